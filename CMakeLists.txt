@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(lipout
+    VERSION 0.1.0
+    DESCRIPTION "A golf game and golf-ball simulator"
+    LANGUAGES C CXX)
+
+option(LIPOUT_GRAPHICS "Build the parts that need OpenGL or a window" ON)
+option(LIPOUT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LIPOUT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(cmake/Module.cmake)
+include(cmake/Embed.cmake)
+
+# A module may use only those before it; tests/layering_test.cpp holds the sources to this order.
+set(LIPOUT_MODULES core shapes mesh collision physics course play formats view scene game os)
+if(LIPOUT_GRAPHICS)
+    list(APPEND LIPOUT_MODULES render window)
+endif()
+foreach(module IN LISTS LIPOUT_MODULES)
+    add_subdirectory(src/lipout/${module})
+endforeach()
+add_subdirectory(src/app)
+
+if(LIPOUT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lipout {
+
+/// A command line that makes no sense, as opposed to bad input: exit status 2.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct Option {
+    std::string_view name;   ///< `--speed`, or `WHAT` for a positional argument.
+    std::string_view value;  ///< What the help calls its value; empty for a flag or a positional.
+    std::string_view help;
+    bool required = false;
+};
+
+/// The words given for each option of a command, by `Option::name`.
+class Arguments {
+public:
+    using Words = std::map<std::string, std::string, std::less<>>;
+
+    explicit Arguments(Words words);
+
+    [[nodiscard]] bool has(std::string_view name) const;
+    [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+
+    /// Throws `UsageError` if the word is no number, `Error` if it lies outside [least, most].
+    [[nodiscard]] std::optional<double> number(std::string_view name, double least,
+                                               double most) const;
+    [[nodiscard]] std::optional<long long> integer(std::string_view name, long long least,
+                                                   long long most) const;
+
+    /// The index of the word among `choices`. Throws `UsageError` for any other word.
+    [[nodiscard]] std::optional<std::size_t> choice(
+        std::string_view name, const std::vector<std::string_view>& choices) const;
+
+private:
+    Words words_;
+};
+
+/// A subcommand of `lipout`. `run` returns the exit status, or throws.
+struct Command {
+    std::string_view name;
+    std::string_view summary;
+    std::vector<Option> options;
+    int (*run)(const Arguments&) = nullptr;
+};
+
+}  // namespace lipout

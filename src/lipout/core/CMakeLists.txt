@@ -1,0 +1,12 @@
+find_package(fmt REQUIRED GLOBAL)
+find_package(glm REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
+
+lipout_add_module(core
+    SOURCES embedded.cpp error.cpp parallel.cpp rng.cpp surface_id.cpp
+    HEADERS color.hpp embedded.hpp error.hpp grid.hpp parallel.hpp rng.hpp surface_id.hpp
+            units.hpp vec.hpp
+    PUBLIC fmt::fmt glm::glm Threads::Threads)
+target_compile_features(lipout_core PUBLIC cxx_std_20)
+# Fused multiply-adds round differently, so they would make a shot depend on the processor.
+target_compile_options(lipout_core PUBLIC -ffp-contract=off)

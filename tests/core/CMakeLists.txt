@@ -1,0 +1,1 @@
+lipout_add_tests(core SOURCES core_test.cpp LINK lipout::core)
