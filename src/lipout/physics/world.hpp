@@ -1,0 +1,102 @@
+#pragma once
+
+#include <lipout/core/surface_id.hpp>
+#include <lipout/core/vec.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace lipout {
+
+class Bvh;
+
+inline constexpr double cup_radius = 0.108 / 2.0;         ///< Metres.
+inline constexpr double cup_depth = 0.1016;               ///< Metres below the lowest of the rim.
+inline constexpr double flagstick_radius = 0.0127 / 2.0;  ///< Metres.
+inline constexpr double flagstick_height = 2.13;          ///< Metres above the ground.
+
+/// An upright round hole, cut through whatever ground lies there. The mesh needs no hole of its
+/// own.
+struct Cup {
+    Vec3 centre{};  ///< On the ground; `World::with_cups` moves it to the nearest floor.
+    bool flagstick = false;
+
+    bool operator==(const Cup&) const = default;
+};
+
+/// How the grass plays today.
+struct Turf {
+    double stimp = 10.0;    ///< The greens' Stimpmeter reading, feet.
+    double firmness = 1.0;  ///< 0.5 is sodden, 1 ordinary, 1.5 baked.
+
+    bool operator==(const Turf&) const = default;
+};
+
+struct GroundPoint {
+    Vec3 position{};
+    Vec3 normal = up;  ///< Of unit length. Upwards, or against the ray for `World::raycast`.
+    SurfaceId surface = SurfaceId::fairway;
+};
+
+/// Everything that a ball can touch. It never changes, copies share its triangles, and any number
+/// of threads may use it at once.
+///
+/// Triangles have two sides. A ball that touches `SurfaceId::water` ends there, and one that can
+/// no longer reach any triangle is out.
+class World {
+public:
+    /// An endless level plane at y = 0.
+    explicit World(SurfaceId surface = SurfaceId::fairway);
+
+    /// Three `indices` and one of `surfaces` make a triangle. Triangles with no area are left out.
+    /// Vertices must be finite and indices in range. `threads` 0 builds on every core.
+    World(std::span<const Vec3f> vertices, std::span<const std::uint32_t> indices,
+          std::span<const SurfaceId> surfaces, int threads = 0);
+
+    /// These cups in place of the present ones. A cup with no ground above or below it is left out.
+    [[nodiscard]] World with_cups(std::span<const Cup> cups) const;
+    [[nodiscard]] World with_cup(const Cup& cup) const { return with_cups({&cup, 1}); }
+    [[nodiscard]] World with_turf(const Turf& turf) const;
+
+    [[nodiscard]] std::span<const Cup> cups() const { return cups_; }
+    [[nodiscard]] const Turf& turf() const { return turf_; }
+
+    /// Of the triangles; the endless plane gives a flat box 2,000 km across.
+    [[nodiscard]] Box3 bounds() const;
+    [[nodiscard]] std::size_t triangle_count() const;
+
+    /// The first triangle on the way from `from` to `to`. Like the queries below, it ignores cups.
+    [[nodiscard]] std::optional<GroundPoint> raycast(Vec3 from, Vec3 to) const;
+
+    /// The highest triangle at a point of the plan.
+    [[nodiscard]] std::optional<GroundPoint> ground_at(Vec2 point) const;
+
+    /// The first triangle straight under `point`, or within a millimetre over it.
+    [[nodiscard]] std::optional<GroundPoint> ground_below(Vec3 point) const;
+
+    /// The nearest triangle straight under or over `point`: the floor that a point belongs to.
+    [[nodiscard]] std::optional<GroundPoint> ground_near(Vec3 point) const;
+
+    /// The centre of a ball lowered from the sky at a point of the plan until it touches.
+    [[nodiscard]] std::optional<Vec3> ball_position_at(Vec2 point) const;
+
+    /// The centre of a ball that is set on `ground_near(point)`, under a bridge or a tree as well.
+    [[nodiscard]] std::optional<Vec3> ball_position_near(Vec3 point) const;
+
+    /// Whether a ball stays where it is put on such a slope and surface. Water holds none.
+    [[nodiscard]] bool holds_ball(const GroundPoint& ground) const;
+
+    /// The triangles, each tagged with its `SurfaceId`.
+    [[nodiscard]] const Bvh& bvh() const { return *bvh_; }
+
+private:
+    std::shared_ptr<const Bvh> bvh_;
+    std::vector<Cup> cups_;
+    Turf turf_;
+};
+
+}  // namespace lipout
