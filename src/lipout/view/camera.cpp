@@ -1,0 +1,95 @@
+#include <lipout/view/camera.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace lipout {
+namespace {
+
+Vec2 pixel_of(Vec3 in_view, double focal, Vec2 viewport) {
+    return viewport / 2.0 + Vec2{in_view.x, -in_view.y} * (focal / -in_view.z);
+}
+
+/// The shares along a segment between which it is on the positive side of every plane
+/// (Liang and Barsky 1984). The first is the greater if there is no such part.
+Vec2 span_inside(Vec3 from, Vec3 to, std::span<const Vec4> planes) {
+    Vec2 span{0.0, 1.0};
+    for (const Vec4 plane : planes) {
+        const double start = dot(plane, Vec4{from, 1.0});
+        const double end = dot(plane, Vec4{to, 1.0});
+        if (start < 0.0 && end < 0.0) {
+            return {1.0, 0.0};
+        }
+        if (start < 0.0) {
+            span.x = std::max(span.x, start / (start - end));
+        } else if (end < 0.0) {
+            span.y = std::min(span.y, start / (start - end));
+        }
+    }
+    return span;
+}
+
+}  // namespace
+
+Mat3 view_from_world_rotation(const Camera& camera) {
+    const Vec3 gaze = camera.target - camera.eye;
+    const Vec3 back = dot(gaze, gaze) > 0.0 ? -normalize(gaze) : Vec3{0.0, 0.0, 1.0};
+    const Vec3 level = cross(up, back);
+    const Vec3 right = length(level) > 1e-9 ? normalize(level) : Vec3{1.0, 0.0, 0.0};
+    return transpose(Mat3{right, cross(back, right), back});
+}
+
+double focal_length(const Camera& camera, Vec2 viewport) {
+    return std::max(viewport.y, 1.0) / 2.0 / std::tan(camera.fov / 2.0);
+}
+
+std::optional<Vec2> project(const Camera& camera, Vec2 viewport, Vec3 point) {
+    const Vec3 in_view = view_from_world_rotation(camera) * (point - camera.eye);
+    if (-in_view.z < near_distance) {
+        return std::nullopt;
+    }
+    return pixel_of(in_view, focal_length(camera, viewport), viewport);
+}
+
+std::vector<std::vector<Vec2>> project_polyline(const Camera& camera, Vec2 viewport,
+                                                std::span<const Vec3> points) {
+    constexpr double margin = 64.0;  // Pixels: the cut end of a wide line stays out of sight.
+    const Mat3 rotation = view_from_world_rotation(camera);
+    const double focal = focal_length(camera, viewport);
+    const Vec2 slope = (viewport / 2.0 + margin) / focal;
+    const std::array<Vec4, 5> planes{{{0.0, 0.0, -1.0, -near_distance},
+                                      {1.0, 0.0, -slope.x, 0.0},
+                                      {-1.0, 0.0, -slope.x, 0.0},
+                                      {0.0, 1.0, -slope.y, 0.0},
+                                      {0.0, -1.0, -slope.y, 0.0}}};
+    std::vector<std::vector<Vec2>> stretches;
+    bool joined = false;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const Vec3 from = rotation * (points[i - 1] - camera.eye);
+        const Vec3 to = rotation * (points[i] - camera.eye);
+        const Vec2 span = span_inside(from, to, planes);
+        if (span.x >= span.y) {
+            joined = false;
+            continue;
+        }
+        if (!joined) {
+            stretches.push_back({pixel_of(mix(from, to, span.x), focal, viewport)});
+        }
+        stretches.back().push_back(pixel_of(mix(from, to, span.y), focal, viewport));
+        joined = span.y == 1.0;
+    }
+    return stretches;
+}
+
+CameraRay ray_through(const Camera& camera, Vec2 viewport, Vec2 pixel) {
+    const Vec2 offset = pixel - viewport / 2.0;
+    const Vec3 in_view{offset.x, -offset.y, -focal_length(camera, viewport)};
+    return {camera.eye, normalize(transpose(view_from_world_rotation(camera)) * in_view)};
+}
+
+Camera blend(const Camera& from, const Camera& to, double share) {
+    return {mix(from.eye, to.eye, share), mix(from.target, to.target, share),
+            glm::mix(from.fov, to.fov, share)};
+}
+
+}  // namespace lipout
