@@ -1,0 +1,59 @@
+#pragma once
+
+#include "command.hpp"
+
+#include <lipout/core/progress.hpp>
+#include <lipout/course/bake.hpp>
+#include <lipout/course/course.hpp>
+#include <lipout/formats/terrain_file.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lipout {
+
+struct OpenOptions {
+    TerrainOptions terrain;            ///< How to read a mesh or a height map.
+    std::optional<SurfaceId> surface;  ///< For ground that names none.
+
+    /// For experiments: a mesh or height map gets a tee and a target, but no cup is cut and no
+    /// green or fairway is mown. Other courses are as always.
+    bool bare = false;
+};
+
+/// `--up`, `--scale`, `--surface` and the rest, for every command that takes a WHAT.
+[[nodiscard]] std::vector<Option> open_options();
+[[nodiscard]] OpenOptions read_open_options(const Arguments& arguments);
+
+struct OpenedCourse {
+    std::string name;  ///< The built-in name, or the file's name without its folder.
+    std::shared_ptr<const Course> course;  ///< It has at least one hole.
+    std::shared_ptr<const BakedCourse> baked;
+
+    /// Add this to a position in the world to get the file's own; see `Terrain::origin`.
+    Vec3 origin{};
+
+    std::vector<std::string> warnings;  ///< What was wrong with the file, one line each.
+    std::optional<TerrainFacts> facts;  ///< What was read and assumed, for a mesh or a height map.
+    std::vector<std::filesystem::path> files;  ///< All that were read, to watch for changes.
+};
+
+/// Opens WHAT: a built-in name, a course file, a mesh or a height map. Throws `Error`.
+/// It prints nothing and shares nothing, so it may run on any thread.
+[[nodiscard]] OpenedCourse open_course(const std::string& what, const OpenOptions& options = {},
+                                       const Progress& progress = {});
+
+/// Whether the name of this file is that of something `open_course` reads.
+[[nodiscard]] bool can_open(const std::filesystem::path& file);
+
+/// The files of a folder that `can_open`, by name. Throws `Error` if there is none.
+[[nodiscard]] std::vector<std::filesystem::path> openable_files(
+    const std::filesystem::path& folder);
+
+/// Prints each warning on standard error.
+void print_warnings(const OpenedCourse& opened);
+
+}  // namespace lipout

@@ -1,0 +1,7 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+
+lipout_extend_module(formats
+    SOURCES image.cpp
+    HEADERS image.hpp
+    PRIVATE PkgConfig::stb)

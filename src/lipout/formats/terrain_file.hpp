@@ -1,0 +1,72 @@
+#pragma once
+
+#include <lipout/core/progress.hpp>
+#include <lipout/course/terrain.hpp>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lipout {
+
+inline constexpr std::size_t most_triangles = 20'000'000;
+inline constexpr int most_cells_a_side = 16'384;
+
+/// A file in memory, and the way to those that it names.
+struct SourceFile {
+    std::string_view name;  ///< For messages. Its extension tells the format.
+    std::string_view bytes;
+
+    /// The bytes of a file named relative to this one (materials, a texture, a buffer), or none if
+    /// it is missing. It may be empty.
+    std::function<std::optional<std::string>(std::string_view name)> read_beside;
+};
+
+enum class UpAxis { y, z };
+
+/// What the user knows and the file may not say.
+struct TerrainOptions {
+    std::optional<UpAxis> up;
+    std::optional<double> scale;      ///< Metres in one unit of the file.
+    std::optional<double> cell_size;  ///< Metres from one cell of a height map to the next.
+    std::optional<double> height;     ///< Metres from black to white in a height map.
+};
+
+/// What a file held and how it was understood.
+struct TerrainFacts {
+    std::string format;         ///< Such as "Wavefront OBJ".
+    std::size_t triangles = 0;  ///< The file's own, after triangulation, with those of no area.
+    Vec3 size{};                ///< Metres, Y up.
+    std::optional<UpAxis> up;   ///< Of a mesh.
+
+    /// Of a height map, before any cropping or simplifying.
+    struct Cells {
+        int columns = 0;
+        int rows = 0;
+        double lowest = 0.0;  ///< Metres, among the cells that have data.
+        double highest = 0.0;
+    };
+    std::optional<Cells> cells;
+
+    std::vector<std::string> assumptions;  ///< What the file left open, one line each.
+
+    /// For ground too tiny or vast for golf, a `TerrainOptions::scale` that would suit it.
+    std::optional<double> suggested_scale;
+};
+
+struct TerrainFile {
+    Terrain terrain;
+    TerrainFacts facts;
+    std::vector<std::string> warnings;
+};
+
+/// Whether the extension, in any letter case, is that of a mesh or a height map that can be read.
+[[nodiscard]] bool is_terrain_file(std::string_view name);
+
+/// Reads a mesh or a height map. Throws `Error` if nothing usable is in it.
+[[nodiscard]] TerrainFile parse_terrain(const SourceFile& file, const TerrainOptions& options = {},
+                                        const Progress& progress = {});
+
+}  // namespace lipout

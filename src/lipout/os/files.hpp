@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lipout {
+
+inline constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+/// All the bytes of a file or a pipe. Throws `Error`, naming the file, if it is missing, is a
+/// folder, cannot be read or holds more than `most_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+
+/// The same for standard input.
+[[nodiscard]] std::string read_standard_input(std::size_t most_bytes);
+
+/// Replaces the file in one step, so that a failure (an `Error`) leaves the old one as it was.
+/// A link is followed and permissions are kept. A device or pipe, such as /dev/stdout, is written
+/// to directly.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Makes a folder and those above it, unless they exist. Throws `Error`.
+void make_folders(const std::filesystem::path& folder);
+
+struct FolderEntry {
+    std::filesystem::path path;
+    bool is_folder = false;
+    std::uintmax_t bytes = 0;  ///< 0 for a folder.
+};
+
+/// Folders and then files, each by name whatever its case, without hidden ones. Throws `Error`.
+[[nodiscard]] std::vector<FolderEntry> list_folder(const std::filesystem::path& folder);
+
+/// The file called `name` (a relative path, with / or \) in `folder`. As on the systems where most
+/// models are made, letter case matters only when it tells two files apart.
+[[nodiscard]] std::optional<std::filesystem::path> find_file(const std::filesystem::path& folder,
+                                                             std::string_view name);
+
+/// None if there is no such file.
+[[nodiscard]] std::optional<std::filesystem::file_time_type> modification_time(
+    const std::filesystem::path& path);
+
+// Where Lipout keeps its own files, by the XDG Base Directory rules. They may not exist yet.
+[[nodiscard]] std::filesystem::path config_folder();  ///< ~/.config/lipout: settings
+[[nodiscard]] std::filesystem::path data_folder();    ///< ~/.local/share/lipout: courses, rounds
+[[nodiscard]] std::filesystem::path state_folder();   ///< ~/.local/state/lipout: logs, recovery
+
+}  // namespace lipout
