@@ -1,0 +1,31 @@
+#include <lipout/course/course.hpp>
+
+#include <lipout/core/units.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace lipout {
+
+std::vector<Region> in_usual_order(std::vector<Region> regions) {
+    static constexpr std::array order{
+        SurfaceId::out_of_bounds, SurfaceId::rough, SurfaceId::fairway,
+        SurfaceId::fringe,        SurfaceId::path,  SurfaceId::water,
+        SurfaceId::sand,          SurfaceId::tee,   SurfaceId::green};
+    std::ranges::stable_sort(regions, {}, [](const Region& region) {
+        return std::ranges::find(order, region.surface) - order.begin();
+    });
+    return regions;
+}
+
+int par_for_length(double length) {
+    // The ranges overlap in the Rules of Handicapping; these are the older fixed limits for men.
+    constexpr double longest_par_3 = 250.0 * unit::yard;
+    constexpr double longest_par_4 = 470.0 * unit::yard;
+    if (length <= longest_par_3) {
+        return 3;
+    }
+    return length <= longest_par_4 ? 4 : 5;
+}
+
+}  // namespace lipout

@@ -1,0 +1,159 @@
+#pragma once
+
+#include <lipout/core/surface_id.hpp>
+#include <lipout/core/vec.hpp>
+#include <lipout/course/shared.hpp>
+#include <lipout/mesh/height_field.hpp>
+#include <lipout/shapes/rod.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// A course is a document: plain values in metres, from which `bake` derives everything else.
+// Points of the plan are (x, z).
+
+namespace lipout {
+
+struct Terrain;
+
+/// A hill, ridge, hollow or terrace: a change of height round a point or along a line.
+struct Landform {
+    enum class Kind : std::uint8_t {
+        raise,  ///< Adds `height`, which may be negative.
+        level,  ///< Draws the ground towards `height` at the first point, tilted by `slope`.
+    };
+
+    Kind kind = Kind::raise;
+    std::vector<Vec2> spine;  ///< One point or more.
+    double radius = 20.0;     ///< Nothing changes further than this from the spine.
+    double plateau = 0.0;     ///< The change is whole within this distance; less than `radius`.
+    double height = 0.0;
+    Vec2 slope{};           ///< Rise per metre along x and z.
+    double strength = 1.0;  ///< Share of the change that is made, 0 to 1.
+    bool contour = false;   ///< Made after the greens are smoothed, as a tier or a swale is.
+
+    bool operator==(const Landform&) const = default;
+};
+
+/// Gentle random swells.
+struct Undulation {
+    double height = 0.0;       ///< About the greatest rise and fall.
+    double wavelength = 90.0;  ///< From one swell to the next.
+
+    bool operator==(const Undulation&) const = default;
+};
+
+/// Smooth ground: the sum of samples, swells and landforms, in that order.
+struct Ground {
+    Box2 extent{{-100.0, -100.0}, {100.0, 100.0}};  ///< Rounded outwards to whole metres.
+    SurfaceId surface = SurfaceId::rough;           ///< Where no region lies.
+    Shared<HeightField> samples;  ///< Joined by cubics; the border carries on past its edge.
+    Undulation undulation;
+    std::vector<Landform> landforms;
+
+    bool operator==(const Ground&) const = default;
+};
+
+/// An area of the plan. Rings run either way round, do not repeat their first point, and may cross
+/// themselves and each other.
+struct Area {
+    std::vector<Vec2> outer;
+    std::vector<std::vector<Vec2>> holes;
+    bool smooth = true;  ///< A curve through the points rather than straight edges.
+
+    bool operator==(const Area&) const = default;
+};
+
+/// A part of the ground with a surface of its own. A tee is levelled, a green smoothed, sand
+/// hollowed and water laid level in its banks.
+struct Region {
+    SurfaceId surface = SurfaceId::fairway;
+    Area area;
+    /// Height over the ground around it; negative is sunk. Each surface has its usual one.
+    std::optional<double> lift;
+
+    bool operator==(const Region&) const = default;
+};
+
+/// A path, or with `SurfaceId::water` a stream.
+struct Path {
+    SurfaceId surface = SurfaceId::path;
+    Rod rod;
+    bool smooth = true;
+
+    bool operator==(const Path&) const = default;
+};
+
+enum class TreeKind : std::uint8_t { broadleaf, conifer, poplar, bush };
+
+struct Tree {
+    Vec2 position{};
+    TreeKind kind = TreeKind::broadleaf;
+    double height = 12.0;
+
+    bool operator==(const Tree&) const = default;
+};
+
+/// An area that `bake` fills with mixed trees and edges with bushes, keeping them off the mown
+/// ground, the hazards, the paths and the lines of play.
+struct Wood {
+    Area area;
+    double spacing = 8.0;   ///< Between neighbours, on average.
+    double height = 14.0;   ///< Of a middling tree.
+    double conifers = 0.4;  ///< Their share, 0 to 1.
+
+    bool operator==(const Wood&) const = default;
+};
+
+/// A place on a floor.
+struct Spot {
+    Vec2 position{};
+    std::optional<double> height;  ///< Picks the nearest of several floors; otherwise the highest.
+
+    bool operator==(const Spot&) const = default;
+};
+
+struct Hole {
+    int number = 1;
+    std::string name;
+    int par = 4;
+    std::optional<Spot> tee;
+    std::vector<Vec2> turns;  ///< The line of play runs from the tee through these to the cup.
+    std::vector<Spot> pins;   ///< Where the cup may be cut; the first is the usual place.
+
+    bool operator==(const Hole&) const = default;
+};
+
+enum class CourseKind : std::uint8_t { golf, minigolf };
+
+struct Course {
+    std::string name;
+    std::string description;  ///< One line.
+    std::string credit;       ///< Shown wherever the course is.
+    CourseKind kind = CourseKind::golf;
+    std::uint32_t seed = 1;  ///< Of the swells and the woods.
+
+    /// An imported mesh or height map. It is used as it is, in place of `ground`, `regions` and
+    /// `paths`.
+    Shared<Terrain> terrain;
+    Ground ground;
+    std::vector<Region> regions;  ///< Later ones lie over earlier ones.
+    std::vector<Path> paths;      ///< Likewise, and over the regions.
+
+    std::vector<Tree> trees;
+    std::vector<Wood> woods;
+    std::vector<Hole> holes;  ///< In the order of play.
+
+    bool operator==(const Course& other) const;
+};
+
+/// The regions in the order that makes sense of overlaps: rough under fairway, under water, under
+/// sand, under tees and greens. Equals keep their order.
+[[nodiscard]] std::vector<Region> in_usual_order(std::vector<Region> regions);
+
+/// The usual par of a golf hole whose line of play is `length` metres long.
+[[nodiscard]] int par_for_length(double length);
+
+}  // namespace lipout
