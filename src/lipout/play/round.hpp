@@ -1,0 +1,136 @@
+#pragma once
+
+#include <lipout/course/bake.hpp>
+#include <lipout/physics/air.hpp>
+#include <lipout/physics/shot.hpp>
+#include <lipout/play/clubs.hpp>
+#include <lipout/play/lie.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// A round is a plain value. Each function below takes one and returns the next.
+
+namespace lipout {
+
+inline constexpr int max_players = 4;
+
+enum class Skill : std::uint8_t { tour, scratch, bogey };
+
+struct Player {
+    std::string name = "Player";
+    std::optional<Skill> computer;  ///< Empty for a person.
+
+    bool operator==(const Player&) const = default;
+};
+
+/// What the rules made of a stroke.
+enum class Ruling : std::uint8_t {
+    play_on,
+    holed,
+    water,          ///< A penalty stroke, and a drop where the ball went in.
+    out_of_bounds,  ///< Or off the terrain: a penalty stroke, and again from the same place.
+    free_drop,      ///< From another hole's cup, or where a ball that would not stop had got to.
+};
+
+struct Stroke {
+    int player = 0;
+    Lie from;
+    Club club = Club::driver;
+    Launch launch;
+    Air air;
+    double time = 0.0;  ///< On the world's clock, which moving obstacles follow.
+    Outcome outcome;
+
+    // Set by `after_stroke`.
+    Ruling ruling = Ruling::play_on;
+    int penalty = 0;
+
+    bool operator==(const Stroke&) const = default;
+};
+
+enum class BallStatus : std::uint8_t { in_play, holed };
+
+/// One player's ball on one hole.
+struct PlayerBall {
+    Lie lie;
+    int strokes = 0;  ///< With the penalties.
+    int penalties = 0;
+    BallStatus status = BallStatus::in_play;
+
+    bool operator==(const PlayerBall&) const = default;
+};
+
+struct HolePlay {
+    int index = 0;  ///< In `BakedCourse::holes`.
+    int number = 1;
+    int par = 4;
+    Air air;                        ///< Its wind comes from the round's seed.
+    std::vector<PlayerBall> balls;  ///< By player.
+    std::vector<Stroke> strokes;    ///< In the order they were played.
+
+    bool operator==(const HolePlay&) const = default;
+};
+
+/// What is chosen before the first tee.
+struct RoundSetup {
+    std::vector<Player> players{Player{}};  ///< 1 to `max_players`.
+    std::vector<int> holes;                 ///< Indices in `BakedCourse::holes`; empty for all.
+    std::uint64_t seed = 1;
+
+    bool operator==(const RoundSetup&) const = default;
+};
+
+struct Round {
+    RoundSetup setup;
+    std::vector<HolePlay> holes;  ///< All of them, played or not.
+    int current = 0;              ///< In `holes`.
+    int turn = 0;                 ///< The player to play; once the hole is over, the last who did.
+
+    [[nodiscard]] const HolePlay& hole() const { return holes[current]; }
+    [[nodiscard]] const PlayerBall& ball() const { return hole().balls[turn]; }
+    [[nodiscard]] const Player& player() const { return setup.players[turn]; }
+    bool operator==(const Round&) const = default;
+};
+
+/// On the first tee. Throws `Error` if the course lacks the holes, or for too many or no players.
+[[nodiscard]] Round start_round(const BakedCourse& course, RoundSetup setup = {});
+
+/// The hole that is being played.
+[[nodiscard]] const BakedHole& current_hole(const Round& round, const BakedCourse& course);
+
+[[nodiscard]] bool is_hole_over(const Round& round);
+[[nodiscard]] bool is_round_over(const Round& round);
+
+struct PlayedStroke {
+    Stroke stroke;  ///< For `after_stroke`.
+    Shot shot;      ///< To play back first.
+};
+
+/// Hits the ball of the player whose turn it is, and simulates it to its end.
+[[nodiscard]] PlayedStroke play_stroke(const Round& round, const BakedCourse& course, Club club,
+                                       const Launch& launch, double time = 0.0);
+
+/// Counts the stroke and any penalty, leaves the ball where it is next played from, and passes the
+/// turn. The stroke, with its ruling, becomes `hole().strokes.back()`.
+[[nodiscard]] Round after_stroke(Round round, const BakedCourse& course, Stroke stroke);
+
+/// On the next tee; unchanged on the last hole.
+[[nodiscard]] Round next_hole(Round round, const BakedCourse& course);
+
+/// The present hole from its tee again, with its strokes forgotten and its wind kept.
+[[nodiscard]] Round back_to_tee(Round round, const BakedCourse& course);
+
+/// As it was before the last stroke on this hole, if there was one.
+[[nodiscard]] Round retry_stroke(Round round);
+
+/// With another wind for the rest of this hole, in metres per second.
+[[nodiscard]] Round with_wind(Round round, Vec3 wind);
+
+/// With each ball in play set on the changed ground of `course`, or back on its tee if no playable
+/// ground is near. The course must still have the round's holes.
+[[nodiscard]] Round reseated(Round round, const BakedCourse& course);
+
+}  // namespace lipout

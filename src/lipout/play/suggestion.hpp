@@ -1,0 +1,21 @@
+#pragma once
+
+#include <lipout/course/bake.hpp>
+#include <lipout/play/bag.hpp>
+
+namespace lipout {
+
+/// The point to play for: the cup when it is within `reach` metres and no corner is in the way,
+/// otherwise a point further along the hole's line of play.
+[[nodiscard]] Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& lie,
+                                double reach);
+
+/// The club, kind, aim and power that a yardage book gives. It allows for the lie and for the rise
+/// or fall to the target, and leaves the wind and the break to the player.
+[[nodiscard]] Swing suggest_swing(const BakedCourse& course, const BakedHole& hole, const Bag& bag,
+                                  const Lie& lie);
+
+/// The power that takes `swing` from `lie` to `target` by the same book; at most 1.
+[[nodiscard]] double suggest_power(const Bag& bag, const Swing& swing, const Lie& lie, Vec3 target);
+
+}  // namespace lipout
