@@ -1,0 +1,27 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(lipout
+    command.cpp
+    command_line.cpp
+    commands.cpp
+    console.cpp
+    main.cpp
+)
+target_link_libraries(lipout PRIVATE
+    CLI11::CLI11
+    lipout::formats
+    lipout_warnings
+)
+if(LIPOUT_GRAPHICS)
+    # The commands that need OpenGL or a window.
+    target_sources(lipout PRIVATE
+    )
+    target_link_libraries(lipout PRIVATE
+    )
+endif()
+
+target_include_directories(lipout PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(lipout PRIVATE LIPOUT_GRAPHICS=$<BOOL:${LIPOUT_GRAPHICS}>)
+set_source_files_properties(command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS LIPOUT_VERSION="${PROJECT_VERSION}")
+set_target_properties(lipout PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

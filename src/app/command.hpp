@@ -21,6 +21,7 @@ struct Option {
     std::string_view value;  ///< What the help calls its value; empty for a flag or a positional.
     std::string_view help;
     bool required = false;
+    std::string_view group = "Options";  ///< Its heading in the help.
 };
 
 /// The words given for each option of a command, by `Option::name`.
@@ -38,6 +39,11 @@ public:
                                                double most) const;
     [[nodiscard]] std::optional<long long> integer(std::string_view name, long long least,
                                                    long long most) const;
+
+    /// A number that may carry a unit (`75m/s`), in SI. `least`, `most` and a bare number are in
+    /// the unit called `bare`, which also says what is measured. Throws as `number` does.
+    [[nodiscard]] std::optional<double> quantity(std::string_view name, std::string_view bare,
+                                                 double least, double most) const;
 
     /// The index of the word among `choices`. Throws `UsageError` for any other word.
     [[nodiscard]] std::optional<std::size_t> choice(

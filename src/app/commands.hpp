@@ -1,0 +1,14 @@
+#pragma once
+
+#include <app/command.hpp>
+
+#include <vector>
+
+namespace lipout {
+
+// Each is defined in the file of its name.
+
+/// Every command of this build, in the order of the help.
+[[nodiscard]] std::vector<Command> all_commands();
+
+}  // namespace lipout

@@ -1,0 +1,27 @@
+#include <app/command_line.hpp>
+#include <app/commands.hpp>
+#include <app/console.hpp>
+
+#include <csignal>
+#include <exception>
+#include <new>
+
+int main(int argc, char** argv) {
+    // A closed pipe or a file past its size limit is then a failed write, not a signal.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return lipout::run_command_line(lipout::all_commands(), {argv + 1, argv + argc});
+    } catch (const lipout::OutputClosed&) {
+        return 0;
+    } catch (const lipout::UsageError& problem) {
+        lipout::report(problem.what());
+        return 2;
+    } catch (const std::bad_alloc&) {
+        lipout::report("there is not enough memory for this");
+        return 1;
+    } catch (const std::exception& problem) {
+        lipout::report(problem.what());
+        return 1;
+    }
+}

@@ -1,0 +1,99 @@
+#include <lipout/formats/text/json.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <vector>
+
+namespace lipout {
+namespace {
+
+/// An object is a list searched from its start, so a huge one would take hours to build.
+constexpr int most_json_keys = 10'000;
+
+std::string json_place(std::string_view file, std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const std::size_t line_start = before.rfind('\n') + 1;
+    return fmt::format("{}:{}:{}", file, std::ranges::count(before, '\n') + 1,
+                       before.size() - line_start + 1);
+}
+
+/// The library's own words, without its error number, position and copy of the input.
+std::string json_complaint(std::string_view message) {
+    const std::size_t dash = message.find(" - ");
+    message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find(']') + 2);
+    return excerpt(message.substr(0, message.find("; last read")), 120);
+}
+
+/// A first pass that builds nothing, and throws `Error` at the first fault or limit.
+class JsonChecker : public nlohmann::json_sax<Json> {
+public:
+    JsonChecker(std::string_view file, std::string_view text) : file_(file), text_(text) {}
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_object(std::size_t /*size*/) override { return enter(); }
+    bool start_array(std::size_t /*size*/) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool key(string_t& /*name*/) override {
+        if (++keys_.back() > most_json_keys) {
+            fail(file_, "an object has more than {} keys, which is the limit", most_json_keys);
+        }
+        return true;
+    }
+
+    bool parse_error(std::size_t read, const std::string& /*token*/,
+                     const Json::exception& problem) override {
+        fail(json_place(file_, text_, read - 1), "not valid JSON: {}",
+             json_complaint(problem.what()));
+    }
+
+private:
+    bool enter() {
+        if (keys_.size() == deepest_json) {
+            fail(file_, "JSON is nested more than {} levels deep, which is the limit",
+                 deepest_json);
+        }
+        keys_.push_back(0);
+        return true;
+    }
+
+    bool leave() {
+        keys_.pop_back();
+        return true;
+    }
+
+    std::string_view file_;
+    std::string_view text_;
+    std::vector<int> keys_;  ///< How many each open array or object has so far.
+};
+
+}  // namespace
+
+Json parse_json(std::string_view bytes, std::string_view file) {
+    const std::string text = decode_text(bytes);
+    if (trim(text).empty()) {
+        fail(file, "is empty, but JSON was expected");
+    }
+    constexpr bool skip_comments = true;
+    JsonChecker checker(file, text);
+    Json::sax_parse(text, &checker, Json::input_format_t::json, true, skip_comments);
+    return Json::parse(text, nullptr, true, skip_comments);
+}
+
+std::string dump_json(const Json& value, int indent) {
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace lipout

@@ -1,0 +1,51 @@
+#include <lipout/formats/text/numbers.hpp>
+
+#include <lipout/formats/text/strings.hpp>
+
+#include <charconv>
+#include <cmath>
+
+namespace lipout {
+namespace {
+
+/// `from_chars` takes a minus sign but not a plus.
+std::string_view without_plus(std::string_view text) {
+    return text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
+}
+
+}  // namespace
+
+std::optional<double> take_number(std::string_view& text) {
+    const std::string_view digits = without_plus(text);
+    double number = 0.0;
+    const auto [end, problem] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (problem == std::errc::invalid_argument) {
+        return std::nullopt;
+    }
+    if (problem == std::errc::result_out_of_range) {
+        const std::string_view read(digits.data(), end);
+        const bool tiny = read.find('-', 1) != std::string_view::npos;
+        number = std::copysign(tiny ? 0.0 : HUGE_VAL, read.starts_with('-') ? -1.0 : 1.0);
+    }
+    text.remove_prefix(end - text.data());
+    return number;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    text = trim(text);
+    const std::optional<double> number = take_number(text);
+    return number && text.empty() && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<long long> parse_integer(std::string_view text) {
+    text = without_plus(trim(text));
+    long long number = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (problem != std::errc{} || end != text.data() + text.size()) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+}  // namespace lipout

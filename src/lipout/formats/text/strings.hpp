@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace lipout {
+
+/// Without the white space, no-break spaces included, at either end.
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// With A to Z made small, whatever the locale.
+[[nodiscard]] std::string lowercase(std::string_view text);
+
+[[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+/// Takes the next run of characters between white space off the front of `text`; empty at its end.
+std::string_view take_word(std::string_view& text);
+
+}  // namespace lipout

@@ -1,0 +1,81 @@
+#include <lipout/formats/text/unit_names.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/core/units.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace lipout {
+namespace {
+
+constexpr auto named_units = std::to_array<NamedUnit>({
+    {Dimension::speed, "mph", unit::mph, "mi/h"},
+    {Dimension::speed, "m/s", 1.0, "mps ms"},
+    {Dimension::speed, "km/h", unit::km_per_hour, "kph kmh kmph km/u km/t"},
+    {Dimension::speed, "ft/s", unit::foot, "fps ftps"},
+    {Dimension::speed, "kn", 1852.0 / 3600.0, "kt kts knot knots"},
+    {Dimension::angle, "°", unit::degree, "º deg degs degree degrees grad grados gradi degrés"},
+    {Dimension::angle, "rad", 1.0, "radian radians"},
+    {Dimension::spin, "rpm", unit::rpm, "r/min rev/min u/min 1/min tr/min"},
+    {Dimension::spin, "rad/s", 1.0, "radps"},
+    {Dimension::spin, "rps", 2.0 * pi, "rev/s hz"},
+    {Dimension::length, "m", 1.0, "meter meters metre metres mètres metros metri"},
+    {Dimension::length, "yd", unit::yard, "y yds yrd yrds yard yards yardas"},
+    {Dimension::length, "ft", unit::foot, "foot feet fuß pieds pies"},
+    {Dimension::length, "in", unit::inch, "inch inches"},
+    {Dimension::length, "km", 1000.0, ""},
+    {Dimension::length, "cm", 0.01, ""},
+    {Dimension::length, "mm", 0.001, ""},
+    {Dimension::time, "s", 1.0, "sec secs sek second seconds"},
+    {Dimension::time, "ms", 0.001, "msec"},
+    {Dimension::temperature, "°C", 1.0, "c degc celsius", kelvin_from_celsius(0.0)},
+    {Dimension::temperature, "°F", 1.0 / 1.8, "f degf fahrenheit",
+     kelvin_from_celsius(celsius_from_fahrenheit(0.0))},
+    {Dimension::temperature, "K", 1.0, "kelvin"},
+    {Dimension::share, "%", 0.01, "percent"},
+});
+
+bool is_spelled(const NamedUnit& candidate, std::string_view name) {
+    std::string_view others = candidate.spellings;
+    for (std::string_view word = candidate.symbol; !word.empty(); word = take_word(others)) {
+        if (equal_ignoring_case(word, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+std::string NamedUnit::written(double value) const {
+    return fmt::format("{:g}{}{}", value, symbol == "°" || symbol == "%" ? "" : " ", symbol);
+}
+
+const NamedUnit* find_unit(Dimension dimension, std::string_view name) {
+    for (const NamedUnit& candidate : named_units) {
+        if (candidate.dimension == dimension && is_spelled(candidate, trim(name))) {
+            return &candidate;
+        }
+    }
+    return nullptr;
+}
+
+const NamedUnit& known_unit(std::string_view symbol) {
+    const auto* const found = std::ranges::find(named_units, symbol, &NamedUnit::symbol);
+    LIPOUT_ASSERT(found != named_units.end());
+    return *found;
+}
+
+std::vector<std::string_view> unit_symbols(Dimension dimension) {
+    std::vector<std::string_view> symbols;
+    for (const NamedUnit& candidate : named_units) {
+        if (candidate.dimension == dimension) {
+            symbols.push_back(candidate.symbol);
+        }
+    }
+    return symbols;
+}
+
+}  // namespace lipout
