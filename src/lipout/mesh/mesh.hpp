@@ -34,7 +34,10 @@ struct Mesh {
 
 [[nodiscard]] Mesh translate(Mesh mesh, Vec3 offset);
 
-/// Under any affine map; normals follow its inverse transpose.
+/// Stretched about the origin by a factor along each axis.
+[[nodiscard]] Mesh scale(Mesh mesh, Vec3 factors);
+
+/// Under any affine map. Normals follow its inverse transpose, and a mirror keeps fronts outside.
 [[nodiscard]] Mesh transform(Mesh mesh, const Mat4& matrix);
 
 [[nodiscard]] Mesh painted(Mesh mesh, Color color);
