@@ -1,6 +1,6 @@
 #pragma once
 
-#include "command.hpp"
+#include <app/command.hpp>
 
 #include <lipout/core/progress.hpp>
 #include <lipout/course/bake.hpp>

@@ -9,7 +9,7 @@ namespace lipout {
 /// the share done so far, 0 to 1. It cancels the job by throwing. It may be empty.
 using Progress = std::function<void(std::string_view stage, double share)>;
 
-inline void report(const Progress& progress, std::string_view stage, double share) {
+inline void report_progress(const Progress& progress, std::string_view stage, double share) {
     if (progress) {
         progress(stage, share);
     }
@@ -18,7 +18,7 @@ inline void report(const Progress& progress, std::string_view stage, double shar
 /// The progress of a step that is the stretch [from, to] of `whole`, which must outlive it.
 [[nodiscard]] inline Progress stretch_of(const Progress& whole, double from, double to) {
     return [&whole, from, to](std::string_view stage, double share) {
-        report(whole, stage, from + (to - from) * share);
+        report_progress(whole, stage, from + (to - from) * share);
     };
 }
 

@@ -2,10 +2,10 @@
 
 #include <lipout/core/color.hpp>
 #include <lipout/core/surface_id.hpp>
+#include <lipout/course/shared.hpp>
 #include <lipout/mesh/height_field.hpp>
 #include <lipout/mesh/mesh.hpp>
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,9 +16,11 @@ namespace lipout {
 struct TerrainPart {
     std::string name;  ///< The file's material or group, as written; may be empty.
     Mesh mesh;         ///< With normals. It may be wound either way, overhang or have floors.
-    std::optional<SurfaceId> surface;      ///< None where the file names none.
-    bool own_colors = false;               ///< Draw the vertex colours, not the surface's look.
-    std::shared_ptr<const Image> texture;  ///< Repeats; uv (0, 0) is its top left. May be null.
+    std::optional<SurfaceId> surface;  ///< None where the file names none.
+    bool own_colors = false;           ///< Draw the vertex colours, not the surface's look.
+    Shared<Image> texture;             ///< Repeats; uv (0, 0) is its top left. May be null.
+
+    bool operator==(const TerrainPart&) const = default;
 };
 
 /// Ground that came from a mesh or a height map: in metres, Y up, and never without a triangle.
@@ -49,6 +51,8 @@ struct Terrain {
         }
         return box;
     }
+
+    bool operator==(const Terrain&) const = default;
 };
 
 }  // namespace lipout

@@ -1,5 +1,10 @@
 # One target, with a subfolder for each family of formats.
-lipout_add_module(formats PUBLIC lipout::core)
+lipout_add_module(formats
+    SOURCES terrain_file.cpp
+    HEADERS terrain_file.hpp
+    PUBLIC lipout::course)
 
 add_subdirectory(text)
 add_subdirectory(images)
+add_subdirectory(meshes)
+add_subdirectory(rasters)

@@ -62,6 +62,9 @@ struct TerrainFile {
     std::vector<std::string> warnings;
 };
 
+/// The extensions of the meshes and height maps that can be read, for a message.
+[[nodiscard]] std::string terrain_extensions();
+
 /// Whether the extension, in any letter case, is that of a mesh or a height map that can be read.
 [[nodiscard]] bool is_terrain_file(std::string_view name);
 

@@ -1,0 +1,160 @@
+#include <app/open_course.hpp>
+
+#include <app/console.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/course/placement.hpp>
+#include <lipout/formats/courses/builtin.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/os/files.hpp>
+
+#include <utility>
+
+namespace lipout {
+namespace {
+
+constexpr std::size_t largest_ground_file = 2048 * megabyte;
+constexpr std::string_view ground_group = "Ground";
+
+/// Reads a mesh or a height map, and adds each file that it needed to `files`.
+TerrainFile read_terrain(const std::filesystem::path& path, const TerrainOptions& options,
+                         const Progress& progress, std::vector<std::filesystem::path>& files) {
+    const std::string bytes = read_file(path, largest_ground_file);
+    const auto read_beside = [&](std::string_view name) -> std::optional<std::string> {
+        const std::optional<std::filesystem::path> found = find_file(path.parent_path(), name);
+        if (!found) {
+            return std::nullopt;
+        }
+        files.push_back(*found);
+        return read_file(*found, largest_ground_file);
+    };
+    return parse_terrain({path.native(), bytes, read_beside}, options, progress);
+}
+
+Course open_terrain(const std::filesystem::path& path, const OpenOptions& options,
+                    const Progress& progress, OpenedCourse& opened) {
+    TerrainFile file =
+        read_terrain(path, options.terrain, stretch_of(progress, 0.0, 0.9), opened.files);
+    opened.origin = file.terrain.origin;
+    opened.facts = std::move(file.facts);
+    opened.warnings = std::move(file.warnings);
+
+    report_progress(progress, "Placing the tee and the cup", 0.9);
+    Course course{.name = decode_text(path.stem().native()), .holes = {place_hole(file.terrain)}};
+    course.terrain = std::move(file.terrain);
+    course.mow = !options.bare;
+    course.ground.surface =
+        options.surface.value_or(options.bare ? SurfaceId::fairway : SurfaceId::rough);
+    return course;
+}
+
+[[noreturn]] void refuse_to_open(const std::filesystem::path& path) {
+    std::error_code error;
+    if (std::filesystem::is_directory(path, error)) {
+        fail(path.native(), "is a folder, but a file was expected");
+    }
+    if (std::filesystem::exists(path, error)) {
+        fail(path.native(), "is not a kind of file that Lipout opens ({})", terrain_extensions());
+    }
+    fail(path.native(), "no such file{}",
+         path.has_extension() || path.has_parent_path() ? ""
+                                                        : " or built-in course; see `lipout list`");
+}
+
+Course find_course(const std::string& what, const OpenOptions& options, const Progress& progress,
+                   OpenedCourse& opened) {
+    if (std::optional<Course> builtin = builtin_course(what)) {
+        opened.name = what;
+        return std::move(*builtin);
+    }
+    const std::filesystem::path path = what;
+    if (!can_open(path)) {
+        refuse_to_open(path);
+    }
+    opened.name = decode_text(path.filename().native());
+    opened.files = {path};
+    return open_terrain(path, options, progress, opened);
+}
+
+/// Takes the cup away. Experiments need no ground to tee up on, so a lone wall will do as well.
+void strip_for_experiments(BakedCourse& baked) {
+    baked.world = baked.world.with_cups({});
+    if (baked.holes.empty()) {
+        const Vec3 tee = baked.bounds.centre();
+        const Vec3 target = tee + heading_vector(0.0);
+        baked.holes.push_back({.tee = tee, .cup = target, .pins = {target}, .line = {tee, target}});
+    }
+}
+
+}  // namespace
+
+std::vector<Option> open_options() {
+    std::vector<Option> options{
+        {"--up", "y|z", "The up axis of a mesh"},
+        {"--scale", "K", "Metres in one unit of a mesh or height map (default 1)"},
+        {"--surface", "NAME", "For ground that names none: tee, fairway, rough, sand, green..."},
+    };
+    for (Option& option : options) {
+        option.group = ground_group;
+    }
+    return options;
+}
+
+OpenOptions read_open_options(const Arguments& arguments) {
+    OpenOptions options;
+    if (const auto axis = arguments.choice("--up", {"y", "z"})) {
+        options.terrain.up = static_cast<UpAxis>(*axis);
+    }
+    options.terrain.scale = arguments.number("--scale", 1e-6, 1e6);
+    if (const auto surface =
+            arguments.choice("--surface", {surface_names.begin(), surface_names.end()})) {
+        options.surface = static_cast<SurfaceId>(*surface);
+    }
+    return options;
+}
+
+OpenedCourse open_course(const std::string& what, const OpenOptions& options,
+                         const Progress& progress) {
+    OpenedCourse opened;
+    report_progress(progress, "Reading", 0.0);
+    const Course course = find_course(what, options, stretch_of(progress, 0.0, 0.5), opened);
+
+    report_progress(progress, "Laying the ground", 0.5);
+    BakedCourse baked = bake(course);
+    if (options.bare && opened.facts) {
+        strip_for_experiments(baked);
+    }
+    if (baked.holes.empty()) {
+        fail(what, "has no ground that a tee and a cup can stand on");
+    }
+    const auto shared = std::make_shared<const BakedCourse>(std::move(baked));
+    opened.baked = shared;
+    opened.course = {shared, &shared->course};
+    report_progress(progress, "Ready", 1.0);
+    return opened;
+}
+
+bool can_open(const std::filesystem::path& file) {
+    return is_terrain_file(file.native());
+}
+
+std::vector<std::filesystem::path> openable_files(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    for (const FolderEntry& entry : list_folder(folder)) {
+        if (!entry.is_folder && can_open(entry.path)) {
+            files.push_back(entry.path);
+        }
+    }
+    if (files.empty()) {
+        fail(folder.native(), "holds no course, mesh or height map ({})", terrain_extensions());
+    }
+    return files;
+}
+
+void print_warnings(const OpenedCourse& opened) {
+    for (const std::string& warning : opened.warnings) {
+        report(fmt::format("{}: warning: {}", opened.name, warning));
+    }
+}
+
+}  // namespace lipout

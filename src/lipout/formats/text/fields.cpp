@@ -1,0 +1,41 @@
+#include <lipout/formats/text/fields.hpp>
+
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/numbers.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+
+std::string_view narrow_text(std::string_view bytes, std::string& storage) {
+    constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+        bytes.substr(0, 2).find('\0') != std::string_view::npos) {
+        storage = decode_text(bytes);
+        return storage;
+    }
+    return bytes.starts_with(utf8_mark) ? bytes.substr(utf8_mark.size()) : bytes;
+}
+
+std::optional<double> take_field(std::string_view& text) {
+    skip_space(text);
+    std::string_view rest = text;
+    std::optional<double> number = take_number(rest);
+    if (number && !rest.empty() && static_cast<unsigned char>(rest.front()) > ' ') {
+        rest = text;
+        std::string word(take_word(rest));
+        std::replace(word.begin(), word.end(), ',', '.');
+        number = parse_number(word);
+    }
+    if (number) {
+        text = rest;
+    }
+    return number;
+}
+
+bool ends_in_mid_line(std::string_view text) {
+    return !text.empty() && !text.ends_with('\n') && !text.ends_with('\r');
+}
+
+}  // namespace lipout
