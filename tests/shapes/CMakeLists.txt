@@ -1,0 +1,5 @@
+find_package(nlohmann_json REQUIRED)
+
+lipout_add_tests(shapes
+    SOURCES polygon_test.cpp rod_test.cpp spline_test.cpp
+    LINK lipout::shapes nlohmann_json::nlohmann_json)

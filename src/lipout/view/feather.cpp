@@ -29,34 +29,48 @@ std::optional<Edge> edge_of(const Convex& polygon, std::size_t i) {
                            : std::nullopt;
 }
 
-/// A convex part of a rod: solid, or fading out towards its `rim`.
-struct Patch {
-    Convex corners;
-    std::optional<Edge> rim;
+/// A piece of a rod, cut one pixel inside each of its outer edges.
+struct PeeledPiece {
+    std::vector<Edge> rims;
+    Convex core;
+    std::vector<Convex> fringe;
 };
 
-/// Cuts a band one pixel wide off each outer edge of the piece that lies along a segment, adds
-/// those bands to `fringe`, and returns what is left.
-Convex peel(const Convex& piece, Vec2 from, Vec2 to, bool open_start, bool open_end,
-            std::vector<Patch>& fringe) {
-    Convex core = piece;
-    for (std::size_t i = 0; i < piece.size() && !core.empty(); ++i) {
-        const std::optional<Edge> edge = edge_of(piece, i);
-        if (!edge) {
-            continue;
-        }
-        // An edge that crosses the centreline is an end, and a neighbour usually hides it.
-        const Vec2 next = piece[(i + 1) % piece.size()];
+/// The edges of the piece along a segment that are part of the rod's outline.
+std::vector<Edge> rims_of(const Convex& piece, Vec2 from, Vec2 to, bool open_start, bool open_end) {
+    std::vector<Edge> rims;
+    for (std::size_t i = 0; i < piece.size(); ++i) {
+        // An edge that crosses the centreline is an end, which a neighbour hides if there is one.
         const double side = cross_2d(to - from, piece[i] - from);
-        const bool crosses = side * cross_2d(to - from, next - from) <= 0.0;
-        if (crosses && !(side > 0.0 ? open_start : open_end)) {
-            continue;
+        const bool is_end = side * cross_2d(to - from, piece[(i + 1) % piece.size()] - from) <= 0.0;
+        const std::optional<Edge> edge = edge_of(piece, i);
+        if (edge && (!is_end || (side > 0.0 ? open_start : open_end))) {
+            rims.push_back(*edge);
         }
-        const Vec2 inner = edge->origin + edge->inwards;
-        fringe.push_back({clip_convex(core, inner, -edge->inwards), edge});
-        core = clip_convex(core, inner, edge->inwards);
     }
-    return core;
+    return rims;
+}
+
+PeeledPiece peel(const Convex& piece, std::vector<Edge> rims) {
+    PeeledPiece peeled{.rims = std::move(rims), .core = piece};
+    for (const Edge& rim : peeled.rims) {
+        const Vec2 inner = rim.origin + rim.inwards;
+        const auto split = [&](Convex& part) {
+            Convex outside = clip_convex(part, inner, -rim.inwards);
+            if (!outside.empty()) {
+                part = clip_convex(part, inner, rim.inwards);
+            }
+            return outside;
+        };
+        // Earlier bands are cut too: a corner in the middle of another's edge would leave a crack.
+        for (std::size_t i = peeled.fringe.size(); i-- > 0;) {
+            if (Convex outside = split(peeled.fringe[i]); !outside.empty()) {
+                peeled.fringe.push_back(std::move(outside));
+            }
+        }
+        peeled.fringe.push_back(split(peeled.core));
+    }
+    return peeled;
 }
 
 /// Whether an edge of `a` has all of `b` outside it.
@@ -112,33 +126,31 @@ std::vector<std::vector<std::size_t>> overlaps_among(const std::vector<ConvexPie
     return overlaps;
 }
 
-struct PeeledPiece {
-    Convex core;
-    std::vector<Patch> fringe;
-};
-
-/// What is left of a patch of piece `index` once its `rivals` have had their share. Cores come
+/// What is left of a part of piece `index` once its `rivals` have had their share. Cores come
 /// before fringes, and earlier pieces before later ones.
-std::vector<Convex> share_of(const Patch& patch, std::size_t index,
-                             const std::vector<std::size_t>& rivals,
-                             const std::vector<ConvexPiece>& pieces,
-                             const std::vector<PeeledPiece>& peeled) {
-    std::vector<Convex> parts{patch.corners};
+std::vector<Convex> unclaimed(const Convex& part, bool is_fringe, std::size_t index,
+                              const std::vector<std::size_t>& rivals,
+                              const std::vector<ConvexPiece>& pieces,
+                              const std::vector<PeeledPiece>& peeled) {
+    std::vector<Convex> left{part};
     for (const std::size_t rival : rivals) {
         const bool earlier = rival < index;
-        const Convex& cover = earlier && patch.rim ? pieces[rival].corners : peeled[rival].core;
-        if ((earlier || patch.rim) && !cover.empty() && !parts.empty()) {
-            parts = subtract(std::move(parts), cover);
+        const Convex& cover = earlier && is_fringe ? pieces[rival].corners : peeled[rival].core;
+        if ((earlier || is_fringe) && !cover.empty() && !left.empty()) {
+            left = subtract(std::move(left), cover);
         }
     }
-    return parts;
+    return left;
 }
 
-void append_fan(const Convex& corners, const std::optional<Edge>& rim, Color color,
+void append_fan(const Convex& corners, std::span<const Edge> rims, Color color,
                 std::vector<CanvasVertex>& out) {
     for (std::size_t i = 2; i < corners.size(); ++i) {
         for (const Vec2 corner : {corners[0], corners[i - 1], corners[i]}) {
-            const double cover = rim ? std::clamp(rim->depth_of(corner) + hairline, 0.0, 1.0) : 1.0;
+            double cover = 1.0;
+            for (const Edge& rim : rims) {
+                cover = std::clamp(rim.depth_of(corner) + hairline, 0.0, cover);
+            }
             out.push_back({.position = Vec2f{corner}, .color = faded(color, cover)});
         }
     }
@@ -191,7 +203,7 @@ std::vector<CanvasVertex> feathered_convex(std::span<const Vec2> corners, Color 
     }
     std::vector<CanvasVertex> vertices;
     vertices.reserve(9 * ring.size());
-    append_fan(inner, std::nullopt, solid, vertices);
+    append_fan(inner, {}, solid, vertices);
     for (std::size_t i = 0; i < ring.size(); ++i) {
         const std::size_t j = (i + 1) % ring.size();
         const CanvasVertex inner_i{.position = Vec2f{inner[i]}, .color = solid};
@@ -214,27 +226,28 @@ std::vector<CanvasVertex> feathered_rod(const Rod& rod, Color color) {
 
     std::vector<PeeledPiece> peeled(pieces.size());
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        peeled[i].core =
-            peel(pieces[i].corners, joints[i], joints[(i + 1) % joints.size()],
-                 !rod.closed && i == 0, !rod.closed && i + 1 == pieces.size(), peeled[i].fringe);
+        const Convex& piece = pieces[i].corners;
+        peeled[i] =
+            peel(piece, rims_of(piece, joints[i], joints[(i + 1) % joints.size()],
+                                !rod.closed && i == 0, i + 2 == joints.size() && !rod.closed));
     }
     const auto overlaps = color.alpha < 255 ? overlaps_among(pieces)
                                             : std::vector<std::vector<std::size_t>>(pieces.size());
     std::vector<CanvasVertex> vertices;
     vertices.reserve(18 * pieces.size() + 24);
-    const auto append = [&](const Patch& patch, std::size_t i) {
-        if (overlaps[i].empty()) {
-            append_fan(patch.corners, patch.rim, color, vertices);
+    const auto append = [&](const Convex& part, bool is_fringe, std::size_t i) {
+        if (overlaps[i].empty() || part.empty()) {
+            append_fan(part, peeled[i].rims, color, vertices);
             return;
         }
-        for (const Convex& part : share_of(patch, i, overlaps[i], pieces, peeled)) {
-            append_fan(part, patch.rim, color, vertices);
+        for (const Convex& left : unclaimed(part, is_fringe, i, overlaps[i], pieces, peeled)) {
+            append_fan(left, peeled[i].rims, color, vertices);
         }
     };
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        append({peeled[i].core, std::nullopt}, i);
-        for (const Patch& patch : peeled[i].fringe) {
-            append(patch, i);
+        append(peeled[i].core, false, i);
+        for (const Convex& band : peeled[i].fringe) {
+            append(band, true, i);
         }
     }
     return vertices;

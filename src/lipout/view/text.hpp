@@ -15,7 +15,7 @@ enum class Align { left, centre, right };
 enum class Weight { regular, bold };
 
 struct TextStyle {
-    double size = 16.0;  ///< Height of the em in pixels. Below 32 it is rounded, to stay crisp.
+    double size = 16.0;  ///< Height of the em in pixels. It is rounded a little, to stay crisp.
     Color color{};
     Align align = Align::left;
     Weight weight = Weight::regular;

@@ -24,6 +24,7 @@ constexpr int ascii_count = ascii_end - first_printable;
 /// These share the page of ASCII, so that ordinary text in one style is one batch.
 constexpr std::u32string_view common_symbols = U"□°©×±·–—−…←↑→↓‘’“”•";
 constexpr char32_t characters_a_page = 64;
+constexpr int largest_drawn_size = 112;  ///< Larger text is this, magnified.
 
 /// Takes one character off the front of UTF-8 text, or one byte if no valid character starts there.
 char32_t take_character(std::string_view& text) {
@@ -93,18 +94,14 @@ const Font& font_of(Weight weight) {
     return weight == Weight::bold ? bold : regular;
 }
 
-/// The size at which text is set; 0 for one that cannot be seen.
+/// The size at which text is set; 0 for one that cannot be seen. Each needs pages of its own, so
+/// large sizes come in coarser steps.
 double set_size(double size) {
     if (!(size >= 1.0 && size < 1e5)) {
         return 0.0;
     }
-    return size < 32.0 ? std::round(size) : size;
-}
-
-/// The size at which glyphs are drawn into a page. Large sizes share one, which bounds the memory.
-int page_size(double size) {
-    const int step = size <= 32.0 ? 1 : size <= 64.0 ? 4 : 16;
-    return std::min(static_cast<int>(std::ceil(size / step)) * step, 128);
+    const double step = size <= 32.0 ? 1.0 : size <= 64.0 ? 2.0 : 4.0;
+    return std::round(size / step) * step;
 }
 
 /// Small glyphs are drawn at several offsets within a pixel. Each can then be copied texel for
@@ -187,7 +184,7 @@ Page draw_page(const Font& font, int size, int number) {
     Grid<unsigned char> coverage{extent.x, extent.y};
     for (std::size_t i = 0; i < glyphs.size(); ++i) {
         const PageGlyph& glyph = glyphs[i];
-        if (glyph.size.x > 0) {
+        if (glyph.size.y > 0) {
             stbtt_MakeGlyphBitmapSubpixel(font.info(), &coverage(glyph.texel.x, glyph.texel.y),
                                           glyph.size.x, glyph.size.y, extent.x, scale, scale,
                                           shift(i), 0.0F, font.glyph(characters[i / phases]));
@@ -240,7 +237,7 @@ std::vector<GlyphQuad> set_line(Vec2 anchor, std::string_view text, const TextSt
         anchor.x -= text_width(text, style) * (style.align == Align::centre ? 0.5 : 1.0);
     }
     const Vec2 origin = round(anchor + Vec2{0.0, size * font_of(style.weight).cap_height() / 2.0});
-    const int drawn_size = page_size(size);
+    const int drawn_size = std::min(static_cast<int>(size), largest_drawn_size);
     const int phases = phase_count(drawn_size);
     const double zoom = size / drawn_size;
     // A scaled glyph fades into its clear border, which must then be drawn too.
@@ -256,7 +253,7 @@ std::vector<GlyphQuad> set_line(Vec2 anchor, std::string_view text, const TextSt
         const double pixel = std::floor(steps / phases);
         const int phase = static_cast<int>(steps - pixel * phases);
         const PageGlyph& glyph = page.glyphs[place.index * phases + phase];
-        if (glyph.size.x > 0) {
+        if (glyph.size.y > 0) {
             const Vec2 corner = origin + Vec2{pixel, 0.0} + zoom * Vec2{glyph.offset - border};
             const Vec2 texel{glyph.texel - border};
             const Vec2 texels{glyph.size + 2 * border};
