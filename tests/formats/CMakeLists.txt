@@ -1,1 +1,3 @@
 # One test program for each family of formats.
+add_subdirectory(images)
+add_subdirectory(meshes)

@@ -132,7 +132,7 @@ Grid<int> room_of(const Survey& land) {
 
 double surface_cost(std::optional<SurfaceId> surface, SurfaceId wanted) {
     if (surface == wanted) {
-        return -4.0;
+        return -25.0;  // The author has said where, however short the hole comes out.
     }
     switch (surface.value_or(SurfaceId::fairway)) {
         case SurfaceId::fairway:

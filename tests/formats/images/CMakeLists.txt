@@ -1,0 +1,1 @@
+lipout_add_tests(images SOURCES image_test.cpp LINK lipout::formats)
