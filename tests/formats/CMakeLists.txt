@@ -1,3 +1,4 @@
 # One test program for each family of formats.
+add_subdirectory(courses)
 add_subdirectory(images)
 add_subdirectory(meshes)

@@ -1,9 +1,18 @@
 lipout_add_module(course
     SOURCES
+        bake.cpp
         course.cpp
+        edge_tree.cpp
+        footprint.cpp
+        landscape.cpp
         mowing.cpp
+        patch.cpp
         placement.cpp
+        planting.cpp
+        relief.cpp
         survey.cpp
+        tile.cpp
+        triangulation.cpp
     HEADERS
         bake.hpp
         course.hpp

@@ -11,14 +11,17 @@
 
 namespace lipout {
 
-/// The triangles of one surface in one tile of the ground: the very ones that the ball meets.
+/// Triangles of one surface, in world coordinates: the very ones that the ball meets.
 ///
-/// Vertices are in world coordinates, white, with smooth normals. Their `uv` is in metres, across
-/// and along the direction of mowing, which follows the nearest hole.
+/// A piece of a `Ground` lies in one tile. Its vertices are white, with smooth normals, and their
+/// `uv` is in metres across and along the mowing, which follows the nearest hole. A piece of an
+/// imported `Terrain` is one of its parts, of any size.
 struct GroundPiece {
     std::shared_ptr<const Mesh> mesh;
     SurfaceId surface = SurfaceId::rough;
     Box3 bounds;
+    bool own_colors = false;               ///< Draw the vertex colours, not the surface's look.
+    std::shared_ptr<const Image> texture;  ///< Repeats over `uv`. May be null.
 };
 
 /// A trunk, and a crown that fits the upright ellipsoid from `crown_base` to `height`.
@@ -49,10 +52,10 @@ struct BakedHole {
 /// What the game needs of a course. Copies share the meshes and the world's triangles.
 struct BakedCourse {
     Course course;                    ///< What it was baked from.
-    World world;                      ///< With a cup for each hole, in their order.
+    World world{SurfaceId::fairway};  ///< With a cup for each hole, in their order.
     Box3 bounds;                      ///< Of the ground.
-    std::vector<GroundPiece> ground;  ///< None on an imported `Course::terrain`: draw that.
-    std::vector<Vec3> border;         ///< The vertices round the edge of `ground`, in order.
+    std::vector<GroundPiece> ground;
+    std::vector<Vec3> border;  ///< The vertices round the edge of a `Ground`, in order.
     std::vector<PlacedTree> trees;
     std::vector<BakedHole> holes;  ///< Without those that lack a tee or a pin on the ground.
 };

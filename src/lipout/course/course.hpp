@@ -3,6 +3,7 @@
 #include <lipout/core/surface_id.hpp>
 #include <lipout/core/vec.hpp>
 #include <lipout/course/shared.hpp>
+#include <lipout/course/terrain.hpp>
 #include <lipout/mesh/height_field.hpp>
 #include <lipout/shapes/rod.hpp>
 
@@ -15,8 +16,6 @@
 // Points of the plan are (x, z).
 
 namespace lipout {
-
-struct Terrain;
 
 /// A hill, ridge, hollow or terrace: a change of height round a point or along a line.
 struct Landform {
@@ -135,9 +134,10 @@ struct Course {
     CourseKind kind = CourseKind::golf;
     std::uint32_t seed = 1;  ///< Of the swells and the woods.
 
-    /// An imported mesh or height map. It is used as it is, in place of `ground`, `regions` and
-    /// `paths`.
+    /// An imported mesh or height map. It keeps its shape, and takes the place of `ground`,
+    /// `regions` and `paths`; only `ground.surface` counts, for the parts that name none.
     Shared<Terrain> terrain;
+    bool mow = false;  ///< Gives each hole on `terrain` a tee, a fairway and a green.
     Ground ground;
     std::vector<Region> regions;  ///< Later ones lie over earlier ones.
     std::vector<Path> paths;      ///< Likewise, and over the regions.
@@ -146,7 +146,7 @@ struct Course {
     std::vector<Wood> woods;
     std::vector<Hole> holes;  ///< In the order of play.
 
-    bool operator==(const Course& other) const;
+    bool operator==(const Course&) const = default;
 };
 
 /// The regions in the order that makes sense of overlaps: rough under fairway, under water, under

@@ -5,6 +5,7 @@ lipout_add_module(formats
     PUBLIC lipout::course)
 
 add_subdirectory(text)
+add_subdirectory(courses)
 add_subdirectory(images)
 add_subdirectory(meshes)
 add_subdirectory(rasters)

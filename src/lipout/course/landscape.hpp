@@ -1,0 +1,52 @@
+#pragma once
+
+#include <lipout/course/course.hpp>
+#include <lipout/course/patch.hpp>
+#include <lipout/course/relief.hpp>
+
+#include <span>
+#include <vector>
+
+namespace lipout {
+
+/// The finished ground of a course as a continuous function of the plan.
+class Landscape {
+public:
+    explicit Landscape(const Course& course);
+
+    /// Only what can reach `box`, in which it gives the same bits sooner. If two of these are
+    /// equal, so is the ground in the box.
+    [[nodiscard]] Landscape within(const Box2& box) const;
+
+    [[nodiscard]] double height(Vec2 point) const;
+
+    /// Of unit length.
+    [[nodiscard]] Vec3 normal(Vec2 point) const;
+
+    /// The highest patch at a point; null where there is none.
+    [[nodiscard]] const Patch* patch_at(Vec2 point) const;
+
+    /// Of a patch or, for null, of the ground between the patches.
+    [[nodiscard]] SurfaceId surface_of(const Patch* patch) const {
+        return patch != nullptr ? patch->surface : surface_;
+    }
+
+    [[nodiscard]] const Relief& relief() const { return relief_; }
+    [[nodiscard]] std::span<const Shared<Patch>> patches() const { return patches_; }
+
+    bool operator==(const Landscape&) const = default;
+
+private:
+    Landscape(Relief relief, SurfaceId surface) : relief_(std::move(relief)), surface_(surface) {}
+
+    [[nodiscard]] double distance_to_exposed(std::size_t patch, Vec2 point, double limit) const;
+    [[nodiscard]] double with_platforms(Vec2 point, double natural) const;
+    [[nodiscard]] double hollow_offset(Vec2 point) const;
+    [[nodiscard]] double with_water(Vec2 point, double height, Patch::Shaping kind) const;
+
+    Relief relief_;
+    SurfaceId surface_;
+    std::vector<Shared<Patch>> patches_;
+};
+
+}  // namespace lipout

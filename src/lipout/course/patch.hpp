@@ -1,0 +1,47 @@
+#pragma once
+
+#include <lipout/course/course.hpp>
+#include <lipout/course/footprint.hpp>
+#include <lipout/course/relief.hpp>
+
+#include <vector>
+
+namespace lipout {
+
+/// The width of the fringe that every green gets, metres.
+inline constexpr double fringe_width = 1.2;
+
+struct SlopingPlane {
+    Vec2 origin{};
+    double height = 0.0;  ///< At the origin.
+    Vec2 slope{};         ///< Rise per metre along x and z.
+
+    [[nodiscard]] double at(Vec2 point) const { return height + dot(slope, point - origin); }
+    bool operator==(const SlopingPlane&) const = default;
+};
+
+/// A region or a path, with everything worked out that depends on the whole of it.
+struct Patch {
+    enum class Shaping { none, platform, hollow, pond, stream };
+
+    SurfaceId surface = SurfaceId::fairway;
+    Footprint footprint;
+    Vec2 mowing{0.0, -1.0};  ///< The unit direction of its stripes.
+
+    Shaping shaping = Shaping::none;
+    double lift = 0.0;
+    /// The height of a platform or a pond is this plane plus `relief_share` of the relief.
+    SlopingPlane plane;
+    double relief_share = 0.0;
+    EdgeTree centreline;  ///< Of a stream.
+
+    bool operator==(const Patch&) const = default;
+};
+
+/// The course's regions, fringes and paths, from the lowest to the highest.
+[[nodiscard]] std::vector<Patch> patches_of(const Course& course, const Relief& relief);
+
+/// The legs of every hole's line of play, to its first pin.
+[[nodiscard]] std::vector<PlanEdge> legs_of_play(const Course& course);
+
+}  // namespace lipout
