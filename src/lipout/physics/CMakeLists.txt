@@ -1,0 +1,6 @@
+lipout_add_module(physics
+    SOURCES ball.cpp basic_model.cpp bounce.cpp contact.cpp cup.cpp full_model.cpp journal.cpp
+            rolling.cpp shot.cpp simulate.cpp surface.cpp surroundings.cpp world.cpp
+    HEADERS aerodynamics.hpp air.hpp ball.hpp bounce.hpp contact.hpp cup.hpp flight.hpp lanes.hpp
+            shot.hpp simulate.hpp surface.hpp world.hpp
+    PUBLIC lipout::collision)

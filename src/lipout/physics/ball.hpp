@@ -8,6 +8,7 @@ namespace lipout {
 
 inline constexpr double ball_radius = 0.04267 / 2.0;  ///< Metres.
 inline constexpr double ball_mass = 0.04593;          ///< Kilograms.
+inline constexpr double ball_inertia = 0.4;           ///< I / (m r²).
 inline constexpr double gravity = 9.80665;            ///< Metres per second squared.
 
 enum class Phase : std::uint8_t { flying, sliding, rolling, resting };
@@ -35,5 +36,8 @@ struct Launch {
 
 /// The ball whose centre is at `position`, just after it is hit.
 [[nodiscard]] Ball strike(Vec3 position, const Launch& launch);
+
+/// Joules of motion, spin and height above y = 0.
+[[nodiscard]] double energy_of(const Ball& ball);
 
 }  // namespace lipout

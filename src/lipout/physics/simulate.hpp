@@ -11,6 +11,11 @@ namespace lipout {
 
 enum class BallModel { full, basic };
 
+/// Seconds. The full model can take long steps: it is of high order, and ends a step at any event.
+[[nodiscard]] constexpr double default_step(BallModel model) {
+    return model == BallModel::full ? 0.1 : 1.0 / 240.0;
+}
+
 struct Stepping {
     BallModel model = BallModel::full;
     std::optional<double> step;  ///< Seconds; each model has its own default.

@@ -2,7 +2,10 @@
 
 #include <lipout/core/surface_id.hpp>
 #include <lipout/core/vec.hpp>
+#include <lipout/physics/cup.hpp>
+#include <lipout/physics/surface.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -13,28 +16,6 @@
 namespace lipout {
 
 class Bvh;
-
-inline constexpr double cup_radius = 0.108 / 2.0;         ///< Metres.
-inline constexpr double cup_depth = 0.1016;               ///< Metres below the lowest of the rim.
-inline constexpr double flagstick_radius = 0.0127 / 2.0;  ///< Metres.
-inline constexpr double flagstick_height = 2.13;          ///< Metres above the ground.
-
-/// An upright round hole, cut through whatever ground lies there. The mesh needs no hole of its
-/// own.
-struct Cup {
-    Vec3 centre{};  ///< On the ground; `World::with_cups` moves it to the nearest floor.
-    bool flagstick = false;
-
-    bool operator==(const Cup&) const = default;
-};
-
-/// How the grass plays today.
-struct Turf {
-    double stimp = 10.0;    ///< The greens' Stimpmeter reading, feet.
-    double firmness = 1.0;  ///< 0.5 is sodden, 1 ordinary, 1.5 baked.
-
-    bool operator==(const Turf&) const = default;
-};
 
 struct GroundPoint {
     Vec3 position{};
@@ -92,11 +73,18 @@ public:
 
     /// The triangles, each tagged with its `SurfaceId`.
     [[nodiscard]] const Bvh& bvh() const { return *bvh_; }
+    [[nodiscard]] std::span<const CupShape> cup_shapes() const { return cup_shapes_; }
+    [[nodiscard]] const Surface& surface(SurfaceId id) const {
+        return surfaces_[static_cast<std::size_t>(id)];
+    }
 
 private:
     std::shared_ptr<const Bvh> bvh_;
     std::vector<Cup> cups_;
+    std::vector<CupShape> cup_shapes_;
     Turf turf_;
+    std::array<Surface, surface_count> surfaces_ = surface_table(turf_);
+    bool endless_ = false;
 };
 
 }  // namespace lipout

@@ -1,0 +1,306 @@
+#include <lipout/physics/full_model.hpp>
+
+#include <lipout/physics/bounce.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lipout {
+namespace {
+
+/// A hop lower than this never clears the grass, so the ball stays in contact. Metres.
+constexpr double least_hop = 2e-3;
+
+/// Normal speeds below this are rounding. Metres per second.
+constexpr double still = 1e-9;
+
+/// Whether leaving `contact` at `speed` is too slow to count as a hop.
+bool is_too_slow_to_hop(double speed, const Contact& contact) {
+    constexpr double least_rebound = 0.01;  // From a wall, which gravity does not lead back to.
+    return speed * speed <=
+           std::max(2.0 * gravity * contact.normal.y * least_hop, least_rebound * least_rebound);
+}
+
+/// Whether a ball that has come off `contact` by a hair is in truth still on it.
+bool stays_on(const Ball& ball, const Contact& contact) {
+    const double speed = std::abs(dot(ball.velocity, contact.normal));
+    if (contact.face != nullptr) {
+        return is_too_slow_to_hop(speed, contact);
+    }
+    // Round an edge, gravity must supply v² / r; a stride turns the normal by its length over r.
+    return speed * length(ball.velocity) <= gravity * contact.normal.y * round_stride;
+}
+
+/// How long the ball can follow `arc` before `contact` no longer describes what it is on.
+double time_on(const Contact& contact, const Arc& arc) {
+    if (contact.face != nullptr) {
+        return time_to_leave(*contact.face, arc, round_stride);
+    }
+    return time_to_close(round_stride, -length(arc.velocity), -length(arc.acceleration));
+}
+
+/// Takes the work of lifting the ball by `height` out of its motion.
+void pay_for_lift(Ball& ball, double height) {
+    const double motion = dot(ball.velocity, ball.velocity) +
+                          ball_inertia * ball_radius * ball_radius * dot(ball.spin, ball.spin);
+    if (height > 0.0 && motion > 0.0) {
+        const double scale = std::sqrt(std::max(1.0 - 2.0 * gravity * height / motion, 0.0));
+        ball.velocity *= scale;
+        ball.spin *= scale;
+    }
+}
+
+}  // namespace
+
+FullModel::FullModel(const World& world, const Aerodynamics& air, double step)
+    : world_(world), air_(air), ground_step_(std::min(step, 0.1)), surroundings_(world) {}
+
+void FullModel::start(Ball ball, Shot* shot) {
+    surroundings_.place(ball.position);
+    ball.phase = Phase::flying;
+    ball_ = ball;
+    journal_.emplace(world_, ball, shot);
+    floor_ = {};
+    last_brisk_time_ = ball.time;
+    stops_ = 0;
+    stop_mark_ = ball.position;
+
+    // Lift can carry off a ball that is struck level.
+    flight_ = flight_of(ball, ball.position.y);
+    const auto rates =
+        air_.rates(0.0, flight_.velocity, flight_.axis, flight_.spin_rate, ball.time);
+    if (rates.acceleration.y <= 0.0) {
+        follow_ground(false);
+    }
+}
+
+bool FullModel::advance(const Flight<double>& next) {
+    const Ball before = ball_;
+    const Ball after = ball_of(next);
+    const double step = after.time - before.time;
+    const Vec3 bend = after.position - before.position - before.velocity * step;
+    const Arc arc{before.position, before.velocity, bend * (2.0 / (step * step))};
+    const double free = surroundings_.free_time(arc, step);
+    if (free > step) {
+        flight_ = next;
+        ball_ = after;
+        journal_->fly(before, after);
+        journal_->check_time(after);
+        return true;
+    }
+    ball_ = between(before, after, before.time + free);
+    ball_.position = arc.at(free);
+    floor_ = {};
+    arrive();
+    journal_->fly(before, ball_);
+    count_stop();
+    follow_ground(true);
+    return false;
+}
+
+void FullModel::follow_ground(bool may_cling) {
+    while (!ended()) {
+        answer_impacts();
+        if (ended()) {
+            return;
+        }
+        if (may_cling) {
+            cling();
+        }
+        may_cling = true;
+        const std::optional<Stance> stance = take_stance();
+        if (ended()) {
+            return;
+        }
+        if (!stance) {
+            ball_.phase = Phase::flying;
+            journal_->pass(ball_);
+            flight_ = flight_of(ball_, journal_->start_height());
+            journal_->check_time(ball_);
+            return;
+        }
+        move_on_ground(*stance);
+    }
+}
+
+void FullModel::arrive() {
+    const double height = ball_.position.y;
+    surroundings_.arrive(ball_.position);
+    pay_for_lift(ball_, ball_.position.y - height);
+}
+
+void FullModel::answer_impacts() {
+    constexpr int most_rebounds = 8;
+    touching_.clear();
+    for (const Contact& contact : surroundings_.contacts()) {
+        if (contact.touches()) {
+            touching_.push_back(contact);
+        }
+    }
+    const auto rate = [&](const Contact& contact) { return dot(ball_.velocity, contact.normal); };
+    for (int count = 0; count < most_rebounds && !touching_.empty(); ++count) {
+        const Contact& hit = *std::ranges::min_element(touching_, {}, rate);
+        const double approach = -rate(hit);
+        if (approach <= still) {
+            return;
+        }
+        journal_->touch(ball_, hit);
+        if (ended()) {
+            return;
+        }
+        if (is_too_slow_to_hop(approach, hit)) {
+            break;
+        }
+        journal_->bounce(ball_, hit, approach);
+        ball_ = bounce(ball_, hit.normal, *hit.material);
+        // Topspin would make a putt climb each wall that it meets; boards give too much for that.
+        if (hit.face != nullptr && std::abs(dot(hit.normal, floor_)) < 0.2) {
+            ball_.velocity -= floor_ * dot(ball_.velocity, floor_);
+        }
+    }
+    ball_.velocity = constrain(ball_.velocity, touching_).free;
+}
+
+// Sets the ball down again after a stride over an edge, or after a bounce too weak to lift it.
+void FullModel::cling() {
+    constexpr double least_floor_normal = 0.05;
+    const auto rate = [&](const Contact& contact) { return dot(ball_.velocity, contact.normal); };
+    Contact* floor = nullptr;
+    for (Contact& contact : surroundings_.contacts()) {
+        if (contact.normal.y < least_floor_normal) {
+            continue;
+        }
+        if (contact.touches() && rate(contact) <= still) {
+            return;
+        }
+        if (stays_on(ball_, contact) && (floor == nullptr || rate(contact) < rate(*floor))) {
+            floor = &contact;
+        }
+    }
+    if (floor == nullptr) {
+        return;
+    }
+    ball_.velocity -= floor->normal * rate(*floor);
+    if (!floor->touches()) {
+        ball_.position -= floor->normal * floor->gap;
+        if (surroundings_.contacts().size() == 1) {
+            floor->gap = 0.0;
+        } else {
+            arrive();
+        }
+    }
+    answer_impacts();
+}
+
+std::optional<FullModel::Stance> FullModel::take_stance() {
+    bearing_.clear();
+    for (const Contact& contact : touching_) {
+        if (dot(ball_.velocity, contact.normal) <= still) {
+            bearing_.push_back(contact);
+        }
+    }
+    const Constrained weight = constrain(-up, bearing_);
+    if (weight.first == nullptr && !weight.wedged) {
+        return std::nullopt;
+    }
+    if (weight.wedged) {
+        // Faces that all lie along one line, as in a gutter, leave it free to roll along it.
+        if (dot(ball_.velocity, ball_.velocity) > still) {
+            return std::nullopt;
+        }
+        journal_->touch(ball_, *std::ranges::max_element(
+                                   bearing_, {}, [](const Contact& c) { return c.normal.y; }));
+        journal_->rest(ball_);
+        return std::nullopt;
+    }
+    Stance stance = stance_on(weight.first, weight.second);
+    const Contact* blocker = blocker_of(stance);
+    if (blocker != nullptr && stance.second == nullptr) {
+        stance = stance_on(stance.first, blocker);
+        blocker = blocker_of(stance);
+    }
+    if (blocker != nullptr && (ball_.velocity != Vec3{} || ball_.spin != Vec3{})) {
+        // Driven into a corner: from here on only its weight can move it.
+        ball_.velocity = {};
+        ball_.spin = {};
+        return take_stance();
+    }
+    return stance;
+}
+
+FullModel::Stance FullModel::stance_on(const Contact* first, const Contact* second) const {
+    // A ball that only creeps settles into the grass, ever more firmly. Chosen by feel.
+    constexpr double longest_creep = 6.0;
+    Footing footing = second == nullptr ? footing_on(*first) : footing_between(*first, *second);
+    if (const double overdue = ball_.time - last_brisk_time_ - longest_creep; overdue > 0.0) {
+        footing.rolling *= 1.0 + overdue;
+        footing.friction *= 1.0 + overdue;
+    }
+    return {Glide(ball_, footing, ground_step_), footing, first, second};
+}
+
+// A contact that bears no weight, but that the ball would be back against almost at once.
+const Contact* FullModel::blocker_of(const Stance& stance) const {
+    if (touching_.size() < 2) {
+        return nullptr;
+    }
+    const double soon = std::max(ground_step_ / 4.0, 1e-3);
+    const Arc arc = stance.glide.arc();
+    for (const Contact& contact : touching_) {
+        const Vec3 across = stance.footing.along(contact.normal);
+        const double rate = dot(arc.velocity, across);
+        if (dot(across, across) > 1e-12 &&
+            std::min(rate, rate + dot(arc.acceleration, across) * soon) < -still) {
+            return &contact;
+        }
+    }
+    return nullptr;
+}
+
+void FullModel::move_on_ground(const Stance& stance) {
+    constexpr double creep_speed = 0.3;
+    const Contact* main = stance.first;
+    if (stance.second != nullptr && stance.second->normal.y > main->normal.y) {
+        main = stance.second;
+    }
+    journal_->touch(ball_, *main);
+    const Glide& glide = stance.glide;
+    if (ended() || glide.phase() == Phase::resting) {
+        journal_->rest(ball_);
+        return;
+    }
+    Arc arc = glide.arc();
+    journal_->pass(glide.after(arc, 0.0));
+    double duration = std::min(glide.horizon(), time_on(*stance.first, arc));
+    if (stance.second != nullptr) {
+        duration = std::min(duration, time_on(*stance.second, arc));
+    }
+    arc = glide.arc(duration);
+    floor_ = main->normal;
+    const double free = surroundings_.free_time(arc, duration, floor_);
+    ball_ = glide.after(arc, std::min(free, duration));
+    arrive();
+    journal_->pass(ball_);
+    if (dot(ball_.velocity, ball_.velocity) > creep_speed * creep_speed) {
+        last_brisk_time_ = ball_.time;
+    }
+    if (free <= duration) {
+        count_stop();
+    }
+    journal_->check_time(ball_);
+}
+
+// A ball that is stopped over and over without getting anywhere is jammed between solids.
+void FullModel::count_stop() {
+    constexpr int most_stops = 200;
+    constexpr double least_progress = 1e-4;
+    const Vec3 progress = ball_.position - stop_mark_;
+    if (dot(progress, progress) > least_progress * least_progress) {
+        stops_ = 0;
+        stop_mark_ = ball_.position;
+    } else if (++stops_ > most_stops) {
+        journal_->rest(ball_);
+    }
+}
+
+}  // namespace lipout

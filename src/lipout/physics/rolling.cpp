@@ -1,0 +1,129 @@
+#include <lipout/physics/rolling.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lipout {
+namespace {
+
+constexpr double roll_share = 1.0 / (1.0 + ball_inertia);  // 5/7
+constexpr double slip_share = 1.0 - roll_share;            // 2/7
+
+/// Radians per second squared by which the ground slows spin about its normal. Chosen by feel.
+constexpr double twist_friction = 150.0;
+
+/// Adds the resistance of a contact that bears `load` times the ball's weight.
+void bear(Footing& footing, const Contact& contact, double load) {
+    footing.friction += contact.material->friction * load * gravity;
+    footing.rolling += contact.material->rolling * load;
+    footing.rolling_drag += contact.material->rolling_drag * load;
+}
+
+}  // namespace
+
+bool stays_on_slope(Vec3 normal, const Surface& surface) {
+    return Glide({}, footing_on({.normal = normal, .material = &surface}), 0.1).phase() ==
+           Phase::resting;
+}
+
+Footing footing_on(const Contact& contact) {
+    Footing footing{.normal = contact.normal};
+    bear(footing, contact, std::max(contact.normal.y, 0.0));
+    return footing;
+}
+
+Footing footing_between(const Contact& first, const Contact& second) {
+    const Vec3 line = cross(first.normal, second.normal);
+    const double sine_squared = dot(line, line);
+    double first_load = cross(second.normal, line).y / sine_squared;
+    double second_load = cross(line, first.normal).y / sine_squared;
+    if (first_load <= 0.0 || second_load <= 0.0) {
+        // One of them only steers a ball that spin or speed presses against it.
+        const bool on_first = second_load <= 0.0;
+        Footing footing = footing_on(on_first ? first : second);
+        footing.line = line / std::sqrt(sine_squared);
+        return footing;
+    }
+    Footing footing{.normal = normalize(first.normal * first_load + second.normal * second_load),
+                    .line = line / std::sqrt(sine_squared)};
+    bear(footing, first, first_load);
+    bear(footing, second, second_load);
+    return footing;
+}
+
+Glide::Drift Glide::drift(Vec3 velocity, Vec3 pull, double friction, double drag, double step) {
+    // Both limits shrink with the step, so that the path converges as a whole.
+    const double least_speed = 0.1 * step;
+    const double greatest_turn = 2.5 * step;
+
+    Drift drift{.velocity = velocity};
+    double speed = length(velocity);
+    Vec3 direction{};
+    if (speed >= least_speed) {
+        direction = velocity / speed;
+    } else if (dot(pull, pull) <= friction * friction) {
+        return {.stuck = true};
+    } else {
+        direction = normalize(pull);
+        speed = std::max(dot(velocity, direction), 0.0);
+        drift.velocity = direction * speed;
+    }
+    drift.acceleration = pull - direction * friction - drift.velocity * drag;
+    drift.jerk = -drag * drift.acceleration;
+
+    // As shares of the speed per second: how fast it is lost, and how fast the direction changes.
+    double rate = drag / greatest_turn;
+    if (speed >= least_speed) {
+        const Vec3 turning = (pull - direction * dot(pull, direction)) / speed;
+        rate = std::max(rate, -dot(drift.acceleration, direction) / speed);
+        if (dot(turning, turning) > 1e-18) {
+            drift.jerk -= turning * friction;
+            rate = std::max({rate, length(turning) / greatest_turn, friction / speed});
+        }
+    }
+    drift.horizon = rate > 0.0 ? 1.0 / rate : never;
+    return drift;
+}
+
+Glide::Glide(const Ball& ball, const Footing& footing, double step)
+    : start_(ball.position),
+      start_time_(ball.time),
+      normal_(footing.normal),
+      twist_(dot(ball.spin, footing.normal)) {
+    const Vec3 velocity = footing.along(ball.velocity);
+    const Vec3 slip = velocity - footing.along(cross(ball.spin, normal_)) * ball_radius;
+    const Vec3 pull = footing.along(-up * gravity);
+    roll_ = drift(velocity - slip * slip_share, pull * roll_share, footing.rolling,
+                  footing.rolling_drag, step);
+    slip_ = drift(slip, pull, footing.friction / slip_share, 0.0, step);
+    horizon_ = std::min({step, roll_.horizon, slip_.horizon});
+}
+
+Phase Glide::phase() const {
+    if (!slip_.stuck) {
+        return Phase::sliding;
+    }
+    return roll_.stuck ? Phase::resting : Phase::rolling;
+}
+
+Arc Glide::arc(double duration) const {
+    const Vec3 jerk = roll_.jerk + slip_.jerk * slip_share;
+    return {.start = start_,
+            .velocity = roll_.velocity + slip_.velocity * slip_share,
+            .acceleration =
+                roll_.acceleration + slip_.acceleration * slip_share + jerk * (duration / 3.0)};
+}
+
+Ball Glide::after(const Arc& path, double time) const {
+    const Vec3 slip = slip_.at(time);
+    const Vec3 velocity = roll_.at(time) + slip * slip_share;
+    const double twist =
+        std::copysign(std::max(std::abs(twist_) - twist_friction * time, 0.0), twist_);
+    return {.position = path.at(time),
+            .velocity = velocity,
+            .spin = cross(normal_, velocity - slip) * (1.0 / ball_radius) + normal_ * twist,
+            .time = start_time_ + time,
+            .phase = phase()};
+}
+
+}  // namespace lipout

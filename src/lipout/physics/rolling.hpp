@@ -1,0 +1,75 @@
+#pragma once
+
+#include <lipout/collision/arc.hpp>
+#include <lipout/physics/ball.hpp>
+#include <lipout/physics/contact.hpp>
+
+namespace lipout {
+
+/// Whether a ball at rest stays on a slope with this upward unit normal.
+[[nodiscard]] bool stays_on_slope(Vec3 normal, const Surface& surface);
+
+/// What carries the ball: one contact, or two that hold it to the line of a crease or a wall.
+/// Two act as one plane, square to their joint force, with the resistance of both.
+struct Footing {
+    Vec3 normal = up;
+    Vec3 line{};                ///< Of unit length with two contacts, and zero with one.
+    double friction = 0.0;      ///< The most that friction can give, metres per second squared.
+    double rolling = 0.0;       ///< As in `Surface`, under the present load.
+    double rolling_drag = 0.0;  ///< The same.
+
+    /// The part of `vector` in the directions that the ball is free to move in.
+    [[nodiscard]] Vec3 along(Vec3 vector) const {
+        return line == Vec3{} ? vector - normal * dot(vector, normal) : line * dot(vector, line);
+    }
+};
+
+[[nodiscard]] Footing footing_on(const Contact& contact);
+[[nodiscard]] Footing footing_between(const Contact& first, const Contact& second);
+
+/// The motion of a ball over its footing for the next short while: skidding, rolling or at rest.
+///
+/// The velocity is split into the slip `u` of the point of contact, and the velocity `w` that the
+/// ball will roll at once the slip has gone: v = w + (2/7) u. Friction acts on `u` alone and
+/// rolling resistance on `w` alone, so each moves as a block does on a rough slope.
+class Glide {
+public:
+    /// `step` is the longest that it need last, and sets how closely curves are followed.
+    Glide(const Ball& ball, const Footing& footing, double step);
+
+    [[nodiscard]] Phase phase() const;
+
+    /// Seconds until the step ends, the skid ends or the ball stops.
+    [[nodiscard]] double horizon() const { return horizon_; }
+
+    /// The path of the centre; the truest one for a move that lasts `duration`.
+    [[nodiscard]] Arc arc(double duration = 0.0) const;
+
+    /// The ball `time` seconds on, having followed `path`.
+    [[nodiscard]] Ball after(const Arc& path, double time) const;
+
+private:
+    /// A velocity under a steady pull and dry friction, as a Taylor series in time.
+    struct Drift {
+        Vec3 velocity{};
+        Vec3 acceleration{};
+        Vec3 jerk{};
+        double horizon = never;  ///< How long the series holds.
+        bool stuck = false;
+
+        [[nodiscard]] Vec3 at(double time) const {
+            return velocity + (acceleration + jerk * (0.5 * time)) * time;
+        }
+    };
+    static Drift drift(Vec3 velocity, Vec3 pull, double friction, double drag, double step);
+
+    Vec3 start_;
+    double start_time_;
+    Vec3 normal_;
+    double twist_;  ///< Spin about the normal.
+    Drift roll_;
+    Drift slip_;
+    double horizon_;
+};
+
+}  // namespace lipout

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <lipout/collision/arc.hpp>
+#include <lipout/collision/bvh.hpp>
+#include <lipout/physics/contact.hpp>
+#include <lipout/physics/world.hpp>
+
+#include <vector>
+
+namespace lipout {
+
+/// How far a ball moves in a straight line over something round (an edge, a corner, the rim)
+/// before it is set down on it again, in metres.
+inline constexpr double round_stride = 1.5e-3;
+
+/// Contacts with a wider gap than this are left out. It covers what one `round_stride` opens.
+inline constexpr double contact_reach = 2e-4;
+
+/// The solids round one moving ball. Every move of the ball is checked here first, which is why it
+/// cannot pass through anything.
+class Surroundings {
+public:
+    explicit Surroundings(const World& world) : world_(world) {}
+
+    /// Finds the contacts of a ball that has been put down rather than moved. If it is sunk in the
+    /// ground by up to its diameter, it is lifted on top.
+    void place(Vec3& centre);
+
+    /// How long the ball can follow `arc` before it touches something new or, on the ground, drops
+    /// over the rim of a cup; `never` if for the whole `duration`. `floor` is the normal of a plane
+    /// that the arc runs along, or zero.
+    [[nodiscard]] double free_time(const Arc& arc, double duration, Vec3 floor = {});
+
+    /// Finds the contacts at a point of the last arc, and pushes the ball out of any overlap.
+    void arrive(Vec3& centre);
+
+    /// Nearest first. They last until the next call of `free_time`.
+    [[nodiscard]] std::vector<Contact>& contacts() { return contacts_; }
+
+private:
+    void gather(const Capsule& capsule);
+    void find_contacts(Vec3 centre);
+    void add_cup_contacts(Vec3 centre);
+    void add_contact(const Triangle& triangle, Vec3 point, Vec3 centre);
+    [[nodiscard]] double gap_near_cup(Vec3 centre);
+    [[nodiscard]] double free_time_near_cup(const Arc& arc, double duration, bool grounded);
+
+    const World& world_;
+    std::vector<Triangle> whole_;  ///< Near the last arc, in order of index.
+    std::vector<Triangle> cut_;    ///< The same, of those that one of `cups_` may cut.
+    std::vector<const CupShape*> cups_;
+    std::vector<Contact> contacts_;
+    double overlap_ = 0.0;  ///< Metres that could not be pushed out, in a gap too tight to fit.
+};
+
+}  // namespace lipout
