@@ -2,10 +2,12 @@
 
 #include <lipout/course/bake.hpp>
 #include <lipout/physics/ball.hpp>
+#include <lipout/play/contact.hpp>
 #include <lipout/play/lie.hpp>
 #include <lipout/play/swing.hpp>
 
 #include <array>
+#include <vector>
 
 namespace lipout {
 
@@ -36,20 +38,23 @@ public:
     [[nodiscard]] Launch launch(const Swing& swing, const Lie& lie) const;
 
 private:
-    static constexpr std::size_t sample_count = 12;
     struct Sample {
-        double effort = 0.0;  ///< Share of the club's top speed.
+        double effort = 0.0;  ///< Share of the swing's top speed.
         Reach reach;
+        double bend = 0.0;  ///< Radians that the flight turns towards its curve.
     };
-    using Chart = std::array<Sample, sample_count>;
+    using Chart = std::array<Sample, 12>;  ///< From no effort to all of it.
 
-    [[nodiscard]] const Chart& chart(const Swing& swing) const;
-    [[nodiscard]] Sample sample_at(const Swing& swing) const;
+    /// One club and kind of swing, hit in each way.
+    struct Charts {
+        Chart straight, low, high, curved;
+    };
 
-    std::array<std::array<Chart, 4>, club_count> charts_{};  ///< By club and kind.
+    [[nodiscard]] static Chart measure(const World& ground, const Swing& swing);
+    [[nodiscard]] Chart chart_for(const Swing& swing) const;
+    [[nodiscard]] Sample sample_at(const Swing& swing, double power) const;
+
+    std::vector<Charts> charts_;  ///< By club, then by kind.
 };
-
-/// About the share of its distance that a swing keeps from this surface; 1 from a clean lie.
-[[nodiscard]] double distance_kept(const Swing& swing, SurfaceId surface);
 
 }  // namespace lipout

@@ -24,6 +24,9 @@ struct Lie {
 /// The playable lie nearest to `point`, on the same spot if it can be. Empty if none is found.
 [[nodiscard]] std::optional<Lie> playable_lie_near(const World& world, Vec3 point);
 
+/// The playable lie nearest to `point` that has room for a stance and is no nearer to `cup`.
+[[nodiscard]] std::optional<Lie> drop_near(const World& world, Vec3 point, Vec3 cup);
+
 /// Whether the surface is one to putt on.
 [[nodiscard]] constexpr bool is_putting_surface(SurfaceId surface) {
     return surface == SurfaceId::green || surface == SurfaceId::carpet;

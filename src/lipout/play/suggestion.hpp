@@ -15,7 +15,9 @@ namespace lipout {
 [[nodiscard]] Swing suggest_swing(const BakedCourse& course, const BakedHole& hole, const Bag& bag,
                                   const Lie& lie);
 
-/// The power that takes `swing` from `lie` to `target` by the same book; at most 1.
-[[nodiscard]] double suggest_power(const Bag& bag, const Swing& swing, const Lie& lie, Vec3 target);
+/// The power, at most 1, that takes `swing` as far as `target`. A chip or a putt gets the pace that
+/// the real ground needs.
+[[nodiscard]] double suggest_power(const World& world, const Bag& bag, Swing swing, const Lie& lie,
+                                   Vec3 target);
 
 }  // namespace lipout

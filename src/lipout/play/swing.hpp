@@ -3,12 +3,20 @@
 #include <lipout/play/clubs.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
 namespace lipout {
 
 enum class SwingKind : std::uint8_t { full, pitch, chip, putt };
+
+inline constexpr std::size_t swing_kind_count = 4;
+
+/// Chips and putts are judged by where they stop, and the others by where they land.
+[[nodiscard]] constexpr bool is_running(SwingKind kind) {
+    return kind == SwingKind::chip || kind == SwingKind::putt;
+}
 
 [[nodiscard]] std::string_view name_of(SwingKind kind);
 

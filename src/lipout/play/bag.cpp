@@ -1,0 +1,123 @@
+#include <lipout/play/bag.hpp>
+
+#include <lipout/physics/simulate.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lipout {
+namespace {
+
+std::size_t chart_index(const Swing& swing) {
+    return static_cast<std::size_t>(swing.club) * swing_kind_count +
+           static_cast<std::size_t>(swing.kind);
+}
+
+double metered(const Reach& reach, SwingKind kind) {
+    return is_running(kind) ? reach.total : reach.carry;
+}
+
+/// Distance grows about as the square of speed, so its root is what to interpolate.
+double mix_roots(double from, double to, double share) {
+    const double root = std::lerp(std::sqrt(from), std::sqrt(to), share);
+    return root * root;
+}
+
+SurfaceId putting_surface_of(const BakedCourse& course) {
+    const auto ground =
+        course.holes.empty() ? std::nullopt : course.world.ground_near(course.holes.front().cup);
+    return ground && ground->surface != SurfaceId::water ? ground->surface : SurfaceId::green;
+}
+
+}  // namespace
+
+Bag::Bag(const Turf& turf, SurfaceId putting_surface) : charts_(club_count * swing_kind_count) {
+    const World fairway = World(SurfaceId::fairway).with_turf(turf);
+    const World green = World(putting_surface).with_turf(turf);
+    for (std::size_t i = 0; i < charts_.size(); ++i) {
+        const Club club = static_cast<Club>(i / swing_kind_count);
+        const auto kind = static_cast<SwingKind>(i % swing_kind_count);
+        if (!can_play(club, kind)) {
+            continue;
+        }
+        const World& ground = kind == SwingKind::full ? fairway : green;
+        const auto hit = [&](double curve, double height) {
+            return measure(ground, {.club = club, .kind = kind, .curve = curve, .height = height});
+        };
+        const Chart straight = hit(0.0, 0.0);
+        charts_[i] = kind == SwingKind::putt
+                         ? Charts{straight, straight, straight, straight}
+                         : Charts{straight, hit(0.0, -1.0), hit(0.0, 1.0), hit(1.0, 0.0)};
+    }
+}
+
+Bag::Bag(const BakedCourse& course) : Bag(course.world.turf(), putting_surface_of(course)) {}
+
+double Bag::meter_length(const Swing& swing) const {
+    const double longest = metered(chart_for(swing).back().reach, swing.kind);
+    return swing.kind == SwingKind::putt ? std::min(swing.putt_scale, longest) : longest;
+}
+
+Reach Bag::reach(const Swing& swing) const {
+    return sample_at(swing, swing.power).reach;
+}
+
+Launch Bag::launch(const Swing& swing, const Lie& lie) const {
+    const Sample sample = sample_at(swing, swing.power * distance_kept(swing, lie.surface));
+    Swing aimed = swing;
+    aimed.heading -= swing.curve * sample.bend;
+    return launch_at_effort(aimed, sample.effort, lie);
+}
+
+Bag::Chart Bag::measure(const World& ground, const Swing& swing) {
+    Chart chart{};
+    for (std::size_t i = 1; i < chart.size(); ++i) {
+        const double share = static_cast<double>(i) / static_cast<double>(chart.size() - 1);
+        // Most putts take a small part of the putter's speed, so its samples crowd at that end.
+        const double effort = swing.kind == SwingKind::putt ? share * share : share;
+        const Ball ball = strike(ball_radius * up, launch_at_effort(swing, effort));
+        Outcome outcome;
+        simulate_batch(ground, Air{}, {&ball, 1}, {&outcome, 1}, 1);
+        const Vec2 end = plan(is_running(swing.kind) ? outcome.finish : outcome.landing);
+        chart[i] = {
+            effort, {length(plan(outcome.landing)), length(plan(outcome.finish))}, heading_of(end)};
+    }
+    return chart;
+}
+
+Bag::Chart Bag::chart_for(const Swing& swing) const {
+    LIPOUT_ASSERT(can_play(swing.club, swing.kind));
+    const Charts& charts = charts_[chart_index(swing)];
+    const Chart& flighted = swing.height < 0.0 ? charts.low : charts.high;
+    Chart chart = charts.straight;
+    for (std::size_t i = 0; i < chart.size(); ++i) {
+        for (double Reach::*part : {&Reach::carry, &Reach::total}) {
+            const double straight = charts.straight[i].reach.*part;
+            chart[i].reach.*part +=
+                std::abs(swing.height) * (flighted[i].reach.*part - straight) +
+                swing.curve * swing.curve * (charts.curved[i].reach.*part - straight);
+        }
+        chart[i].bend = charts.curved[i].bend;
+    }
+    return chart;
+}
+
+Bag::Sample Bag::sample_at(const Swing& swing, double power) const {
+    const Chart chart = chart_for(swing);
+    const double wanted = std::clamp(power, 0.0, 1.0) * meter_length(swing);
+    std::size_t next = 1;
+    while (next + 1 < chart.size() && metered(chart[next].reach, swing.kind) < wanted) {
+        ++next;
+    }
+    const Sample& below = chart[next - 1];
+    const Sample& above = chart[next];
+    const double low = std::sqrt(metered(below.reach, swing.kind));
+    const double high = std::sqrt(metered(above.reach, swing.kind));
+    const double share = high > low ? (std::sqrt(wanted) - low) / (high - low) : 0.0;
+    return {std::lerp(below.effort, above.effort, share),
+            {mix_roots(below.reach.carry, above.reach.carry, share),
+             mix_roots(below.reach.total, above.reach.total, share)},
+            std::lerp(below.bend, above.bend, share)};
+}
+
+}  // namespace lipout

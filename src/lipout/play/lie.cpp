@@ -1,0 +1,87 @@
+#include <lipout/play/lie.hpp>
+
+#include <lipout/core/units.hpp>
+#include <lipout/physics/ball.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+/// The first lie that `accept` takes, on ever wider rings round `centre` up to `within` metres.
+template <typename Accept>
+std::optional<Lie> search_outwards(const World& world, Vec3 centre, double within, Accept accept) {
+    constexpr int points_per_ring = 32;
+    constexpr double first_radius = 0.05;
+    constexpr double growth = 1.2;  // Rings are then as far apart as the points along them.
+    const auto try_at = [&](Vec3 point) {
+        const std::optional<Lie> lie = lie_near(world, point);
+        return lie && accept(*lie) ? lie : std::nullopt;
+    };
+    std::optional<Lie> found = try_at(centre);
+    for (double radius = first_radius; !found && radius <= within; radius *= growth) {
+        for (int i = 0; !found && i < points_per_ring; ++i) {
+            found = try_at(centre + radius * heading_vector(2.0 * pi * i / points_per_ring));
+        }
+    }
+    return found;
+}
+
+bool is_under_water(const World& world, Vec3 point) {
+    const auto top = world.ground_at(plan(point));
+    return top && top->surface == SurfaceId::water && top->position.y > point.y - 2.0 * ball_radius;
+}
+
+/// Whether there is dry ground all round to stand on.
+bool has_stance(const World& world, Vec3 point) {
+    constexpr double stance = 0.6;  // Metres from the ball to the feet.
+    constexpr int sides = 8;
+    for (int i = 0; i < sides; ++i) {
+        const auto ground =
+            world.ground_near(point + stance * heading_vector(2.0 * pi * i / sides));
+        if (!ground || ground->surface == SurfaceId::water) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+std::optional<Lie> lie_near(const World& world, Vec3 point) {
+    const auto ground = world.ground_near(point);
+    const auto position = world.ball_position_near(point);
+    if (!ground || !position) {
+        return std::nullopt;
+    }
+    return Lie{*position, ground->normal, ground->surface};
+}
+
+bool is_playable(const World& world, const Lie& lie) {
+    const auto is_at = [&lie](const Cup& cup) {
+        return distance(cup.centre, lie.position) < 2.0 * cup_radius;
+    };
+    return lie.surface != SurfaceId::out_of_bounds &&
+           world.holds_ball({lie.position, lie.normal, lie.surface}) &&
+           std::ranges::none_of(world.cups(), is_at) && !is_under_water(world, lie.position);
+}
+
+std::optional<Lie> playable_lie_near(const World& world, Vec3 point) {
+    const Box3 bounds = world.bounds();
+    if (bounds.empty()) {
+        return std::nullopt;
+    }
+    return search_outwards(world, glm::clamp(point, bounds.low, bounds.high), length(bounds.size()),
+                           [&world](const Lie& lie) { return is_playable(world, lie); });
+}
+
+std::optional<Lie> drop_near(const World& world, Vec3 point, Vec3 cup) {
+    constexpr double furthest_drop = 40.0;  // Metres; beyond that it is no longer relief nearby.
+    const double least_distance = distance(plan(point), plan(cup));
+    return search_outwards(world, point, furthest_drop, [&](const Lie& lie) {
+        return distance(plan(lie.position), plan(cup)) >= least_distance &&
+               is_playable(world, lie) && has_stance(world, lie.position);
+    });
+}
+
+}  // namespace lipout

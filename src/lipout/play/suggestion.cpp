@@ -1,0 +1,192 @@
+#include <lipout/play/suggestion.hpp>
+
+#include <lipout/physics/simulate.hpp>
+#include <lipout/play/line_of_play.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lipout {
+namespace {
+
+// All in metres, and chosen by feel.
+constexpr double longest_tap = 3.0;            // Putted from any lie but sand.
+constexpr double longest_putt_off_green = 10;  // From short grass.
+constexpr double longest_chip = 22.0;
+
+double plan_distance(Vec3 a, Vec3 b) {
+    return distance(plan(a), plan(b));
+}
+
+bool is_hazard(const std::optional<GroundPoint>& ground) {
+    return !ground || ground->surface == SurfaceId::water || ground->surface == SurfaceId::sand ||
+           ground->surface == SurfaceId::out_of_bounds;
+}
+
+/// Whether a shot that is somewhat short or long still finds grass.
+bool is_safe_target(const World& world, Vec3 from, Vec3 target) {
+    return std::ranges::none_of(std::array{0.92, 0.96, 1.0, 1.04, 1.08}, [&](double share) {
+        return is_hazard(world.ground_at(plan(mix(from, target, share))));
+    });
+}
+
+/// The level distance that a lofted shot to `target` plays. It comes down at about 45°, so a metre
+/// of rise costs a metre.
+double playing_distance(const Lie& lie, Vec3 target) {
+    const double level = plan_distance(lie.position, target);
+    return std::max(level + (target.y - lie.position.y), level / 2.0);
+}
+
+/// A lofted shot is aimed so that the target lies between where it lands and where it stops.
+double book_distance(const Bag& bag, Swing swing, const Lie& lie) {
+    swing.power *= distance_kept(swing, lie.surface);
+    const Reach reach = bag.reach(swing);
+    return (reach.carry + reach.total) / 2.0;
+}
+
+/// The least power for which `goes_far_enough` holds, or 1.
+template <typename Test>
+double least_power(Swing swing, Test goes_far_enough) {
+    constexpr int halvings = 10;
+    double low = 0.0;
+    double high = 1.0;
+    for (int i = 0; i < halvings; ++i) {
+        swing.power = (low + high) / 2.0;
+        (goes_far_enough(swing) ? high : low) = swing.power;
+    }
+    return high;
+}
+
+/// Whether the ball gets as far as `target` at any time, even if it then rolls back.
+bool runs_to(const World& world, const Lie& lie, const Launch& launch, Vec3 target) {
+    const Vec3 forward = heading_vector(launch.heading);
+    const double needed = plan_distance(lie.position, target);
+    const Shot shot = simulate(world, Air{}, strike(lie.position, launch));
+    return std::ranges::any_of(shot.path, [&](const Ball& ball) {
+        return dot(ball.position - lie.position, forward) >= needed;
+    });
+}
+
+Club longest_club(const BakedHole& hole, const Lie& lie) {
+    if (lie.surface == SurfaceId::sand) {
+        return Club::six_iron;
+    }
+    if (plan_distance(lie.position, hole.tee) < longest_tap) {
+        return Club::driver;
+    }
+    return lie.surface == SurfaceId::rough ? Club::hybrid : Club::three_wood;
+}
+
+bool calls_for_putter(const BakedCourse& course, const Lie& lie, double to_cup) {
+    if (course.course.kind == CourseKind::minigolf) {
+        return true;
+    }
+    if (is_putting_surface(lie.surface)) {
+        return to_cup < 0.8 * putt_scales.back();
+    }
+    if (lie.surface == SurfaceId::sand) {
+        return to_cup < putt_scales.front();
+    }
+    return to_cup < (lie.surface == SurfaceId::rough ? longest_tap : longest_putt_off_green);
+}
+
+/// On the finest scale that leaves some of the meter to spare.
+Swing suggest_putt(const World& world, const Bag& bag, const Lie& lie, Vec3 target) {
+    const Vec2 way = plan(target - lie.position);
+    // A putt that only just arrives is turned away by the least slope, so aim to run a little past.
+    const double past = std::min(0.35, 0.25 * length(way));
+    Swing putt{.club = Club::putter, .kind = SwingKind::putt, .heading = heading_of(way)};
+    for (const double scale : putt_scales) {
+        if (scale < length(way) && scale < putt_scales.back()) {
+            continue;
+        }
+        putt.putt_scale = scale;
+        putt.power =
+            suggest_power(world, bag, putt, lie, target + past * heading_vector(putt.heading));
+        if (putt.power < 0.95) {
+            break;
+        }
+    }
+    return putt;
+}
+
+/// The gentlest swing that gets there, or else a full one with `longest`.
+Swing lofted_swing(const Bag& bag, const Lie& lie, Vec3 target, Club longest) {
+    const double needed = playing_distance(lie, target);
+    Swing swing{.club = Club::sand_wedge, .heading = heading_of(plan(target - lie.position))};
+    if (needed < longest_chip && lie.surface != SurfaceId::sand) {
+        swing.kind = SwingKind::chip;
+        return swing;
+    }
+    swing.kind = SwingKind::pitch;
+    if (book_distance(bag, swing, lie) >= needed) {
+        return swing;
+    }
+    swing.kind = SwingKind::full;
+    swing.club = Club::lob_wedge;
+    while (swing.club != longest && book_distance(bag, swing, lie) < needed) {
+        swing.club = shorter_club(swing.club, -1);
+    }
+    return swing;
+}
+
+}  // namespace
+
+Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& lie, double reach) {
+    constexpr int steps = 100;
+    const bool minigolf = course.course.kind == CourseKind::minigolf;
+    const double widest_cut = minigolf ? 0.3 : 18.0;  // Half of a lane, or of a fairway.
+    const LineOfPlay line(hole);
+    const double start = line.progress_of(lie.position);
+    std::optional<Vec3> furthest;
+    for (int step = steps; step >= 0; --step) {
+        const double progress = std::lerp(start, line.length(), static_cast<double>(step) / steps);
+        Vec3 point = step == steps ? hole.cup : line.point_at(progress);
+        if (const auto ground = course.world.ground_near(point)) {
+            point = ground->position;
+        }
+        const double away = plan_distance(lie.position, point);
+        if (away > reach || line.corner_cut(lie.position, progress) > widest_cut) {
+            continue;
+        }
+        if (step == steps) {
+            return hole.cup;
+        }
+        furthest = furthest.value_or(point);
+        // Laying up by a few steps gains nothing: the hazard has to be taken on some time.
+        if (away < 0.15 * plan_distance(lie.position, *furthest)) {
+            break;
+        }
+        if (is_safe_target(course.world, lie.position, point)) {
+            return point;
+        }
+    }
+    return furthest.value_or(line.point_at(start + reach));
+}
+
+Swing suggest_swing(const BakedCourse& course, const BakedHole& hole, const Bag& bag,
+                    const Lie& lie) {
+    const Club longest = longest_club(hole, lie);
+    const Vec3 target = aiming_point(course, hole, lie, book_distance(bag, {.club = longest}, lie));
+    if (calls_for_putter(course, lie, plan_distance(lie.position, hole.cup))) {
+        return suggest_putt(course.world, bag, lie, target);
+    }
+    Swing swing = lofted_swing(bag, lie, target, longest);
+    swing.power = suggest_power(course.world, bag, swing, lie, target);
+    return swing;
+}
+
+double suggest_power(const World& world, const Bag& bag, Swing swing, const Lie& lie, Vec3 target) {
+    swing.error = 0.0;
+    if (!is_running(swing.kind)) {
+        const double needed = playing_distance(lie, target);
+        return least_power(
+            swing, [&](const Swing& tried) { return book_distance(bag, tried, lie) >= needed; });
+    }
+    const World uncut = world.with_cups({});
+    return least_power(swing, [&](const Swing& tried) {
+        return runs_to(uncut, lie, bag.launch(tried, lie), target);
+    });
+}
+
+}  // namespace lipout
