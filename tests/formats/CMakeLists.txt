@@ -2,3 +2,4 @@
 add_subdirectory(courses)
 add_subdirectory(images)
 add_subdirectory(meshes)
+add_subdirectory(text)

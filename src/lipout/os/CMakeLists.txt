@@ -1,4 +1,4 @@
 lipout_add_module(os
-    SOURCES files.cpp
-    HEADERS files.hpp
+    SOURCES files.cpp input_file.cpp
+    HEADERS files.hpp input_file.hpp
     PUBLIC lipout::core)

@@ -2,6 +2,7 @@
 
 #include <lipout/formats/text/strings.hpp>
 
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -46,6 +47,22 @@ std::optional<long long> parse_integer(std::string_view text) {
         return std::nullopt;
     }
     return number;
+}
+
+double rounded(double value, int decimals) {
+    double scale = 1.0;
+    for (int place = 0; place < decimals; ++place) {
+        scale *= 10.0;
+    }
+    return std::round(value * scale) / scale + 0.0;
+}
+
+void append_number(double value, int decimals, std::string& text) {
+    std::array<char, 400> digits;  // The longest double has 309 before its point.
+    char* const end = std::to_chars(digits.data(), digits.data() + digits.size(),
+                                    rounded(value, decimals), std::chars_format::fixed)
+                          .ptr;
+    text.append(digits.data(), end);
 }
 
 }  // namespace lipout

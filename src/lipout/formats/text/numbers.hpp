@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace lipout {
@@ -15,5 +16,11 @@ std::optional<double> take_number(std::string_view& text);
 
 /// The same for a whole number.
 [[nodiscard]] std::optional<long long> parse_integer(std::string_view text);
+
+/// To so many `decimals`, and never -0.
+[[nodiscard]] double rounded(double value, int decimals);
+
+/// Appends `rounded(value, decimals)` with no exponent and no needless zeros.
+void append_number(double value, int decimals, std::string& text);
 
 }  // namespace lipout

@@ -1,0 +1,172 @@
+#include <app/conditions.hpp>
+
+#include <app/open_course.hpp>
+#include <lipout/core/error.hpp>
+#include <lipout/formats/tables/shot_fields.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace lipout {
+namespace {
+
+constexpr auto ground_options = std::to_array<Option>({
+    {"--terrain", "WHAT", "A built-in name or a file (default: an endless level plane)"},
+    {"--hole", "N", "The hole of a course whose tee is used (default: the first)"},
+    {"--tee", "X,Z", "Hit from here instead"},
+    {"--cup", "X,Z", "Cut a cup here; on a terrain it becomes the target"},
+    {"--flagstick", "", "Leave the flagstick in that cup"},
+    {"--stimp", "FT", "Speed of the greens (default: 10)"},
+    {"--firmness", "K", "0.5 is sodden, 1.5 baked (default: 1)"},
+});
+
+constexpr auto air_options = std::to_array<Option>({
+    {"--wind", "SPEED", "At 10 m above the ground, in mph or with a unit (default: calm)"},
+    {"--wind-from", "DEG", "0 is in the face, 90 from the right (default: 0)"},
+    {"--wind-profile", "log|uniform", "Whether the wind grows with height (default: log)"},
+});
+
+constexpr auto model_options = std::to_array<Option>({
+    {"--model", "full|basic", "basic has no drag, lift or spin (default: full)"},
+    {"--step", "SECONDS", "The time step (default: the model's own)"},
+});
+
+/// A point of the plan in the user's coordinates, as the world has it.
+std::optional<Vec2> read_place(const Arguments& arguments, std::string_view name, Vec3 origin) {
+    const std::optional<std::string> word = arguments.text(name);
+    if (!word) {
+        return std::nullopt;
+    }
+    const std::size_t comma = word->find(',');
+    if (comma == std::string::npos) {
+        throw UsageError(fmt::format("{} needs two numbers, X,Z", name));
+    }
+    const auto coordinate = [&](const std::string& part, const FieldInfo& limits) {
+        const Arguments single(Arguments::Words{{std::string(name), part}});
+        return *single.quantity(name, limits.unit, limits.least, limits.most);
+    };
+    return Vec2{coordinate(word->substr(0, comma), info_of(Field::x)),
+                coordinate(word->substr(comma + 1), info_of(Field::z))} -
+           plan(origin);
+}
+
+Vec3 ground_under(const Conditions& conditions, Vec2 place, std::string_view name) {
+    const std::optional<GroundPoint> ground = conditions.world.ground_at(place);
+    if (!ground) {
+        const Vec3 low = conditions.world.bounds().low + conditions.line.origin;
+        const Vec3 high = conditions.world.bounds().high + conditions.line.origin;
+        fail(name, "there is no ground there; it spans x from {:.1f} to {:.1f}, z {:.1f} to {:.1f}",
+             low.x, high.x, low.z, high.z);
+    }
+    return ground->position;
+}
+
+const BakedHole& chosen_hole(const Arguments& arguments, const OpenedCourse& opened) {
+    const std::vector<BakedHole>& holes = opened.baked->holes;
+    const auto number = arguments.integer("--hole", 1, 9999).value_or(holes.front().number);
+    const auto hole = std::ranges::find(holes, number, &BakedHole::number);
+    if (hole == holes.end()) {
+        fail("--hole", "is {}, but {} has holes {} to {}", number, opened.name,
+             holes.front().number, holes.back().number);
+    }
+    return *hole;
+}
+
+/// Sets the world, the tee and the target line.
+void read_ground(const Arguments& arguments, Conditions& conditions) {
+    OpenOptions options = read_open_options(arguments);
+    options.bare = true;
+    Vec3 tee{};
+    std::optional<Vec3> target;  // None on the plane, where shots go towards -Z.
+    if (const std::optional<std::string> what = arguments.text("--terrain")) {
+        const OpenedCourse opened = open_course(*what, options);
+        print_warnings(opened);
+        const BakedHole& hole = chosen_hole(arguments, opened);
+        conditions.world = opened.baked->world;
+        conditions.line.origin = opened.origin;
+        tee = hole.tee;
+        target = arguments.has("--tee") ? hole.cup : hole.line.at(1);
+    } else {
+        conditions.world = World(options.surface.value_or(SurfaceId::fairway));
+    }
+
+    if (const std::optional<Vec2> place = read_place(arguments, "--tee", conditions.line.origin)) {
+        tee = ground_under(conditions, *place, "--tee");
+    }
+    conditions.tee = conditions.world.ball_position_near(tee).value_or(tee + ball_radius * up);
+    if (const std::optional<Vec2> place = read_place(arguments, "--cup", conditions.line.origin)) {
+        const Cup cup{ground_under(conditions, *place, "--cup"), arguments.has("--flagstick")};
+        conditions.world = conditions.world.with_cup(cup);
+        target = target ? std::optional(cup.centre) : std::nullopt;
+    }
+    if (target && plan(*target) != plan(tee)) {
+        conditions.line.heading = heading_of(plan(*target - tee));
+    }
+}
+
+Turf read_turf(const Arguments& arguments) {
+    Turf turf;
+    if (const std::optional<double> roll = arguments.quantity("--stimp", "ft", 3.0, 20.0)) {
+        turf.stimp = *roll / unit::foot;
+    }
+    turf.firmness = arguments.number("--firmness", 0.5, 1.5).value_or(turf.firmness);
+    return turf;
+}
+
+Air read_air(const Arguments& arguments, double target_heading) {
+    const double speed = arguments.quantity("--wind", "mph", 0.0, 100.0).value_or(0.0);
+    const double from = arguments.quantity("--wind-from", "°", -360.0, 360.0).value_or(0.0);
+    const bool uniform = arguments.choice("--wind-profile", {"log", "uniform"}) == 1;
+    return {.wind = -speed * heading_vector(target_heading + from),
+            .profile = uniform ? WindProfile::uniform : WindProfile::logarithmic};
+}
+
+Stepping read_stepping(const Arguments& arguments) {
+    const bool basic = arguments.choice("--model", {"full", "basic"}) == 1;
+    return {.model = basic ? BallModel::basic : BallModel::full,
+            .step = arguments.quantity("--step", "s", 1e-5, 0.25)};
+}
+
+}  // namespace
+
+Launch Conditions::aimed(Launch launch) const {
+    launch.heading += line.heading;
+    return launch;
+}
+
+Shot Conditions::hit(const Launch& launch) const {
+    return simulate(world, air, strike(tee, aimed(launch)), stepping);
+}
+
+ShotRow Conditions::row(const Launch& launch, const Outcome& outcome) const {
+    return shot_row(tee, aimed(launch), outcome, line);
+}
+
+std::vector<Option> with_condition_options(std::vector<Option> options) {
+    options.push_back({"--units", "imperial|metric", "Of the results (default: imperial)"});
+    const auto add = [&](std::string_view group, std::span<const Option> more) {
+        for (Option option : more) {
+            option.group = group;
+            options.push_back(option);
+        }
+    };
+    add("Ground", ground_options);
+    add("Ground", open_options());
+    add("Air", air_options);
+    add("Model", model_options);
+
+    return options;
+}
+
+Conditions read_conditions(const Arguments& arguments) {
+    const bool metric = arguments.choice("--units", {"imperial", "metric"}) == 1;
+    Conditions conditions{.stepping = read_stepping(arguments),
+                          .units = metric ? Units::metric : Units::imperial};
+    const Turf turf = read_turf(arguments);
+    read_ground(arguments, conditions);
+    conditions.world = conditions.world.with_turf(turf);
+    conditions.air = read_air(arguments, conditions.line.heading);
+    return conditions;
+}
+
+}  // namespace lipout

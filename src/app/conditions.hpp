@@ -1,0 +1,35 @@
+#pragma once
+
+#include <app/command.hpp>
+#include <lipout/formats/tables/shot_row.hpp>
+#include <lipout/physics/simulate.hpp>
+
+#include <vector>
+
+namespace lipout {
+
+/// Where and in what weather the commands with no window hit their shots.
+struct Conditions {
+    World world;
+    Air air;
+    Stepping stepping;
+    Vec3 tee{};  ///< The centre of the ball before it is hit.
+    TargetLine line;
+    Units units = Units::imperial;
+
+    /// A launch whose heading is from the target line, with the world's heading instead.
+    [[nodiscard]] Launch aimed(Launch launch) const;
+
+    /// Hits a ball from the tee. The heading of `launch` is from the target line, here and in
+    /// `row`.
+    [[nodiscard]] Shot hit(const Launch& launch) const;
+    [[nodiscard]] ShotRow row(const Launch& launch, const Outcome& outcome) const;
+};
+
+/// A command's own `options`, followed by those that `read_conditions` reads.
+[[nodiscard]] std::vector<Option> with_condition_options(std::vector<Option> options);
+
+/// Opens the terrain and prints its warnings. Throws `UsageError` or `Error`.
+[[nodiscard]] Conditions read_conditions(const Arguments& arguments);
+
+}  // namespace lipout

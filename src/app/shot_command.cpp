@@ -1,0 +1,54 @@
+#include <app/commands.hpp>
+#include <app/conditions.hpp>
+#include <app/console.hpp>
+#include <lipout/formats/tables/shot_fields.hpp>
+#include <lipout/os/files.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace lipout {
+namespace {
+
+Launch read_launch(const Arguments& arguments) {
+    const auto value = [&](std::string_view name, Field field) {
+        const FieldInfo& info = info_of(field);
+        return arguments.quantity(name, info.unit, info.least, info.most).value_or(0.0);
+    };
+    return {.speed = value("--speed", Field::ball_speed),
+            .elevation = value("--launch", Field::launch),
+            .heading = value("--direction", Field::direction),
+            .spin_rate = value("--spin", Field::spin),
+            .spin_tilt = value("--axis", Field::spin_axis)};
+}
+
+int run_shot(const Arguments& arguments) {
+    const Launch launch = read_launch(arguments);
+    const Conditions conditions = read_conditions(arguments);
+    const Shot shot = conditions.hit(launch);
+    const ShotRow row = conditions.row(launch, shot.outcome);
+    if (const std::optional<std::string> file = arguments.text("--trace")) {
+        write_file(*file, trace_csv(shot, conditions.line));
+    }
+    print(arguments.has("--json") ? dump_json(row_json(row, conditions.units)) + '\n'
+                                  : row_text(row, conditions.units));
+    return 0;
+}
+
+}  // namespace
+
+Command shot_command() {
+    return {.name = "shot",
+            .summary = "Hit one shot and print its figures",
+            .options = with_condition_options({
+                {"--speed", "SPEED", "Of the ball, in mph or with a unit (75m/s, 270km/h)", true},
+                {"--launch", "DEG", "Angle above the level", true},
+                {"--spin", "RPM", "Backspin is positive", true},
+                {"--axis", "DEG", "Tilt of the spin axis; positive curves right (default: 0)"},
+                {"--direction", "DEG", "Right of the target is positive (default: 0)"},
+                {"--trace", "FILE.csv", "Save the ball's state at every step"},
+                {"--json", "", "Print one JSON object"},
+            }),
+            .run = run_shot};
+}
+
+}  // namespace lipout

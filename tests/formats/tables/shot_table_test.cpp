@@ -1,0 +1,62 @@
+#include <lipout/formats/tables/shot_table.hpp>
+
+#include <lipout/core/error.hpp>
+
+#include <gmock/gmock.h>
+
+namespace lipout {
+namespace {
+
+const std::string launch_header =
+    "ball_speed_mph,launch_deg,direction_deg,spin_rpm,spin_axis_deg\n";
+
+std::vector<TableShot> shots_in(std::string_view bytes) {
+    ShotTable table(source_of(bytes), "range.csv");
+    return parse_shots(table.layout(), table.next_rows(1000));
+}
+
+TEST(ShotTable, ALaunchRowIsReadIntoSi) {
+    const Launch launch = shots_in(launch_header + "100,45,-90,60,18\n").at(0).launch;
+    EXPECT_DOUBLE_EQ(launch.speed, 44.704);
+    EXPECT_DOUBLE_EQ(launch.elevation, pi / 4.0);
+    EXPECT_DOUBLE_EQ(launch.heading, -pi / 2.0);
+    EXPECT_DOUBLE_EQ(launch.spin_rate, 2.0 * pi);
+    EXPECT_DOUBLE_EQ(launch.spin_tilt, pi / 10.0);
+}
+
+TEST(ShotTable, AStateRowMayLeaveOutItsSpin) {
+    EXPECT_EQ(shots_in("x_m,y_m,z_m,vx_mps,vy_mps,vz_mps\n1,2,3,4,5,6").at(0).state,
+              (Ball{{1.0, 2.0, 3.0}, {4.0, 5.0, 6.0}}));
+    EXPECT_EQ(
+        shots_in("wz_radps,x_m,y_m,z_m,vx_mps,vy_mps,vz_mps\n9,1,2,3,4,5,6").at(0).state->spin,
+        Vec3(0.0, 0.0, 9.0));
+}
+
+TEST(ShotTable, ASpreadsheetsCopyReadsLikeTheCleanFile) {
+    const std::vector<TableShot> saved = shots_in(
+        "\xEF\xBB\xBFMy session\r\n\r\n"
+        "Spin_RPM;Note;Ball_Speed_mph;launch_deg\r\n;;;\r\n2545;\"a;b\";171,5;10,4\r\n");
+    ASSERT_EQ(saved.size(), 1U);
+    EXPECT_EQ(saved[0].launch, shots_in(launch_header + "171.5,10.4,0,2545,0").at(0).launch);
+    EXPECT_EQ(saved[0].line, 5U);
+}
+
+TEST(ShotTable, ABadRowKeepsItsPlaceAndSaysWhatIsWrong) {
+    const std::vector<TableShot> shots =
+        shots_in(launch_header + "100,118,0,3000,0\n100,12,0,3000,0\nfast,12,0,3000,0\n");
+    ASSERT_EQ(shots.size(), 3U);
+    EXPECT_EQ(shots[0].problem,
+              "range.csv:2: launch angle is 118°, but must lie between -90° and 90°");
+    EXPECT_EQ(shots[1].problem, "");
+    EXPECT_THAT(shots[2].problem, testing::StartsWith("range.csv:4: ball speed is \"fast\""));
+}
+
+TEST(ShotTable, AHeaderThatLacksAColumnNamesIt) {
+    EXPECT_THAT([] { shots_in("ball_speed_mph,spin_rpm\n100,3000\n"); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("launch angle")));
+    EXPECT_THAT([] { shots_in("100,12,0,3000,0\n"); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("has no header")));
+}
+
+}  // namespace
+}  // namespace lipout
