@@ -4,12 +4,18 @@ add_executable(lipout
     command.cpp
     command_line.cpp
     commands.cpp
+    conditions.cpp
     console.cpp
+    list.cpp
     main.cpp
+    open_course.cpp
+    shot_command.cpp
+    simulate_command.cpp
 )
 target_link_libraries(lipout PRIVATE
     CLI11::CLI11
     lipout::formats
+    lipout::os
     lipout_warnings
 )
 if(LIPOUT_GRAPHICS)

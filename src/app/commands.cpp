@@ -6,6 +6,9 @@ std::vector<Command> all_commands() {
     std::vector<Command> commands;
 #if LIPOUT_GRAPHICS
 #endif
+    commands.push_back(list_command());
+    commands.push_back(shot_command());
+    commands.push_back(simulate_command());
     return commands;
 }
 

@@ -7,6 +7,9 @@
 namespace lipout {
 
 // Each is defined in the file of its name.
+[[nodiscard]] Command list_command();
+[[nodiscard]] Command shot_command();
+[[nodiscard]] Command simulate_command();
 
 /// Every command of this build, in the order of the help.
 [[nodiscard]] std::vector<Command> all_commands();

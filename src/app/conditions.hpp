@@ -10,7 +10,7 @@ namespace lipout {
 
 /// Where and in what weather the commands with no window hit their shots.
 struct Conditions {
-    World world;
+    World world{SurfaceId::fairway};
     Air air;
     Stepping stepping;
     Vec3 tee{};  ///< The centre of the ball before it is hit.

@@ -1,0 +1,9 @@
+# These run the executable as a user would.
+lipout_add_tests(app
+    SOURCES
+        command_line_test.cpp
+        results.cpp
+        shot_test.cpp
+        simulate_test.cpp
+    LINK lipout::formats)
+add_dependencies(app_tests lipout)

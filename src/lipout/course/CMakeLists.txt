@@ -21,4 +21,4 @@ lipout_add_module(course
         shared.hpp
         survey.hpp
         terrain.hpp
-    PUBLIC lipout::mesh)
+    PUBLIC lipout::mesh lipout::physics)
