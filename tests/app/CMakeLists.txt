@@ -2,6 +2,7 @@
 lipout_add_tests(app
     SOURCES
         command_line_test.cpp
+        open_course_test.cpp
         results.cpp
         shot_test.cpp
         simulate_test.cpp
