@@ -21,8 +21,13 @@ target_link_libraries(lipout PRIVATE
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.
     target_sources(lipout PRIVATE
+        pictures.cpp
+        render.cpp
     )
     target_link_libraries(lipout PRIVATE
+        lipout::render
+        lipout::scene
+        lipout::window
     )
 endif()
 

@@ -5,6 +5,7 @@ namespace lipout {
 std::vector<Command> all_commands() {
     std::vector<Command> commands;
 #if LIPOUT_GRAPHICS
+    commands.push_back(render_command());
 #endif
     commands.push_back(list_command());
     commands.push_back(shot_command());

@@ -1,0 +1,3 @@
+lipout_add_tests(render
+    SOURCES course_image_test.cpp renderer_test.cpp
+    LINK lipout::render lipout::scene lipout::window)

@@ -1,3 +1,3 @@
 lipout_add_tests(view
-    SOURCES canvas_test.cpp text_test.cpp
+    SOURCES camera_test.cpp canvas_test.cpp text_test.cpp
     LINK lipout::view)

@@ -3,8 +3,8 @@ find_package(glm REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
 
 lipout_add_module(core
-    SOURCES embedded.cpp error.cpp parallel.cpp rng.cpp surface_id.cpp
-    HEADERS color.hpp embedded.hpp error.hpp grid.hpp parallel.hpp pipeline.hpp progress.hpp
+    SOURCES embedded.cpp error.cpp noise.cpp parallel.cpp rng.cpp surface_id.cpp
+    HEADERS color.hpp embedded.hpp error.hpp grid.hpp noise.hpp parallel.hpp pipeline.hpp progress.hpp
             rng.hpp surface_id.hpp units.hpp vec.hpp
     PUBLIC fmt::fmt glm::glm Threads::Threads)
 target_compile_features(lipout_core PUBLIC cxx_std_20)

@@ -1,0 +1,23 @@
+# Debian's python3-glad is installed for the system's Python, whichever one comes first in PATH.
+find_program(LIPOUT_GLAD_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python that has glad 2")
+set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(
+    OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h
+    COMMAND ${LIPOUT_GLAD_PYTHON} -m glad --quiet --reproducible --api gl:core=3.3
+            --extensions GL_ARB_clip_control --out-path ${glad} c
+    COMMENT "Generating the GL loader"
+    VERBATIM)
+add_library(lipout_glad STATIC ${glad}/src/gl.c)
+target_include_directories(lipout_glad SYSTEM PUBLIC ${glad}/include)
+
+lipout_add_module(render
+    SOURCES grain.cpp model.cpp overlay_pass.cpp program.cpp renderer.cpp scene_pass.cpp
+            shadow_pass.cpp target.cpp texture.cpp
+    HEADERS renderer.hpp
+    PUBLIC lipout::view
+    PRIVATE lipout_glad)
+
+set(shaders overlay.frag overlay.vert shadow.frag shadow.vert sky.frag sky.glsl sky.vert
+    sunlight.glsl surface.frag surface.vert)
+list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/)
+lipout_embed(lipout_render shader_files ${shaders})

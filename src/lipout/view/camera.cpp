@@ -87,6 +87,30 @@ CameraRay ray_through(const Camera& camera, Vec2 viewport, Vec2 pixel) {
     return {camera.eye, normalize(transpose(view_from_world_rotation(camera)) * in_view)};
 }
 
+Frustum::Frustum(const Camera& camera, Vec2 viewport) : eye_(camera.eye) {
+    const Mat3 world_from_view = transpose(view_from_world_rotation(camera));
+    const Vec2 slope = viewport / 2.0 / focal_length(camera, viewport);
+    inward_normals_ = {
+        world_from_view * Vec3{1.0, 0.0, -slope.x}, world_from_view * Vec3{-1.0, 0.0, -slope.x},
+        world_from_view * Vec3{0.0, 1.0, -slope.y}, world_from_view * Vec3{0.0, -1.0, -slope.y}};
+}
+
+bool Frustum::may_see(const Box3& box) const {
+    return !box.empty() && std::ranges::all_of(inward_normals_, [&](Vec3 normal) {
+        return dot(normal, box.centre() - eye_) + dot(abs(normal), box.size()) / 2.0 >= 0.0;
+    });
+}
+
+Box3 transformed(const Box3& box, const Mat4& matrix) {
+    if (box.empty()) {
+        return box;
+    }
+    const Vec3 centre{matrix * Vec4{box.centre(), 1.0}};
+    const Mat3 spread{abs(Vec3{matrix[0]}), abs(Vec3{matrix[1]}), abs(Vec3{matrix[2]})};
+    const Vec3 reach = spread * box.size() / 2.0;
+    return {centre - reach, centre + reach};
+}
+
 Camera blend(const Camera& from, const Camera& to, double share) {
     return {mix(from.eye, to.eye, share), mix(from.target, to.target, share),
             glm::mix(from.fov, to.fov, share)};

@@ -3,6 +3,7 @@
 #include <lipout/core/units.hpp>
 #include <lipout/core/vec.hpp>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -42,6 +43,22 @@ struct CameraRay {
 
 /// The inverse of `project`.
 [[nodiscard]] CameraRay ray_through(const Camera& camera, Vec2 viewport, Vec2 pixel);
+
+/// The space that a camera sees, for leaving out what lies beyond it.
+class Frustum {
+public:
+    Frustum(const Camera& camera, Vec2 viewport);
+
+    /// False only if no part of the box is in view.
+    [[nodiscard]] bool may_see(const Box3& box) const;
+
+private:
+    Vec3 eye_;
+    std::array<Vec3, 4> inward_normals_{};
+};
+
+/// The least box that holds the image of `box` under an affine map.
+[[nodiscard]] Box3 transformed(const Box3& box, const Mat4& matrix);
 
 /// `from` at a `share` of 0, `to` at 1.
 [[nodiscard]] Camera blend(const Camera& from, const Camera& to, double share);

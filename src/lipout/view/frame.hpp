@@ -25,6 +25,7 @@ struct Sun {
     Vec3 light{0.62, 0.54, 0.36};      ///< Red, green and blue.
     Vec3 sky_light{0.64, 0.70, 0.78};
     Vec3 ground_light{0.46, 0.48, 0.46};
+    double sharp_radius = 16.0;  ///< Metres of the finest shadows; they end at 50 times as far.
 };
 
 struct Sky {

@@ -1,0 +1,81 @@
+#include <app/commands.hpp>
+#include <app/open_course.hpp>
+#include <app/pictures.hpp>
+
+#include <lipout/formats/images/image.hpp>
+#include <lipout/os/files.hpp>
+#include <lipout/physics/ball.hpp>
+#include <lipout/scene/cameras.hpp>
+#include <lipout/scene/course_scene.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+enum class HoleView { tee, green, above };
+
+/// The index of the hole that `--hole` names by its number.
+int chosen_hole(const Arguments& arguments, const OpenedCourse& opened) {
+    const std::vector<BakedHole>& holes = opened.baked->holes;
+    if (holes.empty()) {
+        fail(opened.name, "no hole has both a tee and a cup on the ground, so there is no view");
+    }
+    const auto number = arguments.integer("--hole", 1, 999);
+    if (!number) {
+        return 0;
+    }
+    const auto found = std::ranges::find(holes, *number, &BakedHole::number);
+    if (found == holes.end()) {
+        const auto [first, last] = std::ranges::minmax_element(holes, {}, &BakedHole::number);
+        fail("--hole", "{} has no hole {}; its holes run from {} to {}", opened.name, *number,
+             first->number, last->number);
+    }
+    return static_cast<int>(found - holes.begin());
+}
+
+Camera camera_for(HoleView view, const BakedCourse& course, int hole, Vec2 viewport) {
+    if (view == HoleView::above) {
+        return above_camera(course, hole, viewport);
+    }
+    return view == HoleView::green ? green_camera(course, hole) : tee_camera(course, hole);
+}
+
+int run_render(const Arguments& arguments) {
+    const glm::ivec2 size = read_size(arguments).value_or(glm::ivec2{1280, 720});
+    const Quality quality = read_quality(arguments).value_or(Quality::high);
+    const auto view =
+        static_cast<HoleView>(arguments.choice("--view", {"tee", "green", "above"}).value_or(0));
+    const OpenedCourse opened = open_course(*arguments.text("WHAT"), read_open_options(arguments));
+    print_warnings(opened);
+    const BakedCourse& course = *opened.baked;
+    const int hole = chosen_hole(arguments, opened);
+
+    const Vec3 tee = course.holes[hole].tee;
+    const Camera camera = camera_for(view, course, hole, size);
+    const Vec3 breeze = 5.0 * transpose(view_from_world_rotation(camera))[0];  // Spreads the flag.
+    const SceneState state{
+        .hole = hole,
+        .wind = breeze,
+        .balls = {{course.world.ball_position_near(tee).value_or(tee + ball_radius * up)}},
+        .quality = quality};
+    const Frame frame = CourseScene{opened.baked}.frame(camera, size, state);
+    write_file(*arguments.text("--out"), encode_png(picture_of(frame, size.x, size.y, quality)));
+    return 0;
+}
+
+}  // namespace
+
+Command render_command() {
+    std::vector<Option> options{
+        {"WHAT", "", "A built-in name, a course file, a mesh or a height map", true},
+        {"--out", "FILE.png", "Where to write the picture", true},
+        {"--size", "WxH", "Pixels across and down (default 1280x720)"},
+        {"--hole", "N", "Which hole (default: the first)"},
+        {"--view", "tee|green|above", "Where to look from (default tee)"},
+        {"--quality", "low|medium|high", "How finely to draw (default high)"}};
+    std::ranges::copy(open_options(), std::back_inserter(options));
+    return {"render", "Draw a picture of a hole, with no display", std::move(options), run_render};
+}
+
+}  // namespace lipout

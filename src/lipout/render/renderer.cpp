@@ -1,0 +1,162 @@
+#include <lipout/render/renderer.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/render/overlay_pass.hpp>
+#include <lipout/render/scene_pass.hpp>
+#include <lipout/render/target.hpp>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+namespace lipout {
+namespace {
+
+std::string gl_text(GLenum name) {
+    const GLubyte* text = glGetString(name);
+    return text == nullptr ? "unknown" : reinterpret_cast<const char*>(text);
+}
+
+/// Turf from edge to edge, which costs about a third of what a course does.
+Frame speed_trial_frame() {
+    const Mesh floor{{{{-9.0F, 0.0F, 9.0F}}, {{9.0F, 0.0F, 9.0F}}, {{0.0F, 0.0F, -9.0F}}},
+                     {0, 1, 2}};
+    return {.camera = {.eye = {0.0, 2.0, 1.0}, .target = {}},
+            .instances = {{.mesh = std::make_shared<const Mesh>(floor),
+                           .material = {.finish = Finish::turf}}}};
+}
+
+}  // namespace
+
+struct Renderer::Parts {
+    struct Passes {
+        explicit Passes(const RenderSettings& settings)
+            : shadows(settings.shadow_texels), scene(settings) {}
+
+        ShadowPass shadows;
+        ScenePass scene;
+    };
+
+    /// Leaves the picture in `target`.
+    void render(const Frame& frame, int width, int height);
+
+    /// The best quality at which the device should keep well over 60 frames a second.
+    Quality measure_quality();
+
+    Quality quality = Quality::low;
+    Uploads uploads;
+    OverlayPass overlay;
+    std::optional<Passes> passes;
+    std::optional<Target> target;
+};
+
+void Renderer::Parts::render(const Frame& frame, int width, int height) {
+    const RenderSettings settings = render_settings(quality);
+    const TargetFormat format{width, height, settings.samples};
+    if (!target || target->format() != format) {
+        target.emplace(format);
+    }
+    const Vec2 viewport{width, height};
+    uploads.free_unheld();
+    if (frame.instances.empty()) {
+        target->bind_picture();
+        const glm::vec3 color =
+            glm::vec3{frame.background.red, frame.background.green, frame.background.blue} / 255.0F;
+        glClearColor(color.r, color.g, color.b, 1.0F);
+        glClear(GL_COLOR_BUFFER_BIT);
+    } else {
+        if (!passes) {
+            passes.emplace(settings);
+        }
+        passes->shadows.update(frame, uploads);
+        target->bind_samples();
+        passes->scene.draw(frame, viewport, passes->shadows, uploads);
+        target->resolve();
+        target->bind_picture();
+    }
+    overlay.draw(frame.overlay, viewport, uploads);
+}
+
+Quality Renderer::Parts::measure_quality() {
+    constexpr std::array<std::string_view, 4> software{"llvmpipe", "softpipe", "SwiftShader",
+                                                       "Software"};
+    const std::string device = gl_text(GL_RENDERER);
+    if (std::ranges::any_of(software, [&](auto name) { return device.find(name) != name.npos; })) {
+        return Quality::low;  // The trial itself would take seconds.
+    }
+    quality = Quality::high;
+    const Frame frame = speed_trial_frame();
+    std::chrono::duration<double, std::milli> best = std::chrono::hours{1};
+    for (int trial = 0; trial < 4; ++trial) {
+        const auto start = std::chrono::steady_clock::now();
+        render(frame, 1920, 1080);
+        glFinish();
+        best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
+    }
+    passes.reset();
+    if (best.count() < 3.0) {
+        return Quality::high;
+    }
+    return best.count() < 9.0 ? Quality::medium : Quality::low;
+}
+
+Renderer::Renderer(GlLoader loader, std::optional<Quality> quality) {
+    if (gladLoadGL(loader) == 0) {
+        fail("graphics", "there is no OpenGL context; OpenGL 3.3 is needed");
+    }
+    if (GLAD_GL_VERSION_3_3 == 0) {
+        fail("graphics", "the driver offers OpenGL {}, but 3.3 is needed", gl_text(GL_VERSION));
+    }
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // Shaders multiply their colour by alpha.
+    parts_ = std::make_unique<Parts>();
+    parts_->quality = quality ? *quality : parts_->measure_quality();
+}
+
+Renderer::~Renderer() = default;
+
+Quality Renderer::quality() const {
+    return parts_->quality;
+}
+
+void Renderer::set_quality(Quality quality) {
+    if (std::exchange(parts_->quality, quality) != quality) {
+        parts_->passes.reset();
+    }
+}
+
+void Renderer::draw(const Frame& frame, int width, int height) {
+    if (width > 0 && height > 0) {
+        parts_->render(frame, width, height);
+        parts_->target->copy_to_window();
+    }
+}
+
+Image Renderer::picture(const Frame& frame, int width, int height) {
+    if (width <= 0 || height <= 0) {
+        return {};
+    }
+    parts_->render(frame, width, height);
+    return parts_->target->read();
+}
+
+// Asks GL about each name, so that one that has leaked is counted too.
+std::size_t Renderer::live_objects() const {
+    const GLuint newest = GlBuffer{generate_name(glGenBuffers)}.id();
+    std::size_t count = 0;
+    for (GLuint name = 1, last = newest; name <= last + 4096; ++name) {
+        for (const auto exists : {glIsBuffer, glIsVertexArray, glIsTexture, glIsSampler,
+                                  glIsRenderbuffer, glIsFramebuffer, glIsShader, glIsProgram}) {
+            if (exists(name) == GL_TRUE) {
+                ++count;
+                last = std::max(last, name);
+            }
+        }
+    }
+    return count;
+}
+
+std::string Renderer::device() const {
+    return gl_text(GL_RENDERER);
+}
+
+}  // namespace lipout

@@ -1,0 +1,143 @@
+#include <lipout/render/scene_pass.hpp>
+
+#include <lipout/render/grain.hpp>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <array>
+
+namespace lipout {
+namespace {
+
+/// Depth is 1 at the near plane and 0 at infinity, which spreads the precision of a float evenly
+/// over distance (Upchurch and Desbrun 2012). That needs GL's depth range to be [0, 1]; without
+/// the extension it is still right, and as precise as 24 bits.
+Mat4 clip_from_view(const Camera& camera, Vec2 viewport) {
+    const Vec2 scale = 2.0 * focal_length(camera, viewport) / viewport;
+    const bool from_zero = GLAD_GL_ARB_clip_control != 0;
+    return {{scale.x, 0.0, 0.0, 0.0},
+            {0.0, scale.y, 0.0, 0.0},
+            {0.0, 0.0, from_zero ? 0.0 : 1.0, -1.0},
+            {0.0, 0.0, (from_zero ? 1.0 : 2.0) * near_distance, 0.0}};
+}
+
+void set_depth_range(GLenum range) {
+    if (GLAD_GL_ARB_clip_control != 0) {
+        glClipControl(GL_LOWER_LEFT, range);
+    }
+}
+
+void supply_sky(const Program& program, const Frame& frame) {
+    program.set("u_sun_direction", frame.sun.direction);
+    program.set("u_zenith", frame.sky.zenith);
+    program.set("u_horizon", frame.sky.horizon);
+    program.set("u_haze", frame.sky.haze);
+}
+
+void supply_frame(const Program& program, const Frame& frame, Vec2 viewport) {
+    supply_sky(program, frame);
+    program.set("u_view_from_world", Mat4{view_from_world_rotation(frame.camera)});
+    program.set("u_clip_from_view", clip_from_view(frame.camera, viewport));
+    program.set("u_sun_light", frame.sun.light);
+    program.set("u_sky_light", frame.sun.sky_light);
+    program.set("u_ground_light", frame.sun.ground_light);
+    program.set("u_haze_distance", frame.sky.haze_distance);
+    program.set("u_eye_in_pattern", mod(frame.camera.eye, grain_period));
+    program.set("u_clock", std::fmod(frame.clock, 1000.0));
+    program.set("u_grain", static_cast<int>(TextureUnit::grain));
+}
+
+void draw_instance(const Instance& instance, const Program& program, Vec3 eye, Uploads& uploads) {
+    // The shaders' world is centred on the eye, so floats stay precise far from the origin.
+    program.set("u_world_from_model", glm::translate(Mat4{1.0}, -eye) * instance.world_from_model);
+    program.set("u_world_from_model_normal", transpose(inverse(Mat3{instance.world_from_model})));
+    program.set("u_tint", instance.material.tint);
+    cull_back_faces(instance);
+
+    const Finish finish = instance.material.finish;
+    const GLboolean seen = finish == Finish::opening ? GL_FALSE : GL_TRUE;
+    glColorMask(seen, seen, seen, seen);
+    set_enabled(GL_POLYGON_OFFSET_FILL, finish == Finish::opening || finish == Finish::flat);
+    uploads.model(instance.mesh).draw();
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+}  // namespace
+
+ScenePass::ScenePass(const RenderSettings& settings)
+    : settings_(settings),
+      grain_(grain_image()),
+      sampler_(make_sampler(settings.trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST,
+                            GL_REPEAT)) {}
+
+const Program& ScenePass::program_for(const Material& material) {
+    constexpr std::array<std::string_view, 8> finish_macros{"MATTE", "TURF",  "FOLIAGE", "GLOSSY",
+                                                            "BALL",  "WATER", "FLAT",    "FLAT"};
+    const std::pair key{material.finish, material.texture != nullptr};
+    if (const auto found = surfaces_.find(key); found != surfaces_.end()) {
+        return found->second;
+    }
+    const std::string definitions =
+        fmt::format("#define {}\n#define SHADOW_TAPS {}\n{}",
+                    finish_macros[static_cast<std::size_t>(material.finish)], settings_.shadow_taps,
+                    material.texture ? "#define TEXTURED\n" : "");
+    return surfaces_.try_emplace(key, "surface", definitions).first->second;
+}
+
+void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {
+    const Vec2 slope = viewport / 2.0 / focal_length(frame.camera, viewport);
+    sky_.use();
+    supply_sky(sky_, frame);
+    sky_.set("u_world_from_view", transpose(view_from_world_rotation(frame.camera)));
+    sky_.set("u_view_slope", slope);
+    sky_.set("u_far_depth", GLAD_GL_ARB_clip_control != 0 ? 0.0 : -1.0);
+    glDisable(GL_CULL_FACE);
+    glBindVertexArray(no_vertices_.id());
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void ScenePass::draw(const Frame& frame, Vec2 viewport, const ShadowPass& shadows,
+                     Uploads& uploads) {
+    const Frustum frustum{frame.camera, viewport};
+    const Program* in_use = nullptr;
+    const auto draw_instances = [&](bool flat) {
+        for (const Instance& instance : frame.instances) {
+            if (!instance.mesh || (instance.material.finish == Finish::flat) != flat ||
+                !frustum.may_see(
+                    transformed(uploads.bounds(instance.mesh), instance.world_from_model))) {
+                continue;
+            }
+            const Program& program = program_for(instance.material);
+            if (std::exchange(in_use, &program) != &program) {
+                program.use();
+                supply_frame(program, frame, viewport);
+                shadows.supply(program, frame.camera.eye);
+            }
+            if (instance.material.texture) {
+                uploads.texture(instance.material.texture).bind(TextureUnit::picture, sampler_);
+            }
+            draw_instance(instance, program, frame.camera.eye, uploads);
+        }
+        in_use = nullptr;
+    };
+
+    set_depth_range(GL_ZERO_TO_ONE);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_GEQUAL);
+    glPolygonOffset(1.0F, 4.0F);
+    glClearDepth(0.0);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    grain_.bind(TextureUnit::grain, sampler_);
+    draw_instances(false);
+
+    glDepthMask(GL_FALSE);
+    draw_sky(frame, viewport);  // After what is solid, so that only the pixels left are shaded.
+    glEnable(GL_BLEND);
+    draw_instances(true);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+    set_depth_range(GL_NEGATIVE_ONE_TO_ONE);
+}
+
+}  // namespace lipout

@@ -1,0 +1,162 @@
+#include <lipout/render/shadow_pass.hpp>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+#include <functional>
+#include <string_view>
+
+namespace lipout {
+namespace {
+
+constexpr double cascade_growth = 5.5;  // Of the radius, from one map to the next.
+constexpr double depth_in_radii = 4.0;  // Each way from the centre; shaders/sunlight.glsl agrees.
+
+/// Changes whenever the sun, or anything that stands still and casts a shadow, does.
+std::size_t fingerprint_of(const Frame& frame, Uploads& uploads) {
+    const auto hash_of = [](const auto& value) {
+        return std::hash<std::string_view>{}({reinterpret_cast<const char*>(&value), sizeof value});
+    };
+    std::size_t sum = hash_of(frame.sun.direction);  // A sum is the same in any order.
+    for (const Instance& instance : frame.instances) {
+        if (instance.caster && !instance.moving) {
+            sum += hash_of(hash_of(instance.world_from_model) + uploads.serial(instance.caster));
+        }
+    }
+    return sum;
+}
+
+Box2 square_about(Vec3 centre, double radius) {
+    return {Vec2{centre} - radius, Vec2{centre} + radius};
+}
+
+Box2 shared_part(const Box2& a, const Box2& b) {
+    const Box2 part{max(a.low, b.low), min(a.high, b.high)};
+    return part.low.x < part.high.x && part.low.y < part.high.y ? part : Box2{};
+}
+
+Box2 box_round_both(const Box2& a, const Box2& b) {
+    return {min(a.low, b.low), max(a.high, b.high)};
+}
+
+}  // namespace
+
+ShadowPass::ShadowPass(int texels) : texels_(std::min(texels, gl_integer(GL_MAX_TEXTURE_SIZE))) {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::shadows));
+    glBindTexture(GL_TEXTURE_2D_ARRAY, maps_.id());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT32F, texels_, texels_,
+                 static_cast<GLsizei>(cascades_.size()), 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+}
+
+std::vector<ShadowPass::Caster> ShadowPass::casters_of(const Frame& frame, Uploads& uploads) const {
+    std::vector<Caster> casters;
+    for (const Instance& instance : frame.instances) {
+        if (instance.caster && !instance.caster->indices.empty()) {
+            const Box3 box = transformed(uploads.bounds(instance.caster),
+                                         Mat4{light_from_world_} * instance.world_from_model);
+            casters.push_back({&instance, {Vec2{box.low}, Vec2{box.high}}});
+        }
+    }
+    return casters;
+}
+
+void ShadowPass::update(const Frame& frame, Uploads& uploads) {
+    const std::size_t fingerprint = fingerprint_of(frame, uploads);
+    const bool changed = std::exchange(fingerprint_, fingerprint) != fingerprint;
+    light_from_world_ = view_from_world_rotation({.eye = {}, .target = frame.sun.direction});
+    const std::vector<Caster> casters = casters_of(frame, uploads);
+    const Vec3 gaze = transpose(view_from_world_rotation(frame.camera)) * Vec3{0.0, 0.0, -1.0};
+
+    double radius = frame.sun.sharp_radius;
+    for (int layer = 0; layer < static_cast<int>(cascades_.size()); ++layer) {
+        Cascade& cascade = cascades_[layer];
+        const Vec3 wanted = light_from_world_ * (frame.camera.eye + 0.7 * radius * gaze);
+        Box2 stale = cascade.moved;
+        if (changed || distance(wanted, cascade.centre) > 0.22 * radius ||
+            std::abs(std::log2(radius / cascade.radius)) > 0.7) {
+            // Moving by whole texels leaves every edge where it was.
+            const double texel = 2.0 * radius / texels_;
+            cascade = {round(wanted / texel) * texel, radius};
+            stale = square_about(cascade.centre, radius);
+        }
+        cascade.moved = {};
+        const double least_seen = 8.0 * cascade.radius / texels_;
+        for (const Caster& caster : casters) {
+            if (caster.instance->moving && length(caster.extent.size()) > least_seen) {
+                cascade.moved = box_round_both(
+                    cascade.moved,
+                    shared_part(caster.extent, square_about(cascade.centre, cascade.radius)));
+            }
+        }
+        stale = box_round_both(stale, cascade.moved);
+        if (!stale.empty()) {
+            redraw(layer, stale, casters, uploads);
+        }
+        radius *= cascade_growth;
+    }
+}
+
+void ShadowPass::redraw(int layer, const Box2& patch, std::span<const Caster> casters,
+                        Uploads& uploads) const {
+    const Cascade& cascade = cascades_[layer];
+    const Vec2 corner = Vec2{cascade.centre} - cascade.radius;
+    const double texel = 2.0 * cascade.radius / texels_;
+    const glm::ivec2 low{floor((patch.low - corner) / texel)};
+    const glm::ivec2 high{ceil((patch.high - corner) / texel)};
+    const Box2 drawn{corner + Vec2{low} * texel, corner + Vec2{high} * texel};
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, maps_.id(), 0, layer);
+    glViewport(0, 0, texels_, texels_);
+    glScissor(low.x, low.y, high.x - low.x, high.y - low.y);
+    glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_DEPTH_CLAMP);  // A caster nearer the sun than the map reaches still casts.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(2.5F, 4096.0F);
+    glDepthFunc(GL_LESS);
+    glClearDepth(1.0);
+    glClear(GL_DEPTH_BUFFER_BIT);
+
+    const Vec3 scale = Vec3{1.0, 1.0, 1.0 / depth_in_radii} / cascade.radius;
+    const Mat4 clip_from_world = glm::scale(Mat4{1.0}, scale) *
+                                 glm::translate(Mat4{1.0}, -cascade.centre) *
+                                 Mat4{light_from_world_};
+    program_.use();
+    for (const Caster& caster : casters) {
+        const Instance& instance = *caster.instance;
+        const bool wanted = !instance.moving || length(caster.extent.size()) > 4.0 * texel;
+        if (wanted && !shared_part(caster.extent, drawn).empty()) {
+            cull_back_faces(instance);
+            program_.set("u_clip_from_model", clip_from_world * instance.world_from_model);
+            uploads.model(instance.caster).draw();
+        }
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_DEPTH_CLAMP);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void ShadowPass::supply(const Program& program, Vec3 eye) const {
+    std::array<glm::vec4, 3> placings{};
+    for (std::size_t i = 0; i < placings.size(); ++i) {
+        const double scale = 0.5 / cascades_[i].radius;
+        placings[i] = Vec4{(light_from_world_ * eye - cascades_[i].centre) * scale, scale};
+    }
+    program.set("u_light_from_world", light_from_world_);
+    program.set("u_map_from_light", placings);
+    program.set("u_shadow_texel", 1.0 / texels_);
+    program.set("u_shadow_maps", static_cast<int>(TextureUnit::shadows));
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::shadows));
+    glBindTexture(GL_TEXTURE_2D_ARRAY, maps_.id());
+}
+
+}  // namespace lipout

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <lipout/render/program.hpp>
+#include <lipout/render/uploads.hpp>
+#include <lipout/view/frame.hpp>
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace lipout {
+
+/// Three shadow maps of growing reach, ahead of the camera. A map is kept until the camera strays
+/// or what stands still changes; round things that move, only a patch is drawn again.
+class ShadowPass {
+public:
+    explicit ShadowPass(int texels);
+
+    /// Brings the maps up to date. Leaves its own framebuffer bound.
+    void update(const Frame& frame, Uploads& uploads);
+
+    /// Gives the maps to the program in use, whose world is centred on `eye`.
+    void supply(const Program& program, Vec3 eye) const;
+
+private:
+    /// Light space is the world turned so that +Z points away from the sun.
+    struct Cascade {
+        Vec3 centre{};        ///< In light space.
+        double radius = 0.0;  ///< Half the side of the map, metres.
+        Box2 moved;           ///< Where the last frame's moving shadows lie, in light space.
+    };
+    struct Caster {
+        const Instance* instance = nullptr;
+        Box2 extent;  ///< In light space.
+    };
+
+    [[nodiscard]] std::vector<Caster> casters_of(const Frame& frame, Uploads& uploads) const;
+    void redraw(int layer, const Box2& patch, std::span<const Caster> casters,
+                Uploads& uploads) const;
+
+    int texels_;
+    Program program_{"shadow"};
+    GlTexture maps_{generate_name(glGenTextures)};
+    GlFramebuffer framebuffer_{generate_name(glGenFramebuffers)};
+    Mat3 light_from_world_{1.0};
+    std::array<Cascade, 3> cascades_{};
+    std::size_t fingerprint_ = 0;
+};
+
+}  // namespace lipout

@@ -1,0 +1,255 @@
+#include <lipout/scene/countryside.hpp>
+
+#include <lipout/core/noise.hpp>
+#include <lipout/core/rng.hpp>
+#include <lipout/mesh/normals.hpp>
+#include <lipout/scene/palette.hpp>
+#include <lipout/scene/terrain_edge.hpp>
+#include <lipout/scene/viewpoint.hpp>
+#include <lipout/shapes/polygon.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace lipout {
+namespace {
+
+constexpr int land_spokes = 192;
+constexpr int spokes_a_sector = 16;
+
+/// Metres out from the edge, at a scale of 1.
+constexpr std::array land_rings{0.0,    6.0,    16.0,   32.0,   55.0,   85.0,   125.0,
+                                175.0,  240.0,  320.0,  420.0,  560.0,  750.0,  950.0,
+                                1150.0, 1450.0, 1900.0, 2300.0, 2700.0, 3300.0, 9000.0};
+
+struct HillBand {
+    double distance = 0.0;
+    double height = 0.0;
+};
+constexpr std::array<HillBand, 3> hill_bands{{{420.0, 42.0}, {1150.0, 135.0}, {2700.0, 400.0}}};
+
+/// The edge of the ground, clockwise seen from above, and which of its points the spokes start at.
+struct LandEdge {
+    std::vector<Vec3> points;
+    std::vector<std::size_t> spokes;
+};
+
+LandEdge edge_with_spokes(std::vector<Vec3> border) {
+    std::vector<Vec2> ring(border.size());
+    std::ranges::transform(border, ring.begin(), plan);
+    if (signed_area(ring) < 0.0) {
+        std::ranges::reverse(border);
+    }
+    const double spacing = polyline_length(ring, true) / land_spokes;
+    LandEdge edge;
+    double travelled = 0.0;
+    for (std::size_t i = 0; i < border.size(); ++i) {
+        const Vec3 from = border[i];
+        const Vec3 to = border[(i + 1) % border.size()];
+        const double stretch = distance(plan(from), plan(to));
+        edge.points.push_back(from);
+        for (double next = spacing * static_cast<double>(edge.spokes.size());
+             next < travelled + stretch && edge.spokes.size() < land_spokes; next += spacing) {
+            edge.spokes.push_back(edge.points.size());
+            edge.points.push_back(mix(from, to, (next - travelled) / stretch));
+        }
+        travelled += stretch;
+    }
+    std::ranges::rotate(edge.points, edge.points.begin() + 1);  // The first spoke comes first.
+    edge.spokes.push_back(edge.points.size() + 1);
+    for (std::size_t& spoke : edge.spokes) {
+        --spoke;
+    }
+    edge.points.push_back(edge.points.front());
+    return edge;
+}
+
+/// The shape and colour of the land.
+class Land {
+public:
+    Land(const LandEdge& edge, const BakedCourse& course, double scale)
+        : centre_(plan(course.bounds.centre())), scale_(scale), seed_(course.course.seed) {
+        for (const std::size_t spoke : edge.spokes) {
+            starts_.push_back(edge.points[spoke]);
+            level_ += edge.points[spoke].y / static_cast<double>(edge.spokes.size());
+        }
+    }
+
+    [[nodiscard]] Vertex vertex(int spoke, std::size_t ring) const {
+        const Vec3 start = starts_[spoke % land_spokes];
+        const double out = land_rings[ring];
+        const Vec2 point = plan(start) + out * scale_ * normalize(plan(start) - centre_);
+        const Vec2 place = (point - centre_) / scale_;
+        double hills = 3.0 * glm::smoothstep(20.0, 120.0, out) * value_noise(place / 90.0, seed_);
+        for (const HillBand& band : hill_bands) {
+            const double across = (out / band.distance - 1.0) / 0.42;
+            const double crest =
+                0.62 + 0.6 * fractal_noise(place / (0.42 * band.distance), seed_ + 7, 4);
+            hills +=
+                band.height * crest * std::exp(-across * across) * glm::smoothstep(0.0, 200.0, out);
+        }
+        const double height =
+            glm::mix(edge_height(spoke, out), level_, glm::smoothstep(0.0, 420.0, out));
+
+        const Color meadow = blend(
+            turf_color(look_of(SurfaceId::rough)), rgb(0x6E8C42),
+            glm::smoothstep(0.0, 60.0, out) * (0.5 + 0.5 * value_noise(place / 130.0, seed_ + 2)));
+        const double wooded =
+            std::max(glm::smoothstep(-0.1, 0.2, woodiness(point)) * glm::smoothstep(6.0, 60.0, out),
+                     0.75 * glm::smoothstep(300.0, 1100.0, out));
+        return {.position = at_height(point, height + hills * scale_),
+                .color = blend(meadow, rgb(0x2C5842), wooded)};
+    }
+
+    /// Trees grow where this is above 0.
+    [[nodiscard]] double woodiness(Vec2 point) const {
+        return 0.12 + fractal_noise((point - centre_) / (110.0 * scale_), seed_ + 3, 2);
+    }
+
+private:
+    /// The edge's height, averaged over more spokes further out, so that its bumps leave no ridges.
+    [[nodiscard]] double edge_height(int spoke, double out) const {
+        const int reach = std::min(static_cast<int>(out / 10.0), land_spokes / 8);
+        double sum = 0.0;
+        for (int offset = -reach; offset <= reach; ++offset) {
+            sum += starts_[(spoke + offset + land_spokes) % land_spokes].y;
+        }
+        return sum / (2 * reach + 1);
+    }
+
+    Vec2 centre_;
+    double scale_;
+    std::uint64_t seed_;
+    double level_ = 0.0;
+    std::vector<Vec3> starts_;
+};
+
+std::size_t land_index(int spoke, std::size_t ring) {
+    return (spoke % land_spokes) * land_rings.size() + ring;
+}
+
+/// All the land as one mesh, whose triangles come spoke after spoke.
+Mesh land_mesh(const Land& land) {
+    Mesh mesh;
+    for (int spoke = 0; spoke < land_spokes; ++spoke) {
+        for (std::size_t ring = 0; ring < land_rings.size(); ++ring) {
+            mesh.vertices.push_back(land.vertex(spoke, ring));
+            if (ring > 0) {
+                add_quad(mesh, land_index(spoke, ring - 1), land_index(spoke + 1, ring - 1),
+                         land_index(spoke + 1, ring), land_index(spoke, ring));
+            }
+        }
+    }
+    return with_smooth_normals(std::move(mesh));
+}
+
+/// The land from one spoke on, with its inmost ring fanned out to every point of the edge.
+Mesh land_sector(const Mesh& land, const LandEdge& edge, int first_spoke) {
+    constexpr std::size_t rings = land_rings.size();
+    Mesh mesh;
+    for (int spoke = first_spoke; spoke <= first_spoke + spokes_a_sector; ++spoke) {
+        const Vertex* start = &land.vertices[land_index(spoke, 0)];
+        mesh.vertices.insert(mesh.vertices.end(), start, start + rings);
+    }
+    for (int spoke = 0; spoke < spokes_a_sector; ++spoke) {
+        const auto here = static_cast<std::uint32_t>(spoke * rings);
+        const auto next = static_cast<std::uint32_t>(here + rings);
+        std::uint32_t last = here;
+        for (std::size_t point = edge.spokes[first_spoke + spoke] + 1;
+             point < edge.spokes[first_spoke + spoke + 1]; ++point) {
+            Vertex vertex = mesh.vertices[here];
+            vertex.position = edge.points[point];
+            const auto added = static_cast<std::uint32_t>(mesh.vertices.size());
+            mesh.vertices.push_back(vertex);
+            mesh.indices.insert(mesh.indices.end(), {std::exchange(last, added), added, here + 1});
+        }
+        add_quad(mesh, last, next, next + 1, here + 1);
+        for (std::size_t ring = 2; ring < rings; ++ring) {
+            add_quad(mesh, here + ring - 1, next + ring - 1, next + ring, here + ring);
+        }
+    }
+    return mesh;
+}
+
+PlacedTree wild_tree(Vec3 foot, bool conifer, Rng& rng) {
+    const bool bush = rng.uniform() < 0.15;
+    const double height = bush ? rng.uniform(2.0, 4.0) : rng.uniform(10.0, conifer ? 21.0 : 17.0);
+    const TreeKind tall_kind = conifer ? TreeKind::conifer : TreeKind::broadleaf;
+    return {.foot = foot,
+            .kind = bush ? TreeKind::bush : tall_kind,
+            .height = height,
+            .crown_base = bush ? 0.0 : 0.13 * height,
+            .crown_radius = height * (bush      ? 0.9
+                                      : conifer ? 0.23
+                                                : rng.uniform(0.36, 0.46)),
+            .trunk_radius = bush ? 0.0 : 0.02 * height,
+            .variety = rng.uniform()};
+}
+
+/// Clumps of trees in a belt round the ground.
+std::vector<PlacedTree> wild_trees(const Land& land, const Mesh& mesh, const Box3& ground,
+                                   double scale) {
+    const double girth = 2.0 * (ground.size().x + ground.size().z);
+    const int tries = static_cast<int>(std::min(700.0 + 0.8 * girth, 3200.0));
+    const double nearest = ground.size().x < 60.0 ? 2.6 : 1.3;  // In rings.
+    Rng rng{31};
+    std::vector<PlacedTree> trees;
+    for (int i = 0; i < tries; ++i) {
+        const double along = rng.uniform(0.0, land_spokes);
+        const double out = rng.uniform(nearest, scale > 2.0 ? 3.5 : 6.5);
+        const auto row_at = [&](int spoke) {
+            const std::size_t index = land_index(spoke, static_cast<std::size_t>(out));
+            return mix(Vec3{mesh.vertices[index].position}, Vec3{mesh.vertices[index + 1].position},
+                       glm::fract(out));
+        };
+        const int spoke = static_cast<int>(along);
+        const Vec3 foot = mix(row_at(spoke), row_at(spoke + 1), glm::fract(along));
+        const bool crowded = std::ranges::any_of(trees, [&](const PlacedTree& tree) {
+            return std::abs(tree.foot.x - foot.x) + std::abs(tree.foot.z - foot.z) < 7.0;
+        });
+        if (!crowded && land.woodiness(plan(foot)) > 0.0) {
+            const bool conifer = value_noise(plan(foot) / 70.0, 5) + rng.uniform(-0.6, 0.6) > 0.1;
+            trees.push_back(wild_tree(foot - 0.3 * up, conifer, rng));
+        }
+    }
+    return trees;
+}
+
+}  // namespace
+
+Countryside countryside_of(const BakedCourse& course) {
+    Countryside result;
+    const Box3 box = course.bounds;
+    result.scale = std::max(std::max(box.size().x, box.size().z) / 1500.0, 1.0);
+
+    std::vector<Vec3> border = course.border.empty() ? terrain_border(course) : course.border;
+    if (border.empty()) {
+        const Vec3 margin = 0.02 * box.size() + 0.5;
+        const Vec3 low = box.low - margin;
+        const Vec3 high = box.high + margin;
+        const double floor = box.low.y - 0.01 * result.scale;
+        border = {{low.x, floor, low.z},
+                  {low.x, floor, high.z},
+                  {high.x, floor, high.z},
+                  {high.x, floor, low.z}};
+        Mesh lawn{.indices = {0, 1, 2, 0, 2, 3}};
+        for (const Vec3 corner : border) {
+            lawn.vertices.push_back(
+                {.position = corner, .color = turf_color(look_of(SurfaceId::rough))});
+        }
+        result.land.push_back(
+            {.mesh = share(std::move(lawn)), .material = {.finish = Finish::turf}});
+    }
+
+    const LandEdge edge = edge_with_spokes(std::move(border));
+    const Land land{edge, course, result.scale};
+    const Mesh mesh = land_mesh(land);
+    for (int spoke = 0; spoke < land_spokes; spoke += spokes_a_sector) {
+        result.land.push_back(
+            {.mesh = share(land_sector(mesh, edge, spoke)), .material = {.finish = Finish::turf}});
+    }
+    result.trees = wild_trees(land, mesh, box, result.scale);
+    return result;
+}
+
+}  // namespace lipout

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <lipout/course/bake.hpp>
+#include <lipout/view/frame.hpp>
+
+#include <vector>
+
+namespace lipout {
+
+/// The land beyond the course, which no ball can touch: meadows and woods, then bands of hills.
+struct Countryside {
+    std::vector<Instance> land;
+    std::vector<PlacedTree> trees;
+    double scale = 1.0;  ///< How much further off than usual the hills stand, round large ground.
+};
+
+/// The land meets the edge of ground that has a clear one. Other ground stands on it.
+[[nodiscard]] Countryside countryside_of(const BakedCourse& course);
+
+}  // namespace lipout

@@ -1,0 +1,89 @@
+#include <lipout/scene/course_scene.hpp>
+
+#include <lipout/scene/ball_model.hpp>
+#include <lipout/scene/clouds.hpp>
+#include <lipout/scene/ground_view.hpp>
+#include <lipout/scene/markings.hpp>
+#include <lipout/scene/pin.hpp>
+#include <lipout/scene/countryside.hpp>
+#include <lipout/scene/woods_view.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+void append_instances(std::vector<Instance>& instances, std::span<const Instance> more) {
+    instances.insert(instances.end(), more.begin(), more.end());
+}
+
+std::vector<PlacedTree> trees_of(const BakedCourse& course, const Countryside& countryside) {
+    std::vector<PlacedTree> trees = course.trees;
+    trees.insert(trees.end(), countryside.trees.begin(), countryside.trees.end());
+    return trees;
+}
+
+/// The higher the eye, the further off the nearest shadows are.
+double sharp_radius_for(const BakedCourse& course, Vec3 eye) {
+    const auto ground = course.world.ground_below(eye);
+    const double height = std::abs(eye.y - (ground ? ground->position.y : course.bounds.low.y));
+    return 8.0 + 4.0 * std::min(height, 1.5) + 0.9 * height;
+}
+
+}  // namespace
+
+struct CourseScene::Parts {
+    Parts(std::shared_ptr<const BakedCourse> baked, const Parts* previous)
+        : course(std::move(baked)),
+          ground(*course, previous != nullptr ? &previous->ground : nullptr),
+          countryside(countryside_of(*course)),
+          woods(trees_of(*course, countryside), previous != nullptr ? &previous->woods : nullptr) {
+        for (const BakedHole& hole : course->holes) {
+            append_instances(fixtures, tee_markers(*course, hole));
+            append_instances(fixtures, cup_instances(course->world, hole.cup));
+        }
+    }
+
+    std::shared_ptr<const BakedCourse> course;
+    GroundView ground;
+    Countryside countryside;
+    WoodsView woods;
+    std::vector<Instance> fixtures;  ///< Cups and tee markers.
+};
+
+CourseScene::CourseScene(std::shared_ptr<const BakedCourse> course, const CourseScene* previous)
+    : parts_(std::make_shared<const Parts>(
+          std::move(course), previous != nullptr ? previous->parts_.get() : nullptr)) {}
+
+const BakedCourse& CourseScene::course() const {
+    return *parts_->course;
+}
+
+Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& state) const {
+    const BakedCourse& baked = course();
+    const Viewpoint viewpoint{camera, viewport, state.quality};
+    Frame frame{.camera = camera, .clock = state.clock};
+    frame.sun.sharp_radius = sharp_radius_for(baked, camera.eye);
+    frame.sky.haze_distance *= parts_->countryside.scale;
+    frame.sky.haze_distance += 8.0 * frame.sun.sharp_radius;  // The air is clearer from above.
+
+    // What can be in a cup comes before the cups, and they before the ground. For the rest, near
+    // things come first, so that what they hide is never shaded.
+    for (const SceneBall& ball : state.balls) {
+        add_ball(frame, viewpoint, baked.world, ball);
+    }
+    add_flags(frame, viewpoint, baked, state);
+    append_instances(frame.instances, parts_->fixtures);
+    parts_->woods.add_to(frame, viewpoint, state.balls);
+    parts_->ground.add_to(frame, viewpoint);
+    append_instances(frame.instances, parts_->countryside.land);
+    frame.instances.push_back(clouds_about(camera.eye, state.clock));
+
+    draw_tracer(frame.overlay, viewpoint, state.tracer);
+    if (state.beacon && state.hole >= 0 && state.hole < static_cast<int>(baked.holes.size())) {
+        draw_beacon(frame.overlay, viewpoint, baked.holes[state.hole].cup);
+    }
+    return frame;
+}
+
+}  // namespace lipout

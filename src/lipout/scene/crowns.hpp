@@ -1,0 +1,19 @@
+#pragma once
+
+#include <lipout/course/bake.hpp>
+#include <lipout/scene/viewpoint.hpp>
+
+namespace lipout {
+
+/// How finely a crown is modelled, from single leaves down to a lump of a few triangles.
+enum class CrownDetail : std::uint8_t { leaves, boughs, lumps, outline };
+
+/// The crown of a tree, about the unit sphere, in pale shades for `leaf_color` to tint. Trees
+/// share a few such meshes.
+[[nodiscard]] const MeshPointer& crown_mesh(const PlacedTree& tree, CrownDetail detail);
+
+[[nodiscard]] Mat4 world_from_crown(const PlacedTree& tree);
+
+[[nodiscard]] Color leaf_color(const PlacedTree& tree);
+
+}  // namespace lipout

@@ -1,0 +1,85 @@
+#include <lipout/scene/hole_map.hpp>
+
+#include <lipout/course/bake.hpp>
+#include <lipout/scene/crowns.hpp>
+#include <lipout/scene/palette.hpp>
+#include <lipout/shapes/polygon.hpp>
+#include <lipout/view/paint.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace lipout {
+namespace {
+
+HoleMap map_framing(const BakedHole& hole, Vec2 pixels) {
+    HoleMap map;
+    if (const Vec2 way = plan(hole.cup - hole.tee); length(way) > 1e-6) {
+        map.ahead = normalize(way);
+    }
+    const Vec2 right = perpendicular(map.ahead);
+    Box2 box;
+    for (const Vec3 point : hole.line) {
+        box.add({dot(plan(point - hole.tee), right), dot(plan(point - hole.tee), map.ahead)});
+    }
+    const Vec2 needed = box.size() + 2.0 * std::min(0.3 * hole.length + 0.5, 32.0);
+    map.centre = plan(hole.tee) + box.centre().x * right + box.centre().y * map.ahead;
+    map.extent = pixels * std::max(needed.x / pixels.x, needed.y / pixels.y);
+    return map;
+}
+
+/// Slopes are shaded as if lit from the top left, as on printed maps.
+Color map_color(const World& world, const HoleMap& map, Vec2 place) {
+    const auto ground = world.ground_at(map.plan_from_picture(place));
+    if (!ground) {
+        return rgb(0x223D30);
+    }
+    const double facing = dot(plan(ground->normal), map.ahead - perpendicular(map.ahead));
+    return brightened(look_of(ground->surface).color, 1.0 + std::clamp(0.5 * facing, -0.3, 0.2));
+}
+
+Canvas map_trees(const BakedCourse& course, const HoleMap& map, Vec2 pixels) {
+    Canvas canvas;
+    for (const PlacedTree& tree : course.trees) {
+        const Vec2 centre = map.picture_from_plan(plan(tree.foot)) * pixels;
+        const double radius = tree.crown_radius * pixels.x / map.extent.x;
+        if (Box2{Vec2{-radius}, pixels + radius}.contains(centre)) {
+            canvas.fill_disc(centre, radius, rgb(0x22452F));
+            canvas.fill_disc(centre - 0.18 * radius, 0.72 * radius,
+                             brightened(leaf_color(tree), 0.85));
+        }
+    }
+    return canvas;
+}
+
+}  // namespace
+
+Vec2 HoleMap::picture_from_plan(Vec2 point) const {
+    return Vec2{dot(point - centre, perpendicular(ahead)), -dot(point - centre, ahead)} / extent +
+           0.5;
+}
+
+Vec2 HoleMap::plan_from_picture(Vec2 place) const {
+    const Vec2 offset = (place - 0.5) * extent;
+    return centre + offset.x * perpendicular(ahead) - offset.y * ahead;
+}
+
+HoleMap hole_map(const BakedCourse& course, int hole, int columns, int rows) {
+    Image image{std::max(columns, 1), std::max(rows, 1)};
+    const Vec2 pixels{image.columns(), image.rows()};
+    HoleMap map = map_framing(course.holes[hole], pixels);
+    for (int row = 0; row < image.rows(); ++row) {
+        for (int column = 0; column < image.columns(); ++column) {
+            const auto sample = [&](double x, double y) {  // Four, on a turned grid.
+                return map_color(course.world, map, Vec2{column + x, row + y} / pixels);
+            };
+            image(column, row) = blend(blend(sample(0.375, 0.125), sample(0.875, 0.375), 0.5),
+                                       blend(sample(0.125, 0.625), sample(0.625, 0.875), 0.5), 0.5);
+        }
+    }
+    map.picture =
+        std::make_shared<const Image>(paint(map_trees(course, map, pixels), std::move(image)));
+    return map;
+}
+
+}  // namespace lipout

@@ -1,0 +1,57 @@
+#include <lipout/scene/markings.hpp>
+
+#include <lipout/physics/ball.hpp>
+#include <lipout/physics/world.hpp>
+#include <lipout/scene/pin.hpp>
+#include <lipout/shapes/polygon.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace lipout {
+
+void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec3> points) {
+    if (points.size() < 2) {
+        return;
+    }
+    const double scale = viewpoint.line_scale();
+    const auto head = project(viewpoint.camera, viewpoint.viewport, points.back());
+    const double gap = std::max(7.0 * scale, 1.6 * ball_radius / viewpoint.pixel_at(points.back()));
+    for (const auto& stretch : project_polyline(viewpoint.camera, viewpoint.viewport, points)) {
+        std::vector<Vec2> line = without_repeats(stretch, false, 3.0);
+        if (head && distance(stretch.back(), *head) < 1.0) {
+            while (!line.empty() && distance(line.back(), *head) <= gap) {
+                line.pop_back();
+            }
+            if (!line.empty()) {
+                line.push_back(*head + gap * normalize(line.back() - *head));
+            }
+        }
+        canvas.stroke({.points = std::move(line), .width = 3.6 * scale, .mitre_limit = 1.5},
+                      faded(tracer_color, 0.9));
+    }
+}
+
+void draw_beacon(Canvas& canvas, const Viewpoint& viewpoint, Vec3 cup) {
+    const double opacity = glm::smoothstep(45.0, 75.0, distance(viewpoint.camera.eye, cup));
+    const auto foot =
+        project(viewpoint.camera, viewpoint.viewport, cup + 2.2 * flagstick_height * up);
+    if (opacity == 0.0 || !foot || !Box2{{}, viewpoint.viewport}.contains(*foot)) {
+        return;
+    }
+    constexpr double over_the_trees = 20.0;  // Metres.
+    const double scale = viewpoint.line_scale();
+    const double level = length(plan(normalize(cup - viewpoint.camera.eye)));
+    const double rise =
+        std::clamp(level * over_the_trees / viewpoint.pixel_at(cup), 22.0 * scale, 110.0 * scale);
+    const Vec2 head = *foot - Vec2{0.0, rise};
+    const Color white = rgb(0xFFFFFF, opacity);
+    canvas.stroke({.points = {*foot, head}, .width = 1.5 * scale}, faded(white, 0.6));
+    canvas.fill_disc(head, 11.5 * scale, white);
+    canvas.fill_disc(head, 9.8 * scale, faded(flag_color, opacity));
+    const auto at = [&](double x, double y) { return head + scale * Vec2{x, y}; };
+    canvas.stroke({.points = {at(-2.6, -5.5), at(-2.6, 6.0)}, .width = 1.5 * scale}, white);
+    canvas.fill_convex(std::array{at(-2.0, -5.5), at(5.6, -2.2), at(-2.0, 1.1)}, white);
+}
+
+}  // namespace lipout

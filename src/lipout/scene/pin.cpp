@@ -1,0 +1,150 @@
+#include <lipout/scene/pin.hpp>
+
+#include <lipout/mesh/normals.hpp>
+#include <lipout/mesh/primitives.hpp>
+#include <lipout/scene/drape.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+constexpr Vec2 flag_size{0.56, 0.38};  // Metres.
+
+/// Of unit radius and height.
+Mesh striped_stick() {
+    constexpr int stripes = 7;
+    Mesh mesh;
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const Color color = stripe % 2 == 0 || stripe > 3 ? rgb(0xFFFFFF) : flag_color;
+        mesh = add(std::move(mesh), circular_strip({1.0, (stripe + 1.0) / stripes}, color,
+                                                   {1.0, 1.0 * stripe / stripes}, color, 8));
+    }
+    return mesh;
+}
+
+/// Cloth that hangs from the origin and flies towards -Z: limp in a calm, straight out in a gale.
+Mesh waving_flag(double wind_speed, double clock) {
+    constexpr int columns = 10;
+    constexpr int rows = 4;
+    const double lift = 1.0 - std::exp(-wind_speed / 3.5);
+    const double droop = 0.85 * (1.0 - lift);
+    Mesh mesh;
+    for (int column = 0; column <= columns; ++column) {
+        const double out = 1.0 * column / columns;
+        for (int row = 0; row <= rows; ++row) {
+            const double down = 1.0 * row / rows;
+            const double phase = 8.0 * out + 1.6 * down - clock * (1.5 + 9.0 * lift);
+            const double ripple = out * (0.055 * std::sin(phase) + 0.03 * std::sin(0.37 * phase));
+            const double sag = droop * (0.5 + 0.5 * out);
+            const Vec3 position{
+                ripple,
+                -flag_size.y * down - flag_size.x * out * std::sin(sag) * (1.0 - 0.3 * down),
+                -flag_size.x * out * std::cos(sag)};
+            mesh.vertices.push_back({.position = position, .color = flag_color});
+            if (column > 0 && row > 0) {
+                const std::size_t last = mesh.vertices.size() - 1;
+                add_quad(mesh, last, last - 1, last - rows - 2, last - rows - 1);
+            }
+        }
+    }
+    return with_smooth_normals(std::move(mesh));
+}
+
+}  // namespace
+
+void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& course,
+               const SceneState& state) {
+    static const MeshPointer stick = share(striped_stick());
+    const MeshPointer flag = share(waving_flag(length(state.wind), state.clock));
+    // In a calm the flag hangs side-on to the line of play, where it is best seen.
+    const Vec2 wind = plan(state.wind);
+    const double size = course.course.kind == CourseKind::minigolf ? 0.4 : 1.0;
+
+    for (int index = 0; index < static_cast<int>(course.holes.size()); ++index) {
+        const BakedHole& hole = course.holes[index];
+        const bool in_play = index == state.hole;
+        if (in_play && !state.flagstick_in) {
+            continue;
+        }
+        const double heading = length(wind) > 0.01
+                                   ? heading_of(wind)
+                                   : heading_of(plan(hole.cup - hole.tee)) + pi / 2.0;
+        const double pixel = viewpoint.pixel_at(hole.cup) * viewpoint.line_scale();
+        const double growth = std::clamp(7.0 * pixel / flag_size.x, 1.0, in_play ? 4.0 : 1.5);
+        const double height = size * flagstick_height * std::sqrt(growth);
+        const double radius = std::max(flagstick_radius, std::min(0.7 * pixel, 0.06 * growth));
+        const Vec3 foot = hole.cup - cup_depth * up;
+        const Vec3 top = hole.cup + height * up;
+        frame.instances.push_back(
+            {.mesh = stick,
+             .world_from_model = placement(foot, 0.0, {radius, top.y - foot.y, radius})});
+        frame.instances.push_back({.mesh = flag,
+                                   .world_from_model = placement(top, heading, Vec3{size * growth}),
+                                   .material = {.two_sided = true},
+                                   .caster = in_play ? flag : nullptr,
+                                   .moving = true});
+        if (in_play) {  // Stouter than the stick, which would fall between the texels.
+            frame.instances.push_back(
+                {.world_from_model = placement(hole.cup, 0.0, {0.016, height, 0.016}),
+                 .caster = stick,
+                 .moving = true});
+        }
+    }
+}
+
+std::vector<Instance> cup_instances(const World& world, Vec3 centre) {
+    constexpr int sides = 32;
+    constexpr double rim = 0.0008;  // The opening lies this far over the ground.
+    const auto wall = [](double top, Color top_color, double bottom, Color bottom_color) {
+        return circular_strip({cup_radius, bottom}, bottom_color, {cup_radius, top}, top_color,
+                              sides);
+    };
+    const Color dark = rgb(0x1A1C1C);
+    Mesh inside = wall(rim, rgb(0x3D5A2A), -0.008, rgb(0x58422C));
+    inside = add(std::move(inside), wall(-0.008, rgb(0x58422C), -0.022, rgb(0x33261A)));
+    inside = add(std::move(inside), wall(-0.022, rgb(0xD8D8D2), -cup_depth, rgb(0x3C3E40)));
+    inside = add(std::move(inside),
+                 circular_strip({0.0, -cup_depth}, dark, {cup_radius, -cup_depth}, dark, sides));
+    const Mesh opening = circular_strip({0.0, rim}, {}, {cup_radius, rim}, {}, sides);
+    const Color paint = rgb(0xFFFFFF, 0.7);
+    const Mesh lip = circular_strip({cup_radius, rim}, paint, {cup_radius + 0.007, rim},
+                                    faded(paint, 0.3), sides);
+
+    const auto placed = [&](const Mesh& mesh, Finish finish) {
+        return Instance{.mesh = share(draped(mesh, world, centre)),
+                        .world_from_model = placement(centre),
+                        .material = {.finish = finish}};
+    };
+    return {placed(inside, Finish::matte), placed(opening, Finish::opening),
+            placed(lip, Finish::flat)};
+}
+
+std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& hole) {
+    static const MeshPointer marker = share(die(1.0, rgb(0xFBF7EC), rgb(0xC8281E)));
+    const double heading = heading_of(plan(hole.line[1] - hole.tee));
+    const bool small = course.course.kind == CourseKind::minigolf || hole.length < 8.0;
+    const double side = small ? 0.06 : 0.2;
+    const double apart = small ? 0.26 : 1.7;
+
+    std::vector<Instance> markers;
+    for (const double hand : {-1.0, 1.0}) {
+        const Vec3 spot = hole.tee + hand * apart * heading_vector(heading + pi / 2.0) +
+                          side * heading_vector(heading);
+        const auto ground = course.world.ground_near(spot);
+        if (!ground || std::abs(ground->position.y - spot.y) > 0.5 * apart) {
+            continue;
+        }
+        const Quat lean{up, ground->normal};
+        const Quat turn = angleAxis(0.55 * hand - heading, up);
+        const Quat face = angleAxis(hand < 0.0 ? 0.0 : pi / 2.0, Vec3{0.0, 0.0, 1.0});
+        const Vec3 centre = ground->position + ground->normal * (side / 2.0);
+        markers.push_back(
+            {.mesh = marker,
+             .world_from_model = placement(centre, 0.0, Vec3{side}) * mat4_cast(lean * turn * face),
+             .caster = marker});
+    }
+    return markers;
+}
+
+}  // namespace lipout

@@ -1,0 +1,33 @@
+#include <lipout/scene/hole_map.hpp>
+
+#include <scene/sample_courses.hpp>
+
+#include <gtest/gtest.h>
+
+namespace lipout {
+namespace {
+
+TEST(HoleMap, HasTheTeeBelowTheCupAndRightOnTheRight) {
+    for (const bool reversed : {false, true}) {
+        Course course = level_course();
+        if (reversed) {
+            std::swap(*course.holes[0].tee, course.holes[0].pins[0]);
+        }
+        const BakedCourse baked = bake(course);
+
+        const HoleMap map = hole_map(baked, 0, 60, 100);
+
+        const Vec2 tee = map.picture_from_plan(plan(baked.holes[0].tee));
+        const Vec2 cup = map.picture_from_plan(plan(baked.holes[0].cup));
+        const Vec2 sand = map.picture_from_plan({17.5, -50.0});
+        EXPECT_TRUE(0.0 < cup.y && cup.y < 0.3 && 0.7 < tee.y && tee.y < 1.0);
+        EXPECT_EQ(sand.x > 0.5, !reversed);
+        const glm::ivec2 pixel{sand * Vec2{60.0, 100.0}};
+        EXPECT_GT((*map.picture)(pixel.x, pixel.y).red, 200);
+        EXPECT_LT((*map.picture)(59 - pixel.x, pixel.y).red, 130);
+        EXPECT_LT(distance(map.plan_from_picture(sand), {17.5, -50.0}), 1e-9);
+    }
+}
+
+}  // namespace
+}  // namespace lipout
