@@ -1,0 +1,1 @@
+lipout_add_tests(collision SOURCES sweep_test.cpp LINK lipout_grounds)

@@ -1,6 +1,7 @@
 #include <lipout/physics/contact.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace lipout {
 namespace {
@@ -41,6 +42,40 @@ void drop_hidden(std::vector<Contact>& contacts) {
         }
     }
     contacts.erase(kept, contacts.end());
+}
+
+double overlap_of(std::span<const Contact> contacts) {
+    double overlap = 0.0;
+    for (const Contact& contact : contacts) {
+        overlap = std::max(overlap, -contact.gap);
+    }
+    return overlap;
+}
+
+// Each round clears the deepest overlap, in a direction that leaves those already cleared alone.
+Vec3 way_out(std::span<const Contact> contacts) {
+    Vec3 push{};
+    const auto gap_after = [&](const Contact& c) { return c.gap + dot(c.normal, push); };
+    const auto deepest = [&] { return *std::ranges::min_element(contacts, {}, gap_after); };
+    std::array<Vec3, 3> directions{};
+    for (Vec3& direction : directions) {
+        const Contact contact = deepest();
+        const double depth = -gap_after(contact);
+        if (depth < 1e-12) {
+            return push;
+        }
+        Vec3 fresh = contact.normal;
+        for (const Vec3 used : directions) {
+            fresh -= used * dot(used, fresh);
+        }
+        const double share = length(fresh);
+        if (depth > share * ball_radius) {
+            break;
+        }
+        direction = fresh / share;
+        push += direction * (depth / share);
+    }
+    return -gap_after(deepest()) < overlap_of(contacts) ? push : Vec3{};
 }
 
 // The allowed vectors form a cone. Its nearest point is inside it, on a face, on an edge or at its

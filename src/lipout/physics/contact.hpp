@@ -32,6 +32,13 @@ struct Contact {
 /// Such are the edges of the triangles beside the one under the ball, which would trip it.
 void drop_hidden(std::vector<Contact>& contacts);
 
+/// The depth of the deepest overlap, or 0.
+[[nodiscard]] double overlap_of(std::span<const Contact> contacts);
+
+/// A short move that takes the ball out of all `contacts` at once, as up and out of a wedge.
+/// Zero if none that is shorter than the ball's radius makes the deepest overlap shallower.
+[[nodiscard]] Vec3 way_out(std::span<const Contact> contacts);
+
 /// What is left of a velocity or an acceleration once contacts have pushed back, and which did.
 struct Constrained {
     Vec3 free{};

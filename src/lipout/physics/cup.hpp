@@ -14,6 +14,10 @@ inline constexpr double cup_depth = 0.1016;               ///< Metres below the 
 inline constexpr double flagstick_radius = 0.0127 / 2.0;  ///< Metres.
 inline constexpr double flagstick_height = 2.13;          ///< Metres above the ground.
 
+/// The cut edge of the turf gives way, so nothing rebounds from it. The cup then holds a centred
+/// ball up to 1.63 m/s, as Holmes (1991) found.
+inline constexpr Surface cup_rim{.restitution = 0.0, .friction = 0.4};
+
 /// An upright round hole, cut through whatever ground lies there. The mesh needs no hole in it.
 struct Cup {
     Vec3 centre{};  ///< On the ground; `World::with_cups` moves it to the nearest floor.
@@ -35,6 +39,10 @@ public:
 
     /// Whether a ball centred at `point` is in the hole, below the rim.
     [[nodiscard]] bool holds(Vec3 point) const;
+
+    [[nodiscard]] bool is_on_rim(Vec3 point) const {
+        return length(from_axis(point)) < cup_radius + touching_gap;
+    }
 
     /// Whether `triangle` is a floor whose plane passes through the hole. Walls are never cut.
     [[nodiscard]] bool cuts(const Triangle& triangle) const;

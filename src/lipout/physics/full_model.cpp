@@ -204,10 +204,6 @@ std::optional<FullModel::Stance> FullModel::take_stance() {
         return std::nullopt;
     }
     if (weight.wedged) {
-        // Faces that all lie along one line, as in a gutter, leave it free to roll along it.
-        if (dot(ball_.velocity, ball_.velocity) > still) {
-            return std::nullopt;
-        }
         journal_->touch(ball_, *std::ranges::max_element(
                                    bearing_, {}, [](const Contact& c) { return c.normal.y; }));
         journal_->rest(ball_);

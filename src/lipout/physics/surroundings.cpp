@@ -62,26 +62,20 @@ double Surroundings::free_time(const Arc& arc, double duration, Vec3 floor) {
 }
 
 void Surroundings::arrive(Vec3& centre) {
-    constexpr int most_pushes = 8;
+    constexpr int most_rounds = 4;
     find_contacts(centre);
-    for (int push = 0; push < most_pushes && !contacts_.empty(); ++push) {
-        const Contact deepest = *std::ranges::min_element(contacts_, {}, &Contact::gap);
-        if (deepest.gap > -sweep_slop / 10.0) {
-            break;
-        }
-        centre -= deepest.normal * deepest.gap;
-        if (deepest.gap < -touching_gap) {
-            find_contacts(centre);
+    for (int round = 0; round < most_rounds && overlap_of(contacts_) > sweep_slop / 10.0; ++round) {
+        const Vec3 push = way_out(contacts_);
+        centre += push;
+        if (dot(push, push) > touching_gap * touching_gap) {
+            find_contacts(centre);  // It has moved far enough for the normals to change.
             continue;
         }
         for (Contact& contact : contacts_) {
-            contact.gap -= deepest.gap * dot(contact.normal, deepest.normal);
+            contact.gap += dot(contact.normal, push);
         }
     }
-    overlap_ = 0.0;
-    for (const Contact& contact : contacts_) {
-        overlap_ = std::max(overlap_, -contact.gap);
-    }
+    overlap_ = overlap_of(contacts_);
 }
 
 void Surroundings::gather(const Capsule& capsule) {
@@ -123,6 +117,9 @@ void Surroundings::add_cup_contacts(Vec3 centre) {
                                               : closest_point(triangle, centre);
         if (point) {
             add_contact(triangle, *point, centre);
+            if (contacts_.back().face == nullptr && cup.is_on_rim(*point)) {
+                contacts_.back().material = &cup_rim;
+            }
         }
     }
     cup.add_contacts(centre, contacts_);
