@@ -24,7 +24,7 @@ double ray_to_cylinder(Vec3 offset, Vec3 edge, Vec3 motion, double radius) {
     const Vec3 axis = normalize(edge);
     const double time = ray_to_sphere(cross(offset, axis), cross(motion, axis), radius);
     const double along = dot(offset + motion * time, axis);
-    return along >= 0.0 && along <= length(edge) ? time : never;
+    return time >= 0.0 && along >= 0.0 && along <= length(edge) ? time : never;
 }
 
 double textbook_sweep(const std::array<Vec3, 3>& corners, Sphere sphere, Vec3 motion) {

@@ -71,9 +71,7 @@ TEST(Playback, FollowsTheBallBetweenStepsAndHoldsItAtTheEnds) {
     const Shot fine = simulate(World{}, {}, ball, {.step = 0.002});
     for (const Ball& truth : fine.path) {
         const Vec3 shown = ball_at(shot, truth.time).position;
-        ASSERT_LT(distance(shown, truth.position),
-                  truth.time < fine.outcome.landing_time ? 0.001 : 0.02)
-            << truth.time;
+        ASSERT_LT(distance(shown, truth.position), 0.002) << truth.time;
         ASSERT_GT(shown.y, ball_radius - 1e-3);
     }
     EXPECT_EQ(ball_at(shot, -1.0).position, ball.position);

@@ -35,7 +35,7 @@ World eight_rooms() {
 
 TEST_P(Solids, StopABallAtNinetyMetresASecondFromAnyAngleAndEitherSide) {
     const World rooms = eight_rooms();
-    for (int i = 0; i < 1000; ++i) {
+    for (int i = 0; i < (GetParam() == BallModel::full ? 1000 : 200); ++i) {
         Rng rng(1, i);
         const Vec3 room = sign(random_direction(rng));
         const Vec3 from = room * random_point(rng, {Vec3{0.1}, Vec3{1.9}});

@@ -99,7 +99,11 @@ bool FullModel::advance(const Flight<double>& next) {
 }
 
 void FullModel::follow_ground(bool may_cling) {
+    constexpr double creep_speed = 0.3;
     while (!ended()) {
+        if (dot(ball_.velocity, ball_.velocity) > creep_speed * creep_speed) {
+            last_brisk_time_ = ball_.time;
+        }
         answer_impacts();
         if (ended()) {
             return;
@@ -254,7 +258,6 @@ const Contact* FullModel::blocker_of(const Stance& stance) const {
 }
 
 void FullModel::move_on_ground(const Stance& stance) {
-    constexpr double creep_speed = 0.3;
     const Contact* main = stance.first;
     if (stance.second != nullptr && stance.second->normal.y > main->normal.y) {
         main = stance.second;
@@ -277,9 +280,6 @@ void FullModel::move_on_ground(const Stance& stance) {
     ball_ = glide.after(arc, std::min(free, duration));
     arrive();
     journal_->pass(ball_);
-    if (dot(ball_.velocity, ball_.velocity) > creep_speed * creep_speed) {
-        last_brisk_time_ = ball_.time;
-    }
     if (free <= duration) {
         count_stop();
     }
