@@ -55,6 +55,7 @@ TEST(Placement, TeeAndCupFindTheLevelSpotsAmongSteepHills) {
     EXPECT_LT(slope_under(hills, *hole.tee), 0.08);
     EXPECT_LT(slope_under(hills, hole.pins.front()), 0.05);
     EXPECT_GT(tee_to_cup(hole), 150.0);
+    EXPECT_LT(hole.pins.front().height, -7.0) << "the cup belongs in a hollow, not on a peak";
 }
 
 TEST(Placement, HoleInAMountainRangeLiesOnItsOnePlain) {
@@ -67,6 +68,19 @@ TEST(Placement, HoleInAMountainRangeLiesOnItsOnePlain) {
 
     EXPECT_LT(distance(hole.tee->position, plain), 600.0);
     EXPECT_LT(distance(hole.pins.front().position, plain), 600.0);
+}
+
+TEST(Placement, NoPillarStandsInTheWay) {
+    Terrain yard{.parts = {level_slab({0, 0, 0}, {100, 100})}};
+    const Hole open = place_hole(yard);
+    const Vec2 pillar = mix(open.tee->position, open.pins.front().position, 0.06);
+    yard.parts.push_back(level_slab(at_height(pillar, 5.0), {1, 1}));
+
+    const Hole hole = place_hole(yard);
+
+    const Vec2 forwards = normalize(hole.pins.front().position - hole.tee->position);
+    const Vec2 to_pillar = pillar - hole.tee->position;
+    EXPECT_TRUE(dot(forwards, to_pillar) < 0.0 || std::abs(cross_2d(forwards, to_pillar)) > 1.0);
 }
 
 TEST(Placement, TeeAndCupShareAnIsland) {

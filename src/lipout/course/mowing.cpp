@@ -1,5 +1,7 @@
 #include <lipout/course/mowing.hpp>
 
+#include <lipout/course/placement.hpp>
+
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -21,6 +23,12 @@ struct Lawn {
 std::vector<Lawn> lawns_of(Vec2 tee, Vec2 cup) {
     const double way = distance(tee, cup);
     const Vec2 forwards = (cup - tee) / way;
+    if (way < longest_putting_hole) {
+        const auto round_both = [=](Vec2 point) {
+            return distance(point, (tee + cup) / 2.0) - way;
+        };
+        return {{SurfaceId::green, way / 8.0, round_both}};
+    }
     const double green_radius = std::min(0.8 * std::sqrt(way), 14.0);
     const double half_width = std::min(1.2 * green_radius, 0.06 * way + 0.5 * green_radius);
     const double tee_radius = std::min(0.04 * way, 4.0);

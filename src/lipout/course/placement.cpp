@@ -151,14 +151,14 @@ double surface_cost(std::optional<SurfaceId> surface, SurfaceId wanted) {
     }
 }
 
-/// The mean slope within `reach` cells.
-double slope_around(const Survey& land, SurveyCell cell, int reach) {
+/// The mean slope within `reach` cells. What falls away from the cell counts `falling` times over.
+double slope_around(const Survey& land, SurveyCell cell, int reach, double falling) {
     double sum = 0.0;
     for (const SurveyCell step : survey_steps) {
-        for (const SurveyCell offset :
-             {step * reach, (step + SurveyCell(-step.y, step.x)) * reach / 2}) {
-            sum += std::min(length(land.points.clamped(cell.x + offset.x, cell.y + offset.y).slope),
-                            1.0);
+        const SurveyCell diagonal = step + SurveyCell(-step.y, step.x);
+        for (const SurveyCell offset : {step * reach, diagonal * reach / 2}) {
+            const Vec2 slope = land.points.clamped(cell.x + offset.x, cell.y + offset.y).slope;
+            sum += std::min(length(slope), 1.0) * (dot(slope, Vec2(offset)) < 0.0 ? falling : 1.0);
         }
     }
     return sum / 8.0;
@@ -177,6 +177,8 @@ std::vector<Site> sites_for(SurfaceId wanted, const Survey& land, const Grid<int
     const double wanted_room = std::max(0.12 * hole_length / land.spacing, 2.0);
     const int green_reach = std::max(static_cast<int>(0.03 * hole_length / land.spacing), 2);
     const double fussiness = wanted == SurfaceId::green ? 1.0 : 0.4;
+    // A hollow gathers putts and a crown sheds them, but a crown makes a fine tee.
+    const double falling = wanted == SurfaceId::green ? 5.0 : 0.5;
     Grid<Site> best((floors.columns() + block - 1) / block, (floors.rows() + block - 1) / block,
                     {.cost = HUGE_VAL});
     for (int row = 0; row < floors.rows(); ++row) {
@@ -187,11 +189,12 @@ std::vector<Site> sites_for(SurfaceId wanted, const Survey& land, const Grid<int
             }
             const double slope = length(point.slope) / gentle_slope;
             const double cramp = std::max(1.0 - room(column, row) / wanted_room, 0.0);
-            const double cost =
-                surface_cost(point.surface, wanted) +
-                std::min(0.5 * fussiness * slope * slope, unfit + slope) +
-                0.4 * fussiness * slope_around(land, {column, row}, green_reach) / gentle_slope +
-                3.0 * cramp * cramp + (room(column, row) == 0 ? 4.0 : 0.0);
+            const double cost = surface_cost(point.surface, wanted) +
+                                std::min(0.5 * fussiness * slope * slope, unfit + slope) +
+                                0.25 * fussiness *
+                                    slope_around(land, {column, row}, green_reach, falling) /
+                                    gentle_slope +
+                                3.0 * cramp * cramp + (room(column, row) == 0 ? 4.0 : 0.0);
             if (Site& site = best(column / block, row / block); cost < site.cost) {
                 site = {{column, row}, floors(column, row), cost};
             }
@@ -203,25 +206,33 @@ std::vector<Site> sites_for(SurfaceId wanted, const Survey& land, const Grid<int
 }
 
 /// The cost of the way from tee to cup: of its length, of a climb, of gaps and of a blocked view.
-double way_cost(const Survey& land, SurveyCell tee, SurveyCell cup, double hole_length) {
-    const double way = land.spacing * length(Vec2(cup - tee));
-    if (way == 0.0) {
+/// Once it is sure to pass `most`, it may be returned unfinished.
+double way_cost(const Survey& land, SurveyCell tee, SurveyCell cup, double hole_length,
+                double most) {
+    const double cells = length(Vec2(cup - tee));
+    if (cells == 0.0) {
         return 10.0 * unfit;
     }
+    const double way = cells * land.spacing;
     const double tee_height = land.points(tee.x, tee.y).height;
     const double climb = land.points(cup.x, cup.y).height - tee_height;
-    constexpr int looks = 24;
     double cost = 8.0 * std::pow(std::log(way / hole_length), 2.0) +
                   8.0 * std::max(climb, -climb / 4.0) / way;
-    double blocked = 0.0;
-    for (int look = 1; look < looks; ++look) {
-        const double share = static_cast<double>(look) / looks;
-        const SurveyCell cell(glm::round(mix(Vec2(tee), Vec2(cup), share)));
-        const Survey::Point& point = land.points(cell.x, cell.y);
-        cost += (is_open_ground(point) ? std::min(length(point.slope), 1.0) : 2.0) * 4.0 / looks;
-        blocked = std::max(blocked, (point.height - tee_height - share * climb) / (share * way));
+    const Vec2 forwards = Vec2(cup - tee) / cells;
+    double blocked = 0.0;  // The steepest slope over the line of sight that a shot must clear.
+    for (int step = 1; step < cells && cost < most; ++step) {
+        const auto point_at = [&](double aside) -> const Survey::Point& {
+            const Vec2 way_out = forwards + aside * Vec2(-forwards.y, forwards.x);
+            const SurveyCell cell(glm::round(Vec2(tee) + static_cast<double>(step) * way_out));
+            return land.points.clamped(cell.x, cell.y);
+        };
+        const Survey::Point& point = point_at(0.0);
+        cost += (is_open_ground(point) ? std::min(length(point.slope), 1.0) : 2.0) * 4.0 / cells;
+        const double top = std::max({point.height, point_at(-0.12).height, point_at(0.12).height});
+        blocked =
+            std::max(blocked, (top - tee_height - climb * step / cells) / (step * land.spacing));
     }
-    return cost + std::min(10.0 * blocked, 6.0);
+    return cost + std::min(30.0 * blocked, 20.0);
 }
 
 /// For ground so thin or sparse that a survey misses it: the first corner and the one furthest off.
@@ -255,7 +266,8 @@ Hole place_hole(const Terrain& terrain) {
             const int floor_size = std::min(floor_sizes[tee.floor], floor_sizes[cup.floor]);
             double cost = tee.cost + cup.cost + (tee.floor == cup.floor ? 0.0 : 5.0) +
                           2.0 * (1.0 - floor_size / widest_floor);
-            if (cost < least && (cost += way_cost(land, tee.cell, cup.cell, hole_length)) < least) {
+            cost += way_cost(land, tee.cell, cup.cell, hole_length, least - cost);
+            if (cost < least) {
                 least = cost;
                 const auto spot = [&land](SurveyCell cell) {
                     return Spot{land.position(cell.x, cell.y), land.points(cell.x, cell.y).height};
@@ -264,9 +276,9 @@ Hole place_hole(const Terrain& terrain) {
             }
         }
     }
-    constexpr double longest_putt = 20.0;
+
     const double way = distance(hole.tee->position, hole.pins.front().position);
-    hole.par = way < longest_putt ? 2 : par_for_length(way);
+    hole.par = way < longest_putting_hole ? 2 : par_for_length(way);
     return hole;
 }
 

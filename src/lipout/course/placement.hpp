@@ -5,6 +5,9 @@
 
 namespace lipout {
 
+/// A shorter hole is a par 2, and green from end to end.
+inline constexpr double longest_putting_hole = 20.0;
+
 /// A hole for ground that came without one.
 ///
 /// The tee and the cup lie on the gentlest open ground there is, with no gap or cliff between them
