@@ -23,7 +23,16 @@ Area kidney(Vec2 centre, Vec2 radii, double degrees, double pinch = 0.25) {
 }
 
 Region bunker(Vec2 centre, Vec2 radii, double degrees) {
-    return {SurfaceId::sand, kidney(centre, radii, degrees, 0.4)};
+    constexpr int corners = 14;
+    Area area;
+    for (int i = 0; i < corners; ++i) {
+        const double angle = 2.0 * pi * i / corners;
+        const double lobes =
+            1.0 + 0.13 * std::sin(3.0 * angle + centre.x) + 0.11 * std::sin(4.0 * angle + centre.y);
+        const Vec2 round{std::cos(angle), std::sin(angle) + 0.2 * std::cos(2.0 * angle)};
+        area.outer.push_back(centre + turned(lobes * round * radii, degrees * unit::degree));
+    }
+    return {SurfaceId::sand, area};
 }
 
 Region tee_at(Vec2 centre, double lift) {
@@ -58,12 +67,12 @@ Course meadow() {
                {18, -312}, {36, -316}, {39, -296}, {31, -265}, {26, -230}, {21, -190}, {13, -150},
                {11, -105}, {12, -60}}}},
             {SurfaceId::water,
-             {{{24, -78}, {19, -105}, {22, -140}, {33, -172}, {55, -184}, {72, -160}, {70, -120},
-               {58, -88}, {40, -68}}}},
+             {{{24, -78}, {18, -103}, {25, -128}, {24, -152}, {36, -180}, {58, -186}, {74, -162},
+               {60, -128}, {62, -94}, {44, -68}}}},
             bunker({-25, -200}, {15, 6}, 85), bunker({-17, -244}, {11, 5.5}, 110),
             bunker({15, -320}, {10, 4.5}, 70), bunker({52, -313}, {9, 4.5}, -50),
             {SurfaceId::green, kidney({36, -327}, {16, 12}, -60)},
-            tee_at({0, 2}, 0.4)},
+            tee_at({0, 3}, 0.4)},
         .paths = {{.rod = {{{-14, 60}, {-13, 5}, {-24, -40}, {-37, -110}, {-41, -200}, {-30, -270},
                             {-6, -325}, {20, -356}}, 2.2}}},
         .trees = {{{22, -46}, TreeKind::broadleaf, 13}, {{44, -222}, TreeKind::broadleaf, 16}},
@@ -72,7 +81,7 @@ Course meadow() {
                   {75, -330}, {66, -265}, {72, -205}, {90, -150}, {72, -75}, {36, -35}, {28, 25},
                   {70, 30}, {125, -120}, {115, -350}, {40, -405}, {-70, -330}, {-88, -120},
                   {-65, 30}}, 0.3)},
-        .holes = {{.name = "Millpond", .par = 4, .tee = Spot{{0, -2}}, .turns = {{2, -220}},
+        .holes = {{.name = "Millpond", .par = 4, .tee = Spot{{0, -2.5}}, .turns = {{2, -220}},
                    .pins = {{{36, -326}}, {{41, -334}}, {{32, -319}}}}}};
 }
 
@@ -95,7 +104,7 @@ Course glen() {
             bunker({22, -236}, {14, 6}, -80), bunker({-27, -172}, {10, 5}, 90),
             bunker({-38, -447}, {10, 4.5}, -70), bunker({-76, -446}, {8, 4.5}, 80),
             {SurfaceId::green, kidney({-58, -456}, {17, 12}, 75)},
-            tee_at({0, 2}, 0.8)},
+            tee_at({0, 3}, 0.8)},
         .paths = {{SurfaceId::water,
                    {{{38, -335}, {12, -318}, {-14, -314}, {-38, -306}, {-44, -270}, {-37, -225},
                      {-42, -180}, {-38, -135}}, 5.0}}},
@@ -104,7 +113,7 @@ Course glen() {
                   {-70, -492}, {-25, -480}, {-5, -400}, {36, -310}, {44, -200}, {36, -80}, {26, 30},
                   {80, 30}, {100, -250}, {30, -500}, {-90, -532}, {-145, -430}, {-110, -180},
                   {-80, 30}}, 0.8)},
-        .holes = {{.name = "The Burn", .par = 5, .tee = Spot{{0, -2}},
+        .holes = {{.name = "The Burn", .par = 5, .tee = Spot{{0, -2.5}},
                    .turns = {{-2, -240}, {-40, -375}},
                    .pins = {{{-58, -455}}, {{-55, -447}}, {{-62, -464}}}}}};
 }
@@ -126,14 +135,14 @@ Course island() {
             {SurfaceId::fairway, kidney({0, -121}, {12, 8}, 0)},
             bunker({18, -126}, {6.5, 3}, -55), bunker({-18, -133}, {6.5, 3}, 85),
             {SurfaceId::green, kidney({1, -139}, {14, 13}, 30, 0.12), 0.5},
-            tee_at({0, 2}, 0.4)},
+            tee_at({0, 3}, 0.4)},
         .paths = {{.rod = {{{16, 50}, {15, 0}, {40, -38}, {68, -90}, {70, -160}, {36, -190},
                             {14, -184}, {9, -158}}, 2.4}}},
         .woods = {
             wood({{-26, 25}, {-50, -35}, {-80, -100}, {-68, -180}, {0, -202}, {72, -185}, {82, -100},
                   {55, -30}, {30, 25}, {85, 15}, {128, -110}, {95, -235}, {-90, -235}, {-125, -100},
                   {-80, 20}}, 0.15)},
-        .holes = {{.name = "Castaway", .par = 3, .tee = Spot{{0, -2}},
+        .holes = {{.name = "Castaway", .par = 3, .tee = Spot{{0, -2.5}},
                    .pins = {{{1, -139}}, {{7, -145}}, {{-5, -134}}}}}};
 }
 
@@ -160,10 +169,10 @@ Course dunes() {
             bunker({2, -182}, {5, 3.5}, 10), bunker({-9, -226}, {4.5, 3.5}, 40),
             bunker({5, -284}, {6, 4}, -60), bunker({-31, -287}, {6, 3.5}, 80),
             {SurfaceId::green, kidney({-13, -293}, {15, 12}, 100)},
-            tee_at({0, 2}, 0.4)},
+            tee_at({0, 3}, 0.4)},
         .woods = {{.area = {{{60, 40}, {72, -120}, {70, -260}, {30, -350}, {-35, -365}, {-30, -395},
                              {90, -380}, {120, -150}, {105, 40}}}, .height = 11, .conifers = 0.9}},
-        .holes = {{.name = "Strand", .par = 4, .tee = Spot{{0, -2}}, .turns = {{6, -205}},
+        .holes = {{.name = "Strand", .par = 4, .tee = Spot{{0, -2.5}}, .turns = {{6, -205}},
                    .pins = {{{-13, -293}}, {{-15, -301}}, {{-10, -286}}}}}};
 }
 // clang-format on
