@@ -8,3 +8,6 @@ lipout_add_tests(app
         simulate_test.cpp
     LINK lipout::formats)
 add_dependencies(app_tests lipout)
+if(LIPOUT_GRAPHICS)
+    target_sources(app_tests PRIVATE render_test.cpp)
+endif()

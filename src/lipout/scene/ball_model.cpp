@@ -34,7 +34,7 @@ void add_ball_shadow(Frame& frame, const Viewpoint& viewpoint, const World& worl
     const double radius =
         std::max(1.15 * ball_radius + 0.012 * height, least * viewpoint.pixel_at(centre));
 
-    const Color dark = rgb(0x081C14, 0.3 + 0.2 / (1.0 + height));
+    const Color dark = rgb(0x081C14, 0.38 + 0.14 / (1.0 + height));
     const Vec2 core{0.75 * radius, 0.001 + 0.02 * radius};
     const Mesh spot = add(circular_strip({0.0, core.y}, dark, core, dark, 16),
                           circular_strip(core, dark, {1.3 * radius, core.y}, faded(dark, 0.0), 16));

@@ -28,50 +28,37 @@ struct HillBand {
 };
 constexpr std::array<HillBand, 3> hill_bands{{{420.0, 42.0}, {1150.0, 135.0}, {2700.0, 400.0}}};
 
-/// The edge of the ground, clockwise seen from above, and which of its points the spokes start at.
-struct LandEdge {
-    std::vector<Vec3> points;
-    std::vector<std::size_t> spokes;
+/// Where a spoke of the land leaves the edge of the ground.
+struct Spoke {
+    Vec3 start{};
+    std::size_t corner = 0;  ///< The last vertex of the edge before it.
 };
 
-LandEdge edge_with_spokes(std::vector<Vec3> border) {
-    std::vector<Vec2> ring(border.size());
-    std::ranges::transform(border, ring.begin(), plan);
-    if (signed_area(ring) < 0.0) {
-        std::ranges::reverse(border);
-    }
-    const double spacing = polyline_length(ring, true) / land_spokes;
-    LandEdge edge;
+/// Evenly spaced round a border that runs clockwise seen from above.
+std::vector<Spoke> spokes_round(std::span<const Vec3> border, double girth) {
+    std::vector<Spoke> spokes;
     double travelled = 0.0;
     for (std::size_t i = 0; i < border.size(); ++i) {
         const Vec3 from = border[i];
         const Vec3 to = border[(i + 1) % border.size()];
         const double stretch = distance(plan(from), plan(to));
-        edge.points.push_back(from);
-        for (double next = spacing * static_cast<double>(edge.spokes.size());
-             next < travelled + stretch && edge.spokes.size() < land_spokes; next += spacing) {
-            edge.spokes.push_back(edge.points.size());
-            edge.points.push_back(mix(from, to, (next - travelled) / stretch));
+        const auto next = [&] { return girth * static_cast<double>(spokes.size()) / land_spokes; };
+        while (next() < travelled + stretch && spokes.size() < land_spokes) {
+            spokes.push_back({mix(from, to, (next() - travelled) / stretch), i});
         }
         travelled += stretch;
     }
-    std::ranges::rotate(edge.points, edge.points.begin() + 1);  // The first spoke comes first.
-    edge.spokes.push_back(edge.points.size() + 1);
-    for (std::size_t& spoke : edge.spokes) {
-        --spoke;
-    }
-    edge.points.push_back(edge.points.front());
-    return edge;
+    return spokes;
 }
 
 /// The shape and colour of the land.
 class Land {
 public:
-    Land(const LandEdge& edge, const BakedCourse& course, double scale)
+    Land(std::span<const Spoke> spokes, const BakedCourse& course, double scale)
         : centre_(plan(course.bounds.centre())), scale_(scale), seed_(course.course.seed) {
-        for (const std::size_t spoke : edge.spokes) {
-            starts_.push_back(edge.points[spoke]);
-            level_ += edge.points[spoke].y / static_cast<double>(edge.spokes.size());
+        for (const Spoke& spoke : spokes) {
+            starts_.push_back(spoke.start);
+            level_ += spoke.start.y / land_spokes;
         }
     }
 
@@ -143,27 +130,31 @@ Mesh land_mesh(const Land& land) {
     return with_smooth_normals(std::move(mesh));
 }
 
-/// The land from one spoke on, with its inmost ring fanned out to every point of the edge.
-Mesh land_sector(const Mesh& land, const LandEdge& edge, int first_spoke) {
+/// The land from one spoke on. Its inmost ring is the ground's own border, so no crack can open.
+Mesh land_sector(const Mesh& land, std::span<const Vec3> border, std::span<const Spoke> spokes,
+                 int first_spoke) {
     constexpr std::size_t rings = land_rings.size();
     Mesh mesh;
     for (int spoke = first_spoke; spoke <= first_spoke + spokes_a_sector; ++spoke) {
         const Vertex* start = &land.vertices[land_index(spoke, 0)];
         mesh.vertices.insert(mesh.vertices.end(), start, start + rings);
+        mesh.vertices[mesh.vertices.size() - rings].position =
+            border[spokes[spoke % land_spokes].corner];
     }
-    for (int spoke = 0; spoke < spokes_a_sector; ++spoke) {
-        const auto here = static_cast<std::uint32_t>(spoke * rings);
+    for (int i = 0; i < spokes_a_sector; ++i) {
+        const int spoke = first_spoke + i;
+        const auto here = static_cast<std::uint32_t>(i * rings);
         const auto next = static_cast<std::uint32_t>(here + rings);
+        const std::size_t end = spoke + 1 < land_spokes ? spokes[spoke + 1].corner : border.size();
         std::uint32_t last = here;
-        for (std::size_t point = edge.spokes[first_spoke + spoke] + 1;
-             point < edge.spokes[first_spoke + spoke + 1]; ++point) {
+        for (std::size_t corner = spokes[spoke].corner + 1; corner < end; ++corner) {
             Vertex vertex = mesh.vertices[here];
-            vertex.position = edge.points[point];
+            vertex.position = border[corner];
             const auto added = static_cast<std::uint32_t>(mesh.vertices.size());
             mesh.vertices.push_back(vertex);
             mesh.indices.insert(mesh.indices.end(), {std::exchange(last, added), added, here + 1});
         }
-        add_quad(mesh, last, next, next + 1, here + 1);
+        add_quad(mesh, here + 1, last, next, next + 1);
         for (std::size_t ring = 2; ring < rings; ++ring) {
             add_quad(mesh, here + ring - 1, next + ring - 1, next + ring, here + ring);
         }
@@ -241,12 +232,17 @@ Countryside countryside_of(const BakedCourse& course) {
             {.mesh = share(std::move(lawn)), .material = {.finish = Finish::turf}});
     }
 
-    const LandEdge edge = edge_with_spokes(std::move(border));
-    const Land land{edge, course, result.scale};
+    std::vector<Vec2> ring(border.size());
+    std::ranges::transform(border, ring.begin(), plan);
+    if (signed_area(ring) < 0.0) {
+        std::ranges::reverse(border);
+    }
+    const std::vector<Spoke> spokes = spokes_round(border, polyline_length(ring, true));
+    const Land land{spokes, course, result.scale};
     const Mesh mesh = land_mesh(land);
     for (int spoke = 0; spoke < land_spokes; spoke += spokes_a_sector) {
-        result.land.push_back(
-            {.mesh = share(land_sector(mesh, edge, spoke)), .material = {.finish = Finish::turf}});
+        result.land.push_back({.mesh = share(land_sector(mesh, border, spokes, spoke)),
+                               .material = {.finish = Finish::turf}});
     }
     result.trees = wild_trees(land, mesh, box, result.scale);
     return result;
