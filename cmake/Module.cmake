@@ -5,6 +5,8 @@ target_compile_options(lipout_warnings INTERFACE
     -Wno-missing-field-initializers
     # Clang counts these under -Wconversion and GCC does not; an index may be an int.
     -Wno-sign-conversion
+    # GCC takes the sources of a unity build for headers, whose types must not be file-local.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
     $<$<BOOL:${LIPOUT_WERROR}>:-Werror>)
 
 # lipout_add_module(<name> SOURCES <file>... HEADERS <file>... [PUBLIC <lib>...] [PRIVATE <lib>...])

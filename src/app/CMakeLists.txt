@@ -9,12 +9,15 @@ add_executable(lipout
     list.cpp
     main.cpp
     open_course.cpp
+    play/first_drive.cpp
+    play_command.cpp
     shot_command.cpp
     simulate_command.cpp
 )
 target_link_libraries(lipout PRIVATE
     CLI11::CLI11
     lipout::formats
+    lipout::game
     lipout::os
     lipout_warnings
 )
@@ -22,6 +25,9 @@ if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.
     target_sources(lipout PRIVATE
         pictures.cpp
+        play/errands.cpp
+        play/game_loop.cpp
+        play/venue_loader.cpp
         render.cpp
     )
     target_link_libraries(lipout PRIVATE

@@ -31,6 +31,7 @@ public:
 
     explicit Arguments(Words words);
 
+    [[nodiscard]] bool empty() const { return words_.empty(); }
     [[nodiscard]] bool has(std::string_view name) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
 

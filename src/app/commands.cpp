@@ -3,7 +3,7 @@
 namespace lipout {
 
 std::vector<Command> all_commands() {
-    std::vector<Command> commands;
+    std::vector<Command> commands{play_command()};
 #if LIPOUT_GRAPHICS
     commands.push_back(render_command());
 #endif

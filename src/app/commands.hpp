@@ -8,6 +8,7 @@ namespace lipout {
 
 // Each is defined in the file of its name.
 [[nodiscard]] Command list_command();
+[[nodiscard]] Command play_command();
 [[nodiscard]] Command render_command();
 [[nodiscard]] Command shot_command();
 [[nodiscard]] Command simulate_command();

@@ -1,7 +1,9 @@
 find_package(OpenGL REQUIRED COMPONENTS EGL GLOBAL)
+find_package(glfw3 3.3 REQUIRED GLOBAL)
 
 lipout_add_module(window
-    SOURCES offscreen.cpp
-    HEADERS offscreen.hpp
-    PUBLIC lipout::core
-    PRIVATE OpenGL::EGL)
+    SOURCES devices.cpp offscreen.cpp window.cpp
+    HEADERS offscreen.hpp window.hpp
+    PUBLIC lipout::game
+    PRIVATE glfw OpenGL::EGL)
+target_compile_definitions(lipout_window PRIVATE GLFW_INCLUDE_NONE)

@@ -1,0 +1,114 @@
+#include <app/play/errands.hpp>
+
+#include <app/console.hpp>
+
+#include <lipout/game/event_log.hpp>
+#include <lipout/os/files.hpp>
+
+#include <cerrno>
+#include <cstring>
+
+namespace lipout {
+
+EventLog::EventLog(const std::optional<std::string>& path) : path_(path.value_or("")) {
+    if (path) {
+        file_.open(*path, std::ios::app);
+        if (!file_) {
+            fail(path_, "cannot write the log: {}", std::strerror(errno));
+        }
+    }
+}
+
+void EventLog::write(const LogLine& line) {
+    if (file_.is_open() && !(file_ << line.json << '\n' << std::flush)) {
+        const int cause = errno;
+        file_.close();
+        fail(path_, "the log stops here: {}", std::strerror(cause));
+    }
+}
+
+void Errands::carry_out(const Requests& requests) {
+    for (const Request& request : requests) {
+        std::visit(
+            [this](const auto& errand) {
+                try {
+                    run(errand);
+                } catch (const std::exception& problem) {
+                    RequestFailed failure{.message = problem.what()};
+                    if constexpr (requires { errand.tag; }) {
+                        failure.tag = errand.tag;
+                    }
+                    post(std::move(failure));
+                }
+            },
+            request);
+    }
+}
+
+void Errands::post(News news) {
+    if (const auto* failure = std::get_if<RequestFailed>(&news)) {
+        report(failure->message);
+    }
+    if (const auto* opened = std::get_if<VenueOpened>(&news);
+        opened != nullptr && opened->tag.empty()) {
+        carry_out({terrain_event(opened->venue->name)});
+    }
+    news_.push_back(std::move(news));
+}
+
+std::vector<News> Errands::take_news() {
+    for (News& news : loader_.take_finished()) {
+        post(std::move(news));
+    }
+    game_.notices().set_progress(loader_.progress());
+    computing_.remove_if([](const std::future<void>& work) {
+        return work.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+    });
+    return std::exchange(news_, {});
+}
+
+void Errands::run(const ReadFile& request) {
+    if (request.quiet && !modification_time(request.path)) {
+        news_.emplace_back(RequestFailed{.tag = request.tag, .missing = true});
+        return;
+    }
+    post(FileRead{request.tag, request.path, read_file(request.path, 256 * megabyte)});
+}
+
+void Errands::run(const WriteFile& request) {
+    make_folders(std::filesystem::absolute(request.path).parent_path());
+    write_file(request.path, request.bytes);
+    post(FileWritten{request.tag, request.path});
+}
+
+void Errands::run(const RemoveFile& request) {
+    std::error_code already_gone;
+    std::filesystem::remove(request.path, already_gone);
+}
+
+void Errands::run(const SetFileAside& request) {
+    std::string aside = request.path + ".damaged";
+    for (int number = 2; std::filesystem::exists(aside); ++number) {
+        aside = fmt::format("{}.damaged{}", request.path, number);
+    }
+    std::error_code problem;
+    std::filesystem::rename(request.path, aside, problem);
+    if (problem) {
+        fail(request.reason, "it could not be set aside: {}", problem.message());
+    }
+    game_.notices().post({fmt::format("{}. It is kept as {}", request.reason, aside), true});
+}
+
+void Errands::run(const ListFolder& request) {
+    FolderListed listed{.path = request.path};
+    for (const FolderEntry& entry : list_folder(request.path)) {
+        listed.entries.push_back({entry.path.filename(), entry.is_folder});
+    }
+    post(std::move(listed));
+}
+
+void Errands::run(const Compute& request) {
+    computing_.push_back(std::async(std::launch::async, request.work));
+}
+
+}  // namespace lipout

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <app/play/venue_loader.hpp>
+
+#include <lipout/game/game.hpp>
+
+#include <fstream>
+#include <future>
+#include <list>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace lipout {
+
+/// The file of `--log`.
+class EventLog {
+public:
+    /// With no path, lines go nowhere. Throws `Error` if the file cannot be appended to.
+    explicit EventLog(const std::optional<std::string>& path);
+
+    /// Throws `Error` the first time that a line cannot be written.
+    void write(const LogLine& line);
+
+private:
+    std::string path_;
+    std::ofstream file_;
+};
+
+/// Carries out the game's requests of the world, and gathers the news for its next tick. A request
+/// that fails becomes a notice, and the game goes on as it was.
+class Errands {
+public:
+    Errands(Game& game, VenueLoader& loader, EventLog& log)
+        : game_(game), loader_(loader), log_(log) {}
+
+    void carry_out(const Requests& requests);
+    void post(News news);
+    [[nodiscard]] std::vector<News> take_news();
+
+    [[nodiscard]] bool quit_asked() const { return quit_asked_; }
+
+    /// Whether a screenshot has been asked for since the last call.
+    [[nodiscard]] bool take_screenshot_request() { return std::exchange(screenshot_asked_, false); }
+
+private:
+    void run(const Quit& /*request*/) { quit_asked_ = true; }
+    void run(const SaveScreenshot& /*request*/) { screenshot_asked_ = true; }
+    void run(const LogLine& line) { log_.write(line); }
+    void run(const OpenVenue& request) { loader_.open(request); }
+    void run(const NextVenue& /*request*/) { loader_.open_next(); }
+    void run(const ReadFile& request);
+    void run(const WriteFile& request);
+    void run(const RemoveFile& request);
+    void run(const SetFileAside& request);
+    void run(const ListFolder& request);
+    void run(const Compute& request);
+
+    /// The game answers the other kinds itself.
+    template <typename Other>
+    void run(const Other& /*request*/) {}
+
+    Game& game_;
+    VenueLoader& loader_;
+    EventLog& log_;
+    std::vector<News> news_;
+    std::list<std::future<void>> computing_;
+    bool quit_asked_ = false;
+    bool screenshot_asked_ = false;
+};
+
+}  // namespace lipout

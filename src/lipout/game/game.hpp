@@ -1,0 +1,51 @@
+#pragma once
+
+#include <lipout/game/context.hpp>
+#include <lipout/game/mode.hpp>
+#include <lipout/game/ui/notices.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace lipout {
+
+/// The whole game as a map from `Input` to `Frame`: the modes, the panels over them and the
+/// notices. It answers the requests that concern only those, and passes on the rest.
+class Game {
+public:
+    explicit Game(Context context) : context_(std::move(context)) {}
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// One fixed tick.
+    Requests update(Input input);
+    [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const;
+
+    /// Acts as if a mode had made these requests.
+    Requests carry_out(Requests requests);
+
+    /// The window's close button.
+    Requests close();
+
+    [[nodiscard]] Context& context() { return context_; }
+    [[nodiscard]] NoticeBoard& notices() { return notices_; }
+    [[nodiscard]] const Mode* mode() const {
+        return modes_.empty() ? nullptr : modes_.back().get();
+    }
+    [[nodiscard]] bool is_paused() const { return !panels_.empty(); }
+
+private:
+    /// Removes from `news` what is for the game itself, and returns what follows from it.
+    Requests take_own_news(std::vector<News>& news);
+    Requests update_mode_and_panel(Input input);
+
+    /// What follows from a request that is the game's own to answer; empty for any other.
+    std::optional<Requests> answer(const Request& request);
+
+    Context context_;
+    std::vector<std::shared_ptr<Mode>> modes_;
+    std::vector<std::shared_ptr<Panel>> panels_;
+    NoticeBoard notices_;
+};
+
+}  // namespace lipout

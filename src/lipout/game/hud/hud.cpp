@@ -1,0 +1,144 @@
+#include <lipout/game/hud/hud.hpp>
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace lipout {
+namespace {
+
+constexpr double hud_margin = 12.0;
+
+void draw_legend(Canvas& canvas, const Box2& box, const Legend& legend, double scale) {
+    if (legend.heading.empty()) {
+        return;
+    }
+    draw_strip(canvas, box, scale);
+    const double width = box.size().x - 24.0 * scale;
+    const Vec2 pen{box.low.x + 12.0 * scale, box.centre().y};
+    const TextStyle heading = heading_style(scale, 21.0);
+    canvas.text(pen - Vec2{0.0, 10.0 * scale}, shorten_text(legend.heading, heading, width),
+                heading);
+    const TextStyle line{.size = 14.0 * scale, .color = theme::muted};
+    canvas.text(pen + Vec2{0.0, 14.0 * scale}, shorten_text(legend.line, line, width), line);
+}
+
+/// Returns the top of what may follow under them.
+double draw_standings(Canvas& canvas, const HudLayout& layout, const Hud& hud) {
+    const double scale = layout.scale;
+    double top = layout.hole.high.y + 5.0 * scale;
+    for (std::size_t index = 0; index < hud.standings.size(); ++index) {
+        const Box2 box = box_at({layout.hole.low.x, top}, {layout.hole.size().x, 26.0 * scale});
+        const bool in_play = static_cast<int>(index) == hud.standing_in_play;
+        const TextStyle style{.size = 14.0 * scale,
+                              .color = in_play ? theme::accent : theme::muted,
+                              .weight = in_play ? Weight::bold : Weight::regular};
+        draw_strip(canvas, box, scale);
+        canvas.text({box.low.x + 12.0 * scale, box.centre().y},
+                    shorten_text(hud.standings[index], style, box.size().x - 20.0 * scale), style);
+        top += 29.0 * scale;
+    }
+    return top + 8.0 * scale;
+}
+
+void draw_first_controls(Canvas& canvas, Vec2 corner, const Context& context, double scale) {
+    const auto key = [&](Action action) { return context.key_name(action); };
+    const std::array<Legend, 3> lessons{{
+        {"Aim",
+         fmt::format("{} and {}, or drag sideways", key(Action::aim_left), key(Action::aim_right))},
+        {"Club", fmt::format("{} and {}, or the wheel", key(Action::longer_club),
+                             key(Action::shorter_club))},
+        {"Swing", fmt::format("{} three times: start, power and accuracy. Or press, drag down and "
+                              "release.",
+                              key(Action::swing))},
+    }};
+    const double width = 236.0 * scale;
+    std::vector<std::pair<std::string, TextStyle>> lines;
+    for (const Legend& lesson : lessons) {
+        lines.emplace_back(lesson.heading,
+                           TextStyle{15.0 * scale, theme::accent, Align::left, Weight::bold});
+        const TextStyle style{.size = 14.0 * scale};
+        for (std::string& line : wrap_text(lesson.line, style, width - 24.0 * scale)) {
+            lines.emplace_back(std::move(line), style);
+        }
+    }
+    const double pitch = 21.0 * scale;
+    draw_strip(canvas, box_at(corner, {width, (static_cast<double>(lines.size()) + 0.7) * pitch}),
+               scale);
+    Vec2 pen = corner + Vec2{12.0 * scale, 0.85 * pitch};
+    for (const auto& [text, style] : lines) {
+        canvas.text(pen, text, style);
+        pen.y += pitch;
+    }
+}
+
+void draw_banner(Canvas& canvas, const HudLayout& layout, const Legend& banner) {
+    const double scale = layout.scale;
+    const Vec2 centre{layout.viewport.x / 2.0, 0.3 * layout.viewport.y};
+    draw_caption(canvas, centre, banner.heading, heading_style(scale, 36.0), 640.0 * scale);
+    if (!banner.line.empty()) {
+        draw_caption(canvas, centre + Vec2{0.0, 58.0 * scale}, banner.line,
+                     {.size = 17.0 * scale, .color = theme::accent}, 640.0 * scale);
+    }
+}
+
+}  // namespace
+
+HudLayout::HudLayout(Vec2 size) : viewport(size), scale(ui_scale(size)) {
+    const Vec2 room = size / scale - hud_margin;
+    const auto place = [&](Vec2 corner, Vec2 extent) {
+        return box_at(corner * scale, extent * scale);
+    };
+    hole = place({hud_margin, hud_margin}, {236.0, 60.0});
+    wind = place({room.x - 132.0, hud_margin}, {132.0, 60.0});
+    map = place({room.x - 130.0, hud_margin + 68.0}, {128.0, 224.0});
+    club = place({hud_margin, room.y - 60.0}, {236.0, 60.0});
+    meter = place({(room.x + hud_margin) / 2.0 - 220.0, room.y - 74.0}, {440.0, 74.0});
+    pin = place({room.x - 200.0, room.y - 60.0}, {200.0, 60.0});
+}
+
+void ActionButtons::add(const Context& context, Action action, std::string label) {
+    buttons.push_back({.label = std::move(label), .key = context.key_name(action)});
+    actions.push_back(action);
+}
+
+void ActionButtons::add(const ActionButtons& more) {
+    buttons.insert(buttons.end(), more.buttons.begin(), more.buttons.end());
+    actions.insert(actions.end(), more.actions.begin(), more.actions.end());
+}
+
+void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context) {
+    const double scale = layout.scale;
+    draw_legend(canvas, layout.hole, hud.hole, scale);
+    draw_legend(canvas, layout.club, hud.club, scale);
+    draw_legend(canvas, layout.pin, hud.pin, scale);
+    Vec2 corner{layout.hole.low.x, draw_standings(canvas, layout, hud)};
+    if (hud.teaches_controls) {
+        draw_first_controls(canvas, corner, context, scale);
+    }
+    for (const Tile& tile : hud.tiles) {
+        draw_tile(canvas, box_at(corner, Vec2{116.0, 54.0} * scale), tile, scale);
+        corner.y += 58.0 * scale;
+    }
+    draw_wind_dial(canvas, layout.wind, hud.wind, hud.heading, context.settings.units, scale);
+    if (hud.map != nullptr) {
+        draw_hole_map(canvas, layout.map, *hud.map, hud.marks, scale);
+    }
+    if (hud.meter) {
+        draw_swing_meter(canvas, layout.meter, *hud.meter, scale);
+    } else if (!hud.hint.empty()) {
+        draw_caption(canvas, layout.meter.centre() + Vec2{0.0, 20.0 * scale}, hud.hint,
+                     body_style(scale), layout.meter.size().x);
+    }
+    if (!hud.credit.empty()) {
+        const TextStyle style{.size = 11.0 * scale, .color = theme::muted};
+        draw_caption(canvas, {layout.pin.centre().x, layout.pin.low.y - 16.0 * scale}, hud.credit,
+                     style, layout.pin.size().x + 20.0 * scale);
+    }
+    draw_buttons(canvas, hud.buttons, hud.pointer, scale);
+    if (!hud.banner.heading.empty()) {
+        draw_banner(canvas, layout, hud.banner);
+    }
+}
+
+}  // namespace lipout

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <lipout/game/context.hpp>
+#include <lipout/game/hud/instruments.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lipout {
+
+/// Where the parts of the HUD stand, round the edges of the window.
+struct HudLayout {
+    explicit HudLayout(Vec2 viewport);
+
+    Vec2 viewport;
+    double scale;
+    Box2 hole;
+    Box2 wind;
+    Box2 map;
+    Box2 club;
+    Box2 meter;
+    Box2 pin;
+};
+
+/// Buttons that each stand for an action, so that the mouse alone can play.
+struct ActionButtons {
+    std::vector<Button> buttons;
+    std::vector<Action> actions;
+
+    void add(const Context& context, Action action, std::string label);
+    void add(const ActionButtons& more);
+};
+
+/// A heading and a lesser line.
+struct Legend {
+    std::string heading;
+    std::string line;
+};
+
+/// All that the HUD says in one frame. Parts that are empty are not drawn.
+struct Hud {
+    Legend hole;
+    Legend club;
+    Legend pin;
+    std::vector<std::string> standings;  ///< A line for each player.
+    int standing_in_play = 0;
+    Vec3 wind{};
+    double heading = 0.0;  ///< Of the camera.
+    const HoleMap* map = nullptr;
+    MapMarks marks;
+    std::optional<MeterFace> meter;
+    std::vector<Tile> tiles;
+    bool teaches_controls = false;
+    std::string hint;  ///< In the meter's place.
+    Legend banner;     ///< Large, over the middle of the window.
+    std::string credit;
+    std::vector<Button> buttons;
+    Vec2 pointer{};
+};
+
+void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context);
+
+}  // namespace lipout

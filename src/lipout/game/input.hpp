@@ -1,0 +1,75 @@
+#pragma once
+
+#include <lipout/core/vec.hpp>
+#include <lipout/game/bindings.hpp>
+#include <lipout/game/news.hpp>
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lipout {
+
+inline constexpr double tick_seconds = 1.0 / 120.0;
+
+struct Press {
+    Key key = Key::none;
+    std::optional<Action> action;
+    double age = 0.0;     ///< Seconds from the press to the end of this tick.
+    bool repeat = false;  ///< Sent again because the key is held.
+};
+
+struct PointerButton {
+    bool down = false;
+    bool pressed = false;   ///< Went down in this tick.
+    bool released = false;  ///< Came up in this tick. Losing the focus is no release.
+};
+
+struct Pointer {
+    Vec2 position{-1.0, -1.0};  ///< Canvas pixels; outside the viewport during some drags.
+    Vec2 motion{};              ///< Since the last tick.
+    double wheel = 0.0;         ///< Notches away from the player.
+    PointerButton left;
+    PointerButton right;
+    PointerButton middle;
+};
+
+/// All that a mode learns in one tick. A tick holds at most one press of a key or button, so a
+/// mode sees presses in order and each at its own pointer position.
+struct Input {
+    Vec2 viewport{1280.0, 720.0};  ///< Canvas pixels, at least 1 by 1.
+    std::optional<Press> press;
+    std::bitset<256> keys_held;
+    std::bitset<actions.size()> actions_held;
+    Pointer pointer;
+    std::string typed;       ///< UTF-8.
+    bool cancelled = false;  ///< The focus went, or a panel opened: abandon drags and swings.
+    bool paused = false;     ///< A panel is on top: take the news, but let no time pass.
+    std::vector<News> news;
+
+    [[nodiscard]] bool pressed(Key key) const { return repeated(key) && !press->repeat; }
+    [[nodiscard]] bool pressed(Action action) const { return repeated(action) && !press->repeat; }
+
+    /// Pressed, or sent again while held.
+    [[nodiscard]] bool repeated(Key key) const { return press && press->key == key; }
+    [[nodiscard]] bool repeated(Action action) const { return press && press->action == action; }
+
+    [[nodiscard]] bool held(Key key) const { return keys_held[static_cast<std::size_t>(key)]; }
+    [[nodiscard]] bool held(Action action) const {
+        return actions_held[static_cast<std::size_t>(action)];
+    }
+
+    /// The first news of a kind, or null.
+    template <typename Kind>
+    [[nodiscard]] const Kind* find() const {
+        for (const News& item : news) {
+            if (const auto* found = std::get_if<Kind>(&item)) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
+};
+
+}  // namespace lipout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <lipout/game/input.hpp>
+#include <lipout/game/request.hpp>
+#include <lipout/view/frame.hpp>
+
+#include <string_view>
+
+namespace lipout {
+
+/// One way of using the window: a round, the range, the editor. It touches no GL, file, socket or
+/// clock. An `Error` thrown by `update` becomes a notice, and the mode carries on.
+class Mode {
+public:
+    virtual ~Mode() = default;
+
+    /// One fixed tick of `tick_seconds`.
+    virtual Requests update(const Input& input) = 0;
+
+    [[nodiscard]] virtual Frame draw(Vec2 viewport, double seconds_since_tick) const = 0;
+
+    /// Whether this dropped file is for the mode. The game opens any other as terrain.
+    [[nodiscard]] virtual bool takes_file(std::string_view /*path*/) const { return false; }
+
+    /// The window's close button. A mode with unsaved work may ask a question first.
+    virtual Requests close() { return {Quit{}}; }
+};
+
+/// A menu or a page over the mode, which is paused meanwhile. Only the top panel is seen.
+class Panel {
+public:
+    virtual ~Panel() = default;
+    virtual Requests update(const Input& input) = 0;
+    virtual void draw(Canvas& canvas, Vec2 viewport) const = 0;
+};
+
+}  // namespace lipout

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <lipout/physics/ball.hpp>
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace lipout {
+
+struct Venue;
+
+// What reaches the game from outside, other than from the player's hands. An answer carries the
+// `tag` of the request that it answers.
+
+/// Sent only to a mode whose `takes_file` says yes; other files open as terrain.
+struct FileDropped {
+    std::string path;
+};
+
+struct FileChosen {
+    std::string tag;
+    std::string path;
+};
+
+struct FileRead {
+    std::string tag;
+    std::string path;
+    std::string bytes;
+};
+
+struct FileWritten {
+    std::string tag;
+    std::string path;
+};
+
+struct ListedFile {
+    std::string name;
+    bool is_folder = false;
+};
+
+struct FolderListed {
+    std::string path;
+    std::vector<ListedFile> entries;
+};
+
+/// A request that could not be carried out. The game shows the `message`, if there is one.
+struct RequestFailed {
+    std::string tag;
+    std::string message;
+    bool missing = false;  ///< The file does not exist.
+};
+
+struct VenueOpened {
+    std::string tag;
+    std::shared_ptr<const Venue> venue;
+};
+
+/// A shot from a launch monitor. Its heading is from the line of aim.
+struct MonitorShot {
+    Launch launch;
+};
+
+using News = std::variant<FileDropped, FileChosen, FileRead, FileWritten, FolderListed,
+                          RequestFailed, VenueOpened, MonitorShot>;
+
+}  // namespace lipout

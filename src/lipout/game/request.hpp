@@ -1,0 +1,132 @@
+#pragma once
+
+#include <lipout/game/sound.hpp>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace lipout {
+
+class Mode;
+class Panel;
+struct Settings;
+
+// What the game asks of the world outside it. Answers come back as `News` with the same `tag`.
+
+struct Quit {};
+
+/// A line shown to the player for a few seconds.
+struct Notice {
+    std::string text;
+    bool is_problem = false;
+};
+
+/// One JSON object for the file of `--log`.
+struct LogLine {
+    std::string json;
+};
+
+struct PlaySound {
+    Sound sound = Sound::click;
+    double loudness = 1.0;  ///< 0 to 1.
+};
+
+struct ReadFile {
+    std::string tag;
+    std::string path;
+    bool quiet = false;  ///< A missing file gives no notice.
+};
+
+/// Atomic; makes the folders on the way.
+struct WriteFile {
+    std::string tag;
+    std::string path;
+    std::string bytes;
+};
+
+struct RemoveFile {
+    std::string path;
+};
+
+/// Renames a file that could not be understood, so that nothing overwrites it, and says so.
+struct SetFileAside {
+    std::string path;
+    std::string reason;
+};
+
+struct ListFolder {
+    std::string path;
+};
+
+/// Opens the file browser. Answered by `FileChosen`, or not at all if the player backs out.
+struct ChooseFile {
+    std::string tag;
+    std::string title;
+    std::vector<std::string> extensions;  ///< Lower case with the dot; empty for any file.
+    std::optional<std::string> new_name;  ///< For saving: the name to offer.
+};
+
+/// Loads a built-in course or a file in the background. With no tag, the game then plays it.
+struct OpenVenue {
+    std::string tag;
+    std::string what;
+    std::optional<double> scale;
+    std::string elevation;  ///< For a map: the file of its heights.
+};
+
+/// Opens whatever follows the present terrain.
+struct NextVenue {};
+
+/// Runs on another thread: see `Background`.
+struct Compute {
+    std::function<void()> work;
+};
+
+/// Tells a launch monitor what the player holds, and whether a shot may come.
+struct TellMonitor {
+    std::string club_code;
+    double distance_to_target = 0.0;  ///< Metres.
+    bool ready = false;               ///< False when only the club changed.
+    bool round_ended = false;
+};
+
+struct SaveScreenshot {};
+
+struct ChangeSettings {
+    std::shared_ptr<const Settings> settings;
+};
+
+/// Starts a mode. The present one ends, unless `keep_present` holds it until `LeaveMode`.
+struct EnterMode {
+    std::shared_ptr<Mode> mode;
+    bool keep_present = false;
+};
+
+/// Ends the present mode, and returns to the one kept under it or else to the title.
+struct LeaveMode {};
+
+struct OpenPanel {
+    std::shared_ptr<Panel> panel;
+};
+
+struct ClosePanel {
+    bool all = false;
+};
+
+using Request =
+    std::variant<Quit, Notice, LogLine, PlaySound, ReadFile, WriteFile, RemoveFile, SetFileAside,
+                 ListFolder, ChooseFile, OpenVenue, NextVenue, Compute, TellMonitor, SaveScreenshot,
+                 ChangeSettings, EnterMode, LeaveMode, OpenPanel, ClosePanel>;
+using Requests = std::vector<Request>;
+
+inline void append(Requests& requests, Requests more) {
+    for (Request& request : more) {
+        requests.push_back(std::move(request));
+    }
+}
+
+}  // namespace lipout

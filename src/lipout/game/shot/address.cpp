@@ -1,0 +1,108 @@
+#include <lipout/game/shot/address.hpp>
+
+#include <lipout/core/units.hpp>
+#include <lipout/play/suggestion.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+/// 0, then 1, then -1, and round again.
+double next_of_three(double choice) {
+    return choice == 0.0 ? 1.0 : choice > 0.0 ? -1.0 : 0.0;
+}
+
+}  // namespace
+
+void Address::step_up(const BakedCourse& course, const BakedHole& hole, const Bag& bag,
+                      const Lie& lie) {
+    *this = {};
+    world_ = course.world;
+    lie_ = lie;
+    swing_ = suggest_swing(course, hole, bag, lie);
+    target_heading_ = swing_.heading;
+    target_ = aiming_point(course, hole, lie, bag.reach({}).total);
+}
+
+void Address::turn_by_keys(const Input& input) {
+    // A tap moves the aim a little, and a key that is held gathers speed. Radians a second:
+    constexpr double slowest = 0.07;
+    constexpr double fastest = 1.2;
+    const int way = input.held(Action::aim_right) - input.held(Action::aim_left);
+    seconds_turning_ = way == 0 ? 0.0 : seconds_turning_ + tick_seconds;
+    const bool fine = input.held(Key::shift) || input.held(Key::pad_trigger);
+    const double rate =
+        fine ? slowest / 4.0
+             : glm::mix(slowest, fastest, glm::smoothstep(0.1, 1.8, seconds_turning_));
+    swing_.heading += way * rate * tick_seconds;
+}
+
+std::optional<Swing> Address::update(const Bag& bag, const Input& input, bool pointer_is_free) {
+    if (!meter().active) {
+        turn_by_keys(input);
+        wheel_ += input.pointer.right.down ? 0.0 : input.pointer.wheel;
+        for (; std::abs(wheel_) >= 1.0; wheel_ -= std::copysign(1.0, wheel_)) {
+            choose(bag, wheel_ > 0.0 ? Action::longer_club : Action::shorter_club);
+        }
+        if (input.press && input.press->action) {
+            choose(bag, *input.press->action);
+        }
+    }
+
+    std::optional<SwingEffort> effort;
+    if (timed_.stage() == TimedSwing::Stage::idle) {
+        constexpr double radians_a_viewport = 0.6;
+        const DragSwing::Result drag = drag_.update(input, pointer_is_free);
+        swing_.heading += drag.turn * radians_a_viewport * (input.held(Key::shift) ? 0.2 : 1.0);
+        effort = drag.swing;
+    }
+    if (!effort && !drag_.reading().active) {
+        effort = timed_.update(input);
+    }
+    swing_.heading = std::remainder(swing_.heading, 2.0 * pi);
+    if (!effort) {
+        return std::nullopt;
+    }
+    Swing made = swing_;
+    made.power = effort->power;
+    made.error = effort->miss;
+    return made;
+}
+
+void Address::choose(const Bag& bag, Action action) {
+    const bool putting = swing_.kind == SwingKind::putt;
+    switch (action) {
+        case Action::longer_club:
+        case Action::shorter_club:
+            swing_ = with_club(swing_,
+                               shorter_club(swing_.club, action == Action::shorter_club ? 1 : -1));
+            break;
+        case Action::shot_kind:
+            swing_ = with_next_kind(swing_);
+            break;
+        case Action::shot_curve:
+            swing_.curve = putting ? 0.0 : -next_of_three(-swing_.curve);
+            break;
+        case Action::shot_height:
+            swing_.height = putting ? 0.0 : next_of_three(swing_.height);
+            break;
+        default:
+            return;
+    }
+    swing_.power = suggest_power(world_, bag, swing_, lie_, target_);
+}
+
+void Address::aim_at(const Bag& bag, Vec3 point) {
+    if (plan(point) != plan(lie_.position)) {
+        target_ = point;
+        swing_.heading = heading_of(plan(point - lie_.position));
+        swing_.power = suggest_power(world_, bag, swing_, lie_, target_);
+    }
+}
+
+MeterReading Address::meter(double seconds_since_tick) const {
+    return drag_.reading().active ? drag_.reading() : timed_.reading(seconds_since_tick);
+}
+
+}  // namespace lipout

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <lipout/course/bake.hpp>
+#include <lipout/game/shot/swing_meter.hpp>
+#include <lipout/play/bag.hpp>
+
+#include <optional>
+
+namespace lipout {
+
+/// A person standing over the ball: the aim, the club and the swing, from keys or the mouse.
+class Address {
+public:
+    /// Takes the suggested club and aim for a lie.
+    void step_up(const BakedCourse& course, const BakedHole& hole, const Bag& bag, const Lie& lie);
+
+    /// One tick. Returns the swing when it is made; its `error` is the miss on the meter. A press
+    /// of the pointer starts no drag unless `pointer_is_free`.
+    std::optional<Swing> update(const Bag& bag, const Input& input, bool pointer_is_free);
+
+    /// Club, kind, curve and height; other actions do nothing.
+    void choose(const Bag& bag, Action action);
+
+    void aim_at(const Bag& bag, Vec3 point);
+
+    /// Takes over another's choice of club, aim and power.
+    void adopt(const Swing& swing) { swing_ = swing; }
+
+    /// What is planned. Its power is the one that reaches the target, or as near as the club can.
+    [[nodiscard]] const Swing& swing() const { return swing_; }
+    [[nodiscard]] const Lie& lie() const { return lie_; }
+
+    /// The heading that was suggested, from which a shot's direction is reported.
+    [[nodiscard]] double target_heading() const { return target_heading_; }
+
+    [[nodiscard]] TimedSwing::Stage stage() const { return timed_.stage(); }
+    [[nodiscard]] MeterReading meter(double seconds_since_tick = 0.0) const;
+
+private:
+    void turn_by_keys(const Input& input);
+
+    World world_;
+    Lie lie_;
+    Swing swing_;
+    Vec3 target_{};
+    double target_heading_ = 0.0;
+    double seconds_turning_ = 0.0;
+    double wheel_ = 0.0;  ///< Parts of a notch, as a touchpad sends.
+    TimedSwing timed_;
+    DragSwing drag_;
+};
+
+}  // namespace lipout

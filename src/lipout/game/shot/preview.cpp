@@ -1,0 +1,81 @@
+#include <lipout/game/shot/preview.hpp>
+
+#include <lipout/game/shot/playback.hpp>
+#include <lipout/game/ui/theme.hpp>
+
+namespace lipout {
+namespace {
+
+Vec3 on_ground(const World& world, Vec3 point) {
+    const std::optional<GroundPoint> ground = world.ground_near(point);
+    return ground ? ground->position : point;
+}
+
+std::vector<Vec3> straight_putt(const World& world, Vec3 ball, double heading, double metres) {
+    constexpr int steps = 48;
+    constexpr double steepest_floor = 0.5;  // Upward part of the normal.
+    const double step = metres / steps;
+    Vec3 way = heading_vector(heading);
+    std::vector<Vec3> line{ball};
+    int rebounds = 0;
+    for (int index = 0; index < steps; ++index) {
+        const Vec3 from = line.back();
+        const std::optional<GroundPoint> wall =
+            world.raycast(from, from + way * (step + ball_radius));
+        if (!wall || wall->normal.y > steepest_floor) {
+            line.push_back(on_ground(world, from + way * step) + up * ball_radius);
+            continue;
+        }
+        line.push_back(wall->position - way * ball_radius);
+        if (++rebounds == 2) {
+            break;
+        }
+        way = reflect(way, normalize(at_height(plan(wall->normal), 0.0)));
+    }
+    return line;
+}
+
+}  // namespace
+
+Preview preview_of(const World& world, const Air& air, const Bag& bag, const Swing& swing,
+                   const Lie& lie, bool shows_break) {
+    Preview preview;
+    const bool putting = swing.kind == SwingKind::putt;
+    if (putting && !shows_break) {
+        preview.line = straight_putt(world, lie.position, swing.heading, bag.reach(swing).total);
+    } else {
+        const Shot shot = simulate(world, air, strike(lie.position, bag.launch(swing, lie)));
+        preview.line =
+            trace_of(shot, putting ? shot.outcome.finish_time : shot.outcome.landing_time);
+    }
+    preview.end = preview.line.back();
+
+    constexpr int ring_points = 36;
+    const double radius = std::max(0.025 * distance(lie.position, preview.end), 0.05);
+    for (int index = 0; index <= ring_points; ++index) {
+        const Vec3 spoke = heading_vector(2.0 * pi * index / ring_points) * radius;
+        const Vec3 point = on_ground(world, preview.end + spoke);
+        // Beside a wall or a cliff, the ring stays level with its middle.
+        preview.ring.push_back(std::abs(point.y - preview.end.y) < radius ? point
+                                                                          : preview.end + spoke);
+    }
+    return preview;
+}
+
+void draw_world_line(Canvas& canvas, const Camera& camera, Vec2 viewport,
+                     std::span<const Vec3> points, double width, Color color) {
+    for (std::vector<Vec2>& stretch : project_polyline(camera, viewport, points)) {
+        canvas.stroke({.points = std::move(stretch), .width = width * ui_scale(viewport)}, color);
+    }
+}
+
+void draw_preview(Canvas& canvas, const Camera& camera, Vec2 viewport, const Preview& preview) {
+    if (preview.line.size() > 2) {
+        // The line starts clear of the ball, so as not to hide it.
+        draw_world_line(canvas, camera, viewport, std::span(preview.line).subspan(1), 2.2,
+                        faded(theme::text, 0.55));
+    }
+    draw_world_line(canvas, camera, viewport, preview.ring, 2.4, theme::accent);
+}
+
+}  // namespace lipout

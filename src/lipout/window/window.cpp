@@ -1,0 +1,232 @@
+#include <lipout/window/window.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/window/devices.hpp>
+
+#include <GLFW/glfw3.h>
+
+#include <atomic>
+#include <chrono>
+#include <cstdlib>
+#include <future>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+const char* last_glfw_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "no reason given";
+}
+
+/// GLFW itself, which closes its windows when it goes.
+struct GlfwLibrary {
+    GlfwLibrary() {
+        if (glfwInit() != GLFW_TRUE) {
+            fail("cannot open a window", "{}; expected a running X11 or XWayland display",
+                 last_glfw_error());
+        }
+    }
+    GlfwLibrary(const GlfwLibrary&) = delete;
+    GlfwLibrary& operator=(const GlfwLibrary&) = delete;
+    ~GlfwLibrary() { glfwTerminate(); }
+};
+
+}  // namespace
+
+struct Window::Parts {
+    GlfwLibrary library;
+    GLFWwindow* handle = nullptr;
+    Gamepad gamepad;
+    double refresh_seconds = 1.0 / 60.0;
+    double last_frame = 0.0;
+    std::atomic<bool> wants_full_screen = false;
+    glm::ivec2 windowed_corner{};
+    glm::ivec2 windowed_size{};
+    glm::ivec2 size{1};  ///< In screen coordinates, which may be larger than pixels.
+
+    std::mutex mutex;
+    WindowNews news;  ///< Guarded by `mutex`.
+
+    static Parts& of(GLFWwindow* window) {
+        return *static_cast<Parts*>(glfwGetWindowUserPointer(window));
+    }
+
+    void post(DeviceEvent event) {
+        event.time = glfwGetTime();
+        const std::scoped_lock lock(mutex);
+        news.events.push_back(std::move(event));
+    }
+
+    void listen_to_keys() const;
+    void listen_to_pointer() const;
+    void listen_to_frame() const;
+    void note_size();
+    void follow_full_screen();
+};
+
+void Window::Parts::listen_to_keys() const {
+    using Kind = DeviceEvent::Kind;
+    glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int) {
+        const Kind kind = action == GLFW_PRESS    ? Kind::key_down
+                          : action == GLFW_REPEAT ? Kind::key_repeat
+                                                  : Kind::key_up;
+        of(window).post({.kind = kind, .key = key_from_glfw(key, scancode)});
+    });
+    glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned code_point) {
+        of(window).post({.kind = Kind::text, .text = utf8_of(code_point)});
+    });
+    // GLFW reports the lost focus before the releases that it makes up, so these fire no swing.
+    glfwSetWindowFocusCallback(handle, [](GLFWwindow* window, int focused) {
+        if (focused == GLFW_FALSE) {
+            of(window).post({.kind = Kind::blur});
+        }
+    });
+}
+
+void Window::Parts::listen_to_pointer() const {
+    using Kind = DeviceEvent::Kind;
+    glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
+        of(window).post({.kind = Kind::move, .place = Vec2{x, y} / Vec2{of(window).size}});
+    });
+    glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int) {
+        if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
+            of(window).post({.kind = action == GLFW_PRESS ? Kind::button_down : Kind::button_up,
+                             .button = static_cast<MouseButton>(button)});
+        }
+    });
+    glfwSetScrollCallback(handle, [](GLFWwindow* window, double, double notches) {
+        of(window).post({.kind = Kind::wheel, .notches = notches});
+    });
+}
+
+void Window::Parts::listen_to_frame() const {
+    glfwSetFramebufferSizeCallback(handle,
+                                   [](GLFWwindow* window, int, int) { of(window).note_size(); });
+    glfwSetWindowIconifyCallback(handle, [](GLFWwindow* window, int) { of(window).note_size(); });
+    glfwSetWindowCloseCallback(handle, [](GLFWwindow* window) {
+        const std::scoped_lock lock(of(window).mutex);
+        of(window).news.close_asked = true;
+    });
+    glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
+        const std::scoped_lock lock(of(window).mutex);
+        std::vector<std::string>& files = of(window).news.dropped_files;
+        files.insert(files.end(), paths, paths + count);
+    });
+}
+
+void Window::Parts::note_size() {
+    glfwGetWindowSize(handle, &size.x, &size.y);
+    size = max(size, glm::ivec2{1});
+    glm::ivec2 pixels{};
+    if (glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_FALSE) {
+        glfwGetFramebufferSize(handle, &pixels.x, &pixels.y);
+    }
+    const std::scoped_lock lock(mutex);
+    news.width = pixels.x;
+    news.height = pixels.y;
+}
+
+void Window::Parts::follow_full_screen() {
+    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr || wants_full_screen == (glfwGetWindowMonitor(handle) != nullptr)) {
+        return;
+    }
+    if (wants_full_screen) {
+        glfwGetWindowPos(handle, &windowed_corner.x, &windowed_corner.y);
+        windowed_size = size;
+        const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+    } else {
+        glfwSetWindowMonitor(handle, nullptr, windowed_corner.x, windowed_corner.y, windowed_size.x,
+                             windowed_size.y, GLFW_DONT_CARE);
+    }
+}
+
+Window::Window(const std::string& title, int width, int height)
+    : parts_(std::make_unique<Parts>()) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "lipout");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "lipout");
+    parts_->handle = glfwCreateWindow(width, height, title.c_str(), nullptr, nullptr);
+    if (parts_->handle == nullptr) {
+        fail("cannot open a window", "{}; expected a driver with OpenGL 3.3 core",
+             last_glfw_error());
+    }
+    if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        parts_->refresh_seconds = 1.0 / std::max(60, mode != nullptr ? mode->refreshRate : 0);
+    }
+    glfwSetWindowUserPointer(parts_->handle, parts_.get());
+    parts_->listen_to_keys();
+    parts_->listen_to_pointer();
+    parts_->listen_to_frame();
+    parts_->note_size();
+
+    // A pointer that has not moved since the window opened still has a place.
+    Vec2 pointer{};
+    glfwGetCursorPos(parts_->handle, &pointer.x, &pointer.y);
+    parts_->post({.kind = DeviceEvent::Kind::move, .place = pointer / Vec2{parts_->size}});
+}
+
+Window::~Window() = default;
+
+void Window::run(const std::function<void()>& game) {
+    std::future<void> ended = std::async(std::launch::async, [&] {
+        const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> current(
+            parts_->handle, [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); });
+        glfwMakeContextCurrent(current.get());
+        glfwSwapInterval(1);
+        game();
+    });
+    while (ended.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
+        constexpr double gamepad_interval = 0.004;  // Seconds; gamepads send no events.
+        glfwWaitEventsTimeout(gamepad_interval);
+        for (DeviceEvent& event : parts_->gamepad.poll(now())) {
+            parts_->post(std::move(event));
+        }
+        parts_->follow_full_screen();
+    }
+    ended.get();
+}
+
+WindowNews Window::take_news() {
+    const std::scoped_lock lock(parts_->mutex);
+    return std::exchange(parts_->news,
+                         {.width = parts_->news.width, .height = parts_->news.height});
+}
+
+void Window::set_full_screen(bool full_screen) {
+    parts_->wants_full_screen = full_screen;
+}
+
+void Window::present() {
+    glfwSwapBuffers(parts_->handle);
+    // Where the swap does not wait for the display, this keeps the game from taking a whole core.
+    const double early = parts_->last_frame + 0.9 * parts_->refresh_seconds - now();
+    std::this_thread::sleep_for(std::chrono::duration<double>(early));
+    parts_->last_frame = now();
+}
+
+double Window::now() {
+    return glfwGetTime();
+}
+
+Window::Function Window::find_function(const char* name) {
+    return glfwGetProcAddress(name);
+}
+
+bool Window::has_display() {
+    const auto is_set = [](const char* name) {
+        const char* value = std::getenv(name);
+        return value != nullptr && *value != '\0';
+    };
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+}
+
+}  // namespace lipout

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <lipout/game/input_queue.hpp>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace lipout {
+
+/// What has happened at a window since it was last asked.
+struct WindowNews {
+    std::vector<DeviceEvent> events;
+    std::vector<std::string> dropped_files;
+    int width = 0;  ///< Of the framebuffer, in pixels; 0 while the window is minimised.
+    int height = 0;
+    bool close_asked = false;
+};
+
+/// A window with a GL 3.3 core context. There is one at a time, made on the main thread.
+///
+/// GLFW gives events no time, so the main thread does nothing but wait for them and note it, while
+/// the game draws on another. A slow frame then cannot shift the time of a press.
+class Window {
+public:
+    using Function = void (*)();
+
+    /// Throws `Error` if there is no display or no GL 3.3.
+    Window(const std::string& title, int width, int height);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Runs `game` on a thread that holds the context, and throws here what it throws.
+    void run(const std::function<void()>& game);
+
+    // For the game's thread.
+    [[nodiscard]] WindowNews take_news();
+    void set_full_screen(bool full_screen);
+
+    /// Shows the frame, and waits out what is left of the display's refresh.
+    void present();
+
+    /// Seconds, on the clock of `DeviceEvent::time`.
+    [[nodiscard]] static double now();
+
+    /// The loader to give to a `Renderer`.
+    static Function find_function(const char* name);
+
+    /// Whether the environment names a display to connect to.
+    [[nodiscard]] static bool has_display();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace lipout

@@ -1,0 +1,51 @@
+#include <support/files.hpp>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+namespace lipout {
+namespace {
+
+/// Calls `check(module, file, header)` for each #include under src/lipout.
+template <typename Check>
+void for_each_include(Check check) {
+    const std::filesystem::path root = source_path("src/lipout");
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+        const std::string module = *entry.path().lexically_relative(root).begin();
+        std::istringstream lines(entry.is_regular_file() ? contents_of(entry.path()) : "");
+        for (std::string line; std::getline(lines, line);) {
+            if (line.starts_with("#include ")) {
+                check(module, entry.path(), line.substr(10));
+            }
+        }
+    }
+}
+
+TEST(Layering, ModuleIncludesOnlyThoseBeforeIt) {
+    const auto rank = [](const std::string& module) {
+        return std::string_view("," LIPOUT_MODULE_ORDER ",render,window,").find(',' + module + ',');
+    };
+    int checked = 0;
+    for_each_include([&](const std::string& module, const auto& file, const std::string& header) {
+        EXPECT_FALSE(header.starts_with("app/")) << file;
+        if (header.starts_with("lipout/")) {
+            EXPECT_LE(rank(header.substr(7, header.find('/', 7) - 7)), rank(module))
+                << file << " includes " << header;
+            ++checked;
+        }
+    });
+    EXPECT_GT(checked, 100);
+}
+
+TEST(Layering, OnlyTheOuterModulesTouchGlAndWindows) {
+    for_each_include([](const std::string& module, const auto& file, const std::string& header) {
+        EXPECT_TRUE(!header.starts_with("glad/") || module == "render") << file;
+        EXPECT_TRUE(!(header.starts_with("GLFW/") || header.starts_with("EGL/")) ||
+                    module == "window")
+            << file;
+    });
+}
+
+}  // namespace
+}  // namespace lipout
