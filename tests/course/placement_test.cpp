@@ -70,11 +70,14 @@ TEST(Placement, HoleInAMountainRangeLiesOnItsOnePlain) {
     EXPECT_LT(distance(hole.pins.front().position, plain), 600.0);
 }
 
-TEST(Placement, NoPillarStandsInTheWay) {
+TEST(Placement, NotEvenAWallWithNoThicknessStandsInTheWay) {
     Terrain yard{.parts = {level_slab({0, 0, 0}, {100, 100})}};
     const Hole open = place_hole(yard);
     const Vec2 pillar = mix(open.tee->position, open.pins.front().position, 0.06);
-    yard.parts.push_back(level_slab(at_height(pillar, 5.0), {1, 1}));
+    const Vec3 foot = at_height(pillar, 0.0);
+    const Vec3 aside = cross(normalize(at_height(pillar - open.tee->position, 0.0)), up);
+    yard.parts.push_back(
+        {.mesh = {{{foot - aside}, {foot + aside}, {foot + 5.0 * up}}, {0, 1, 2}}});
 
     const Hole hole = place_hole(yard);
 

@@ -221,8 +221,8 @@ Terrain mown(const Terrain& terrain, std::span<const Hole> holes) {
         return std::ranges::count(terrain.parts, named, &TerrainPart::surface) > 0;
     });
     // No hole's fairway may run over another's green.
-    std::ranges::stable_partition(
-        lawns, [](const Lawn& lawn) { return lawn.surface == SurfaceId::fairway; });
+    std::stable_partition(lawns.begin(), lawns.end(),
+                          [](const Lawn& lawn) { return lawn.surface == SurfaceId::fairway; });
 
     Terrain result{.origin = terrain.origin, .field = terrain.field};
     for (const TerrainPart& part : terrain.parts) {

@@ -6,6 +6,31 @@
 namespace lipout {
 namespace {
 
+constexpr double wall_slope = 8.0;
+
+/// A wall may stand between the points, so those nearest to its edges take its height.
+void record_wall(const std::array<Vec3, 3>& corners, std::optional<SurfaceId> surface,
+                 Survey& result) {
+    const Vec2 size(result.points.columns(), result.points.rows());
+    for (int side = 0; side < 3; ++side) {
+        const Vec3 from = corners[side];
+        const Vec3 to = corners[(side + 1) % 3];
+        const int steps = 1 + static_cast<int>(std::min(
+                                  2.0 * distance(plan(from), plan(to)) / result.spacing, 1000.0));
+        for (int step = 0; step <= steps; ++step) {
+            const Vec3 at = mix(from, to, static_cast<double>(step) / steps);
+            const Vec2 cell = glm::round((plan(at) - result.corner) / result.spacing);
+            if (Box2{Vec2{}, size - 1.0}.contains(cell)) {
+                Survey::Point& point =
+                    result.points(static_cast<int>(cell.x), static_cast<int>(cell.y));
+                if (at.y > point.height) {
+                    point = {at.y, Vec2(wall_slope), surface};
+                }
+            }
+        }
+    }
+}
+
 void record_triangle(const std::array<Vec3, 3>& corners, std::optional<SurfaceId> surface,
                      Survey& result) {
     const auto& [a, b, c] = corners;
@@ -15,7 +40,8 @@ void record_triangle(const std::array<Vec3, 3>& corners, std::optional<SurfaceId
     const Vec2 high = glm::min(
         glm::floor((plan(glm::max(a, glm::max(b, c))) - result.corner) / result.spacing), last);
     const Vec3 normal = cross(b - a, c - a);
-    if (low.x > high.x || low.y > high.y || normal.y == 0.0) {
+    if (length(plan(normal)) >= wall_slope * std::abs(normal.y)) {
+        record_wall(corners, surface, result);
         return;
     }
     const Vec2 slope = -plan(normal) / normal.y;

@@ -7,7 +7,7 @@
 
 namespace lipout {
 
-/// The highest floor of a terrain at the points of a square grid.
+/// The highest floor or wall of a terrain at the points of a square grid.
 struct Survey {
     struct Point {
         double height = -HUGE_VAL;
