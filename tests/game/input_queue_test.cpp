@@ -20,7 +20,7 @@ TEST(InputQueue, EachPressOfABurstIsSeenByExactlyOneTick) {
     for (int tick = 1; tick <= 10; ++tick) {
         const Input input = queue.take(1.0 + tick * tick_seconds, some_viewport, {});
         if (input.pressed(Action::swing)) {
-            EXPECT_NEAR(input.press->age, tick * tick_seconds, 1e-12);
+            EXPECT_EQ(input.press->time, 1.0);
             EXPECT_TRUE(input.held(Action::swing));
             ++seen;
         }

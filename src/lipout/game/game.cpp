@@ -50,7 +50,8 @@ Requests Game::update_mode_and_panel(Input input) {
     Requests requests;
     if (!panels_.empty()) {
         requests = panels_.back()->update(input);
-        input = {.viewport = input.viewport,
+        input = {.time = input.time,
+                 .viewport = input.viewport,
                  .cancelled = true,
                  .paused = true,
                  .news = std::move(input.news)};

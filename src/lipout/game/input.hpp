@@ -16,7 +16,7 @@ inline constexpr double tick_seconds = 1.0 / 120.0;
 struct Press {
     Key key = Key::none;
     std::optional<Action> action;
-    double age = 0.0;     ///< Seconds from the press to the end of this tick.
+    double time = 0.0;    ///< When it happened, on the clock of `Input::time`.
     bool repeat = false;  ///< Sent again because the key is held.
 };
 
@@ -38,12 +38,13 @@ struct Pointer {
 /// All that a mode learns in one tick. A tick holds at most one press of a key or button, so a
 /// mode sees presses in order and each at its own pointer position.
 struct Input {
+    double time = 0.0;             ///< Seconds at the end of the tick. It jumps after a long stall.
     Vec2 viewport{1280.0, 720.0};  ///< Canvas pixels, at least 1 by 1.
     std::optional<Press> press;
     std::bitset<256> keys_held;
     std::bitset<actions.size()> actions_held;
     Pointer pointer;
-    std::string typed;       ///< UTF-8.
+    std::string typed;       ///< UTF-8, typed before the `press`.
     bool cancelled = false;  ///< The focus went, or a panel opened: abandon drags and swings.
     bool paused = false;     ///< A panel is on top: take the news, but let no time pass.
     std::vector<News> news;

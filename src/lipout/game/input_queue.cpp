@@ -21,13 +21,13 @@ void InputQueue::push(DeviceEvent event) {
 }
 
 Input InputQueue::take(double time, Vec2 viewport, const Bindings& bindings) {
-    Input input{.viewport = max(viewport, Vec2{1.0})};
+    Input input{.time = time, .viewport = max(viewport, Vec2{1.0})};
     input.pointer = {.position = pointer_.position,
                      .left = {pointer_.left.down},
                      .right = {pointer_.right.down},
                      .middle = {pointer_.middle.down}};
     for (bool full = false; !full && !events_.empty() && events_.front().time <= time;) {
-        full = apply(events_.front(), time, input);
+        full = apply(events_.front(), input);
         events_.pop_front();
     }
     pointer_ = input.pointer;
@@ -44,7 +44,7 @@ Input InputQueue::take(double time, Vec2 viewport, const Bindings& bindings) {
     return input;
 }
 
-bool InputQueue::apply(const DeviceEvent& event, double time, Input& input) {
+bool InputQueue::apply(const DeviceEvent& event, Input& input) {
     using Kind = DeviceEvent::Kind;
     Pointer& pointer = input.pointer;
     PointerButton& button = button_of(pointer, event.button);
@@ -52,16 +52,15 @@ bool InputQueue::apply(const DeviceEvent& event, double time, Input& input) {
         case Kind::key_down:
         case Kind::key_repeat:
             keys_[static_cast<std::size_t>(event.key)] = event.key != Key::none;
-            input.press = {.key = event.key,
-                           .age = time - event.time,
-                           .repeat = event.kind == Kind::key_repeat};
+            input.press = {
+                .key = event.key, .time = event.time, .repeat = event.kind == Kind::key_repeat};
             return true;
         case Kind::key_up:
             keys_.reset(static_cast<std::size_t>(event.key));
             return false;
         case Kind::text:
             input.typed += event.text;
-            return true;
+            return false;
         case Kind::move:
             pointer.motion += event.place * input.viewport - pointer.position;
             pointer.position = event.place * input.viewport;

@@ -42,7 +42,7 @@ public:
 
 private:
     /// Returns whether the event must be the last of its tick.
-    bool apply(const DeviceEvent& event, double time, Input& input);
+    bool apply(const DeviceEvent& event, Input& input);
 
     std::deque<DeviceEvent> events_;
     std::bitset<256> keys_;

@@ -22,11 +22,11 @@ std::optional<SwingEffort> TimedSwing::update(const Input& input) {
         stage_ = Stage::idle;
         return std::nullopt;
     }
-    seconds_ += tick_seconds;
+    now_ = input.time;
     const bool pressed = input.pressed(Action::swing);
-    const double age = pressed ? input.press->age : 0.0;
+    const double moment = pressed ? input.press->time : now_;
     // Whole microseconds, so that the rounding of the clock cannot tell one run from another.
-    const double then = std::max(0.0, std::round((seconds_ - age) * 1e6) / 1e6);
+    const double then = std::round((moment - began_) * 1e6) / 1e6;
     if (stage_ == Stage::accuracy) {
         const double miss = -needle_after(then) / meter_miss_range;
         if (pressed || miss >= 1.0) {
@@ -36,15 +36,15 @@ std::optional<SwingEffort> TimedSwing::update(const Input& input) {
     } else if (pressed) {
         power_ = std::max(power_after(then), least_power);
         stage_ = stage_ == Stage::idle ? Stage::power : Stage::accuracy;
-        seconds_ = age;
-    } else if (seconds_ > 2.0 * rise_seconds) {
+        began_ = moment;
+    } else if (then > 2.0 * rise_seconds) {
         stage_ = Stage::idle;
     }
     return std::nullopt;
 }
 
 MeterReading TimedSwing::reading(double seconds_since_tick) const {
-    const double now = seconds_ + seconds_since_tick;
+    const double now = now_ - began_ + seconds_since_tick;
     if (stage_ == Stage::accuracy) {
         return {true, power_, std::max(needle_after(now), -meter_miss_range)};
     }

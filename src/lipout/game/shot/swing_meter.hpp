@@ -38,7 +38,8 @@ public:
 
 private:
     Stage stage_ = Stage::idle;
-    double seconds_ = 0.0;  ///< Since the press that began the stage.
+    double began_ = 0.0;  ///< Time of the press that began the stage.
+    double now_ = 0.0;
     double power_ = 0.0;
 };
 
