@@ -1,13 +1,10 @@
 #version 330 core
-// Compiled once for each finish: MATTE, TURF, FOLIAGE, GLOSSY, BALL, WATER or FLAT. Light is
-// applied to colours as they are stored, which keeps them clean and costs no conversion.
+// Compiled once for each finish that is shaded pixel by pixel: MATTE, TURF, FOLIAGE, GLOSSY, BALL
+// or WATER.
 #include "sky.glsl"
+#include "light.glsl"
 #include "sunlight.glsl"
 
-uniform vec3 u_sun_light;
-uniform vec3 u_sky_light;
-uniform vec3 u_ground_light;
-uniform float u_haze_distance;
 uniform vec3 u_eye_in_pattern;  // Patterns repeat after 960 m, so each scale must divide that.
 uniform float u_clock;
 uniform sampler2D u_picture;
@@ -21,10 +18,6 @@ in vec2 v_uv;
 out vec4 o_color;
 
 const float PI = 3.14159265;
-
-vec3 ambient_light(vec3 world_normal) {
-    return mix(u_ground_light, u_sky_light, 0.5 + 0.5 * world_normal.y);
-}
 
 // Blinn's highlight, with Schlick's stand-in for the power.
 float highlight(vec3 world_normal, vec3 world_gaze, float sharpness) {
@@ -40,13 +33,23 @@ vec2 mowing_bands(vec2 uv) {
     return clamp(wave / (0.03 + 0.7 * pixel), -1.0, 1.0) * clamp(1.5 - 2.0 * pixel, 0.0, 1.0);
 }
 
+// Blades of grass in x and soft patches in y, each from -0.5 to 0.5.
+vec2 turf_grain(vec2 place, float range) {
+#ifdef THRIFTY
+    // One look-up serves both: blades near by and patches far off, with neither where they meet.
+    float far = clamp(range / 16.0 - 1.4, -1.0, 1.0);
+    vec2 grain = texture(u_grain, place * (far < 0.0 ? 1.0 / 2.5 : 1.0 / 60.0)).rg - 0.5;
+    return grain * max(vec2(-far, far), 0.0);
+#else
+    return vec2(texture(u_grain, place / 2.5).r, texture(u_grain, place / 60.0).g) - 0.5;
+#endif
+}
+
 // Alpha says how coarse the grass is.
-vec3 turf_color(vec4 color, vec3 pattern_position) {
-    float blades = texture(u_grain, pattern_position.xz / 2.5).r - 0.5;
-    float patches = texture(u_grain, pattern_position.xz / 60.0).g - 0.5;
-    float bands = dot(mowing_bands(v_uv), vec2(0.042, 0.018));
-    return color.rgb * (1.0 + bands + color.a * 0.55 * blades +
-                        (0.25 + color.a) * patches * vec3(0.42, 0.26, 0.12));
+vec3 turf_color(vec4 color, vec2 grain) {
+    float bands = dot(mowing_bands(v_uv), vec2(0.04, 0.018));
+    return color.rgb * (1.0 + bands + color.a * 0.6 * grain.x +
+                        (0.25 + color.a) * grain.y * vec3(0.42, 0.26, 0.12));
 }
 #endif
 
@@ -82,61 +85,50 @@ vec3 ripple_normal(vec3 pattern_position) {
 }
 #endif
 
-vec3 shade(vec4 color, vec3 normal, vec3 gaze) {
+vec3 shade(vec4 color, vec3 normal, float range) {
+    vec3 gaze = v_world_position / range;
     vec3 pattern_position = v_world_position + u_eye_in_pattern;
 #if defined(FOLIAGE)
     vec2 across = pattern_position.xz + vec2(0.7, 0.9) * pattern_position.y;
-    float leaves = texture(u_grain, across / 20.0).b - 0.5;
-    float lit = smoothstep(-0.25, 0.8, dot(normal, u_sun_direction) + 0.9 * leaves);
-    return color.rgb * (ambient_light(normal) * (1.0 + 0.25 * leaves) + u_sun_light * lit);
+    return color.rgb * foliage_light(normal, texture(u_grain, across / 20.0).b - 0.5);
 #else
     float sunlight = sunlight_at(v_world_position);
-#if defined(TURF)
-    color.rgb = turf_color(color, pattern_position);
-#elif defined(WATER)
-    normal = ripple_normal(pattern_position);
+#endif
+
+#if defined(MATTE)
+    return color.rgb * matte_light(normal, sunlight);
+#elif defined(TURF)
+    return turf_color(color, turf_grain(pattern_position.xz, range)) * matte_light(normal, sunlight);
+#elif defined(GLOSSY)
+    return color.rgb * matte_light(normal, sunlight) + 0.35 * sunlight * highlight(normal, gaze, 90.0);
 #elif defined(BALL)
     vec3 model_direction = normalize(v_model_position);
     float pixel = length(fwidth(model_direction));
     vec3 tilt = dimple_tilt(model_direction) * clamp(1.4 - 5.0 * pixel, 0.0, 1.0);
     normal = normalize(u_world_from_model_normal * (model_direction + tilt));
-    color.rgb = mix(color.rgb, vec3(0.1, 0.13, 0.3), ball_marks(model_direction, pixel));
-#endif
-    vec3 light = ambient_light(normal) +
-                 u_sun_light * (sunlight * max(dot(normal, u_sun_direction), 0.0));
-#if defined(BALL)
-    light = vec3(0.22, 0.2, 0.17) + 0.8 * light;  // White enough to be found in deep shade.
-#endif
-    vec3 shaded = color.rgb * light;
-#if defined(WATER)
+    vec3 cover = mix(color.rgb, vec3(0.1, 0.13, 0.3), ball_marks(model_direction, pixel));
+    // It glows a little, so that it can be found in deep shade.
+    vec3 light = vec3(0.22, 0.2, 0.17) + 0.8 * matte_light(normal, sunlight);
+    return cover * light + 0.35 * sunlight * highlight(normal, gaze, 90.0);
+#elif defined(WATER)
+    normal = ripple_normal(pattern_position);
     float grazing = 1.0 - abs(dot(normal, gaze));
     vec3 mirrored = reflect(gaze, normal);
     mirrored.y = 0.12 + abs(mirrored.y);
-    shaded = mix(shaded, sky_color(mirrored) * (0.7 + 0.2 * sunlight),
-                 0.08 + 0.6 * grazing * grazing * grazing * grazing);
-    shaded += 0.6 * sunlight * highlight(normal, gaze, 900.0);
-#elif defined(GLOSSY) || defined(BALL)
-    shaded += 0.35 * sunlight * highlight(normal, gaze, 90.0);
-#endif
-    return shaded;
+    vec3 sky = sky_color(normalize(mirrored)) * (0.7 + 0.2 * sunlight);
+    return mix(color.rgb * matte_light(normal, sunlight), sky,
+               0.08 + 0.6 * grazing * grazing * grazing * grazing) +
+           0.4 * sunlight * highlight(normal, gaze, 900.0);
 #endif
 }
 
 void main() {
     vec4 color = v_color;
-#ifdef FLAT
-    o_color = vec4(color.rgb * color.a, color.a);
-#ifdef TEXTURED
-    o_color *= texture(u_picture, v_uv);
-#endif
-#else
 #ifdef TEXTURED
     vec4 texel = texture(u_picture, v_uv);
     color.rgb *= texel.rgb + (1.0 - texel.a);
 #endif
     float range = length(v_world_position);
     vec3 normal = normalize(gl_FrontFacing ? v_world_normal : -v_world_normal);
-    vec3 shaded = shade(color, normal, v_world_position / range);
-    o_color = vec4(mix(shaded, u_haze.rgb, range / (range + u_haze_distance)), 1.0);
-#endif
+    o_color = vec4(hazed(shade(color, normal, range), range), 1.0);
 }

@@ -17,7 +17,7 @@ lipout_add_module(render
     PUBLIC lipout::view
     PRIVATE lipout_glad)
 
-set(shaders overlay.frag overlay.vert shadow.frag shadow.vert sky.frag sky.glsl sky.vert
-    sunlight.glsl surface.frag surface.vert)
+set(shaders light.glsl overlay.frag overlay.vert plain.frag plain.vert shadow.frag shadow.vert
+    sky.frag sky.glsl sky.vert sunlight.glsl surface.frag surface.vert transform.glsl)
 list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/)
 lipout_embed(lipout_render shader_files ${shaders})

@@ -68,21 +68,23 @@ void draw_instance(const Instance& instance, const Program& program, Vec3 eye, U
 ScenePass::ScenePass(const RenderSettings& settings)
     : settings_(settings),
       grain_(grain_image()),
-      sampler_(make_sampler(settings.trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST,
+      sampler_(make_sampler(settings.thrifty ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR,
                             GL_REPEAT)) {}
 
 const Program& ScenePass::program_for(const Material& material) {
-    constexpr std::array<std::string_view, 8> finish_macros{"MATTE", "TURF",  "FOLIAGE", "GLOSSY",
-                                                            "BALL",  "WATER", "FLAT",    "FLAT"};
     const std::pair key{material.finish, material.texture != nullptr};
     if (const auto found = surfaces_.find(key); found != surfaces_.end()) {
         return found->second;
     }
-    const std::string definitions =
-        fmt::format("#define {}\n#define SHADOW_TAPS {}\n{}",
-                    finish_macros[static_cast<std::size_t>(material.finish)], settings_.shadow_taps,
-                    material.texture ? "#define TEXTURED\n" : "");
-    return surfaces_.try_emplace(key, "surface", definitions).first->second;
+    constexpr std::array<std::string_view, 9> finish_macros{
+        "MATTE", "TURF", "FOLIAGE", "GLOSSY", "BALL", "WATER", "DISTANT", "FLAT", "FLAT"};
+    const std::string definitions = fmt::format(
+        "#define {}\n#define SHADOW_TAPS {}\n{}{}",
+        finish_macros[static_cast<std::size_t>(material.finish)], settings_.shadow_taps,
+        material.texture ? "#define TEXTURED\n" : "", settings_.thrifty ? "#define THRIFTY\n" : "");
+    const bool plain = material.finish >= Finish::distant ||
+                       (material.finish == Finish::foliage && settings_.thrifty);
+    return surfaces_.try_emplace(key, plain ? "plain" : "surface", definitions).first->second;
 }
 
 void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {

@@ -44,7 +44,7 @@ Box2 box_round_both(const Box2& a, const Box2& b) {
 ShadowPass::ShadowPass(int texels) : texels_(std::min(texels, gl_integer(GL_MAX_TEXTURE_SIZE))) {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::shadows));
     glBindTexture(GL_TEXTURE_2D_ARRAY, maps_.id());
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT32F, texels_, texels_,
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT16, texels_, texels_,
                  static_cast<GLsizei>(cascades_.size()), 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
@@ -121,7 +121,7 @@ void ShadowPass::redraw(int layer, const Box2& patch, std::span<const Caster> ca
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP);  // A caster nearer the sun than the map reaches still casts.
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(2.5F, 4096.0F);
+    glPolygonOffset(2.5F, 8.0F);
     glDepthFunc(GL_LESS);
     glClearDepth(1.0);
     glClear(GL_DEPTH_BUFFER_BIT);

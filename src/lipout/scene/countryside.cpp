@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace lipout {
 namespace {
@@ -21,6 +22,8 @@ constexpr int spokes_a_sector = 16;
 constexpr std::array land_rings{0.0,    6.0,    16.0,   32.0,   55.0,   85.0,   125.0,
                                 175.0,  240.0,  320.0,  420.0,  560.0,  750.0,  950.0,
                                 1150.0, 1450.0, 1900.0, 2300.0, 2700.0, 3300.0, 9000.0};
+
+constexpr std::size_t last_near_ring = 7;  // Trees and their shadows end here.
 
 struct HillBand {
     double distance = 0.0;
@@ -58,7 +61,12 @@ public:
         : centre_(plan(course.bounds.centre())), scale_(scale), seed_(course.course.seed) {
         for (const Spoke& spoke : spokes) {
             starts_.push_back(spoke.start);
+            heights_.push_back(spoke.start.y);
             level_ += spoke.start.y / land_spokes;
+            const auto ground = course.world.ground_at(mix(plan(spoke.start), centre_, 1e-3));
+            const bool wet = ground && ground->surface == SurfaceId::water;
+            wet_.push_back(wet ? 1.0 : 0.0);
+            sea_level_ = wet ? std::min(spoke.start.y, sea_level_.value_or(HUGE_VAL)) : sea_level_;
         }
     }
 
@@ -75,8 +83,12 @@ public:
             hills +=
                 band.height * crest * std::exp(-across * across) * glm::smoothstep(0.0, 200.0, out);
         }
-        const double height =
-            glm::mix(edge_height(spoke, out), level_, glm::smoothstep(0.0, 420.0, out));
+        double height = hills * scale_ + glm::mix(spread(heights_, spoke, out), level_,
+                                                  glm::smoothstep(0.0, 420.0, out));
+        if (sea_level_ && ring > 0) {  // Where the ground ends in water, the land stays under it.
+            height = glm::mix(std::max(height, *sea_level_ + 0.3), *sea_level_ - 1.0 - 0.01 * out,
+                              glm::smoothstep(0.0, 0.6, spread(wet_, spoke, out)));
+        }
 
         const Color meadow = blend(
             turf_color(look_of(SurfaceId::rough)), rgb(0x6E8C42),
@@ -84,9 +96,12 @@ public:
         const double wooded =
             std::max(glm::smoothstep(-0.1, 0.2, woodiness(point)) * glm::smoothstep(6.0, 60.0, out),
                      0.75 * glm::smoothstep(300.0, 1100.0, out));
-        return {.position = at_height(point, height + hills * scale_),
+        return {.position = at_height(point, height),
                 .color = blend(meadow, rgb(0x2C5842), wooded)};
     }
+
+    /// None unless water reaches the edge of the ground.
+    [[nodiscard]] std::optional<double> sea_level() const { return sea_level_; }
 
     /// Trees grow where this is above 0.
     [[nodiscard]] double woodiness(Vec2 point) const {
@@ -94,12 +109,12 @@ public:
     }
 
 private:
-    /// The edge's height, averaged over more spokes further out, so that its bumps leave no ridges.
-    [[nodiscard]] double edge_height(int spoke, double out) const {
+    /// A value of the edge, averaged over more spokes further out so that it leaves no ridges.
+    [[nodiscard]] static double spread(std::span<const double> values, int spoke, double out) {
         const int reach = std::min(static_cast<int>(out / 10.0), land_spokes / 8);
         double sum = 0.0;
         for (int offset = -reach; offset <= reach; ++offset) {
-            sum += starts_[(spoke + offset + land_spokes) % land_spokes].y;
+            sum += values[(spoke + offset + land_spokes) % land_spokes];
         }
         return sum / (2 * reach + 1);
     }
@@ -108,7 +123,10 @@ private:
     double scale_;
     std::uint64_t seed_;
     double level_ = 0.0;
-    std::vector<Vec3> starts_;
+    std::optional<double> sea_level_;
+    std::vector<Vec3> starts_;  // This and the next two are by spoke.
+    std::vector<double> heights_;
+    std::vector<double> wet_;
 };
 
 std::size_t land_index(int spoke, std::size_t ring) {
@@ -130,16 +148,18 @@ Mesh land_mesh(const Land& land) {
     return with_smooth_normals(std::move(mesh));
 }
 
-/// The land from one spoke on. Its inmost ring is the ground's own border, so no crack can open.
+/// The land between two rings, from one spoke on. The inmost ring is the ground's own border, so no
+/// crack can open there.
 Mesh land_sector(const Mesh& land, std::span<const Vec3> border, std::span<const Spoke> spokes,
-                 int first_spoke) {
-    constexpr std::size_t rings = land_rings.size();
+                 int first_spoke, std::size_t first_ring, std::size_t last_ring) {
+    const std::size_t rings = last_ring - first_ring + 1;
     Mesh mesh;
     for (int spoke = first_spoke; spoke <= first_spoke + spokes_a_sector; ++spoke) {
-        const Vertex* start = &land.vertices[land_index(spoke, 0)];
-        mesh.vertices.insert(mesh.vertices.end(), start, start + rings);
-        mesh.vertices[mesh.vertices.size() - rings].position =
-            border[spokes[spoke % land_spokes].corner];
+        const Vertex* start = &land.vertices[land_index(spoke, first_ring)];
+        const auto added = mesh.vertices.insert(mesh.vertices.end(), start, start + rings);
+        if (first_ring == 0) {
+            added->position = border[spokes[spoke % land_spokes].corner];
+        }
     }
     for (int i = 0; i < spokes_a_sector; ++i) {
         const int spoke = first_spoke + i;
@@ -147,7 +167,8 @@ Mesh land_sector(const Mesh& land, std::span<const Vec3> border, std::span<const
         const auto next = static_cast<std::uint32_t>(here + rings);
         const std::size_t end = spoke + 1 < land_spokes ? spokes[spoke + 1].corner : border.size();
         std::uint32_t last = here;
-        for (std::size_t corner = spokes[spoke].corner + 1; corner < end; ++corner) {
+        for (std::size_t corner = spokes[spoke].corner + 1; first_ring == 0 && corner < end;
+             ++corner) {
             Vertex vertex = mesh.vertices[here];
             vertex.position = border[corner];
             const auto added = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -160,6 +181,21 @@ Mesh land_sector(const Mesh& land, std::span<const Vec3> border, std::span<const
         }
     }
     return mesh;
+}
+
+/// Level water from the border of the ground out to the horizon.
+Instance sea_round(std::span<const Vec3> border, Vec3 centre, double level, double scale) {
+    const SurfaceLook& look = look_of(SurfaceId::water);
+    Mesh mesh;
+    for (std::size_t i = 0; i < border.size(); ++i) {
+        const Vec2 shore = plan(border[i]);
+        for (const Vec2 point : {shore, shore + 6e4 * scale * normalize(shore - plan(centre))}) {
+            mesh.vertices.push_back({.position = at_height(point, level), .color = look.color});
+        }
+        const std::size_t next = (i + 1) % border.size();
+        add_quad(mesh, 2 * i, 2 * next, 2 * next + 1, 2 * i + 1);
+    }
+    return {.mesh = share(std::move(mesh)), .material = {.finish = look.finish}};
 }
 
 PlacedTree wild_tree(Vec3 foot, bool conifer, Rng& rng) {
@@ -198,7 +234,8 @@ std::vector<PlacedTree> wild_trees(const Land& land, const Mesh& mesh, const Box
         const bool crowded = std::ranges::any_of(trees, [&](const PlacedTree& tree) {
             return std::abs(tree.foot.x - foot.x) + std::abs(tree.foot.z - foot.z) < 7.0;
         });
-        if (!crowded && land.woodiness(plan(foot)) > 0.0) {
+        const bool dry = foot.y > land.sea_level().value_or(-HUGE_VAL) + 1.0;
+        if (dry && !crowded && land.woodiness(plan(foot)) > 0.0) {
             const bool conifer = value_noise(plan(foot) / 70.0, 5) + rng.uniform(-0.6, 0.6) > 0.1;
             trees.push_back(wild_tree(foot - 0.3 * up, conifer, rng));
         }
@@ -240,9 +277,17 @@ Countryside countryside_of(const BakedCourse& course) {
     const std::vector<Spoke> spokes = spokes_round(border, polyline_length(ring, true));
     const Land land{spokes, course, result.scale};
     const Mesh mesh = land_mesh(land);
-    for (int spoke = 0; spoke < land_spokes; spoke += spokes_a_sector) {
-        result.land.push_back({.mesh = share(land_sector(mesh, border, spokes, spoke)),
-                               .material = {.finish = Finish::turf}});
+    const auto add_belt = [&](std::size_t first_ring, std::size_t last_ring, Finish finish) {
+        for (int spoke = 0; spoke < land_spokes; spoke += spokes_a_sector) {
+            result.land.push_back(
+                {.mesh = share(land_sector(mesh, border, spokes, spoke, first_ring, last_ring)),
+                 .material = {.finish = finish}});
+        }
+    };
+    add_belt(0, last_near_ring, Finish::turf);
+    add_belt(last_near_ring, land_rings.size() - 1, Finish::distant);
+    if (const auto level = land.sea_level()) {
+        result.land.push_back(sea_round(border, box.centre(), *level, result.scale));
     }
     result.trees = wild_trees(land, mesh, box, result.scale);
     return result;

@@ -2,10 +2,10 @@
 
 #include <lipout/scene/ball_model.hpp>
 #include <lipout/scene/clouds.hpp>
+#include <lipout/scene/countryside.hpp>
 #include <lipout/scene/ground_view.hpp>
 #include <lipout/scene/markings.hpp>
 #include <lipout/scene/pin.hpp>
-#include <lipout/scene/countryside.hpp>
 #include <lipout/scene/woods_view.hpp>
 
 #include <algorithm>
@@ -67,15 +67,16 @@ Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& 
     frame.sky.haze_distance *= parts_->countryside.scale;
     frame.sky.haze_distance += 8.0 * frame.sun.sharp_radius;  // The air is clearer from above.
 
-    // What can be in a cup comes before the cups, and they before the ground. For the rest, near
-    // things come first, so that what they hide is never shaded.
+    // What can be in a cup comes before the cups, and they before the ground.
     for (const SceneBall& ball : state.balls) {
         add_ball(frame, viewpoint, baked.world, ball);
     }
     add_flags(frame, viewpoint, baked, state);
     append_instances(frame.instances, parts_->fixtures);
-    parts_->woods.add_to(frame, viewpoint, state.balls);
-    parts_->ground.add_to(frame, viewpoint);
+    NearestFirst scenery{camera.eye};
+    parts_->woods.add_to(scenery, viewpoint, state.balls);
+    parts_->ground.add_to(scenery, viewpoint);
+    scenery.move_to(frame);
     append_instances(frame.instances, parts_->countryside.land);
     frame.instances.push_back(clouds_about(camera.eye, state.clock));
 

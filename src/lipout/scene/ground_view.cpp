@@ -52,7 +52,7 @@ MeshPointer ground_caster(const Mesh& mesh, const BakedCourse& course) {
         if (dot(normal, sun) < 0.0 ||
             (course.course.terrain &&
              course.world.raycast(centre - 0.01 * sun, centre - reach * sun))) {
-            for (std::size_t k = 0; k < 3; ++k) {
+            for (const std::size_t k : {0, 2, 1}) {  // So that it is their backs that face the sun.
                 caster.indices.push_back(static_cast<std::uint32_t>(caster.vertices.size()));
                 caster.vertices.push_back({.position = corner(k)});
             }
@@ -62,9 +62,10 @@ MeshPointer ground_caster(const Mesh& mesh, const BakedCourse& course) {
 }
 
 Instance ground_instance(const BakedCourse& course, const GroundPiece& piece) {
-    Instance instance{.mesh = piece.mesh,
-                      .material = {.texture = piece.texture, .two_sided = true},
-                      .caster = ground_caster(*piece.mesh, course)};
+    Instance instance{
+        .mesh = piece.mesh,
+        .material = {.texture = piece.texture, .two_sided = bool{course.course.terrain}},
+        .caster = ground_caster(*piece.mesh, course)};
     if (!piece.own_colors && !piece.texture) {
         instance.mesh = share(in_surface_look(course, piece));
         instance.material.finish = look_of(piece.surface).finish;
@@ -83,15 +84,15 @@ GroundView::GroundView(const BakedCourse& course, const GroundView* previous) {
     }
     for (const GroundPiece& piece : course.ground) {
         const auto found = known.find(piece.mesh);
-        pieces_.push_back(found != known.end()
-                              ? *found->second
-                              : DrawnPiece{piece.mesh, ground_instance(course, piece)});
+        pieces_.push_back(found != known.end() ? *found->second
+                                               : DrawnPiece{piece.mesh, piece.bounds,
+                                                            ground_instance(course, piece)});
     }
 }
 
-void GroundView::add_to(Frame& frame, const Viewpoint& /*viewpoint*/) const {
+void GroundView::add_to(NearestFirst& scenery, const Viewpoint& /*viewpoint*/) const {
     for (const DrawnPiece& piece : pieces_) {
-        frame.instances.push_back(piece.instance);
+        scenery.add(piece.instance, piece.bounds.centre());
     }
 }
 

@@ -13,11 +13,12 @@ public:
     /// Pieces that are the same as in `previous`, which may be null, are taken over.
     GroundView(const BakedCourse& course, const GroundView* previous);
 
-    void add_to(Frame& frame, const Viewpoint& viewpoint) const;
+    void add_to(NearestFirst& scenery, const Viewpoint& viewpoint) const;
 
 private:
     struct DrawnPiece {
         MeshPointer source;
+        Box3 bounds;
         Instance instance;
     };
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 
@@ -31,7 +32,7 @@ struct Viewpoint {
 
     /// The least size in metres that is worth drawing at the nearest point of a box.
     [[nodiscard]] double finest_detail(const Box3& box) const {
-        constexpr std::array<double, 3> pixels{2.4, 1.2, 0.7};
+        constexpr std::array<double, 3> pixels{3.0, 1.3, 0.7};
         return pixels[static_cast<std::size_t>(quality)] *
                pixel_at(clamp(camera.eye, box.low, box.high));
     }
@@ -44,6 +45,27 @@ struct Viewpoint {
     Quality quality;
     Frustum frustum;
     double focal;
+};
+
+/// Instances on their way into a frame, nearest first: what they hide is then never shaded.
+class NearestFirst {
+public:
+    explicit NearestFirst(Vec3 eye) : eye_(eye) {}
+
+    void add(Instance instance, Vec3 position) {
+        instances_.emplace_back(distance(eye_, position), std::move(instance));
+    }
+
+    void move_to(Frame& frame) {
+        std::ranges::sort(instances_, {}, &std::pair<double, Instance>::first);
+        for (auto& [range, instance] : instances_) {
+            frame.instances.push_back(std::move(instance));
+        }
+    }
+
+private:
+    Vec3 eye_;
+    std::vector<std::pair<double, Instance>> instances_;
 };
 
 /// The matrix that stretches a model, turns it to a compass `heading` and puts it at `position`.

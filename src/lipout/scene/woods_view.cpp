@@ -89,7 +89,7 @@ WoodsView::WoodsView(std::span<const PlacedTree> trees, const WoodsView* previou
     }
 }
 
-void WoodsView::add_to(Frame& frame, const Viewpoint& viewpoint,
+void WoodsView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
                        std::span<const SceneBall> balls) const {
     const Material foliage{.finish = Finish::foliage};
     for (const auto& [square, grove] : groves_) {
@@ -107,14 +107,14 @@ void WoodsView::add_to(Frame& frame, const Viewpoint& viewpoint,
                     !is_in_the_way(tree, viewpoint.camera.eye, balls)) {
                     const CrownDetail detail =
                         detail_for(tree.height, viewpoint.finest_detail(box));
-                    frame.instances.push_back(
-                        {.mesh = crown_mesh(tree, detail),
-                         .world_from_model = matrix,
-                         .material = {.finish = Finish::foliage, .tint = leaf_color(tree)}});
+                    scenery.add({.mesh = crown_mesh(tree, detail),
+                                 .world_from_model = matrix,
+                                 .material = {.finish = Finish::foliage, .tint = leaf_color(tree)}},
+                                tree.foot);
                 }
             }
         }
-        frame.instances.push_back(std::move(whole));
+        scenery.add(std::move(whole), grove->bounds.centre());
     }
 }
 

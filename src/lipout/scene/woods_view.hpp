@@ -19,7 +19,8 @@ public:
     WoodsView(std::span<const PlacedTree> trees, const WoodsView* previous);
 
     /// Leaves out the crowns that would fill the picture or hide a ball from close by.
-    void add_to(Frame& frame, const Viewpoint& viewpoint, std::span<const SceneBall> balls) const;
+    void add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
+                std::span<const SceneBall> balls) const;
 
 private:
     struct Grove {

@@ -43,6 +43,7 @@ enum class Finish : std::uint8_t {
     glossy,   ///< Matte with a highlight.
     ball,     ///< Glossy with dimples, on a sphere about the model's origin.
     water,    ///< Ripples and mirrors the sky.
+    distant,  ///< Matte for far land, and cheap: lit at its vertices, with no shadows on it.
     flat,     ///< Unlit, and blended by its alpha over all that is solid: marks, shadows, clouds.
     opening,  ///< Unseen, but hides what later instances draw behind it: a hole in the ground.
 };

@@ -1,0 +1,14 @@
+#version 330 core
+uniform sampler2D u_picture;
+
+centroid in vec4 v_color;
+in vec2 v_uv;
+
+out vec4 o_color;
+
+void main() {
+    o_color = v_color;
+#ifdef TEXTURED
+    o_color *= texture(u_picture, v_uv);
+#endif
+}

@@ -1,0 +1,27 @@
+#version 330 core
+// For the finishes that need no more than a colour at each vertex: FLAT, DISTANT, and FOLIAGE at
+// low quality.
+#include "sky.glsl"
+#include "light.glsl"
+#include "transform.glsl"
+
+centroid out vec4 v_color;  // Multiplied by its alpha.
+out vec2 v_uv;
+
+void main() {
+    vec4 world_position = u_world_from_model * vec4(a_model_position, 1.0);
+    vec4 color = a_color * u_tint;
+#ifdef FLAT
+    v_color = vec4(color.rgb * color.a, color.a);
+#else
+    vec3 world_normal = normalize(u_world_from_model_normal * a_model_normal);
+#ifdef FOLIAGE
+    vec3 light = foliage_light(world_normal, 0.0);
+#else
+    vec3 light = matte_light(world_normal, 1.0);
+#endif
+    v_color = vec4(hazed(color.rgb * light, length(world_position.xyz)), 1.0);
+#endif
+    v_uv = a_uv;
+    gl_Position = clip_position(world_position);
+}
