@@ -61,17 +61,6 @@ Vec3 ground_under(const Conditions& conditions, Vec2 place, std::string_view nam
     return ground->position;
 }
 
-const BakedHole& chosen_hole(const Arguments& arguments, const OpenedCourse& opened) {
-    const std::vector<BakedHole>& holes = opened.baked->holes;
-    const auto number = arguments.integer("--hole", 1, 9999).value_or(holes.front().number);
-    const auto hole = std::ranges::find(holes, number, &BakedHole::number);
-    if (hole == holes.end()) {
-        fail("--hole", "is {}, but {} has holes {} to {}", number, opened.name,
-             holes.front().number, holes.back().number);
-    }
-    return *hole;
-}
-
 /// Sets the world, the tee and the target line.
 void read_ground(const Arguments& arguments, Conditions& conditions) {
     OpenOptions options = read_open_options(arguments);
@@ -81,7 +70,7 @@ void read_ground(const Arguments& arguments, Conditions& conditions) {
     if (const std::optional<std::string> what = arguments.text("--terrain")) {
         const OpenedCourse opened = open_course(*what, options);
         print_warnings(opened);
-        const BakedHole& hole = chosen_hole(arguments, opened);
+        const BakedHole& hole = opened.baked->holes[chosen_hole(arguments, opened)];
         conditions.world = opened.baked->world;
         conditions.line.origin = opened.origin;
         tee = hole.tee;

@@ -151,6 +151,24 @@ std::vector<std::filesystem::path> openable_files(const std::filesystem::path& f
     return files;
 }
 
+int chosen_hole(const Arguments& arguments, const OpenedCourse& opened) {
+    const std::vector<BakedHole>& holes = opened.baked->holes;
+    if (holes.empty()) {
+        fail(opened.name, "no hole has both a tee and a cup on the ground");
+    }
+    const auto number = arguments.integer("--hole", 1, 999);
+    if (!number) {
+        return 0;
+    }
+    const auto found = std::ranges::find(holes, *number, &BakedHole::number);
+    if (found == holes.end()) {
+        const auto [first, last] = std::ranges::minmax_element(holes, {}, &BakedHole::number);
+        fail("--hole", "{} has no hole {}; its holes run from {} to {}", opened.name, *number,
+             first->number, last->number);
+    }
+    return static_cast<int>(found - holes.begin());
+}
+
 void print_warnings(const OpenedCourse& opened) {
     for (const std::string& warning : opened.warnings) {
         report(fmt::format("{}: warning: {}", opened.name, warning));

@@ -53,6 +53,9 @@ struct OpenedCourse {
 [[nodiscard]] std::vector<std::filesystem::path> openable_files(
     const std::filesystem::path& folder);
 
+/// The index of the hole that `--hole` names by its number, or else of the first.
+[[nodiscard]] int chosen_hole(const Arguments& arguments, const OpenedCourse& opened);
+
 /// Prints each warning on standard error.
 void print_warnings(const OpenedCourse& opened);
 

@@ -15,25 +15,6 @@ namespace {
 
 enum class HoleView { tee, green, above };
 
-/// The index of the hole that `--hole` names by its number.
-int chosen_hole(const Arguments& arguments, const OpenedCourse& opened) {
-    const std::vector<BakedHole>& holes = opened.baked->holes;
-    if (holes.empty()) {
-        fail(opened.name, "no hole has both a tee and a cup on the ground, so there is no view");
-    }
-    const auto number = arguments.integer("--hole", 1, 999);
-    if (!number) {
-        return 0;
-    }
-    const auto found = std::ranges::find(holes, *number, &BakedHole::number);
-    if (found == holes.end()) {
-        const auto [first, last] = std::ranges::minmax_element(holes, {}, &BakedHole::number);
-        fail("--hole", "{} has no hole {}; its holes run from {} to {}", opened.name, *number,
-             first->number, last->number);
-    }
-    return static_cast<int>(found - holes.begin());
-}
-
 Camera camera_for(HoleView view, const BakedCourse& course, int hole, Vec2 viewport) {
     if (view == HoleView::above) {
         return above_camera(course, hole, viewport);
