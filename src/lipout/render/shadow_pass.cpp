@@ -122,6 +122,7 @@ void ShadowPass::redraw(int layer, const Box2& patch, std::span<const Caster> ca
     glEnable(GL_DEPTH_CLAMP);  // A caster nearer the sun than the map reaches still casts.
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2.5F, 8.0F);
+    glCullFace(GL_FRONT);  // Looking along +Z mirrors the picture, and with it the winding.
     glDepthFunc(GL_LESS);
     glClearDepth(1.0);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -140,6 +141,7 @@ void ShadowPass::redraw(int layer, const Box2& patch, std::span<const Caster> ca
             uploads.model(instance.caster).draw();
         }
     }
+    glCullFace(GL_BACK);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_SCISSOR_TEST);

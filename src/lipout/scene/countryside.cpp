@@ -248,7 +248,8 @@ std::vector<PlacedTree> wild_trees(const Land& land, const Mesh& mesh, const Box
 Countryside countryside_of(const BakedCourse& course) {
     Countryside result;
     const Box3 box = course.bounds;
-    result.scale = std::max(std::max(box.size().x, box.size().z) / 1500.0, 1.0);
+    result.scale =
+        std::max({box.size().x / 1500.0, box.size().z / 1500.0, box.size().y / 200.0, 1.0});
 
     std::vector<Vec3> border = course.border.empty() ? terrain_border(course) : course.border;
     if (border.empty()) {

@@ -16,7 +16,7 @@ const SurfaceLook& look_of(SurfaceId surface) {
         {rgb(0x226680), Finish::water},                            // water
         {rgb(0xBDB19A), Finish::turf, 0.25},                       // path
         {rgb(0x5D7C3C), Finish::turf, 1.00},                       // out of bounds
-        {rgb(0x8F8C84), Finish::turf, 0.45},                       // rock
+        {rgb(0xB8AC94), Finish::turf, 0.12},                       // rock
         {rgb(0xB98552), Finish::matte},                            // wood
         {rgb(0x2FA65A), Finish::turf, 0.18},                       // carpet
         {rgb(0xE8483C), Finish::glossy},                           // bumper
