@@ -15,8 +15,10 @@ lipout_add_module(course
         triangulation.cpp
     HEADERS
         bake.hpp
+        checks.hpp
         course.hpp
         mowing.hpp
+        parts.hpp
         placement.hpp
         shared.hpp
         survey.hpp

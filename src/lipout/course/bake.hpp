@@ -4,6 +4,7 @@
 #include <lipout/mesh/mesh.hpp>
 #include <lipout/physics/world.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -49,20 +50,32 @@ struct BakedHole {
     double length = 0.0;     ///< Along the line, seen from above.
 };
 
+struct BakeCache;
+
 /// What the game needs of a course. Copies share the meshes and the world's triangles.
 struct BakedCourse {
     Course course;                    ///< What it was baked from.
     World world{SurfaceId::fairway};  ///< With a cup for each hole, in their order.
     Box3 bounds;                      ///< Of the ground.
     std::vector<GroundPiece> ground;
-    std::vector<Vec3> border;  ///< The vertices round the edge of a `Ground`, in order.
+    std::vector<Vec3> border;         ///< The vertices round the edge of a `Ground`, in order.
+    std::vector<GroundPiece> parts;   ///< Walls, decks, buildings and so on. They cast shadows.
+    std::vector<GroundPiece> moving;  ///< Each about its own origin: see `pose_of_moving`.
     std::vector<PlacedTree> trees;
     std::vector<BakedHole> holes;  ///< Without those that lack a tee or a pin on the ground.
+    std::shared_ptr<const BakeCache> cache;  ///< For `rebake`.
 };
 
 /// Cuts the ground along the edges of its regions, shapes it, plants the trees and cuts each cup at
 /// its first pin. The same course gives the same bits.
 [[nodiscard]] BakedCourse bake(const Course& course);
+
+/// The same as `bake`, but the pieces that the edits since `previous` did not touch are taken over
+/// from it, pointers and all.
+[[nodiscard]] BakedCourse rebake(const Course& course, const BakedCourse& previous);
+
+/// Where `BakedCourse::moving[index]` is at `time` on the world's clock, as a model matrix.
+[[nodiscard]] Mat4 pose_of_moving(const BakedCourse& baked, std::size_t index, double time);
 
 /// With each cup at the pin that `seed` picks. No triangle is touched.
 [[nodiscard]] BakedCourse with_pins(BakedCourse baked, std::uint64_t seed);

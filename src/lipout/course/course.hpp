@@ -2,6 +2,7 @@
 
 #include <lipout/core/surface_id.hpp>
 #include <lipout/core/vec.hpp>
+#include <lipout/course/parts.hpp>
 #include <lipout/course/shared.hpp>
 #include <lipout/course/terrain.hpp>
 #include <lipout/mesh/height_field.hpp>
@@ -55,16 +56,6 @@ struct Ground {
     bool operator==(const Ground&) const = default;
 };
 
-/// An area of the plan. Rings run either way round, do not repeat their first point, and may cross
-/// themselves and each other.
-struct Area {
-    std::vector<Vec2> outer;
-    std::vector<std::vector<Vec2>> holes;
-    bool smooth = true;  ///< A curve through the points rather than straight edges.
-
-    bool operator==(const Area&) const = default;
-};
-
 /// A part of the ground with a surface of its own. A tee is levelled, a green smoothed, sand
 /// hollowed and water laid level in its banks.
 struct Region {
@@ -72,6 +63,7 @@ struct Region {
     Area area;
     /// Height over the ground around it; negative is sunk. Each surface has its usual one.
     std::optional<double> lift;
+    std::optional<Color> color;  ///< In place of the surface's usual look.
 
     bool operator==(const Region&) const = default;
 };
@@ -81,6 +73,7 @@ struct Path {
     SurfaceId surface = SurfaceId::path;
     Rod rod;
     bool smooth = true;
+    std::optional<Color> color;  ///< In place of the surface's usual look.
 
     bool operator==(const Path&) const = default;
 };
@@ -104,14 +97,6 @@ struct Wood {
     double conifers = 0.4;  ///< Their share, 0 to 1.
 
     bool operator==(const Wood&) const = default;
-};
-
-/// A place on a floor.
-struct Spot {
-    Vec2 position{};
-    std::optional<double> height;  ///< Picks the nearest of several floors; otherwise the highest.
-
-    bool operator==(const Spot&) const = default;
 };
 
 struct Hole {
@@ -144,6 +129,15 @@ struct Course {
 
     std::vector<Tree> trees;
     std::vector<Wood> woods;
+    std::vector<Building> buildings;
+
+    std::vector<Deck> decks;
+    std::vector<Track> tracks;
+    std::vector<Wall> walls;
+    std::vector<SpriteObstacle> sprites;
+    std::vector<Prop> props;
+    std::vector<MovingObstacle> movers;
+
     std::vector<Hole> holes;  ///< In the order of play.
 
     bool operator==(const Course&) const = default;
@@ -152,6 +146,11 @@ struct Course {
 /// The regions in the order that makes sense of overlaps: rough under fairway, under water, under
 /// sand, under tees and greens. Equals keep their order.
 [[nodiscard]] std::vector<Region> in_usual_order(std::vector<Region> regions);
+
+/// The course with its imported terrain turned into a `Ground` of sampled heights, which regions
+/// and landforms can shape. Overhangs and lower floors are lost. Any other course is returned as it
+/// is.
+[[nodiscard]] Course with_editable_ground(Course course);
 
 /// The usual par of a golf hole whose line of play is `length` metres long.
 [[nodiscard]] int par_for_length(double length);
