@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace lipout {
 namespace {
@@ -24,9 +25,16 @@ constexpr auto air_options = std::to_array<Option>({
     {"--wind", "SPEED", "At 10 m above the ground, in mph or with a unit (default: calm)"},
     {"--wind-from", "DEG", "0 is in the face, 90 from the right (default: 0)"},
     {"--wind-profile", "log|uniform", "Whether the wind grows with height (default: log)"},
+    {"--gusts", "K", "How much the wind varies, as a share of its speed (default: 0)"},
+    {"--seed", "N", "Picks the gusts (default: 1)"},
+    {"--temperature", "T", "In °C or with a unit, as in 77F (default: 25)"},
+    {"--altitude", "H", "In metres or with a unit, as in 1135ft (default: 0)"},
+    {"--humidity", "PERCENT", "Relative humidity (default: 0)"},
 });
 
 constexpr auto model_options = std::to_array<Option>({
+    {"--drag-scale", "K", "For your own ball; see `lipout calibrate` (default: 1)"},
+    {"--lift-scale", "K", "Likewise (default: 1)"},
     {"--model", "full|basic", "basic has no drag, lift or spin (default: full)"},
     {"--step", "SECONDS", "The time step (default: the model's own)"},
 });
@@ -102,12 +110,25 @@ Turf read_turf(const Arguments& arguments) {
     return turf;
 }
 
+Atmosphere read_atmosphere(const Arguments& arguments) {
+    const Atmosphere usual;
+    return {arguments.quantity("--temperature", "°C", -50.0, 60.0).value_or(usual.temperature),
+            arguments.quantity("--altitude", "m", -500.0, 9000.0).value_or(usual.altitude),
+            arguments.quantity("--humidity", "%", 0.0, 100.0).value_or(usual.humidity)};
+}
+
 Air read_air(const Arguments& arguments, double target_heading) {
     const double speed = arguments.quantity("--wind", "mph", 0.0, 100.0).value_or(0.0);
     const double from = arguments.quantity("--wind-from", "°", -360.0, 360.0).value_or(0.0);
     const bool uniform = arguments.choice("--wind-profile", {"log", "uniform"}) == 1;
-    return {.wind = -speed * heading_vector(target_heading + from),
-            .profile = uniform ? WindProfile::uniform : WindProfile::logarithmic};
+    const auto seed = arguments.integer("--seed", 0, std::numeric_limits<long long>::max());
+    const Air air{.wind = -speed * heading_vector(target_heading + from),
+                  .profile = uniform ? WindProfile::uniform : WindProfile::logarithmic,
+                  .gusts = {arguments.number("--gusts", 0.0, 0.5).value_or(0.0),
+                            static_cast<std::uint64_t>(seed.value_or(1))},
+                  .drag_scale = arguments.number("--drag-scale", 0.0, 3.0).value_or(1.0),
+                  .lift_scale = arguments.number("--lift-scale", 0.0, 3.0).value_or(1.0)};
+    return with_atmosphere(air, read_atmosphere(arguments));
 }
 
 Stepping read_stepping(const Arguments& arguments) {

@@ -49,9 +49,9 @@ TEST(Flight, HeadwindCostsMoreThanTailwindGives) {
 }
 
 TEST(Flight, WindGrowsWithTheLogarithmOfHeight) {
-    const Aerodynamics air({.wind = {1, 0, 0}});
+    const Wind air({.wind = {1, 0, 0}});
     for (const double height : {2.0, 10.0, 40.0}) {
-        EXPECT_NEAR(air.wind_at(height).x, std::log(height / 0.03) / std::log(10 / 0.03), 0.01);
+        EXPECT_NEAR(air.at(height, 0.0).x, std::log(height / 0.03) / std::log(10 / 0.03), 0.01);
     }
 }
 

@@ -16,6 +16,21 @@ Ball strike(Vec3 position, const Launch& launch) {
             .spin = axis * launch.spin_rate};
 }
 
+Launch launch_of(const Ball& ball) {
+    const double level_speed = length(plan(ball.velocity));
+    const double heading = level_speed > 0.0 ? heading_of(plan(ball.velocity)) : 0.0;
+    const double speed = length(ball.velocity);
+    const Vec3 right = cross(heading_vector(heading), up);
+    const double back = dot(ball.spin, right);
+    const double side = dot(ball.spin, speed > 0.0 ? cross(ball.velocity / speed, right) : -up);
+    const double sense = back < 0.0 ? -1.0 : 1.0;  // Topspin is a negative rate.
+    return {.speed = speed,
+            .elevation = std::atan2(ball.velocity.y, level_speed),
+            .heading = heading,
+            .spin_rate = sense * length(ball.spin),
+            .spin_tilt = std::atan2(sense * side, std::abs(back))};
+}
+
 double energy_of(const Ball& ball) {
     const double turning = ball_inertia * ball_radius * ball_radius * dot(ball.spin, ball.spin);
     return ball_mass *

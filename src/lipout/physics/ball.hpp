@@ -37,6 +37,9 @@ struct Launch {
 /// The ball whose centre is at `position`, just after it is hit.
 [[nodiscard]] Ball strike(Vec3 position, const Launch& launch);
 
+/// The launch that describes a moving ball. Spin about the line of flight counts in the rate only.
+[[nodiscard]] Launch launch_of(const Ball& ball);
+
 /// Joules of motion, spin and height above y = 0.
 [[nodiscard]] double energy_of(const Ball& ball);
 

@@ -60,10 +60,15 @@ Ball bounce(Ball ball, Vec3 normal, const Surface& surface) {
     if (surface.softness == 0.0) {
         return rigid_bounce(ball, normal, surface.restitution, surface.friction);
     }
+    const double sweep = -dot(ball.velocity, normal) * length(cross(ball.velocity, normal));
     const Vec3 wall = crater_normal(ball.velocity, normal, surface.softness);
     const double restitution = surface.restitution * restitution_share(-dot(ball.velocity, wall));
     ball = rigid_bounce(ball, wall, restitution, surface.friction);
-    ball.velocity -= normal * std::min(dot(ball.velocity, normal), 0.0);
+
+    // The ball also shoves turf ahead of it: more the deeper it goes and the faster it slides.
+    const double rebound = dot(ball.velocity, normal);
+    const Vec3 along = ball.velocity - normal * rebound;
+    ball.velocity = along / (1.0 + surface.ploughing * sweep) + normal * std::max(rebound, 0.0);
     return ball;
 }
 

@@ -5,52 +5,72 @@
 namespace lipout {
 namespace {
 
-/// `surface` with the rolling resistance that gives a Stimpmeter reading of `feet`.
-///
-/// The resistance is R (1 + b v). With b = 0.3 s/m, the steepest slope that holds a ball is 7.2,
-/// 5.8 and 4.8% at readings of 8, 10 and 12, as Lemons (USGA 2008) found. A ball released at
-/// v = 1.83 m/s then rolls (b v - ln(1 + b v)) / (R b²).
-Surface with_stimp(Surface surface, double feet) {
-    constexpr double growth = 0.3;
-    constexpr double distance_times_resistance = 1.237672;
-    surface.rolling = distance_times_resistance / (feet * unit::foot);
-    surface.rolling_drag = growth * surface.rolling;
-    return surface;
+/// With this growth, the steepest slope that holds a ball is 7.2, 5.8 and 4.8% at readings of 8, 10
+/// and 12, as Lemons (USGA 2008) found on greens.
+constexpr double smooth_growth = 0.3;
+
+/// Turf with Penner's restitution and friction ("The run of a golf ball", 2002).
+Surface turf_of(double softness, double ploughing, const Turf& turf) {
+    return {.restitution = 0.51,
+            .softness = softness / turf.firmness,
+            .ploughing = ploughing / turf.firmness,
+            .friction = 0.4};
 }
 
-// Restitution and friction of turf are Penner's (2002), and a fairway reads about 5.7. No
-// measurements were found for the rest, which are chosen by feel.
+// `lipout_fit` finds the figures of fairway, green and rough, and a fairway reads about 5.7. No
+// measurements were found for sand and the rest, which are chosen by feel.
 Surface surface_of(SurfaceId id, const Turf& turf) {
-    const double soft = 1.0 / turf.firmness;
+    const auto smooth = [](const Surface& surface, double feet) {
+        return with_stimp(surface, feet, smooth_growth);
+    };
     switch (id) {
         case SurfaceId::tee:
         case SurfaceId::fairway:
-            return with_stimp({.restitution = 0.51, .softness = 0.85 * soft, .friction = 0.4}, 5.7);
+            return with_stimp(turf_of(0.7, 0.0021, turf), 5.7, 0.7);
         case SurfaceId::fringe:
-            return with_stimp({.restitution = 0.48, .softness = soft, .friction = 0.4}, 6.5);
+            return with_stimp(turf_of(0.85, 0.0015, turf), 6.5, 0.5);
         case SurfaceId::green:
-            return with_stimp({.restitution = 0.51, .softness = soft, .friction = 0.4}, turf.stimp);
+            return smooth(turf_of(1.0, 0.0005, turf), turf.stimp);
         case SurfaceId::rough:
         case SurfaceId::out_of_bounds:
-            return with_stimp({.restitution = 0.35, .softness = 1.3 * soft, .friction = 0.6}, 2.0);
+            return with_stimp(turf_of(0.7, 0.004, turf), 2.0, 0.7);
         case SurfaceId::sand:
         case SurfaceId::water:
-            return with_stimp({.restitution = 0.12, .softness = 4.0 * soft, .friction = 0.7}, 0.9);
+            return with_stimp(
+                {.restitution = 0.12, .softness = 1.0, .ploughing = 0.03, .friction = 0.7}, 0.9,
+                0.7);
         case SurfaceId::path:
-            return with_stimp({.restitution = 0.78, .friction = 0.5}, 14.0);
+            return smooth({.restitution = 0.78, .friction = 0.5}, 14.0);
         case SurfaceId::rock:
-            return with_stimp({.restitution = 0.72, .friction = 0.5}, 7.0);
+            return smooth({.restitution = 0.72, .friction = 0.5}, 7.0);
         case SurfaceId::wood:
-            return with_stimp({.restitution = 0.65, .friction = 0.15}, 14.0);
+            return smooth({.restitution = 0.65, .friction = 0.15}, 14.0);
         case SurfaceId::carpet:
-            return with_stimp({.restitution = 0.3, .friction = 0.45}, 9.0);
+            return smooth({.restitution = 0.3, .friction = 0.45}, 9.0);
         case SurfaceId::bumper:
-            return with_stimp({.restitution = 0.92, .friction = 0.1}, 9.0);
+            return smooth({.restitution = 0.92, .friction = 0.1}, 9.0);
     }
     return {};
 }
 
 }  // namespace
+
+Surface with_stimp(Surface surface, double feet, double growth) {
+    // Against a resistance R (1 + growth v), a ball rolls the integral of v dv / (R (1 + growth
+    // v)). The midpoint rule finds that with no logarithm, whose last bit differs between
+    // platforms.
+    constexpr double release_speed = 1.83;
+    constexpr int slices = 32;
+    constexpr double slice = release_speed / slices;
+    double distance_times_resistance = 0.0;
+    for (int i = 0; i < slices; ++i) {
+        const double speed = (i + 0.5) * slice;
+        distance_times_resistance += speed * slice / (1.0 + growth * speed);
+    }
+    surface.rolling = distance_times_resistance / (feet * unit::foot);
+    surface.rolling_drag = growth * surface.rolling;
+    return surface;
+}
 
 std::array<Surface, surface_count> surface_table(const Turf& turf) {
     std::array<Surface, surface_count> table;

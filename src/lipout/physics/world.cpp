@@ -60,6 +60,12 @@ World World::with_cups(std::span<const Cup> cups) const {
     return world;
 }
 
+World World::with_surface(SurfaceId id, const Surface& surface) const {
+    World world = *this;
+    world.surfaces_[static_cast<std::size_t>(id)] = surface;
+    return world;
+}
+
 World World::with_turf(const Turf& turf) const {
     World world = *this;
     world.turf_ = turf;

@@ -43,6 +43,9 @@ public:
     [[nodiscard]] World with_cup(const Cup& cup) const { return with_cups({&cup, 1}); }
     [[nodiscard]] World with_turf(const Turf& turf) const;
 
+    /// With a material of one's own for one surface, until the next `with_turf`.
+    [[nodiscard]] World with_surface(SurfaceId id, const Surface& surface) const;
+
     [[nodiscard]] std::span<const Cup> cups() const { return cups_; }
     [[nodiscard]] const Turf& turf() const { return turf_; }
 

@@ -93,10 +93,6 @@ std::string ending_text(const ShotRow& row) {
     return "still moving";
 }
 
-double elevation_of(Vec3 velocity) {
-    return std::atan2(velocity.y, length(plan(velocity)));
-}
-
 }  // namespace
 
 ShotRow shot_row(Vec3 start, const Launch& launch, const Outcome& outcome, const TargetLine& line) {
@@ -108,7 +104,8 @@ ShotRow shot_row(Vec3 start, const Launch& launch, const Outcome& outcome, const
                 .carry = length(carried),
                 .side = dot(carried, right),
                 .apex = outcome.apex,
-                .landing_angle = -elevation_of(outcome.landing_velocity),
+                .landing_angle =
+                    std::atan2(-outcome.landing_velocity.y, length(plan(outcome.landing_velocity))),
                 .hang_time = outcome.landing_time,
                 .total = length(finished),
                 .total_side = dot(finished, right),
@@ -118,22 +115,6 @@ ShotRow shot_row(Vec3 start, const Launch& launch, const Outcome& outcome, const
                 .surface = outcome.surface};
     row.launch.heading = std::remainder(launch.heading - line.heading, 2.0 * pi);
     return row;
-}
-
-Launch launch_of(const Ball& ball) {
-    const bool upright = plan(ball.velocity) == Vec2{};
-    Launch launch{.speed = length(ball.velocity),
-                  .elevation = elevation_of(ball.velocity),
-                  .heading = upright ? 0.0 : heading_of(plan(ball.velocity)),
-                  .spin_rate = 1.0};
-    const double back = dot(ball.spin, strike({}, launch).spin);
-    launch.spin_tilt = pi / 2.0;
-    const double side = dot(ball.spin, strike({}, launch).spin);
-
-    const double sense = back < 0.0 ? -1.0 : 1.0;  // Topspin is a negative rate.
-    launch.spin_rate = sense * length(ball.spin);
-    launch.spin_tilt = std::atan2(sense * side, std::abs(back));
-    return launch;
 }
 
 Json launch_json(const Launch& launch, Units units) {

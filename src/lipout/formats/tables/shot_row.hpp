@@ -37,9 +37,6 @@ struct ShotRow {
 [[nodiscard]] ShotRow shot_row(Vec3 start, const Launch& launch, const Outcome& outcome,
                                const TargetLine& line = {});
 
-/// The launch that describes a moving ball. Spin about the line of flight counts in the rate only.
-[[nodiscard]] Launch launch_of(const Ball& ball);
-
 /// The five launch values: `ball_speed_mph`, `launch_deg`, `direction_deg` and so on.
 [[nodiscard]] Json launch_json(const Launch& launch, Units units = Units::imperial);
 
