@@ -1,3 +1,7 @@
 lipout_add_tests(play
-    SOURCES bag_test.cpp practice_ground.cpp round_test.cpp suggestion_test.cpp
+    SOURCES
+        bag_test.cpp
+        practice_ground.cpp
+        round_test.cpp
+        suggestion_test.cpp
     LINK lipout::play)

@@ -112,8 +112,8 @@ TEST(Round, RetryAndBackToTheTeeUndoStrokesAndPenalties) {
     const Round lost = after_hitting_to(driven, course, {300.0, 0.0}, Ending::out);
 
     EXPECT_EQ(lost.ball().strokes, 3);
-    EXPECT_EQ(retry_stroke(lost), driven);
-    EXPECT_EQ(back_to_tee(lost, course), start);
+    EXPECT_EQ(retry_stroke(lost).holes, driven.holes);
+    EXPECT_EQ(back_to_tee(lost, course).holes, start.holes);
 }
 
 TEST(Round, WindComesFromTheSeedAndDiffersFromHoleToHole) {

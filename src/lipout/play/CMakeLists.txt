@@ -1,7 +1,33 @@
 lipout_add_module(play
-    SOURCES bag.cpp clubs.cpp contact.cpp lie.cpp line_of_play.cpp relief.cpp round.cpp score.cpp
-            suggestion.cpp swing.cpp
-    HEADERS bag.hpp clubs.hpp contact.hpp lie.hpp line_of_play.hpp relief.hpp round.hpp score.hpp
-            suggestion.hpp swing.hpp
+    SOURCES
+        bag.cpp
+        bests.cpp
+        clubs.cpp
+        contact.cpp
+        difficulty.cpp
+        lie.cpp
+        line_of_play.cpp
+        match.cpp
+        relief.cpp
+        replay.cpp
+        round.cpp
+        score.cpp
+        suggestion.cpp
+        swing.cpp
+    HEADERS
+        bag.hpp
+        bests.hpp
+        clubs.hpp
+        contact.hpp
+        difficulty.hpp
+        lie.hpp
+        line_of_play.hpp
+        match.hpp
+        relief.hpp
+        replay.hpp
+        round.hpp
+        score.hpp
+        suggestion.hpp
+        swing.hpp
     PUBLIC lipout::course lipout::physics
     PRIVATE lipout::shapes)

@@ -1,5 +1,11 @@
 #include <lipout/play/relief.hpp>
 
+#include <lipout/core/error.hpp>
+#include <lipout/core/units.hpp>
+
+#include <algorithm>
+#include <array>
+
 namespace lipout {
 namespace {
 
@@ -16,14 +22,75 @@ std::optional<Vec3> last_dry_point(const World& world, Vec3 from, Vec3 to) {
     return std::nullopt;
 }
 
-/// Rule 17.1d: beside the point where the ball last crossed the edge, and no nearer the hole.
-std::optional<Lie> drop_from_water(const World& world, Vec3 cup, const Lie& from,
-                                   const Outcome& outcome) {
-    std::optional<Vec3> crossing = last_dry_point(world, outcome.landing, outcome.finish);
-    if (!crossing) {
-        crossing = last_dry_point(world, from.position, outcome.landing);
+/// Where a ball that ended in water last crossed its edge.
+Vec3 entry_point(const World& world, const Lie& from, const Outcome& outcome) {
+    if (const auto rolled_in = last_dry_point(world, outcome.landing, outcome.finish)) {
+        return *rolled_in;
     }
-    return crossing ? drop_near(world, *crossing, cup) : std::nullopt;
+    return last_dry_point(world, from.position, outcome.landing).value_or(from.position);
+}
+
+/// In mini-golf a lost ball is always putted again from where it was.
+Lie lie_after_water(const BakedCourse& course, Vec3 cup, const Lie& from, const Outcome& outcome) {
+    if (course.course.kind == CourseKind::minigolf) {
+        return from;
+    }
+    return drop_near(course.world, entry_point(course.world, from, outcome), cup).value_or(from);
+}
+
+/// Whether a wedge could get the ball up and away towards the cup.
+bool has_a_shot(const World& world, const Lie& lie, Vec3 cup) {
+    constexpr double rise = 0.55;  // Per metre: 29°.
+    const Vec2 way = plan(cup - lie.position);
+    const double ahead = std::min(15.0, length(way) / 2.0);
+    return !world.raycast(lie.position,
+                          lie.position + ahead * (heading_vector(heading_of(way)) + rise * up));
+}
+
+/// The first place that is `on_sand` or not, as asked, going back from `point` away from the cup.
+std::optional<Lie> back_on_line(const World& world, Vec3 point, Vec3 cup, bool on_sand) {
+    const Vec3 back = heading_vector(heading_of(plan(point - cup)));
+    for (int metres = 3; metres < 120; ++metres) {
+        // From the sky down, for the way out of a pit or a cave is on top.
+        const auto top = world.ground_at(plan(point + static_cast<double>(metres) * back));
+        const auto lie = top ? lie_near(world, top->position) : std::nullopt;
+        if (lie && (lie->surface == SurfaceId::sand) == on_sand && is_playable(world, *lie) &&
+            has_a_shot(world, *lie, cup)) {
+            return lie;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Rules 19.2c and 19.3a: within two club-lengths, and in the bunker if that is where it lies.
+std::optional<Lie> beside_unplayable(const World& world, const Lie& lie, Vec3 cup) {
+    constexpr double two_club_lengths = 2.3;
+    const double ahead = heading_of(plan(cup - lie.position));
+    std::optional<Lie> best;
+    for (const double turn : {90.0, -90.0, 135.0, -135.0, 180.0}) {
+        const Vec3 way = heading_vector(ahead + turn * unit::degree);
+        const auto place = lie_near(world, lie.position + two_club_lengths * way);
+        if (!place || !is_playable(world, *place) ||
+            (place->surface == SurfaceId::sand) != (lie.surface == SurfaceId::sand)) {
+            continue;
+        }
+        if (has_a_shot(world, *place, cup)) {
+            return place;
+        }
+        best = best.value_or(*place);
+    }
+    return best;
+}
+
+/// Of the player whose turn it is, in the hole's strokes.
+std::vector<std::size_t> own_strokes(const Round& round) {
+    std::vector<std::size_t> own;
+    for (std::size_t i = 0; i < round.hole().strokes.size(); ++i) {
+        if (round.hole().strokes[i].player == round.turn) {
+            own.push_back(i);
+        }
+    }
+    return own;
 }
 
 /// Exactly where the ball stopped.
@@ -43,8 +110,7 @@ Verdict judge(const BakedCourse& course, const BakedHole& hole, const Lie& from,
         case Ending::rest:
             return {Ruling::play_on, 0, lie_at_rest(world, outcome)};
         case Ending::water:
-            return {Ruling::water, 1,
-                    drop_from_water(world, hole.cup, from, outcome).value_or(from)};
+            return {Ruling::water, 1, lie_after_water(course, hole.cup, from, outcome)};
         case Ending::out:
             return {Ruling::out_of_bounds, 1, from};
         case Ending::holed:
@@ -56,6 +122,63 @@ Verdict judge(const BakedCourse& course, const BakedHole& hole, const Lie& from,
             break;
     }
     return {Ruling::free_drop, 0, playable_lie_near(world, outcome.finish).value_or(from)};
+}
+
+std::string_view describe(Relief relief) {
+    constexpr std::array<std::string_view, 5> texts{
+        "Drop beside it", "Drop back on the line", "Drop behind the bunker",
+        "Play again from the last place", "Go back to the tee"};
+    return texts[static_cast<std::size_t>(relief)];
+}
+
+std::vector<Drop> drops_on_offer(const Round& round, const BakedCourse& course) {
+    const std::vector<std::size_t> own = own_strokes(round);
+    if (own.empty() || round.ball().status != BallStatus::in_play) {
+        return {};
+    }
+    const World& world = course.world;
+    const Vec3 cup = round.hole().cup;
+    const Lie& lie = round.ball().lie;
+    const Stroke& last = round.hole().strokes[own.back()];
+    const bool wet = last.ruling == Ruling::water;
+    const int penalty = wet ? 0 : 1;
+
+    std::vector<Drop> drops;
+    const auto offer = [&](Relief relief, const std::optional<Lie>& place, int strokes) {
+        if (place && is_playable(world, *place)) {
+            drops.push_back({relief, *place, strokes});
+        }
+    };
+    if (course.course.kind == CourseKind::golf) {
+        const Vec3 point = wet ? entry_point(world, last.from, last.outcome) : lie.position;
+        const bool in_sand = !wet && lie.surface == SurfaceId::sand;
+        offer(Relief::beside,
+              wet ? drop_near(world, point, cup) : beside_unplayable(world, lie, cup), penalty);
+        offer(Relief::back_on_line, back_on_line(world, point, cup, in_sand), penalty);
+        if (in_sand) {
+            offer(Relief::behind_bunker, back_on_line(world, point, cup, false), 2);
+        }
+    }
+    offer(Relief::previous_place, last.from, penalty);
+    const bool stuck = drops.size() < 2 || !has_a_shot(world, last.from, cup);
+    if (drops.empty() || (own.size() > 1 && stuck)) {
+        drops.push_back({Relief::tee, round.hole().strokes[own.front()].from, 1});
+    }
+    return drops;
+}
+
+Round after_drop(Round round, const Drop& drop) {
+    const std::vector<std::size_t> own = own_strokes(round);
+    LIPOUT_ASSERT(!own.empty());
+    HolePlay& play = round.holes[round.current];
+    Stroke& last = play.strokes[own.back()];
+    PlayerBall& ball = play.balls[round.turn];
+    last.ruling = drop.penalty > 0 ? Ruling::unplayable : last.ruling;
+    last.penalty += drop.penalty;
+    ball.lie = drop.lie;
+    ball.strokes += drop.penalty;
+    ball.penalties += drop.penalty;
+    return with_next_turn(std::move(round));
 }
 
 }  // namespace lipout

@@ -2,6 +2,10 @@
 
 #include <lipout/play/round.hpp>
 
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
 namespace lipout {
 
 /// What follows from a stroke.
@@ -15,5 +19,30 @@ struct Verdict {
 /// always somewhere to play from, for the last resort is `from` again.
 [[nodiscard]] Verdict judge(const BakedCourse& course, const BakedHole& hole, const Lie& from,
                             const Outcome& outcome);
+
+/// The ways to take relief under Rules 17.1d and 19.2.
+enum class Relief : std::uint8_t {
+    beside,          ///< Near the ball, or where it went into the water; no nearer the hole.
+    back_on_line,    ///< Straight back from the cup, far enough to have a shot.
+    behind_bunker,   ///< The same, out of the sand, for two strokes.
+    previous_place,  ///< Stroke and distance.
+    tee,  ///< Our own rule for a ball that is trapped, and has been for a stroke or more.
+};
+
+/// Such as "Drop beside it".
+[[nodiscard]] std::string_view describe(Relief relief);
+
+struct Drop {
+    Relief relief = Relief::beside;
+    Lie lie;
+    int penalty = 1;  ///< Added to the score; 0 when it replaces a drop that has been paid for.
+};
+
+/// Where the player whose turn it is may drop instead of playing the ball as it lies. There is at
+/// least one, on playable ground, once they have played a stroke on the hole.
+[[nodiscard]] std::vector<Drop> drops_on_offer(const Round& round, const BakedCourse& course);
+
+/// Takes one of `drops_on_offer`. The penalty goes on that player's last stroke.
+[[nodiscard]] Round after_drop(Round round, const Drop& drop);
 
 }  // namespace lipout

@@ -3,8 +3,9 @@
 #include <lipout/core/error.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
-#include <lipout/physics/simulate.hpp>
+#include <lipout/play/match.hpp>
 #include <lipout/play/relief.hpp>
+#include <lipout/play/replay.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -33,28 +34,88 @@ HolePlay unplayed_hole(const BakedCourse& course, const RoundSetup& setup, int i
              course.holes.size());
     }
     const BakedHole& hole = course.holes[index];
-    const bool sheltered = course.course.kind == CourseKind::minigolf;
+    const bool minigolf = course.course.kind == CourseKind::minigolf;
     return {.index = index,
             .number = hole.number,
             .par = hole.par,
-            .air = {.wind = sheltered ? Vec3{} : seeded_wind(setup.seed, index)},
+            .most_strokes = minigolf ? 7 : 2 * hole.par,
+            .cup = hole.cup,
+            .length = hole.length,
+            .air = {.wind = minigolf ? Vec3{} : seeded_wind(setup.seed, index)},
             .balls = std::vector(setup.players.size(), PlayerBall{tee_lie(course, hole)})};
 }
 
-/// Everyone tees off; then the ball furthest from the cup is played.
-int next_to_play(const Round& round, Vec3 cup) {
+double distance_to_cup(const HolePlay& hole, const PlayerBall& ball) {
+    return distance(plan(ball.lie.position), plan(hole.cup));
+}
+
+void apply_gimmes_and_limit(HolePlay& hole, const Rules& rules) {
+    for (PlayerBall& ball : hole.balls) {
+        if (!ball.is_in_play() || ball.strokes == 0) {
+            continue;
+        }
+        if (rules.pick_up && ball.strokes >= hole.most_strokes) {
+            ball.strokes = hole.most_strokes;
+            ball.status = BallStatus::picked_up;
+        } else if (is_putting_surface(ball.lie.surface) &&
+                   distance(ball.lie.position, hole.cup) <= rules.gimme) {
+            ++ball.strokes;
+            ball.status = BallStatus::conceded;
+        }
+    }
+}
+
+/// In a match nobody plays on for a hole that they can no longer halve, or have already won.
+void end_decided_hole(HolePlay& hole) {
+    const std::optional<int> best = best_score(hole);
+    const auto playing = std::ranges::count_if(hole.balls, &PlayerBall::is_in_play);
+    for (PlayerBall& ball : hole.balls) {
+        if (ball.is_in_play() && (best ? ball.strokes >= *best : playing == 1)) {
+            ++ball.strokes;
+            ball.status = best ? BallStatus::picked_up : BallStatus::conceded;
+        }
+    }
+}
+
+/// Rule 6.4: the lowest score on the last hole has the honour, and ties keep their order. In a
+/// match, only winning a hole changes it.
+std::vector<int> teeing_order(const Round& round) {
+    std::vector<int> order(round.setup.players.size());
+    std::iota(order.begin(), order.end(), 0);
+    for (int index = 0; index < round.current; ++index) {
+        const HolePlay& hole = round.holes[index];
+        const std::optional<int> winner = winner_of(hole);
+        const auto rank = [&](int player) {
+            return is_match(round) ? static_cast<int>(winner != player)
+                                   : hole.balls[player].strokes;
+        };
+        std::stable_sort(order.begin(), order.end(),
+                         [&rank](int a, int b) { return rank(a) < rank(b); });
+    }
+    return order;
+}
+
+int next_to_play(const Round& round) {
     int next = round.turn;
     double furthest = -1.0;
-    for (int player = 0; player < std::ssize(round.hole().balls); ++player) {
+    for (const int player : teeing_order(round)) {
         const PlayerBall& ball = round.hole().balls[player];
-        const double away =
-            ball.strokes == 0 ? HUGE_VAL : distance(plan(ball.lie.position), plan(cup));
-        if (ball.status == BallStatus::in_play && away > furthest) {
+        const double away = ball.strokes == 0 ? HUGE_VAL : distance_to_cup(round.hole(), ball);
+        if (ball.is_in_play() && away > furthest) {
             furthest = away;
             next = player;
         }
     }
     return next;
+}
+
+/// With every ball on the tee and the cup where the course now has it.
+Round teed_up(Round round, const BakedCourse& course) {
+    HolePlay& play = round.holes[round.current];
+    const Air air = play.air;
+    play = unplayed_hole(course, round.setup, play.index);
+    play.air = air;
+    return with_next_turn(std::move(round));
 }
 
 }  // namespace
@@ -83,58 +144,70 @@ const BakedHole& current_hole(const Round& round, const BakedCourse& course) {
 }
 
 bool is_hole_over(const Round& round) {
-    return std::ranges::none_of(round.hole().balls, [](const PlayerBall& ball) {
-        return ball.status == BallStatus::in_play;
-    });
+    return round.hole().is_over();
 }
 
 bool is_round_over(const Round& round) {
-    return is_hole_over(round) && round.current + 1 == std::ssize(round.holes);
+    return is_hole_over(round) && (round.current + 1 == std::ssize(round.holes) ||
+                                   (is_match(round) && match_standing(round).is_won()));
 }
 
 PlayedStroke play_stroke(const Round& round, const BakedCourse& course, Club club,
                          const Launch& launch, double time) {
-    const Lie& from = round.ball().lie;
-    Ball ball = strike(from.position, launch);
-    ball.time = time;
-    Shot shot = simulate(course.world, round.hole().air, ball);
-    const Stroke stroke{round.turn, from, club, launch, round.hole().air, time, shot.outcome};
-    return {stroke, std::move(shot)};
+    Stroke stroke{round.turn, round.ball().lie, club, launch, round.hole().air, time};
+    Shot shot = simulate_stroke(course.world, stroke);
+    stroke.outcome = shot.outcome;
+    stroke.sketch = sketch_of(shot);
+    return {std::move(stroke), std::move(shot)};
 }
 
 Round after_stroke(Round round, const BakedCourse& course, Stroke stroke) {
-    const BakedHole& hole = current_hole(round, course);
     HolePlay& play = round.holes[round.current];
     PlayerBall& ball = play.balls[stroke.player];
-    LIPOUT_ASSERT(ball.status == BallStatus::in_play);
+    LIPOUT_ASSERT(ball.is_in_play());
 
-    const Verdict verdict = judge(course, hole, stroke.from, stroke.outcome);
+    const Verdict verdict = judge(course, current_hole(round, course), stroke.from, stroke.outcome);
     stroke.ruling = verdict.ruling;
     stroke.penalty = verdict.penalty;
     ball.lie = verdict.lie;
     ball.strokes += 1 + verdict.penalty;
     ball.penalties += verdict.penalty;
     ball.status = verdict.ruling == Ruling::holed ? BallStatus::holed : BallStatus::in_play;
-    play.strokes.push_back(stroke);
-    round.turn = next_to_play(round, hole.cup);
+    play.strokes.push_back(std::move(stroke));
+    return with_next_turn(std::move(round));
+}
+
+Round pick_up(Round round) {
+    HolePlay& play = round.holes[round.current];
+    PlayerBall& ball = play.balls[round.turn];
+    if (ball.is_in_play()) {
+        ball.strokes = std::max(ball.strokes + 1, play.most_strokes);
+        ball.status = BallStatus::picked_up;
+    }
+    return with_next_turn(std::move(round));
+}
+
+Round with_next_turn(Round round) {
+    HolePlay& play = round.holes[round.current];
+    apply_gimmes_and_limit(play, round.setup.rules);
+    if (is_match(round)) {
+        end_decided_hole(play);
+    }
+    round.turn = next_to_play(round);
     return round;
 }
 
 Round next_hole(Round round, const BakedCourse& course) {
-    if (round.current + 1 == std::ssize(round.holes)) {
+    if (round.current + 1 == std::ssize(round.holes) || is_round_over(round)) {
         return round;
     }
     ++round.current;
-    return back_to_tee(std::move(round), course);
+    return teed_up(std::move(round), course);
 }
 
 Round back_to_tee(Round round, const BakedCourse& course) {
-    const BakedHole& hole = current_hole(round, course);
-    HolePlay& play = round.holes[round.current];
-    play.strokes.clear();
-    std::ranges::fill(play.balls, PlayerBall{tee_lie(course, hole)});
-    round.turn = next_to_play(round, hole.cup);
-    return round;
+    round.counts = round.counts && round.hole().strokes.empty();
+    return teed_up(std::move(round), course);
 }
 
 Round retry_stroke(Round round) {
@@ -142,21 +215,31 @@ Round retry_stroke(Round round) {
     if (play.strokes.empty()) {
         return round;
     }
-    const Stroke& stroke = play.strokes.back();
-    PlayerBall& ball = play.balls[stroke.player];
-    ball = {stroke.from, ball.strokes - 1 - stroke.penalty, ball.penalties - stroke.penalty};
-    round.turn = stroke.player;
+    round.counts = false;
+    round.turn = play.strokes.back().player;
+    PlayerBall& ball = play.balls[round.turn];
+    ball = {play.strokes.back().from};
     play.strokes.pop_back();
+    for (const Stroke& stroke : play.strokes) {
+        if (stroke.player == round.turn) {
+            ball.strokes += 1 + stroke.penalty;
+            ball.penalties += stroke.penalty;
+        }
+    }
     return round;
 }
 
 Round with_wind(Round round, Vec3 wind) {
-    round.holes[round.current].air.wind = wind;
+    Air& air = round.holes[round.current].air;
+    round.counts = round.counts && air.wind == wind;
+    air.wind = wind;
     return round;
 }
 
 Round reseated(Round round, const BakedCourse& course) {
-    const Lie tee = tee_lie(course, current_hole(round, course));
+    const BakedHole& hole = current_hole(round, course);
+    const Lie tee = tee_lie(course, hole);
+    round.holes[round.current].cup = hole.cup;
     for (PlayerBall& ball : round.holes[round.current].balls) {
         if (ball.status == BallStatus::in_play) {
             ball.lie = ball.strokes == 0

@@ -4,8 +4,10 @@
 #include <lipout/physics/air.hpp>
 #include <lipout/physics/shot.hpp>
 #include <lipout/play/clubs.hpp>
+#include <lipout/play/difficulty.hpp>
 #include <lipout/play/lie.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -26,6 +28,17 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
+enum class Format : std::uint8_t { stroke_play, match_play, practice };
+
+struct Rules {
+    Format format = Format::stroke_play;
+    Difficulty difficulty = Difficulty::normal;
+    double gimme = 0.0;    ///< A putt no longer than this many metres is given; 0 for none.
+    bool pick_up = false;  ///< A ball is picked up at `HolePlay::most_strokes`.
+
+    bool operator==(const Rules&) const = default;
+};
+
 /// What the rules made of a stroke.
 enum class Ruling : std::uint8_t {
     play_on,
@@ -33,6 +46,7 @@ enum class Ruling : std::uint8_t {
     water,          ///< A penalty stroke, and a drop where the ball went in.
     out_of_bounds,  ///< Or off the terrain: a penalty stroke, and again from the same place.
     free_drop,      ///< From another hole's cup, or where a ball that would not stop had got to.
+    unplayable,     ///< The player chose a penalty and a drop.
 };
 
 struct Stroke {
@@ -43,15 +57,21 @@ struct Stroke {
     Air air;
     double time = 0.0;  ///< On the world's clock, which moving obstacles follow.
     Outcome outcome;
+    std::vector<Ball> sketch;  ///< Enough of the path to show it again under any other physics.
 
-    // Set by `after_stroke`.
+    // Set by `after_stroke`, and changed by `after_drop`.
     Ruling ruling = Ruling::play_on;
     int penalty = 0;
 
     bool operator==(const Stroke&) const = default;
 };
 
-enum class BallStatus : std::uint8_t { in_play, holed };
+enum class BallStatus : std::uint8_t {
+    in_play,
+    holed,
+    conceded,   ///< The next stroke was given, and is counted.
+    picked_up,  ///< With no chance left in a match, by choice, or at the most strokes.
+};
 
 /// One player's ball on one hole.
 struct PlayerBall {
@@ -60,6 +80,10 @@ struct PlayerBall {
     int penalties = 0;
     BallStatus status = BallStatus::in_play;
 
+    [[nodiscard]] bool is_in_play() const { return status == BallStatus::in_play; }
+    [[nodiscard]] bool has_holed_out() const {
+        return status == BallStatus::holed || status == BallStatus::conceded;
+    }
     bool operator==(const PlayerBall&) const = default;
 };
 
@@ -67,10 +91,16 @@ struct HolePlay {
     int index = 0;  ///< In `BakedCourse::holes`.
     int number = 1;
     int par = 4;
+    int most_strokes = 8;  ///< What a ball that is picked up scores: double par, or 7 in mini-golf.
+    Vec3 cup{};
+    double length = 0.0;            ///< Along the line of play.
     Air air;                        ///< Its wind comes from the round's seed.
     std::vector<PlayerBall> balls;  ///< By player.
     std::vector<Stroke> strokes;    ///< In the order they were played.
 
+    [[nodiscard]] bool is_over() const {
+        return std::ranges::none_of(balls, &PlayerBall::is_in_play);
+    }
     bool operator==(const HolePlay&) const = default;
 };
 
@@ -79,6 +109,7 @@ struct RoundSetup {
     std::vector<Player> players{Player{}};  ///< 1 to `max_players`.
     std::vector<int> holes;                 ///< Indices in `BakedCourse::holes`; empty for all.
     std::uint64_t seed = 1;
+    Rules rules;
 
     bool operator==(const RoundSetup&) const = default;
 };
@@ -88,6 +119,7 @@ struct Round {
     std::vector<HolePlay> holes;  ///< All of them, played or not.
     int current = 0;              ///< In `holes`.
     int turn = 0;                 ///< The player to play; once the hole is over, the last who did.
+    bool counts = true;  ///< For personal bests: no stroke was taken back and no wind changed.
 
     [[nodiscard]] const HolePlay& hole() const { return holes[current]; }
     [[nodiscard]] const PlayerBall& ball() const { return hole().balls[turn]; }
@@ -102,6 +134,7 @@ struct Round {
 [[nodiscard]] const BakedHole& current_hole(const Round& round, const BakedCourse& course);
 
 [[nodiscard]] bool is_hole_over(const Round& round);
+/// After the last hole, or as soon as a match is won.
 [[nodiscard]] bool is_round_over(const Round& round);
 
 struct PlayedStroke {
@@ -117,7 +150,14 @@ struct PlayedStroke {
 /// turn. The stroke, with its ruling, becomes `hole().strokes.back()`.
 [[nodiscard]] Round after_stroke(Round round, const BakedCourse& course, Stroke stroke);
 
-/// On the next tee; unchanged on the last hole.
+/// The player whose turn it is gives up the hole, and scores at least `HolePlay::most_strokes`.
+[[nodiscard]] Round pick_up(Round round);
+
+/// Ends the hole for each ball that is given, beaten or at its limit, and passes the turn: on the
+/// tee by the honour, and then to the ball furthest from the cup.
+[[nodiscard]] Round with_next_turn(Round round);
+
+/// On the next tee; unchanged once the round is over.
 [[nodiscard]] Round next_hole(Round round, const BakedCourse& course);
 
 /// The present hole from its tee again, with its strokes forgotten and its wind kept.

@@ -2,6 +2,7 @@
 
 #include <lipout/play/round.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,14 +17,32 @@ namespace lipout {
 /// A line to show the player, such as "In the water: one penalty stroke"; empty for `play_on`.
 [[nodiscard]] std::string_view describe(Ruling ruling);
 
+/// One player's line on the card for a hole that they have finished.
+struct CardEntry {
+    int strokes = 0;
+    int penalties = 0;
+    int putts = 0;                ///< Strokes on the green, with one that was given.
+    std::optional<bool> fairway;  ///< Whether the tee shot found it; nothing on a par 3.
+    bool green = false;           ///< Reached in regulation: with two putts left for par.
+};
+
+[[nodiscard]] std::optional<CardEntry> card_entry(const HolePlay& hole, int player);
+
 /// A player's sums over the holes that they have finished.
 struct Totals {
     int holes = 0;
     int strokes = 0;
     int over_par = 0;
     int penalties = 0;
+    int putts = 0;
+    int fairways = 0;
+    int fairway_chances = 0;
+    int greens = 0;
 };
 
 [[nodiscard]] Totals totals_of(const Round& round, int player);
+
+/// How the round stands or ended: "38 strokes (+2)", "Ann leads at -1", "Bo wins 3 & 2".
+[[nodiscard]] std::string result_text(const Round& round);
 
 }  // namespace lipout

@@ -1,0 +1,63 @@
+#include <lipout/play/bests.hpp>
+
+#include <lipout/play/match.hpp>
+#include <lipout/play/score.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+void enter_hole(CourseBests& bests, const HolePlay& hole, int player) {
+    if (const PlayerBall& ball = hole.balls[player]; ball.has_holed_out()) {
+        int& fewest = bests.holes.try_emplace(hole.number, ball.strokes).first->second;
+        fewest = std::min(fewest, ball.strokes);
+    }
+    for (const Stroke& stroke : hole.strokes) {
+        const double metres = distance(plan(stroke.from.position), plan(stroke.outcome.finish));
+        if (stroke.player != player || stroke.penalty > 0) {
+            continue;
+        }
+        if (stroke.club == Club::driver) {
+            bests.longest_drive = std::max(bests.longest_drive, metres);
+        } else if (stroke.club == Club::putter && stroke.ruling == Ruling::holed) {
+            bests.longest_putt = std::max(bests.longest_putt, metres);
+        }
+    }
+}
+
+void enter_whole_round(CourseBests& bests, const Round& round, int player) {
+    const Totals totals = totals_of(round, player);
+    const bool holed_all = std::ranges::all_of(
+        round.holes, [player](const HolePlay& hole) { return hole.balls[player].has_holed_out(); });
+    ++bests.rounds;
+    if (holed_all && (!bests.strokes || totals.strokes < *bests.strokes)) {
+        bests.strokes = totals.strokes;
+        bests.over_par = totals.over_par;
+        bests.player = round.setup.players[player].name;
+    }
+}
+
+}  // namespace
+
+CourseBests with_round(CourseBests bests, const Round& round, const BakedCourse& course) {
+    if (!round.counts || round.setup.rules.format == Format::practice) {
+        return bests;
+    }
+    const bool whole =
+        is_round_over(round) && !is_match(round) && round.holes.size() == course.holes.size();
+    for (int player = 0; player < std::ssize(round.setup.players); ++player) {
+        if (round.setup.players[player].computer) {
+            continue;
+        }
+        for (const HolePlay& hole : round.holes) {
+            enter_hole(bests, hole, player);
+        }
+        if (whole) {
+            enter_whole_round(bests, round, player);
+        }
+    }
+    return bests;
+}
+
+}  // namespace lipout

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+namespace lipout {
+
+enum class Difficulty : std::uint8_t { easy, normal, hard };
+
+/// What a difficulty changes. The ball, the wind and the ground are the same in all of them.
+struct Assists {
+    bool arc = true;           ///< The preview arc and landing ring.
+    bool arc_in_wind = false;  ///< The preview allows for the wind.
+    bool putt_break = false;   ///< The preview of a putt follows the slope.
+    bool slope_grid = true;    ///< On the green.
+    bool power_mark = true;    ///< The suggested power is marked on the meter.
+    double sweet_spot = 0.0;   ///< A miss on the meter up to this, of 1, is a true hit.
+    double worst_error = 1.0;  ///< The `Swing::error` of a complete miss.
+};
+
+[[nodiscard]] Assists assists_for(Difficulty difficulty);
+
+/// The `Swing::error` for a `miss` on the meter, from -1 to 1.
+[[nodiscard]] double swing_error(const Assists& assists, double miss);
+
+}  // namespace lipout
