@@ -1,6 +1,9 @@
+find_package(meshoptimizer REQUIRED GLOBAL)
+
 lipout_add_module(scene
     SOURCES ball_model.cpp cameras.cpp clouds.cpp countryside.cpp course_scene.cpp crowns.cpp
-            drape.cpp ground_view.cpp hole_map.cpp markings.cpp palette.cpp pin.cpp
+            detail_tree.cpp drape.cpp ground_view.cpp hole_map.cpp markings.cpp palette.cpp pin.cpp
             terrain_edge.cpp woods_view.cpp
     HEADERS cameras.hpp course_scene.hpp hole_map.hpp palette.hpp
-    PUBLIC lipout::course lipout::view)
+    PUBLIC lipout::course lipout::view
+    PRIVATE meshoptimizer::meshoptimizer)

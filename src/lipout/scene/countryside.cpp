@@ -243,9 +243,32 @@ std::vector<PlacedTree> wild_trees(const Land& land, const Mesh& mesh, const Box
     return trees;
 }
 
+/// Adds a level lawn under ground with no clear edge, and banks down to it. Returns its border.
+std::vector<Vec3> lay_lawn(Countryside& countryside, const BakedCourse& course,
+                           const GroundView& ground) {
+    const Vec3 margin = 0.02 * course.bounds.size() + 0.5;
+    const Vec3 low = course.bounds.low - margin;
+    const Vec3 high = course.bounds.high + margin;
+    const double floor = course.bounds.low.y - 0.01 * countryside.scale;
+    std::vector<Vec3> border{{low.x, floor, low.z},
+                             {low.x, floor, high.z},
+                             {high.x, floor, high.z},
+                             {high.x, floor, low.z}};
+    Mesh lawn{.indices = {0, 1, 2, 0, 2, 3}};
+    for (const Vec3 corner : border) {
+        lawn.vertices.push_back(
+            {.position = corner, .color = turf_color(look_of(SurfaceId::rough))});
+    }
+    countryside.land.push_back(
+        {.mesh = share(terrain_banks(course.world, ground.outlines(), floor))});
+    countryside.land.push_back(
+        {.mesh = share(std::move(lawn)), .material = {.finish = Finish::turf}});
+    return border;
+}
+
 }  // namespace
 
-Countryside countryside_of(const BakedCourse& course) {
+Countryside countryside_of(const BakedCourse& course, const GroundView& ground) {
     Countryside result;
     const Box3 box = course.bounds;
     result.scale =
@@ -253,23 +276,8 @@ Countryside countryside_of(const BakedCourse& course) {
 
     std::vector<Vec3> border = course.border.empty() ? terrain_border(course) : course.border;
     if (border.empty()) {
-        const Vec3 margin = 0.02 * box.size() + 0.5;
-        const Vec3 low = box.low - margin;
-        const Vec3 high = box.high + margin;
-        const double floor = box.low.y - 0.01 * result.scale;
-        border = {{low.x, floor, low.z},
-                  {low.x, floor, high.z},
-                  {high.x, floor, high.z},
-                  {high.x, floor, low.z}};
-        Mesh lawn{.indices = {0, 1, 2, 0, 2, 3}};
-        for (const Vec3 corner : border) {
-            lawn.vertices.push_back(
-                {.position = corner, .color = turf_color(look_of(SurfaceId::rough))});
-        }
-        result.land.push_back(
-            {.mesh = share(std::move(lawn)), .material = {.finish = Finish::turf}});
+        border = lay_lawn(result, course, ground);
     }
-
     std::vector<Vec2> ring(border.size());
     std::ranges::transform(border, ring.begin(), plan);
     if (signed_area(ring) < 0.0) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lipout/course/bake.hpp>
-#include <lipout/view/frame.hpp>
+#include <lipout/scene/ground_view.hpp>
 
 #include <vector>
 
@@ -15,6 +15,6 @@ struct Countryside {
 };
 
 /// The land meets the edge of ground that has a clear one. Other ground stands on it.
-[[nodiscard]] Countryside countryside_of(const BakedCourse& course);
+[[nodiscard]] Countryside countryside_of(const BakedCourse& course, const GroundView& ground);
 
 }  // namespace lipout

@@ -36,7 +36,7 @@ struct CourseScene::Parts {
     Parts(std::shared_ptr<const BakedCourse> baked, const Parts* previous)
         : course(std::move(baked)),
           ground(*course, previous != nullptr ? &previous->ground : nullptr),
-          countryside(countryside_of(*course)),
+          countryside(countryside_of(*course, ground)),
           woods(trees_of(*course, countryside), previous != nullptr ? &previous->woods : nullptr) {
         for (const BakedHole& hole : course->holes) {
             append_instances(fixtures, tee_markers(*course, hole));

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <lipout/course/bake.hpp>
-#include <lipout/scene/viewpoint.hpp>
+#include <lipout/scene/detail_tree.hpp>
 
 #include <vector>
 
 namespace lipout {
 
-/// The ground in the colours of its surfaces.
+/// The ground in the colours of its surfaces, as finely as each part needs to be drawn.
 class GroundView {
 public:
     /// Pieces that are the same as in `previous`, which may be null, are taken over.
@@ -15,14 +15,20 @@ public:
 
     void add_to(NearestFirst& scenery, const Viewpoint& viewpoint) const;
 
+    /// The coarsest mesh of each piece. Their borders are exact.
+    [[nodiscard]] std::vector<MeshPointer> outlines() const;
+
 private:
-    struct DrawnPiece {
+    struct Piece {
         MeshPointer source;
-        Box3 bounds;
-        Instance instance;
+        Material material;
+        Chunk root;
+        std::vector<MeshPointer> casters;
     };
 
-    std::vector<DrawnPiece> pieces_;
+    [[nodiscard]] static Piece make_piece(const BakedCourse& course, const GroundPiece& piece);
+
+    std::vector<std::shared_ptr<const Piece>> pieces_;
 };
 
 }  // namespace lipout

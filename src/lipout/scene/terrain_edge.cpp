@@ -1,5 +1,7 @@
 #include <lipout/scene/terrain_edge.hpp>
 
+#include <lipout/shapes/polygon.hpp>
+
 #include <algorithm>
 
 namespace lipout {
@@ -34,6 +36,40 @@ std::vector<Vec3> terrain_border(const BakedCourse& course) {
         }
     }
     return border;
+}
+
+Mesh terrain_banks(const World& world, std::span<const MeshPointer> outlines, double floor) {
+    Mesh banks;
+    for (const MeshPointer& mesh : outlines) {
+        for (std::size_t i = 0; i < mesh->indices.size(); ++i) {
+            const auto corner = [&](std::size_t k) {
+                return Vec3{mesh->vertices[mesh->indices[i - i % 3 + (i + k) % 3]].position};
+            };
+            const Vec3 from = corner(0);
+            const Vec3 to = corner(1);
+            const Vec3 middle = (from + to) / 2.0;
+            const double side = cross_2d(plan(to - from), plan(corner(2) - from));
+            if (std::abs(side) < 1e-3 * dot(to - from, to - from)) {
+                continue;  // The triangle is a wall.
+            }
+            const Vec3 step =
+                at_height(perpendicular(plan(to - from)) * std::copysign(0.01, -side), 0.0);
+            const double drop = 0.05 * distance(from, to) + 0.01;
+            if (world.ground_at(plan(middle + step)) ||
+                world.ground_below(middle - step - drop * up)) {
+                continue;
+            }
+            const std::size_t first = banks.vertices.size();
+            for (const Vec3 top : {from, to}) {
+                banks.vertices.push_back({top, normalize(step), rgb(0x8A7450)});
+                banks.vertices.push_back(
+                    {at_height(plan(top), floor), normalize(step), rgb(0x6A5A44)});
+            }
+            add_quad(banks, first + (side < 0.0 ? 0 : 1), first + (side < 0.0 ? 1 : 0),
+                     first + (side < 0.0 ? 3 : 2), first + (side < 0.0 ? 2 : 3));
+        }
+    }
+    return banks;
 }
 
 }  // namespace lipout

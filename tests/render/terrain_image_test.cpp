@@ -1,0 +1,81 @@
+#include <render/studio.hpp>
+#include <scene/sample_courses.hpp>
+
+#include <lipout/mesh/primitives.hpp>
+#include <lipout/scene/cameras.hpp>
+#include <lipout/scene/course_scene.hpp>
+
+#include <malloc.h>
+
+namespace lipout {
+namespace {
+
+using TerrainImage = Studio;
+
+constexpr Camera over_the_origin{.eye = {0.0, 30.0, 0.0}, .target = {}};
+
+TEST_F(TerrainImage, ImportedColoursAndTexturesAreKept) {
+    const auto part_at = [](double x) { return translate(square(10.0), {x, 0.0, 0.0}); };
+    const Course course{
+        .terrain =
+            Terrain{.parts = {{.mesh = painted(part_at(-10.0), rgb(0xC00000)), .own_colors = true},
+                              {.mesh = part_at(0.0)},
+                              {.mesh = part_at(10.0),
+                               .texture = std::make_shared<const Image>(4, 4, rgb(0x0000C0))}}}};
+    const Frame frame = CourseScene{shared_bake(course)}.frame(over_the_origin, viewport, {});
+
+    const Image image = draw(frame);
+
+    EXPECT_NEAR(seen_at(image, frame, {-10.0, 0.0, 0.0}).red, 0xC0, 8);
+    EXPECT_LT(seen_at(image, frame, {-10.0, 0.0, 0.0}).green, 8);
+    EXPECT_GT(seen_at(image, frame, {}).green, seen_at(image, frame, {}).red + 30);
+    EXPECT_NEAR(seen_at(image, frame, {10.0, 0.0, 0.0}).blue, 0xC0, 8);
+    EXPECT_LT(seen_at(image, frame, {10.0, 0.0, 0.0}).green, 8);
+}
+
+TEST_F(TerrainImage, GroundWoundUpsideDownLooksTheSame) {
+    const auto middle_of = [&](const Mesh& mesh) {
+        return draw(CourseScene{shared_bake(course_on(mesh))}.frame(over_the_origin, viewport, {}))(
+            150, 110);
+    };
+
+    EXPECT_NEAR(middle_of(rotate(square(20.0), {1.0, 0.0, 0.0}, pi)).green,
+                middle_of(square(20.0)).green, 3);
+}
+
+TEST_F(TerrainImage, RoofShadesTheFloorUnderIt) {
+    const Vec3 sun = Sun{}.direction;
+    const Mesh mesh = add(square(40.0), translate(square(4.0), 8.0 * sun / sun.y));
+    const Frame frame =
+        CourseScene{shared_bake(course_on(mesh))}.frame(over_the_origin, viewport, {});
+
+    const Image image = draw(frame);
+
+    const double share =
+        1.0 * seen_at(image, frame, {}).green / seen_at(image, frame, {4.0, 0.0, 0.0}).green;
+    EXPECT_NEAR(share, 0.72, 0.1);
+}
+
+TEST_F(TerrainImage, TwoHundredSwapsLeaveMemoryAndGlObjectsLevel) {
+    const std::array courses{shared_bake(course_on(hilly_mesh(200.0, 50))),
+                             shared_bake(level_course())};
+    std::size_t objects = 0;
+    std::size_t bytes = 0;
+    for (int swap = 0; swap < 210; ++swap) {
+        const CourseScene scene{courses[swap % 2]};
+        const SceneState state{.balls = {{scene.course().holes[0].tee}}, .quality = Quality::low};
+        static_cast<void>(renderer.picture(
+            scene.frame(tee_camera(scene.course(), 0), {32.0, 18.0}, state), 32, 18));
+        if (swap == 9) {
+            objects = renderer.live_objects();
+            bytes = mallinfo2().uordblks;
+        }
+        if (swap == 209) {
+            EXPECT_EQ(renderer.live_objects(), objects);
+            EXPECT_LT(mallinfo2().uordblks, bytes + 2'000'000);  // One scene holds more than that.
+        }
+    }
+}
+
+}  // namespace
+}  // namespace lipout
