@@ -4,6 +4,7 @@
 #if LIPOUT_GRAPHICS
 #include <app/pictures.hpp>
 #include <app/play/game_loop.hpp>
+#include <lipout/game/mode_table.hpp>
 #include <lipout/os/files.hpp>
 #endif
 
@@ -32,15 +33,22 @@ int play_in_window(const Arguments& arguments) {
     const glm::ivec2 size = read_size(arguments).value_or(glm::ivec2{1280, 720});
     const std::optional<Quality> quality = read_quality(arguments);
     Game game(read_context(arguments));
-    VenueLoader loader(arguments.text("WHAT").value_or(""), read_open_options(arguments));
-    const std::shared_ptr<const Venue> first = loader.open_first();
+    const std::string what = arguments.text("WHAT").value_or("");
+    const std::shared_ptr<Mode> mode = make_mode(what, game.context());
+    VenueLoader loader(mode ? "" : what, read_open_options(arguments));
+    const std::shared_ptr<const Venue> venue = mode ? nullptr : loader.open_first();
     if (!Window::has_display()) {
         fail("cannot open a window", "there is no display; `lipout render` draws without one");
     }
     EventLog log(arguments.text("--log"));
-    Window window("Lipout", size.x, size.y);
     Errands errands(game, loader, log);
-    errands.post(VenueOpened{.venue = first});
+    Window window("Lipout", size.x, size.y);
+    errands.carry_out(game.start());
+    if (mode) {
+        game.carry_out({EnterMode{mode}});
+    } else {
+        errands.post(VenueOpened{.venue = venue});
+    }
     window.run([&] { run_game_loop(window, game, errands, quality); });
     return 0;
 }

@@ -23,7 +23,9 @@ ScriptedPlayer::ScriptedPlayer(std::map<std::string, std::string> disk)
             .data_folder = "/data",
             .state_folder = "/state",
             .working_folder = "/home"}),
-      files(std::move(disk)) {}
+      files(std::move(disk)) {
+    carry_out(game.start());
+}
 
 void ScriptedPlayer::play(std::shared_ptr<const Venue> venue) {
     tell(VenueOpened{.venue = std::move(venue)});
@@ -81,6 +83,9 @@ void ScriptedPlayer::answer(const Request& request) {
         } else {
             news_.emplace_back(RequestFailed{read->tag, read->quiet ? "" : "no such file", true});
         }
+    } else if (const auto* picture = std::get_if<TakePicture>(&request)) {
+        news_.emplace_back(
+            PictureTaken{picture->tag, std::make_shared<Image>(picture->width, picture->height)});
     } else if (const auto* remove = std::get_if<RemoveFile>(&request)) {
         files.erase(remove->path);
     } else if (const auto* aside = std::get_if<SetFileAside>(&request)) {
@@ -91,7 +96,7 @@ void ScriptedPlayer::answer(const Request& request) {
         for (const auto& file : files) {
             const std::filesystem::path path = file.first;
             if (path.parent_path() == list->path) {
-                listed.entries.push_back({path.filename()});
+                listed.entries.push_back({path.filename(), false, path.extension() == ".obj"});
             }
         }
         news_.emplace_back(std::move(listed));

@@ -9,6 +9,17 @@
 #include <cstring>
 
 namespace lipout {
+namespace {
+
+std::vector<std::vector<float>> all_sounds() {
+    std::vector<std::vector<float>> sounds(sound_count);
+    for (int index = 0; index < sound_count; ++index) {
+        sounds[index] = synthesise(static_cast<Sound>(index));
+    }
+    return sounds;
+}
+
+}  // namespace
 
 EventLog::EventLog(const std::optional<std::string>& path) : path_(path.value_or("")) {
     if (path) {
@@ -26,6 +37,9 @@ void EventLog::write(const LogLine& line) {
         fail(path_, "the log stops here: {}", std::strerror(cause));
     }
 }
+
+Errands::Errands(Game& game, VenueLoader& loader, EventLog& log)
+    : game_(game), loader_(loader), log_(log), speaker_(all_sounds(), sound_sample_rate) {}
 
 void Errands::carry_out(const Requests& requests) {
     for (const Request& request : requests) {
@@ -49,10 +63,6 @@ void Errands::post(News news) {
     if (const auto* failure = std::get_if<RequestFailed>(&news)) {
         report(failure->message);
     }
-    if (const auto* opened = std::get_if<VenueOpened>(&news);
-        opened != nullptr && opened->tag.empty()) {
-        carry_out({terrain_event(opened->venue->name)});
-    }
     news_.push_back(std::move(news));
 }
 
@@ -65,6 +75,16 @@ std::vector<News> Errands::take_news() {
         return work.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     });
     return std::exchange(news_, {});
+}
+
+void Errands::run(const PlaySound& request) {
+    speaker_.play(static_cast<std::size_t>(request.sound),
+                  request.loudness * game_.context().settings.volume);
+}
+
+void Errands::run(const NowPlaying& request) {
+    loader_.watch(*request.venue);
+    log_.write(terrain_event(request.venue->name));
 }
 
 void Errands::run(const ReadFile& request) {
@@ -102,7 +122,7 @@ void Errands::run(const SetFileAside& request) {
 void Errands::run(const ListFolder& request) {
     FolderListed listed{.path = request.path};
     for (const FolderEntry& entry : list_folder(request.path)) {
-        listed.entries.push_back({entry.path.filename(), entry.is_folder});
+        listed.entries.push_back({entry.path.filename(), entry.is_folder, can_open(entry.path)});
     }
     post(std::move(listed));
 }

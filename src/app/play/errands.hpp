@@ -3,6 +3,7 @@
 #include <app/play/venue_loader.hpp>
 
 #include <lipout/game/game.hpp>
+#include <lipout/os/speaker.hpp>
 
 #include <fstream>
 #include <future>
@@ -32,8 +33,7 @@ private:
 /// that fails becomes a notice, and the game goes on as it was.
 class Errands {
 public:
-    Errands(Game& game, VenueLoader& loader, EventLog& log)
-        : game_(game), loader_(loader), log_(log) {}
+    Errands(Game& game, VenueLoader& loader, EventLog& log);
 
     void carry_out(const Requests& requests);
     void post(News news);
@@ -41,12 +41,15 @@ public:
 
     [[nodiscard]] bool quit_asked() const { return quit_asked_; }
 
-    /// Whether a screenshot has been asked for since the last call.
-    [[nodiscard]] bool take_screenshot_request() { return std::exchange(screenshot_asked_, false); }
+    /// The requests that need the renderer, since the last call.
+    [[nodiscard]] Requests take_drawing_requests() { return std::exchange(drawing_, {}); }
 
 private:
     void run(const Quit& /*request*/) { quit_asked_ = true; }
-    void run(const SaveScreenshot& /*request*/) { screenshot_asked_ = true; }
+    void run(const SaveScreenshot& request) { drawing_.emplace_back(request); }
+    void run(const TakePicture& request) { drawing_.emplace_back(request); }
+    void run(const PlaySound& request);
+    void run(const NowPlaying& request);
     void run(const LogLine& line) { log_.write(line); }
     void run(const OpenVenue& request) { loader_.open(request); }
     void run(const NextVenue& /*request*/) { loader_.open_next(); }
@@ -64,10 +67,11 @@ private:
     Game& game_;
     VenueLoader& loader_;
     EventLog& log_;
+    Speaker speaker_;
+    Requests drawing_;
     std::vector<News> news_;
     std::list<std::future<void>> computing_;
     bool quit_asked_ = false;
-    bool screenshot_asked_ = false;
 };
 
 }  // namespace lipout

@@ -22,6 +22,20 @@ Requests save_screenshot(const Image& picture, const Context& context) {
     return {WriteFile{.path = path, .bytes = encode_png(picture)}, Notice{"Saving " + path}};
 }
 
+void take_pictures(Renderer& renderer, const Frame& shown, glm::ivec2 size, Game& game,
+                   Errands& errands) {
+    for (const Request& request : errands.take_drawing_requests()) {
+        if (const auto* asked = std::get_if<TakePicture>(&request)) {
+            errands.post(
+                PictureTaken{asked->tag, std::make_shared<Image>(renderer.picture(
+                                             *asked->frame, asked->width, asked->height))});
+        } else {
+            errands.carry_out(game.carry_out(
+                save_screenshot(renderer.picture(shown, size.x, size.y), game.context())));
+        }
+    }
+}
+
 }  // namespace
 
 void run_game_loop(Window& window, Game& game, Errands& errands, std::optional<Quality> quality) {
@@ -65,10 +79,7 @@ void run_game_loop(Window& window, Game& game, Errands& errands, std::optional<Q
             renderer.set_quality(context.quality);
         }
         const Frame frame = game.draw(viewport, now - tick_time);
-        if (errands.take_screenshot_request()) {
-            const Image picture = renderer.picture(frame, news.width, news.height);
-            errands.carry_out(game.carry_out(save_screenshot(picture, context)));
-        }
+        take_pictures(renderer, frame, viewport, game, errands);
         renderer.draw(frame, news.width, news.height);
         window.present();
     }

@@ -19,6 +19,7 @@ std::shared_ptr<const Venue> load_venue(const std::string& what, const OpenOptio
     report_progress(progress, "Making the scenery", 0.85);
     Venue venue = make_venue(opened.baked, opened.name);
     venue.what = opened.files.empty() ? what : std::filesystem::absolute(what).string();
+    venue.files.assign(opened.files.begin(), opened.files.end());
     venue.scale = options.terrain.scale;
     venue.suggested_scale = opened.facts ? opened.facts->suggested_scale : std::nullopt;
     venue.warnings = std::move(opened.warnings);
@@ -48,7 +49,9 @@ VenueLoader::VenueLoader(const std::string& what, OpenOptions options)
             cycle_.push_back(std::filesystem::absolute(file));
         }
     } else if (!what.empty()) {
-        cycle_.push_back(what);
+        cycle_.push_back(std::filesystem::exists(what, unknown)
+                             ? std::filesystem::absolute(what).string()
+                             : what);
     }
     named_count_ = cycle_.size();
     for (const BuiltinCourse& course : builtins) {
@@ -101,7 +104,26 @@ void VenueLoader::open_next() {
     open({.what = cycle_[place_]});
 }
 
+void VenueLoader::watch(const Venue& venue) {
+    // After a reload the old watch goes on, so that a save made meanwhile is not missed.
+    if (!watch_ || watch_->files() != venue.files) {
+        watch_.emplace(venue.files);
+    }
+    reload_ = {.tag = std::string(reload_tag), .what = venue.what, .scale = venue.scale};
+    const auto found = std::find(cycle_.begin(), cycle_.end(), venue.what);
+    if (found != cycle_.end() && loads_.empty()) {
+        place_ = static_cast<std::size_t>(found - cycle_.begin());
+    }
+}
+
+void VenueLoader::reload_if_changed() {
+    if (watch_ && loads_.empty() && watch_->has_changed()) {
+        open(reload_);
+    }
+}
+
 std::vector<News> VenueLoader::take_finished() {
+    reload_if_changed();
     std::vector<News> news;
     loads_.remove_if([&](Load& load) {
         if (load.venue.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
@@ -125,7 +147,8 @@ std::vector<News> VenueLoader::take_finished() {
 std::optional<LoadProgress> VenueLoader::progress() const {
     constexpr std::chrono::milliseconds unnoticed{150};
     for (const Load& load : loads_) {
-        if (!load.status->cancelled &&
+        const bool for_play = load.request.tag.empty() || load.request.tag == reload_tag;
+        if (for_play && !load.status->cancelled &&
             std::chrono::steady_clock::now() - load.status->start > unnoticed) {
             const std::scoped_lock lock(load.status->mutex);
             return load.status->progress;

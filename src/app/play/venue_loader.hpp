@@ -6,6 +6,7 @@
 #include <lipout/game/request.hpp>
 #include <lipout/game/ui/notices.hpp>
 #include <lipout/game/venue.hpp>
+#include <lipout/os/file_watch.hpp>
 
 #include <future>
 #include <list>
@@ -32,6 +33,10 @@ public:
     void open(OpenVenue request);
     void open_next();
 
+    /// Makes this the venue that the next one follows, and that is opened again, with
+    /// `reload_tag`, when one of its files changes.
+    void watch(const Venue& venue);
+
     /// A `VenueOpened` or a `RequestFailed` for each load that has ended.
     [[nodiscard]] std::vector<News> take_finished();
 
@@ -48,6 +53,10 @@ private:
 
     [[nodiscard]] OpenOptions options_for(const OpenVenue& request) const;
 
+    void reload_if_changed();
+
+    std::optional<FileWatch> watch_;
+    OpenVenue reload_;
     std::vector<std::string> cycle_;
     std::size_t named_count_ = 0;  ///< How many at the front of `cycle_` the command line named.
     std::size_t place_ = 0;

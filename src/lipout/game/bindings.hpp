@@ -28,6 +28,8 @@ enum class Action : std::uint8_t {
     replay,
     scorecard,
     open_file,
+    move_hole,
+    rescale,
     editor,
     screenshot,
     full_screen,
@@ -43,7 +45,7 @@ struct ActionInfo {
 };
 
 /// In the order of `Action`, with the default key and gamepad button of each.
-inline constexpr std::array<ActionInfo, 22> actions{{
+inline constexpr std::array<ActionInfo, 24> actions{{
     {"aim_left", "Aim left", Key::left, Key::pad_left},
     {"aim_right", "Aim right", Key::right, Key::pad_right},
     {"longer_club", "Longer club", Key::up, Key::pad_up},
@@ -61,6 +63,8 @@ inline constexpr std::array<ActionInfo, 22> actions{{
     {"replay", "Replay", letter('P')},
     {"scorecard", "Scorecard", letter('S')},
     {"open_file", "Open a file", letter('O')},
+    {"move_hole", "Move the tee and the cup", letter('M')},
+    {"rescale", "Rescale the terrain", letter('Z')},
     {"editor", "Editor", letter('E')},
     {"screenshot", "Screenshot", Key::f12},
     {"full_screen", "Full screen", Key::f11},

@@ -1,25 +1,18 @@
 #pragma once
 
-#include <lipout/core/units.hpp>
-#include <lipout/game/bindings.hpp>
-#include <lipout/view/frame.hpp>
+#include <lipout/game/settings.hpp>
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
 namespace lipout {
 
-/// What the player has chosen, for every mode.
-struct Settings {
-    Units units = Units::imperial;
-    double volume = 0.8;             ///< 0 to 1.
-    std::optional<Quality> quality;  ///< Empty: by the speed of the renderer.
-    bool full_screen = false;
-    bool left_handed = false;
-    Bindings bindings;
+/// How things stand with a launch monitor.
+struct LinkStatus {
+    enum class State : std::uint8_t { off, listening, connected, failed };
 
-    bool operator==(const Settings&) const = default;
+    State state = State::off;
+    std::string detail;  ///< A sentence for the player: the address, the device or the remedy.
 };
 
 /// What every mode may read. The game owns it, and it outlives the modes.
@@ -28,6 +21,7 @@ struct Context {
     Quality quality = Quality::medium;  ///< The one in use.
     std::uint64_t seed = 1;
     bool gamepad = false;  ///< The last press came from one, so hints name its buttons.
+    LinkStatus link;
 
     std::string config_folder;
     std::string data_folder;

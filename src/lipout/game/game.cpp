@@ -1,9 +1,17 @@
 #include <lipout/game/game.hpp>
 
+#include <lipout/game/menus/file_browser.hpp>
 #include <lipout/game/round/play_mode.hpp>
 #include <lipout/game/ui/theme.hpp>
 
+#include <filesystem>
+#include <utility>
+
 namespace lipout {
+
+Requests Game::start() {
+    return {ReadFile{.tag = "settings", .path = settings_path(), .quiet = true}};
+}
 
 Requests Game::update(Input input) {
     notices_.pass_time(tick_seconds);
@@ -16,6 +24,11 @@ Requests Game::update(Input input) {
         if (input.pressed(Action::screenshot)) {
             outward.emplace_back(SaveScreenshot{});
         }
+        if (input.pressed(Action::full_screen)) {
+            auto settings = std::make_shared<Settings>(context_.settings);
+            settings->full_screen = !settings->full_screen;
+            append(outward, carry_out({ChangeSettings{std::move(settings)}}));
+        }
         append(outward, carry_out(update_mode_and_panel(std::move(input))));
     } catch (const Error& problem) {
         notices_.post({problem.what(), true});
@@ -25,25 +38,65 @@ Requests Game::update(Input input) {
 
 Requests Game::take_own_news(std::vector<News>& news) {
     Requests requests;
-    std::erase_if(news, [&](const News& item) {
-        const auto* dropped = std::get_if<FileDropped>(&item);
-        if (dropped != nullptr && (modes_.empty() || !modes_.back()->takes_file(dropped->path))) {
-            requests.emplace_back(OpenVenue{.what = dropped->path});
-            return true;
+    std::vector<News> for_the_mode = std::exchange(own_news_, {});
+    for (News& item : news) {
+        if (std::optional<Requests> following = take(item)) {
+            append(requests, std::move(*following));
+        } else {
+            for_the_mode.push_back(std::move(item));
         }
-        const auto* failure = std::get_if<RequestFailed>(&item);
-        if (failure != nullptr && !failure->message.empty()) {
+    }
+    news = std::move(for_the_mode);
+    return requests;
+}
+
+std::optional<Requests> Game::take(const News& news) {
+    if (const auto* dropped = std::get_if<FileDropped>(&news)) {
+        if (modes_.empty() || !modes_.back()->takes_file(dropped->path)) {
+            return Requests{OpenVenue{.what = dropped->path}};
+        }
+    } else if (const auto* failure = std::get_if<RequestFailed>(&news)) {
+        if (!failure->message.empty()) {
             notices_.post({failure->message, true});
         }
-        const auto* opened = std::get_if<VenueOpened>(&item);
-        if (opened != nullptr && opened->tag.empty()) {
-            requests.emplace_back(EnterMode{std::make_shared<PlayMode>(
-                context_, opened->venue, RoundSetup{.seed = context_.seed})});
-            return true;
+    } else if (const auto* opened = std::get_if<VenueOpened>(&news)) {
+        if (opened->tag.empty()) {
+            return Requests{EnterMode{std::make_shared<PlayMode>(
+                context_, opened->venue, RoundSetup{.seed = context_.seed})}};
         }
-        return false;
-    });
-    return requests;
+    } else if (const auto* file = std::get_if<FileRead>(&news)) {
+        if (file->path == settings_path()) {
+            return read_settings(*file);
+        }
+    }
+    return std::nullopt;
+}
+
+std::string Game::settings_path() const {
+    return context_.config_folder + "/settings.json";
+}
+
+Requests Game::read_settings(const FileRead& file) {
+    try {
+        context_.settings = parse_settings(file.bytes, file.path);
+        return {};
+    } catch (const Error& problem) {
+        return {SetFileAside{file.path, problem.what()}};
+    }
+}
+
+Requests Game::browse(const ChooseFile& choice) {
+    const std::string& usual = browsed_folder_.empty() ? context_.working_folder : browsed_folder_;
+    const auto chosen = [this, tag = choice.tag](const std::string& path) {
+        browsed_folder_ = std::filesystem::path(path).parent_path();
+        if (tag.empty()) {
+            return Requests{OpenVenue{.what = path}};
+        }
+        own_news_.emplace_back(FileChosen{tag, path});
+        return Requests{};
+    };
+    return carry_out(
+        open_file_browser(choice, choice.folder.empty() ? usual : choice.folder, chosen));
 }
 
 Requests Game::update_mode_and_panel(Input input) {
@@ -75,22 +128,25 @@ Requests Game::carry_out(Requests requests) {
 }
 
 std::optional<Requests> Game::answer(const Request& request) {
+    if (const auto* change = std::get_if<ChangeSettings>(&request)) {
+        context_.settings = *change->settings;
+        return Requests{WriteFile{"settings", settings_path(), write_settings(context_.settings)}};
+    }
+    if (const auto* choice = std::get_if<ChooseFile>(&request)) {
+        return browse(*choice);
+    }
     if (const auto* notice = std::get_if<Notice>(&request)) {
         notices_.post(*notice);
-    } else if (const auto* change = std::get_if<ChangeSettings>(&request)) {
-        context_.settings = *change->settings;
     } else if (const auto* enter = std::get_if<EnterMode>(&request)) {
         panels_.clear();
-        if (!enter->keep_present) {
-            modes_.clear();
-        }
+        modes_.resize(enter->keep_present ? modes_.size() : 0);
         modes_.push_back(enter->mode);
     } else if (std::holds_alternative<LeaveMode>(request)) {
         panels_.clear();
-        if (modes_.size() <= 1) {
+        modes_.resize(modes_.empty() ? 0 : modes_.size() - 1);
+        if (modes_.empty()) {
             return Requests{Quit{}};
         }
-        modes_.pop_back();
     } else if (const auto* open = std::get_if<OpenPanel>(&request)) {
         panels_.push_back(open->panel);
     } else if (const auto* close = std::get_if<ClosePanel>(&request)) {

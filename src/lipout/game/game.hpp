@@ -17,6 +17,9 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
+    /// Asks for the settings.
+    Requests start();
+
     /// One fixed tick.
     Requests update(Input input);
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const;
@@ -37,6 +40,10 @@ public:
 private:
     /// Removes from `news` what is for the game itself, and returns what follows from it.
     Requests take_own_news(std::vector<News>& news);
+    std::optional<Requests> take(const News& news);
+    Requests read_settings(const FileRead& file);
+    Requests browse(const ChooseFile& choice);
+    [[nodiscard]] std::string settings_path() const;
     Requests update_mode_and_panel(Input input);
 
     /// What follows from a request that is the game's own to answer; empty for any other.
@@ -46,6 +53,8 @@ private:
     std::vector<std::shared_ptr<Mode>> modes_;
     std::vector<std::shared_ptr<Panel>> panels_;
     NoticeBoard notices_;
+    std::vector<News> own_news_;  ///< For the next tick.
+    std::string browsed_folder_;
 };
 
 }  // namespace lipout

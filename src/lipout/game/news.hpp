@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/core/color.hpp>
 #include <lipout/physics/ball.hpp>
 
 #include <memory>
@@ -38,6 +39,7 @@ struct FileWritten {
 struct ListedFile {
     std::string name;
     bool is_folder = false;
+    bool is_playable = false;  ///< Its name is that of a course, a terrain or a map.
 };
 
 struct FolderListed {
@@ -52,6 +54,14 @@ struct RequestFailed {
     bool missing = false;  ///< The file does not exist.
 };
 
+/// The tag of a `VenueOpened` that comes because the file in play changed on disk.
+inline constexpr std::string_view reload_tag = "reload";
+
+struct PictureTaken {
+    std::string tag;
+    std::shared_ptr<const Image> picture;
+};
+
 struct VenueOpened {
     std::string tag;
     std::shared_ptr<const Venue> venue;
@@ -63,6 +73,6 @@ struct MonitorShot {
 };
 
 using News = std::variant<FileDropped, FileChosen, FileRead, FileWritten, FolderListed,
-                          RequestFailed, VenueOpened, MonitorShot>;
+                          RequestFailed, PictureTaken, VenueOpened, MonitorShot>;
 
 }  // namespace lipout

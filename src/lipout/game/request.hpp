@@ -13,7 +13,9 @@ namespace lipout {
 
 class Mode;
 class Panel;
+struct Frame;
 struct Settings;
+struct Venue;
 
 // What the game asks of the world outside it. Answers come back as `News` with the same `tag`.
 
@@ -62,12 +64,15 @@ struct ListFolder {
     std::string path;
 };
 
-/// Opens the file browser. Answered by `FileChosen`, or not at all if the player backs out.
+/// Opens the file browser. Answered by `FileChosen`, or not at all if the player backs out. With no
+/// tag, the game opens the file as terrain.
 struct ChooseFile {
     std::string tag;
     std::string title;
-    std::vector<std::string> extensions;  ///< Lower case with the dot; empty for any file.
+    std::vector<std::string>
+        extensions;  ///< Lower case with the dot; empty for terrain and courses.
     std::optional<std::string> new_name;  ///< For saving: the name to offer.
+    std::string folder;                   ///< Where to start; empty for where the last file was.
 };
 
 /// Loads a built-in course or a file in the background. With no tag, the game then plays it.
@@ -96,6 +101,19 @@ struct TellMonitor {
 
 struct SaveScreenshot {};
 
+/// Draws a frame into memory.
+struct TakePicture {
+    std::string tag;
+    std::shared_ptr<const Frame> frame;
+    int width = 0;
+    int height = 0;
+};
+
+/// Says what is being played, for the log, the next terrain and the watch on its files.
+struct NowPlaying {
+    std::shared_ptr<const Venue> venue;
+};
+
 struct ChangeSettings {
     std::shared_ptr<const Settings> settings;
 };
@@ -117,10 +135,10 @@ struct ClosePanel {
     bool all = false;
 };
 
-using Request =
-    std::variant<Quit, Notice, LogLine, PlaySound, ReadFile, WriteFile, RemoveFile, SetFileAside,
-                 ListFolder, ChooseFile, OpenVenue, NextVenue, Compute, TellMonitor, SaveScreenshot,
-                 ChangeSettings, EnterMode, LeaveMode, OpenPanel, ClosePanel>;
+using Request = std::variant<Quit, Notice, LogLine, PlaySound, ReadFile, WriteFile, RemoveFile,
+                             SetFileAside, ListFolder, ChooseFile, OpenVenue, NextVenue, Compute,
+                             TellMonitor, SaveScreenshot, TakePicture, NowPlaying, ChangeSettings,
+                             EnterMode, LeaveMode, OpenPanel, ClosePanel>;
 using Requests = std::vector<Request>;
 
 inline void append(Requests& requests, Requests more) {

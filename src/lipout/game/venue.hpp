@@ -14,9 +14,10 @@ namespace lipout {
 struct Venue {
     std::shared_ptr<const BakedCourse> baked;
     CourseScene scene;
-    std::string name;             ///< The built-in name, or the file's name without its folder.
-    std::string what;             ///< What opens it again; empty if it exists only in memory.
-    std::optional<double> scale;  ///< As it was opened.
+    std::string name;                ///< The built-in name, or the file's name without its folder.
+    std::string what;                ///< What opens it again; empty if it exists only in memory.
+    std::vector<std::string> files;  ///< All that it was read from.
+    std::optional<double> scale;     ///< As it was opened.
     std::optional<double> suggested_scale;  ///< For ground too tiny or vast for golf.
     std::vector<std::string> warnings;
     Vec3 origin{};  ///< Add this to a position in the world to get the file's own.

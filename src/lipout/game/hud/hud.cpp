@@ -1,5 +1,7 @@
 #include <lipout/game/hud/hud.hpp>
 
+#include <lipout/game/hud/link_light.hpp>
+
 #include <fmt/core.h>
 
 #include <array>
@@ -124,6 +126,8 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     if (hud.map != nullptr) {
         draw_hole_map(canvas, layout.map, *hud.map, hud.marks, scale);
     }
+    draw_link_light(canvas, {layout.wind.high.x, layout.map.high.y + 8.0 * scale}, context.link,
+                    scale);
     if (hud.meter) {
         draw_swing_meter(canvas, layout.meter, *hud.meter, scale);
     } else if (!hud.hint.empty()) {

@@ -1,6 +1,7 @@
 #include <lipout/game/round/play_mode.hpp>
 
 #include <lipout/game/hud/help.hpp>
+#include <lipout/game/menus/settings_menu.hpp>
 
 namespace lipout {
 namespace {
@@ -11,12 +12,6 @@ Vec3 stronger_wind(Vec3 wind, double heading) {
     const double steps = std::floor(length(wind) / step + 0.01) + 1.0;
     const Vec3 way = wind == Vec3{} ? -heading_vector(heading) : normalize(wind);
     return steps > 5.0 ? Vec3{} : way * (steps * step);
-}
-
-std::string capitalised(std::string_view word) {
-    std::string text(word);
-    text.front() = static_cast<char>(std::toupper(text.front()));
-    return text;
 }
 
 }  // namespace
@@ -100,6 +95,8 @@ Requests PlayMode::act(Action action) {
         case Action::wind_direction:
             round_ = with_wind(round_, angleAxis(-pi / 4.0, up) * wind);
             return {};
+        case Action::open_file:
+            return {ChooseFile{.title = "Open a terrain or a course"}};
         case Action::help:
             return {open_help(context_)};
         case Action::pause:
@@ -116,6 +113,7 @@ MenuPage PlayMode::pause_page() {
     };
     return {.title = "Paused",
             .items = {closing_item("Resume"), item(Action::back_to_tee), item(Action::next_terrain),
+                      item(Action::open_file), request_item("Settings", open_settings(context_)),
                       item(Action::help), request_item("Quit", Quit{})}};
 }
 

@@ -44,7 +44,12 @@ Requests PlayMode::update(const Input& input) {
         requests = act(*input.press->action);
     }
     const double clock_before = clock_;
+    const bool was_addressing = stage_ == Stage::address;
+    const Club club_before = address_.swing().club;
     append(requests, update_stage(input, !over_hud));
+    if (was_addressing && club_before != address_.swing().club) {
+        requests.emplace_back(monitor_news(false));
+    }
     camera_.update(course(), camera_subject(), input, clock_ - clock_before);
     return requests;
 }
@@ -63,8 +68,13 @@ Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
     clock_ += seconds;
     switch (stage_) {
         case Stage::arriving:
-            return step_up();
+            return arrive();
         case Stage::address:
+            if (const auto* shot = input.find<MonitorShot>()) {
+                Launch launch = shot->launch;
+                launch.heading += address_.swing().heading;
+                return hit(address_.swing().club, launch);
+            }
             if (const std::optional<Swing> swing = address_.update(bag_, input, pointer_is_free)) {
                 return hit(swing->club, bag_.launch(*swing, address_.lie()));
             }
@@ -85,6 +95,17 @@ Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
     return {};
 }
 
+Requests PlayMode::arrive() {
+    Requests requests{NowPlaying{venue_}};
+    append(requests, step_up());
+    return requests;
+}
+
+TellMonitor PlayMode::monitor_news(bool ready) const {
+    const Vec3 to_cup = current_hole(round_, course()).cup - address_.lie().position;
+    return {std::string(code_of(address_.swing().club)), length(plan(to_cup)), ready};
+}
+
 Requests PlayMode::begin_hole() {
     map_ = hole_map(course(), round_.hole().index, 192, 336);
     paths_.clear();
@@ -102,7 +123,7 @@ Requests PlayMode::step_up() {
     previewed_.reset();
     update_preview();
     enter(Stage::address);
-    return {ready_event(lie.position + venue_->origin)};
+    return {ready_event(lie.position + venue_->origin), monitor_news(true)};
 }
 
 void PlayMode::update_preview() {

@@ -36,6 +36,8 @@ public:
 private:
     // play_mode.cpp: the course of a stroke and a hole.
     void enter(Stage stage);
+    Requests arrive();
+    [[nodiscard]] TellMonitor monitor_news(bool ready) const;
     Requests begin_hole();
     Requests step_up();
     Requests update_stage(const Input& input, bool pointer_is_free);

@@ -112,6 +112,30 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale) 
                 tile.unit, label_style(scale));
 }
 
+std::string capitalised(std::string_view name) {
+    std::string text(name);
+    std::replace(text.begin(), text.end(), '_', ' ');
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
+bool edit_text(std::string& line, const Input& input, bool selected) {
+    constexpr std::size_t most_bytes = 200;
+    const std::string before = line;
+    if (selected && !input.typed.empty()) {
+        line.clear();
+    }
+    if (line.size() + input.typed.size() <= most_bytes) {
+        line += input.typed;
+    }
+    for (bool erasing = input.repeated(Key::backspace); erasing && !line.empty(); line.pop_back()) {
+        erasing = (line.back() & 0xc0) == 0x80;  // A continuation byte of UTF-8.
+    }
+    return line != before;
+}
+
 Figure distance_figure(double metres, Units units) {
     if (units == Units::metric) {
         return {fmt::format("{:.{}f}", metres, std::abs(metres) < 9.95 ? 1 : 0), "m"};

@@ -55,6 +55,13 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale);
 [[nodiscard]] TextStyle body_style(double scale, Align align = Align::left);
 [[nodiscard]] TextStyle heading_style(double scale, double size, Align align = Align::left);
 
+/// With its first letter large and spaces for underscores: a name of the code, shown to people.
+[[nodiscard]] std::string capitalised(std::string_view name);
+
+/// Applies a tick's typing and Backspace to a line of UTF-8, and returns whether it changed. Typing
+/// replaces the whole of a line that is `selected`.
+bool edit_text(std::string& line, const Input& input, bool selected = false);
+
 /// A figure in the player's units, rounded as a golfer would say it.
 struct Figure {
     std::string value;
