@@ -1,5 +1,8 @@
 #include <grounds/ground.hpp>
 
+#include <lipout/core/units.hpp>
+
+#include <array>
 #include <cmath>
 
 namespace lipout {
@@ -29,6 +32,27 @@ void TestGround::add_quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d, SurfaceId surface) {
 void TestGround::add_wall(Vec2 from, Vec2 to, double low, double high, SurfaceId surface) {
     add_quad(at_height(from, low), at_height(to, low), at_height(to, high), at_height(from, high),
              surface);
+}
+
+void TestGround::add_box(const Box3& box, SurfaceId surface) {
+    const std::array<Vec2, 4> corners{plan(box.low), Vec2{box.low.x, box.high.z}, plan(box.high),
+                                      Vec2{box.high.x, box.low.z}};
+    for (std::size_t i = 0; i < 4; ++i) {
+        add_wall(corners[i], corners[(i + 1) % 4], box.low.y, box.high.y, surface);
+    }
+    for (const double height : {box.low.y, box.high.y}) {
+        add_quad(at_height(corners[0], height), at_height(corners[1], height),
+                 at_height(corners[2], height), at_height(corners[3], height), surface);
+    }
+}
+
+void TestGround::add_ring(double radius, int sides, double height) {
+    const auto corner = [&](int i) {
+        return radius * plan(heading_vector(2.0 * pi * (i % sides) / sides));
+    };
+    for (int i = 0; i < sides; ++i) {
+        add_wall(corner(i), corner(i + 1), 0.0, height);
+    }
 }
 
 TestGround grid_ground(double size, int cells, SurfaceId surface,

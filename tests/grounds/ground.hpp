@@ -30,6 +30,14 @@ struct TestGround {
 
     /// An upright sheet with no thickness, from `low` to `high` metres above y = 0.
     void add_wall(Vec2 from, Vec2 to, double low, double high, SurfaceId surface = SurfaceId::wood);
+    void add_box(const Box3& box, SurfaceId surface = SurfaceId::wood);
+
+    /// A wall of `sides` flat pieces round the origin, with its corners `radius` from it.
+    void add_ring(double radius, int sides, double height);
+
+    [[nodiscard]] Mover mover(const Movement& movement) const {
+        return {vertices, indices, surfaces, movement};
+    }
 };
 
 /// A square round the origin, `size` metres and `cells` cells across, with two triangles a cell.

@@ -1,4 +1,4 @@
 lipout_add_tests(physics
     SOURCES basic_model_test.cpp bounce_test.cpp cup_test.cpp flight_test.cpp rolling_test.cpp
-            solids_test.cpp world_test.cpp
+            obstacles_test.cpp solids_test.cpp world_test.cpp
     LINK lipout_grounds)

@@ -37,6 +37,41 @@ TEST(Cup, HoldsEveryCentredPuttUpToAboutHolmesLimitAndNoneBeyond) {
     EXPECT_NEAR(limit, 1.63, 0.1);
 }
 
+/// The greatest speed, to a centimetre a second, up to which every putt on this line drops.
+double capture_speed(const World& world, double offset) {
+    int centimetres = 30;
+    while (putt_at_cup(world, 0.01 * (centimetres + 1), offset).outcome.ending == Ending::holed) {
+        ++centimetres;
+    }
+    return 0.01 * centimetres;
+}
+
+TEST(Cup, HoldsSlowerPuttsOffCentreAsHolmesFound) {
+    for (const double offset : {0.01, 0.02, 0.03, 0.04}) {
+        const double share = offset / cup_radius;
+        EXPECT_NEAR(capture_speed(green_with_cup(), offset), 1.63 * (1.0 - share * share), 0.12);
+    }
+}
+
+TEST(Cup, PuttThatIsJustTooFastLipsOutAndSomeComeBack) {
+    const World green = green_with_cup();
+    double sharpest_turn = 0.0;
+    for (int millimetres = 20; millimetres <= 40; millimetres += 2) {
+        const double offset = 0.001 * millimetres;
+        const Vec3 finish =
+            putt_at_cup(green, capture_speed(green, offset) + 0.01, offset).outcome.finish;
+        // The rim throws a ball that enters on the right out to the left.
+        EXPECT_LT(finish.x, 0.0) << millimetres;
+        sharpest_turn = std::max(sharpest_turn, -heading_of(plan(finish)));
+    }
+    EXPECT_GT(sharpest_turn, 120.0 * unit::degree);
+}
+
+TEST(Cup, FlagstickKeepsAFirmCentredPuttInButNotAGlancingOne) {
+    EXPECT_GT(capture_speed(green_with_cup(true), 0.0), capture_speed(green_with_cup(), 0.0) + 0.1);
+    EXPECT_NE(putt_at_cup(green_with_cup(true), 3.0, 0.02).outcome.ending, Ending::holed);
+}
+
 TEST(Cup, AttractsNothing) {
     const Ball ball = rolling_ball(on_origin + Vec3{cup_radius + 0.0005, 0, 0.3}, {0, 0, -0.6});
     EXPECT_LT(distance(simulate(green_with_cup(), {}, ball).outcome.finish,
@@ -45,10 +80,10 @@ TEST(Cup, AttractsNothing) {
 }
 
 TEST(Cup, RimAddsNoEnergyAndEachPuttEndsHoledOrClear) {
-    const World green = green_with_cup();
     for (int tenths = 2; tenths <= 30; ++tenths) {
-        for (int millimetres = -60; millimetres <= 60; millimetres += 3) {
+        for (int millimetres = -60; millimetres <= 60; ++millimetres) {
             SCOPED_TRACE(testing::Message() << tenths << " dm/s, " << millimetres << " mm");
+            const World green = green_with_cup(millimetres % 2 == 0);
             const Shot shot = putt_at_cup(green, 0.1 * tenths, 0.001 * millimetres);
             ASSERT_LT(greatest_energy_gain(shot), 1e-6);
             if (shot.outcome.ending != Ending::holed) {

@@ -48,6 +48,16 @@ TEST(Rolling, SlopePullsAtFiveSeventhsOfGravity) {
     EXPECT_NEAR((loss(uphill) - loss(-uphill)) / 2, 5.0 / 7 * gravity * uphill.y, 0.003);
 }
 
+TEST(Rolling, PuttBreaksDownhillAndMoreOnAFasterGreen) {
+    const World slope = sloping_ground(40.0, 0.02, SurfaceId::green).world();
+    const auto break_per_metre = [&](double stimp) {
+        const Vec3 finish = released(slope.with_turf({stimp}), {}, {1.83, 0, 0}).outcome.finish;
+        return -finish.z / finish.x;
+    };
+    EXPECT_GT(break_per_metre(8.0), 0.1);
+    EXPECT_GT(break_per_metre(12.0), 1.4 * break_per_metre(8.0));
+}
+
 TEST(Rolling, GreenHoldsABallOnFourPercentButNotOnTen) {
     const World gentle = sloping_ground(40.0, 0.04, SurfaceId::green).world();
     const World steep = sloping_ground(40.0, 0.10, SurfaceId::green).world();

@@ -17,6 +17,29 @@ bool is_outside_edge(const Triangle& triangle, std::size_t edge, Vec3 point) {
     return dot(inward_from_edge(triangle, edge), point - triangle.corners[edge]) < 0.0;
 }
 
+// Conservative advancement (Mirtich 1996). A convex solid lies wholly behind the plane through its
+// nearest point, so the sphere is safe until it reaches that plane. A face is found in one round;
+// edges and corners converge as Newton's method does.
+template <typename ClosestPoint>
+double advance_to_touch(ClosestPoint closest, const Arc& arc, double radius, double time,
+                        double limit) {
+    constexpr double tolerance = 1e-9;
+    constexpr int most_rounds = 64;
+    for (int round = 0; time <= limit; ++round) {
+        const Vec3 centre = arc.at(time);
+        const Vec3 offset = centre - closest(centre);
+        const double distance_squared = dot(offset, offset);
+        if (distance_squared <= (radius + tolerance) * (radius + tolerance) ||
+            round == most_rounds) {
+            return time;
+        }
+        const double distance = std::sqrt(distance_squared);
+        time += time_to_close((distance - radius) * distance, dot(arc.velocity_at(time), offset),
+                              dot(arc.acceleration, offset));
+    }
+    return never;
+}
+
 }  // namespace
 
 bool is_over(const Triangle& triangle, Vec3 point) {
@@ -51,13 +74,7 @@ Vec3 closest_point(const Triangle& triangle, Vec3 point) {
     return closest;
 }
 
-// Conservative advancement (Mirtich 1996). A triangle is convex, so it lies wholly behind the plane
-// through its nearest point, and the sphere is safe until it reaches that plane. A face is found
-// in one round; edges and corners converge as Newton's method does.
 double first_touch(const Triangle& triangle, const Arc& arc, double radius, double limit) {
-    constexpr double tolerance = 1e-9;
-    constexpr int most_rounds = 64;
-
     double time = 0.0;
     const double height = dot(arc.start - triangle.corners[0], triangle.normal);
     if (std::abs(height) > radius) {
@@ -65,19 +82,13 @@ double first_touch(const Triangle& triangle, const Arc& arc, double radius, doub
         time = time_to_close(std::abs(height) - radius, dot(arc.velocity, away),
                              dot(arc.acceleration, away));
     }
-    for (int round = 0; time <= limit; ++round) {
-        const Vec3 centre = arc.at(time);
-        const Vec3 offset = centre - closest_point(triangle, centre);
-        const double distance_squared = dot(offset, offset);
-        if (distance_squared <= (radius + tolerance) * (radius + tolerance) ||
-            round == most_rounds) {
-            return time;
-        }
-        const double distance = std::sqrt(distance_squared);
-        time += time_to_close((distance - radius) * distance, dot(arc.velocity_at(time), offset),
-                              dot(arc.acceleration, offset));
-    }
-    return never;
+    return advance_to_touch([&](Vec3 centre) { return closest_point(triangle, centre); }, arc,
+                            radius, time, limit);
+}
+
+double first_touch(Vec3 a, Vec3 b, const Arc& arc, double radius, double limit) {
+    return advance_to_touch([&](Vec3 centre) { return closest_point(a, b, centre); }, arc, radius,
+                            0.0, limit);
 }
 
 double time_to_leave(const Triangle& triangle, const Arc& arc, double margin) {

@@ -1,7 +1,8 @@
 lipout_add_module(physics
     SOURCES aerodynamics.cpp air.cpp ball.cpp basic_model.cpp bounce.cpp club.cpp contact.cpp
-            cup.cpp full_model.cpp journal.cpp rolling.cpp shot.cpp simulate.cpp surface.cpp
+            cup.cpp full_model.cpp journal.cpp
+            machinery.cpp mover.cpp trees.cpp rolling.cpp shot.cpp simulate.cpp surface.cpp
             surroundings.cpp wind.cpp world.cpp
     HEADERS aerodynamics.hpp air.hpp ball.hpp bounce.hpp club.hpp contact.hpp cup.hpp flight.hpp
-            lanes.hpp shot.hpp simulate.hpp surface.hpp wind.hpp world.hpp
+            lanes.hpp mover.hpp trees.hpp shot.hpp simulate.hpp surface.hpp wind.hpp world.hpp
     PUBLIC lipout::collision)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace lipout {
 namespace {
@@ -42,6 +43,10 @@ void drop_hidden(std::vector<Contact>& contacts) {
         }
     }
     contacts.erase(kept, contacts.end());
+}
+
+Vec3 kept_on_floor(Vec3 velocity, Vec3 normal, Vec3 floor) {
+    return std::abs(dot(normal, floor)) < 0.2 ? velocity - floor * dot(velocity, floor) : velocity;
 }
 
 double overlap_of(std::span<const Contact> contacts) {

@@ -32,6 +32,11 @@ struct Contact {
 /// Such are the edges of the triangles beside the one under the ball, which would trip it.
 void drop_hidden(std::vector<Contact>& contacts);
 
+/// `velocity` after a rebound from `normal`, without the part that leaves the `floor` that the ball
+/// was rolling on if the one is a wall to the other. Topspin would make a putt climb each wall that
+/// it meets, but boards give too much for that. `floor` is zero for a ball in flight.
+[[nodiscard]] Vec3 kept_on_floor(Vec3 velocity, Vec3 normal, Vec3 floor);
+
 /// The depth of the deepest overlap, or 0.
 [[nodiscard]] double overlap_of(std::span<const Contact> contacts);
 

@@ -1,6 +1,7 @@
 #include <lipout/physics/full_model.hpp>
 
 #include <lipout/physics/bounce.hpp>
+#include <lipout/physics/march.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -53,15 +54,21 @@ void pay_for_lift(Ball& ball, double height) {
 }  // namespace
 
 FullModel::FullModel(const World& world, const Aerodynamics& air, double step)
-    : world_(world), air_(air), ground_step_(std::min(step, 0.1)), surroundings_(world) {}
+    : world_(world),
+      air_(air),
+      ground_step_(std::min(step, 0.1)),
+      surroundings_(world),
+      machinery_(world) {}
 
 void FullModel::start(Ball ball, Shot* shot) {
+    machinery_.place(ball);
     surroundings_.place(ball.position);
     ball.phase = Phase::flying;
     ball_ = ball;
     journal_.emplace(world_, ball, shot);
     floor_ = {};
     last_brisk_time_ = ball.time;
+    in_foliage_ = false;
     stops_ = 0;
     stop_mark_ = ball.position;
 
@@ -80,22 +87,48 @@ bool FullModel::advance(const Flight<double>& next) {
     const double step = after.time - before.time;
     const Vec3 bend = after.position - before.position - before.velocity * step;
     const Arc arc{before.position, before.velocity, bend * (2.0 / (step * step))};
-    const double free = surroundings_.free_time(arc, step);
-    if (free > step) {
+    const Clearance clear = clearance_along(arc, step, {});
+    if (!clear.blocked && clear.retention == 1.0) {
         flight_ = next;
         ball_ = after;
+        in_foliage_ = false;
         journal_->fly(before, after);
         journal_->check_time(after);
         return true;
     }
-    ball_ = between(before, after, before.time + free);
-    ball_.position = arc.at(free);
+    ball_ = between(before, after, before.time + clear.time);
+    ball_.position = arc.at(clear.time);
     floor_ = {};
     arrive();
     journal_->fly(before, ball_);
+    brush_foliage(clear.retention);
     count_stop();
     follow_ground(true);
     return false;
+}
+
+FullModel::Clearance FullModel::clearance_along(const Arc& arc, double duration, Vec3 floor) {
+    double free = surroundings_.free_time(arc, duration, floor);
+    if (!world_.movers().empty()) {
+        free = std::min(free, machinery_.free_time(arc, ball_.time, std::min(free, duration)));
+    }
+    if (const Forest* forest = world_.forest()) {
+        const FoliageDrag drag = forest->drag_along(arc, std::min(free, duration));
+        return {drag.duration, free <= drag.duration, drag.retention};
+    }
+    return {std::min(free, duration), free <= duration};
+}
+
+void FullModel::brush_foliage(double retention) {
+    const bool enters = retention < 1.0 && !in_foliage_;
+    in_foliage_ = retention < 1.0;
+    if (enters) {
+        journal_->rustle(ball_);
+    }
+    if (in_foliage_) {
+        ball_.velocity *= retention;
+        ball_.spin *= retention;
+    }
 }
 
 void FullModel::follow_ground(bool may_cling) {
@@ -103,6 +136,13 @@ void FullModel::follow_ground(bool may_cling) {
     while (!ended()) {
         if (dot(ball_.velocity, ball_.velocity) > creep_speed * creep_speed) {
             last_brisk_time_ = ball_.time;
+        }
+        if (!world_.movers().empty()) {
+            const bool carried = machinery_.strike(ball_, floor_, *journal_);
+            may_cling = may_cling && !carried;
+            if (machinery_.is_endless(ball_) && (carried || floor_ != Vec3{})) {
+                journal_->rest(ball_);
+            }
         }
         answer_impacts();
         if (ended()) {
@@ -157,9 +197,8 @@ void FullModel::answer_impacts() {
         }
         journal_->bounce(ball_, hit, approach);
         ball_ = bounce(ball_, hit.normal, *hit.material);
-        // Topspin would make a putt climb each wall that it meets; boards give too much for that.
-        if (hit.face != nullptr && std::abs(dot(hit.normal, floor_)) < 0.2) {
-            ball_.velocity -= floor_ * dot(ball_.velocity, floor_);
+        if (hit.face != nullptr) {
+            ball_.velocity = kept_on_floor(ball_.velocity, hit.normal, floor_);
         }
     }
     ball_.velocity = constrain(ball_.velocity, touching_).free;
@@ -265,7 +304,8 @@ void FullModel::move_on_ground(const Stance& stance) {
     journal_->touch(ball_, *main);
     const Glide& glide = stance.glide;
     if (ended() || glide.phase() == Phase::resting) {
-        journal_->rest(ball_);
+        floor_ = main->normal;
+        wait_or_rest();
         return;
     }
     Arc arc = glide.arc();
@@ -276,14 +316,29 @@ void FullModel::move_on_ground(const Stance& stance) {
     }
     arc = glide.arc(duration);
     floor_ = main->normal;
-    const double free = surroundings_.free_time(arc, duration, floor_);
-    ball_ = glide.after(arc, std::min(free, duration));
+    const Clearance clear = clearance_along(arc, duration, floor_);
+    ball_ = glide.after(arc, clear.time);
     arrive();
     journal_->pass(ball_);
-    if (free <= duration) {
+    brush_foliage(clear.retention);
+    if (clear.blocked) {
         count_stop();
     }
     journal_->check_time(ball_);
+}
+
+void FullModel::wait_or_rest() {
+    const double wait = ended() ? never : machinery_.time_until_pushed(ball_);
+    if (wait == never) {
+        journal_->rest(ball_);
+        return;
+    }
+    ball_ = {.position = ball_.position, .time = ball_.time, .phase = Phase::resting};
+    journal_->pass(ball_);
+    ball_.time += wait;
+    journal_->pass(ball_);
+    journal_->check_time(ball_);
+    last_brisk_time_ = ball_.time;
 }
 
 // A ball that is stopped over and over without getting anywhere is jammed between solids.

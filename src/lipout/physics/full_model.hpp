@@ -2,6 +2,7 @@
 
 #include <lipout/physics/flight.hpp>
 #include <lipout/physics/journal.hpp>
+#include <lipout/physics/machinery.hpp>
 #include <lipout/physics/rolling.hpp>
 #include <lipout/physics/surroundings.hpp>
 
@@ -41,6 +42,16 @@ private:
         const Contact* second = nullptr;
     };
 
+    /// How much of a move the ball can make.
+    struct Clearance {
+        double time = 0.0;
+        bool blocked = false;
+        double retention = 1.0;  ///< Of speed and spin, after foliage.
+    };
+
+    [[nodiscard]] Clearance clearance_along(const Arc& arc, double duration, Vec3 floor);
+    void brush_foliage(double retention);
+    void wait_or_rest();
     void follow_ground(bool may_cling);
     void arrive();
     void answer_impacts();
@@ -55,6 +66,7 @@ private:
     const Aerodynamics& air_;
     double ground_step_;
     Surroundings surroundings_;
+    Machinery machinery_;
     std::optional<Journal> journal_;
     Ball ball_;
     Flight<double> flight_{};
@@ -62,7 +74,8 @@ private:
     std::vector<Contact> bearing_;  ///< Those of `touching_` that the ball is not leaving.
     Vec3 floor_{};                  ///< The normal of the last move's footing; zero after flight.
     double last_brisk_time_ = 0.0;  ///< When the ball last moved faster than a creep.
-    int stops_ = 0;                 ///< Moves cut short since the ball was at `stop_mark_`.
+    bool in_foliage_ = false;
+    int stops_ = 0;  ///< Moves cut short since the ball was at `stop_mark_`.
     Vec3 stop_mark_{};
 };
 

@@ -63,6 +63,13 @@ void Journal::bounce(const Ball& ball, const Contact& contact, double speed) {
     }
 }
 
+void Journal::rustle(const Ball& ball) {
+    if (const double speed = length(ball.velocity); shot_ != nullptr && speed > 0.0) {
+        shot_->impacts.push_back({ball.time, ball.position, -ball.velocity / speed, speed,
+                                  SurfaceId::rough, Solid::foliage});
+    }
+}
+
 void Journal::rest(Ball ball) {
     ball = {.position = ball.position, .time = ball.time, .phase = Phase::resting};
     if (std::ranges::any_of(world_->cup_shapes(),

@@ -28,6 +28,9 @@ public:
     /// The ball is about to rebound from `contact` at `speed` along its normal.
     void bounce(const Ball& ball, const Contact& contact, double speed);
 
+    /// The ball has entered foliage.
+    void rustle(const Ball& ball);
+
     /// The ball has stopped: in a cup, out of bounds or in play.
     void rest(Ball ball);
 

@@ -29,7 +29,7 @@ struct Outcome {
 };
 
 /// What kind of thing a ball touches. The rim of a cup is `ground`; its wall and floor are `cup`.
-enum class Solid : std::uint8_t { ground, cup, flagstick };
+enum class Solid : std::uint8_t { ground, cup, flagstick, trunk, foliage, mover };
 
 struct Impact {
     double time = 0.0;  ///< On the same clock as `Ball::time`.

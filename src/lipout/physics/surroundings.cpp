@@ -1,7 +1,11 @@
 #include <lipout/physics/surroundings.hpp>
 
+#include <lipout/physics/march.hpp>
+#include <lipout/physics/tagged_tree.hpp>
+
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace lipout {
 namespace {
@@ -10,13 +14,19 @@ namespace {
 /// only grazes, therefore does not stop it.
 constexpr double sweep_slop = 1e-7;
 
-/// The same for the parts of a cup, which are round and so are followed in strides.
-constexpr double stride_slop = round_stride * round_stride / (2.0 * ball_radius);
+/// Chosen by feel.
+constexpr Surface bark{.restitution = 0.45, .friction = 0.5};
 
-bool overlaps(const Box3& box, const Capsule& capsule) {
-    const Vec3 low = min(capsule.from, capsule.to) - capsule.radius;
-    const Vec3 high = max(capsule.from, capsule.to) + capsule.radius;
-    return all(lessThanEqual(low, box.high)) && all(lessThanEqual(box.low, high));
+/// The tree's trunk, unless the ball at `centre` has been put inside it and must be let out.
+std::optional<Capsule> trunk_outside(const SolidTree& tree, Vec3 centre) {
+    // From under the foot, so as to reach the ground on the low side of a slope.
+    const Capsule trunk{tree.foot - up * tree.trunk_radius, tree.foot + up * tree.trunk_height,
+                        tree.trunk_radius};
+    const double apart = distance(closest_point(trunk.from, trunk.to, centre), centre);
+    if (trunk.radius <= 0.0 || apart < trunk.radius + ball_radius - contact_reach) {
+        return std::nullopt;
+    }
+    return trunk;
 }
 
 /// Whether the triangle lies `depth` or more under the plane through `point`.
@@ -55,8 +65,14 @@ double Surroundings::free_time(const Arc& arc, double duration, Vec3 floor) {
             time = std::min(time, first_touch(triangle, arc, radius, std::min(time, duration)));
         }
     }
+    for (const Capsule& trunk : trunks_) {
+        time = std::min(time, first_touch(trunk.from, trunk.to, arc, radius + trunk.radius,
+                                          std::min(time, duration)));
+    }
     if (!cups_.empty()) {
-        time = std::min(time, free_time_near_cup(arc, std::min(time, duration), floor != Vec3{}));
+        const auto gap_at = [&](double t) { return gap_near_cup(arc.at(t)); };
+        time = std::min(time, march(gap_at, std::min(time, duration), arc.top_speed(duration),
+                                    floor != Vec3{}));
     }
     return time;
 }
@@ -82,10 +98,20 @@ void Surroundings::gather(const Capsule& capsule) {
     whole_.clear();
     cut_.clear();
     cups_.clear();
+    trunks_.clear();
+    const Box3 box{min(capsule.from, capsule.to) - capsule.radius,
+                   max(capsule.from, capsule.to) + capsule.radius};
     for (const CupShape& cup : world_.cup_shapes()) {
-        if (overlaps(cup.bounds(), capsule)) {
+        if (meet(cup.bounds(), box)) {
             cups_.push_back(&cup);
         }
+    }
+    if (const Forest* forest = world_.forest()) {
+        forest->for_each_near(box, [&](const SolidTree& tree) {
+            if (const auto trunk = trunk_outside(tree, capsule.from)) {
+                trunks_.push_back(*trunk);
+            }
+        });
     }
     world_.bvh().for_each_near(capsule, [&](const Triangle& triangle) {
         const bool cut =
@@ -100,6 +126,14 @@ void Surroundings::find_contacts(Vec3 centre) {
     contacts_.clear();
     for (const Triangle& triangle : whole_) {
         add_contact(triangle, closest_point(triangle, centre), centre);
+    }
+    for (const Capsule& trunk : trunks_) {
+        Contact contact = contact_with(closest_point(trunk.from, trunk.to, centre), centre);
+        contact.gap -= trunk.radius;
+        contact.material = &bark;
+        contact.surface = SurfaceId::wood;
+        contact.solid = Solid::trunk;
+        contacts_.push_back(contact);
     }
     add_cup_contacts(centre);
     std::erase_if(contacts_, [](const Contact& contact) { return contact.gap > contact_reach; });
@@ -127,7 +161,7 @@ void Surroundings::add_cup_contacts(Vec3 centre) {
 
 void Surroundings::add_contact(const Triangle& triangle, Vec3 point, Vec3 centre) {
     Contact contact = contact_with(point, centre);
-    contact.surface = static_cast<SurfaceId>(triangle.tag);
+    contact.surface = surface_of(triangle);
     contact.material = &world_.surface(contact.surface);
     if (const double cosine = dot(contact.normal, triangle.normal); std::abs(cosine) > 1.0 - 1e-9) {
         contact.normal = cosine > 0.0 ? triangle.normal : -triangle.normal;
@@ -145,32 +179,6 @@ double Surroundings::gap_near_cup(Vec3 centre) {
         gap = std::min(gap, contact.gap);
     }
     return gap;
-}
-
-// A hole is not convex, so the arc is walked, never further at a time than the ball is from the
-// nearest solid or than one stride. The moment when the gap leaves its band is found by halving.
-double Surroundings::free_time_near_cup(const Arc& arc, double duration, bool grounded) {
-    double gap = gap_near_cup(arc.start);
-    const double least = std::min(gap, 0.0) - stride_slop;
-    const double greatest = grounded && gap <= touching_gap ? stride_slop : never;
-    const double top_speed = std::max(length(arc.velocity), length(arc.velocity_at(duration)));
-    const auto in_band = [&](double time) {
-        gap = gap_near_cup(arc.at(time));
-        return gap > least && gap < greatest;
-    };
-    for (double early = 0.0; early < duration;) {
-        double late = std::min(duration, early + std::max(gap, round_stride) / top_speed);
-        if (in_band(late)) {
-            early = late;
-            continue;
-        }
-        while ((late - early) * top_speed > stride_slop / 16.0) {
-            const double middle = (early + late) / 2.0;
-            (in_band(middle) ? early : late) = middle;
-        }
-        return late;
-    }
-    return never;
 }
 
 }  // namespace lipout

@@ -9,10 +9,6 @@
 
 namespace lipout {
 
-/// How far a ball moves in a straight line over something round (an edge, a corner, the rim)
-/// before it is set down on it again, in metres.
-inline constexpr double round_stride = 1.5e-3;
-
 /// Contacts with a wider gap than this are left out. It covers what one `round_stride` opens.
 inline constexpr double contact_reach = 2e-4;
 
@@ -43,12 +39,12 @@ private:
     void add_cup_contacts(Vec3 centre);
     void add_contact(const Triangle& triangle, Vec3 point, Vec3 centre);
     [[nodiscard]] double gap_near_cup(Vec3 centre);
-    [[nodiscard]] double free_time_near_cup(const Arc& arc, double duration, bool grounded);
 
     const World& world_;
     std::vector<Triangle> whole_;  ///< Near the last arc, in order of index.
     std::vector<Triangle> cut_;    ///< The same, of those that one of `cups_` may cut.
     std::vector<const CupShape*> cups_;
+    std::vector<Capsule> trunks_;
     std::vector<Contact> contacts_;
     double overlap_ = 0.0;  ///< Metres that could not be pushed out, in a gap too tight to fit.
 };

@@ -3,6 +3,7 @@
 #include <lipout/collision/sweep.hpp>
 #include <lipout/physics/ball.hpp>
 #include <lipout/physics/rolling.hpp>
+#include <lipout/physics/tagged_tree.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -17,16 +18,6 @@ constexpr std::array<Vec3f, 3> plane_corners{Vec3f{-4 * plane_reach, 0, 2 * plan
                                              Vec3f{4 * plane_reach, 0, 2 * plane_reach},
                                              Vec3f{0, 0, -4 * plane_reach}};
 constexpr std::array<std::uint32_t, 3> plane_indices{0, 1, 2};
-
-std::shared_ptr<const Bvh> tagged_tree(std::span<const Vec3f> vertices,
-                                       std::span<const std::uint32_t> indices,
-                                       std::span<const SurfaceId> surfaces, int threads) {
-    static_assert(surface_count <= 1U << Bvh::tag_bits);
-    std::vector<std::uint8_t> tags(surfaces.size());
-    std::ranges::transform(surfaces, tags.begin(),
-                           [](SurfaceId id) { return static_cast<std::uint8_t>(id); });
-    return std::make_shared<const Bvh>(vertices, indices, tags, threads);
-}
 
 /// The centre of a ball let down from `from` by at most `drop`, until it touches.
 std::optional<Vec3> lower_ball(const Bvh& bvh, Vec3 from, double drop) {
@@ -70,6 +61,18 @@ World World::with_turf(const Turf& turf) const {
     World world = *this;
     world.turf_ = turf;
     world.surfaces_ = surface_table(turf);
+    return world;
+}
+
+World World::with_trees(std::span<const SolidTree> trees) const {
+    World world = *this;
+    world.forest_ = trees.empty() ? nullptr : std::make_shared<const Forest>(trees);
+    return world;
+}
+
+World World::with_movers(std::vector<Mover> movers) const {
+    World world = *this;
+    world.movers_ = std::move(movers);
     return world;
 }
 

@@ -3,7 +3,9 @@
 #include <lipout/core/surface_id.hpp>
 #include <lipout/core/vec.hpp>
 #include <lipout/physics/cup.hpp>
+#include <lipout/physics/mover.hpp>
 #include <lipout/physics/surface.hpp>
+#include <lipout/physics/trees.hpp>
 
 #include <array>
 #include <cstddef>
@@ -46,6 +48,12 @@ public:
     /// With a material of one's own for one surface, until the next `with_turf`.
     [[nodiscard]] World with_surface(SurfaceId id, const Surface& surface) const;
 
+    /// These in place of the present ones. The queries below see neither, nor does the basic model
+    /// feel foliage or movers. A shot goes on while a mover is still to reach the ball.
+    [[nodiscard]] World with_trees(std::span<const SolidTree> trees) const;
+    [[nodiscard]] World with_movers(std::vector<Mover> movers) const;
+
+    [[nodiscard]] std::span<const Mover> movers() const { return movers_; }
     [[nodiscard]] std::span<const Cup> cups() const { return cups_; }
     [[nodiscard]] const Turf& turf() const { return turf_; }
 
@@ -76,6 +84,7 @@ public:
 
     /// The triangles, each tagged with its `SurfaceId`.
     [[nodiscard]] const Bvh& bvh() const { return *bvh_; }
+    [[nodiscard]] const Forest* forest() const { return forest_.get(); }  ///< Null with no trees.
     [[nodiscard]] std::span<const CupShape> cup_shapes() const { return cup_shapes_; }
     [[nodiscard]] const Surface& surface(SurfaceId id) const {
         return surfaces_[static_cast<std::size_t>(id)];
@@ -83,6 +92,8 @@ public:
 
 private:
     std::shared_ptr<const Bvh> bvh_;
+    std::shared_ptr<const Forest> forest_;
+    std::vector<Mover> movers_;
     std::vector<Cup> cups_;
     std::vector<CupShape> cup_shapes_;
     Turf turf_;
