@@ -1,4 +1,4 @@
 lipout_add_module(mesh
-    SOURCES height_field.cpp mesh.cpp normals.cpp primitives.cpp
-    HEADERS height_field.hpp mesh.hpp normals.hpp primitives.hpp
+    SOURCES extrusion.cpp height_field.cpp mesh.cpp normals.cpp primitives.cpp
+    HEADERS extrusion.hpp height_field.hpp mesh.hpp normals.hpp primitives.hpp
     PUBLIC lipout::shapes)

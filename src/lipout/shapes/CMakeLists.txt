@@ -1,4 +1,8 @@
+find_package(GEOS 3.11 REQUIRED GLOBAL)
+
 lipout_add_module(shapes
-    SOURCES polygon.cpp rod.cpp spline.cpp
-    HEADERS polygon.hpp rod.hpp spline.hpp
-    PUBLIC lipout::core)
+    SOURCES clipping.cpp geos.cpp hull.cpp pieces.cpp polygon.cpp rod.cpp shape.cpp slabs.cpp
+            spline.cpp sprite.cpp
+    HEADERS clipping.hpp hull.hpp pieces.hpp polygon.hpp rod.hpp shape.hpp spline.hpp sprite.hpp
+    PUBLIC lipout::core
+    PRIVATE GEOS::geos_c)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <lipout/core/color.hpp>
+
+#include <string_view>
+
+namespace lipout {
+
+/// A picture whose alpha says what is solid. One that has no alpha channel, or any if
+/// `cut_background`, gets its background cut away. Throws `Error` as `decode_image` does, past
+/// `most_sprite_pixels_a_side`, and if the background is all there is.
+[[nodiscard]] Image decode_sprite(std::string_view bytes, std::string_view name,
+                                  bool cut_background = false);
+
+/// Whether the extension, in any letter case, is that of a picture which can be read.
+[[nodiscard]] bool is_picture_file(std::string_view name);
+
+}  // namespace lipout
