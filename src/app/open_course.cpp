@@ -5,6 +5,7 @@
 #include <lipout/core/error.hpp>
 #include <lipout/course/placement.hpp>
 #include <lipout/formats/courses/builtin.hpp>
+#include <lipout/formats/courses/course_file.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/files.hpp>
 
@@ -54,7 +55,8 @@ Course open_terrain(const std::filesystem::path& path, const OpenOptions& option
         fail(path.native(), "is a folder, but a file was expected");
     }
     if (std::filesystem::exists(path, error)) {
-        fail(path.native(), "is not a kind of file that Lipout opens ({})", terrain_extensions());
+        fail(path.native(), "is not a kind of file that Lipout opens ({}, {})",
+             course_file_extension, terrain_extensions());
     }
     fail(path.native(), "no such file{}",
          path.has_extension() || path.has_parent_path() ? ""
@@ -73,6 +75,9 @@ Course find_course(const std::string& what, const OpenOptions& options, const Pr
     }
     opened.name = decode_text(path.filename().native());
     opened.files = {path};
+    if (is_course_file(path.native())) {
+        return parse_course(read_file(path, largest_course_file), path.native());
+    }
     return open_terrain(path, options, progress, opened);
 }
 
@@ -135,7 +140,7 @@ OpenedCourse open_course(const std::string& what, const OpenOptions& options,
 }
 
 bool can_open(const std::filesystem::path& file) {
-    return is_terrain_file(file.native());
+    return is_course_file(file.native()) || is_terrain_file(file.native());
 }
 
 std::vector<std::filesystem::path> openable_files(const std::filesystem::path& folder) {
@@ -146,7 +151,8 @@ std::vector<std::filesystem::path> openable_files(const std::filesystem::path& f
         }
     }
     if (files.empty()) {
-        fail(folder.native(), "holds no course, mesh or height map ({})", terrain_extensions());
+        fail(folder.native(), "holds no course, mesh or height map ({}, {})", course_file_extension,
+             terrain_extensions());
     }
     return files;
 }

@@ -10,3 +10,7 @@ add_subdirectory(images)
 add_subdirectory(meshes)
 add_subdirectory(rasters)
 add_subdirectory(tables)
+
+set(courses dunes glen island links meadow)
+list(TRANSFORM courses REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/courses/\\0.lipout")
+lipout_embed(lipout_formats course_files ${courses})
