@@ -115,8 +115,10 @@ TEST(Bag, RoughAndSandCostAboutTheDistanceTheyAreSaidTo) {
         for (const Club club : {Club::hybrid, Club::seven_iron, Club::sand_wedge}) {
             const Swing swing{.club = club};
             const double kept = hit(swing, {.surface = surface}).landing.z / hit(swing).landing.z;
-            EXPECT_LT(kept, 0.93);
-            EXPECT_NEAR(kept, distance_kept(swing, surface), 0.05) << code_of(club);
+            EXPECT_LT(kept, 0.97) << code_of(club);
+            EXPECT_NEAR(kept,
+                        usual_bag().reach(swing, surface).carry / usual_bag().reach(swing).carry,
+                        0.01);
         }
     }
 }

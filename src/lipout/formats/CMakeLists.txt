@@ -9,6 +9,7 @@ add_subdirectory(courses)
 add_subdirectory(images)
 add_subdirectory(meshes)
 add_subdirectory(rasters)
+add_subdirectory(saves)
 add_subdirectory(tables)
 
 set(courses dunes glen island links meadow)

@@ -18,6 +18,7 @@ lipout_add_module(play
         bag.hpp
         bests.hpp
         clubs.hpp
+        computer.hpp
         contact.hpp
         difficulty.hpp
         lie.hpp

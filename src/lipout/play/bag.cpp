@@ -31,7 +31,8 @@ SurfaceId putting_surface_of(const BakedCourse& course) {
 
 }  // namespace
 
-Bag::Bag(const Turf& turf, SurfaceId putting_surface) : charts_(club_count * swing_kind_count) {
+Bag::Bag(const Turf& turf, SurfaceId putting_surface, const StockShots& stock)
+    : stock_(stock), charts_(club_count * swing_kind_count) {
     const World fairway = World(SurfaceId::fairway).with_turf(turf);
     const World green = World(putting_surface).with_turf(turf);
     for (std::size_t i = 0; i < charts_.size(); ++i) {
@@ -41,41 +42,68 @@ Bag::Bag(const Turf& turf, SurfaceId putting_surface) : charts_(club_count * swi
             continue;
         }
         const World& ground = kind == SwingKind::full ? fairway : green;
-        const auto hit = [&](double curve, double height) {
-            return measure(ground, {.club = club, .kind = kind, .curve = curve, .height = height});
+        const auto hit = [&](double curve, double height, SurfaceId lie = SurfaceId::fairway) {
+            return measure(ground, {.club = club, .kind = kind, .curve = curve, .height = height},
+                           lie);
         };
         const Chart straight = hit(0.0, 0.0);
-        charts_[i] = kind == SwingKind::putt
-                         ? Charts{straight, straight, straight, straight}
-                         : Charts{straight, hit(0.0, -1.0), hit(0.0, 1.0), hit(1.0, 0.0)};
+        const bool shaped = kind != SwingKind::putt;
+        charts_[i] = {.straight = straight,
+                      .low = shaped ? hit(0.0, -1.0) : straight,
+                      .high = shaped ? hit(0.0, 1.0) : straight,
+                      .curved = shaped ? hit(1.0, 0.0) : straight,
+                      .from_rough = hit(0.0, 0.0, SurfaceId::rough),
+                      .from_sand = hit(0.0, 0.0, SurfaceId::sand)};
     }
 }
 
-Bag::Bag(const BakedCourse& course) : Bag(course.world.turf(), putting_surface_of(course)) {}
+Bag::Bag(const BakedCourse& course, const StockShots& stock)
+    : Bag(course.world.turf(), putting_surface_of(course), stock) {}
 
 double Bag::meter_length(const Swing& swing) const {
     const double longest = metered(chart_for(swing).back().reach, swing.kind);
     return swing.kind == SwingKind::putt ? std::min(swing.putt_scale, longest) : longest;
 }
 
-Reach Bag::reach(const Swing& swing) const {
-    return sample_at(swing, swing.power).reach;
+Reach Bag::reach(const Swing& swing, SurfaceId surface) const {
+    const Sample clean = sample_at(swing);
+    if (surface != SurfaceId::rough && surface != SurfaceId::sand) {
+        return clean.reach;
+    }
+    // The share that a lie leaves changes slowly with effort, so the next sample's will do.
+    const Charts& charts = charts_[chart_index(swing)];
+    const Chart& spoilt = surface == SurfaceId::sand ? charts.from_sand : charts.from_rough;
+    std::size_t next = 1;
+    while (next + 1 < spoilt.size() && spoilt[next].effort < clean.effort) {
+        ++next;
+    }
+    const auto kept = [&](double Reach::*part) {
+        const double usual = charts.straight[next].reach.*part;
+        return usual > 0.0 ? clean.reach.*part * spoilt[next].reach.*part / usual : 0.0;
+    };
+    return {kept(&Reach::carry), kept(&Reach::total)};
+}
+
+double Bag::distance_kept(Swing swing, SurfaceId surface) const {
+    swing.power = std::max(swing.power, 0.01);
+    return metered(reach(swing, surface), swing.kind) / metered(reach(swing), swing.kind);
 }
 
 Launch Bag::launch(const Swing& swing, const Lie& lie) const {
-    const Sample sample = sample_at(swing, swing.power * distance_kept(swing, lie.surface));
+    const Sample sample = sample_at(swing);
     Swing aimed = swing;
     aimed.heading -= swing.curve * sample.bend;
-    return launch_at_effort(aimed, sample.effort, lie);
+    return launch_at_effort(stock_, aimed, sample.effort, lie);
 }
 
-Bag::Chart Bag::measure(const World& ground, const Swing& swing) {
+Bag::Chart Bag::measure(const World& ground, const Swing& swing, SurfaceId lie) const {
     Chart chart{};
     for (std::size_t i = 1; i < chart.size(); ++i) {
         const double share = static_cast<double>(i) / static_cast<double>(chart.size() - 1);
         // Most putts take a small part of the putter's speed, so its samples crowd at that end.
         const double effort = swing.kind == SwingKind::putt ? share * share : share;
-        const Ball ball = strike(ball_radius * up, launch_at_effort(swing, effort));
+        const Ball ball =
+            strike(ball_radius * up, launch_at_effort(stock_, swing, effort, {.surface = lie}));
         Outcome outcome;
         simulate_batch(ground, Air{}, {&ball, 1}, {&outcome, 1}, 1);
         const Vec2 end = plan(is_running(swing.kind) ? outcome.finish : outcome.landing);
@@ -102,9 +130,9 @@ Bag::Chart Bag::chart_for(const Swing& swing) const {
     return chart;
 }
 
-Bag::Sample Bag::sample_at(const Swing& swing, double power) const {
+Bag::Sample Bag::sample_at(const Swing& swing) const {
     const Chart chart = chart_for(swing);
-    const double wanted = std::clamp(power, 0.0, 1.0) * meter_length(swing);
+    const double wanted = std::clamp(swing.power, 0.0, 1.0) * meter_length(swing);
     std::size_t next = 1;
     while (next + 1 < chart.size() && metered(chart[next].reach, swing.kind) < wanted) {
         ++next;

@@ -18,21 +18,25 @@ struct Reach {
 };
 
 /// The clubs, with distances found by simulating each swing at a range of speeds. Making one takes
-/// a few hundred shots, so keep it for as long as the course stays the same.
+/// some two thousand shots, so keep it for as long as the course stays the same.
 class Bag {
 public:
     /// Chips and putts are measured on `putting_surface`.
-    explicit Bag(const Turf& turf = {}, SurfaceId putting_surface = SurfaceId::green);
+    explicit Bag(const Turf& turf = {}, SurfaceId putting_surface = SurfaceId::green,
+                 const StockShots& stock = tour_shots());
 
     /// For the course's turf, and the surface round its first cup.
-    explicit Bag(const BakedCourse& course);
+    explicit Bag(const BakedCourse& course, const StockShots& stock = tour_shots());
 
     /// The distance at the top of the meter: the carry of a full swing or a pitch, and the total of
     /// a chip or a putt. A swing goes `power` times this, from a clean lie.
     [[nodiscard]] double meter_length(const Swing& swing) const;
 
-    /// At the swing's power, hit straight from a clean lie.
-    [[nodiscard]] Reach reach(const Swing& swing) const;
+    /// At the swing's power, hit truly from `surface`.
+    [[nodiscard]] Reach reach(const Swing& swing, SurfaceId surface = SurfaceId::fairway) const;
+
+    /// The share of its distance that a swing keeps from `surface`; 1 from a clean lie.
+    [[nodiscard]] double distance_kept(Swing swing, SurfaceId surface) const;
 
     /// Rough and sand cost speed and spin, and a slope tips the launch with it.
     [[nodiscard]] Launch launch(const Swing& swing, const Lie& lie) const;
@@ -47,13 +51,14 @@ private:
 
     /// One club and kind of swing, hit in each way.
     struct Charts {
-        Chart straight, low, high, curved;
+        Chart straight, low, high, curved, from_rough, from_sand;
     };
 
-    [[nodiscard]] static Chart measure(const World& ground, const Swing& swing);
+    [[nodiscard]] Chart measure(const World& ground, const Swing& swing, SurfaceId lie) const;
     [[nodiscard]] Chart chart_for(const Swing& swing) const;
-    [[nodiscard]] Sample sample_at(const Swing& swing, double power) const;
+    [[nodiscard]] Sample sample_at(const Swing& swing) const;
 
+    StockShots stock_;
     std::vector<Charts> charts_;  ///< By club, then by kind.
 };
 

@@ -7,27 +7,9 @@
 namespace lipout {
 namespace {
 
-struct ClubNames {
-    std::string_view name;
-    std::string_view code;
-};
-
-constexpr std::array<ClubNames, club_count> club_names{{
-    {"Driver", "DR"},
-    {"3 wood", "W3"},
-    {"Hybrid", "H3"},
-    {"4 iron", "I4"},
-    {"5 iron", "I5"},
-    {"6 iron", "I6"},
-    {"7 iron", "I7"},
-    {"8 iron", "I8"},
-    {"9 iron", "I9"},
-    {"Pitching wedge", "PW"},
-    {"Gap wedge", "GW"},
-    {"Sand wedge", "SW"},
-    {"Lob wedge", "LW"},
-    {"Putter", "PT"},
-}};
+constexpr std::array<std::string_view, club_count> club_names{
+    "Driver", "3 wood", "Hybrid",         "4 iron",    "5 iron",     "6 iron",    "7 iron",
+    "8 iron", "9 iron", "Pitching wedge", "Gap wedge", "Sand wedge", "Lob wedge", "Putter"};
 
 bool same_letters(std::string_view a, std::string_view b) {
     return std::ranges::equal(
@@ -37,16 +19,12 @@ bool same_letters(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string_view name_of(Club club) {
-    return club_names[static_cast<std::size_t>(club)].name;
-}
-
-std::string_view code_of(Club club) {
-    return club_names[static_cast<std::size_t>(club)].code;
+    return club_names[static_cast<std::size_t>(club)];
 }
 
 std::optional<Club> club_named(std::string_view name) {
     for (std::size_t i = 0; i < club_count; ++i) {
-        if (same_letters(name, club_names[i].name) || same_letters(name, club_names[i].code)) {
+        if (same_letters(name, club_names[i]) || same_letters(name, club_codes[i])) {
             return static_cast<Club>(i);
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -27,11 +28,16 @@ enum class Club : std::uint8_t {
 
 inline constexpr std::size_t club_count = static_cast<std::size_t>(Club::putter) + 1;
 
+/// As Open Connect writes them, in the order of `Club`.
+inline constexpr std::array<std::string_view, club_count> club_codes{
+    "DR", "W3", "H3", "I4", "I5", "I6", "I7", "I8", "I9", "PW", "GW", "SW", "LW", "PT"};
+
 /// For people: "Driver", "7 iron".
 [[nodiscard]] std::string_view name_of(Club club);
 
-/// As Open Connect writes it: "DR", "I7", "PT".
-[[nodiscard]] std::string_view code_of(Club club);
+[[nodiscard]] constexpr std::string_view code_of(Club club) {
+    return club_codes[static_cast<std::size_t>(club)];
+}
 
 /// The club with this code or name, in any letter case.
 [[nodiscard]] std::optional<Club> club_named(std::string_view name);

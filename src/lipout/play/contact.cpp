@@ -2,69 +2,63 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/physics/club.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace lipout {
 namespace {
 
-struct StockShot {
-    double speed_mph;
-    double launch_deg;
-    double spin_rpm;
-};
+Launch straight_shot(double speed_mph, double launch_deg, double spin_rpm) {
+    return {.speed = speed_mph * unit::mph,
+            .elevation = launch_deg * unit::degree,
+            .spin_rate = spin_rpm * unit::rpm};
+}
 
-// TrackMan's PGA TOUR averages for 2023. The last three wedges carry on their trend.
-constexpr std::array<StockShot, club_count - 1> full_shots{{
-    {171.0, 10.4, 2545.0},
-    {162.0, 9.3, 3663.0},
-    {149.0, 10.2, 4587.0},
-    {140.0, 10.8, 4782.0},
-    {135.0, 11.9, 5280.0},
-    {130.0, 14.0, 6204.0},
-    {123.0, 16.1, 7124.0},
-    {118.0, 17.8, 8078.0},
-    {112.0, 20.0, 8793.0},
-    {104.0, 23.7, 9316.0},
-    {96.0, 26.5, 9700.0},
-    {87.0, 29.5, 9900.0},
-    {76.0, 33.0, 9900.0},
-}};
+ClubHead head_of(Club club) {
+    switch (club) {
+        case Club::driver:
+            return head::driver;
+        case Club::three_wood:
+            return head::wood;
+        case Club::hybrid:
+            return head::hybrid;
+        case Club::putter:
+            return head::putter;
+        default:
+            return club >= Club::pitching_wedge ? head::wedge : head::iron;
+    }
+}
 
-/// The fastest shot of the swing's kind. The partial swings are chosen by feel.
-StockShot stock_shot(const Swing& swing) {
-    if (swing.kind == SwingKind::putt) {
-        return {45.0, 0.0, 0.0};
+/// The fastest shot of a kind of swing. The partial swings are chosen by feel.
+Launch top_shot(Launch full, SwingKind kind) {
+    if (kind == SwingKind::pitch) {
+        return {.speed = 0.7 * full.speed,
+                .elevation = full.elevation + 5.0 * unit::degree,
+                .spin_rate = 0.6 * full.spin_rate};
     }
-    const StockShot full = full_shots[static_cast<std::size_t>(swing.club)];
-    if (swing.kind == SwingKind::pitch) {
-        return {0.7 * full.speed_mph, full.launch_deg + 5.0, 0.6 * full.spin_rpm};
-    }
-    if (swing.kind == SwingKind::chip) {
-        return {38.0, full.launch_deg + 2.0, 0.4 * full.spin_rpm};
+    if (kind == SwingKind::chip) {
+        constexpr double chip_speed = 38.0 * unit::mph;
+        return {.speed = chip_speed,
+                .elevation = full.elevation + 2.0 * unit::degree,
+                .spin_rate = full.spin_rate * chip_speed / full.speed};
     }
     return full;
 }
 
-/// Grass or sand between the face and the ball takes spin off it.
-double spin_kept(SurfaceId surface) {
-    const bool smothered = surface == SurfaceId::rough || surface == SurfaceId::sand;
-    return smothered ? 0.75 : 1.0;
-}
-
-Launch with_shape_and_miss(Launch launch, const Swing& swing) {
+/// A curve comes from swinging across the face, and a miss from leaving the face open or shut.
+Delivery with_shape_and_miss(Delivery delivery, const Swing& swing, double usual_elevation) {
+    delivery.face += swing.error * 4.0 * unit::degree;
     if (swing.kind == SwingKind::putt) {
-        launch.heading += swing.error * 4.0 * unit::degree;
-        return launch;
+        return delivery;
     }
-    launch.elevation *= 1.0 + 0.25 * swing.height;
-    launch.spin_rate *= 1.0 + 0.1 * swing.height;
-    launch.speed *= 1.0 - 0.08 * swing.error * swing.error;
-    launch.heading += swing.error * 4.0 * unit::degree;
-    launch.spin_tilt = (12.0 * swing.curve + 14.0 * swing.error) * unit::degree;
-    return launch;
+    // The spin axis tilts by the ratio of face-to-path to spin loft: here about 12°.
+    delivery.path -= swing.curve * 0.2 * std::sin(delivery.loft - delivery.attack);
+    delivery.loft += swing.height * 0.27 * usual_elevation;
+    delivery.attack += swing.height * 0.15 * usual_elevation;
+    delivery.miss.x = -swing.error * 0.012;  // A slice comes off the heel.
+    return delivery;
 }
 
 /// The swing follows the ground: it launches higher uphill, and curves down a side slope.
@@ -80,32 +74,27 @@ Launch on_slope(Launch launch, Vec3 normal) {
 
 }  // namespace
 
-Launch launch_at_effort(const Swing& swing, double effort, const Lie& lie) {
-    LIPOUT_ASSERT(can_play(swing.club, swing.kind));
-    const StockShot stock = stock_shot(swing);
-    const Launch clean{.speed = effort * stock.speed_mph * unit::mph,
-                       .elevation = stock.launch_deg * unit::degree,
-                       .heading = swing.heading,
-                       .spin_rate = effort * stock.spin_rpm * unit::rpm * spin_kept(lie.surface)};
-    return on_slope(with_shape_and_miss(clean, swing), lie.normal);
+// TrackMan's PGA TOUR averages for 2023. The last three wedges carry on their trend.
+StockShots tour_shots() {
+    return {straight_shot(171.0, 10.4, 2545.0), straight_shot(162.0, 9.3, 3663.0),
+            straight_shot(149.0, 10.2, 4587.0), straight_shot(140.0, 10.8, 4782.0),
+            straight_shot(135.0, 11.9, 5280.0), straight_shot(130.0, 14.0, 6204.0),
+            straight_shot(123.0, 16.1, 7124.0), straight_shot(118.0, 17.8, 8078.0),
+            straight_shot(112.0, 20.0, 8793.0), straight_shot(104.0, 23.7, 9316.0),
+            straight_shot(96.0, 26.5, 9700.0),  straight_shot(87.0, 29.5, 9900.0),
+            straight_shot(76.0, 33.0, 9900.0),  straight_shot(45.0, 0.0, 0.0)};
 }
 
-// Chosen by feel: the less loft a club has, the more a bad lie costs it.
-double distance_kept(const Swing& swing, SurfaceId surface) {
-    if (swing.kind == SwingKind::putt) {
-        return 1.0;
-    }
-    const bool wood = swing.club <= Club::three_wood;
-    const bool sand_club = swing.club >= Club::sand_wedge;
-    switch (surface) {
-        case SurfaceId::rough:
-        case SurfaceId::out_of_bounds:
-            return wood ? 0.7 : 0.85;
-        case SurfaceId::sand:
-            return wood ? 0.5 : (sand_club ? 0.8 : 0.72);
-        default:
-            return 1.0;
-    }
+Launch launch_at_effort(const StockShots& stock, const Swing& swing, double effort,
+                        const Lie& lie) {
+    LIPOUT_ASSERT(can_play(swing.club, swing.kind));
+    const ClubHead head = head_of(swing.club);
+    const Launch top = top_shot(stock[static_cast<std::size_t>(swing.club)], swing.kind);
+    Delivery delivery = with_shape_and_miss(delivery_for(head, top), swing, top.elevation);
+    delivery.speed *= effort;
+    Launch launch = club_impact(head, delivery, lie.surface);
+    launch.heading += swing.heading;
+    return on_slope(launch, lie.normal);
 }
 
 }  // namespace lipout

@@ -14,14 +14,16 @@
 namespace lipout {
 namespace {
 
-/// The day has a prevailing wind, and each hole a gust or a lull that veers from it.
-Vec3 seeded_wind(std::uint64_t seed, int hole_index) {
+/// The day has a prevailing wind, and each hole a stronger or lighter one that veers from it.
+Air seeded_air(std::uint64_t seed, int hole_index) {
     Rng day(seed);
     const double heading = day.uniform(0.0, 2.0 * pi);
     const double speed = day.uniform(3.0, 12.0) * unit::mph;
     Rng hole(seed, 1 + hole_index);
     const double strength = hole.uniform(0.6, 1.4);
-    return strength * speed * heading_vector(heading + hole.uniform(-40.0, 40.0) * unit::degree);
+    const double veer = hole.uniform(-40.0, 40.0) * unit::degree;
+    return {.wind = strength * speed * heading_vector(heading + veer),
+            .gusts = {.strength = 0.15, .seed = hole.bits()}};
 }
 
 Lie tee_lie(const BakedCourse& course, const BakedHole& hole) {
@@ -41,7 +43,7 @@ HolePlay unplayed_hole(const BakedCourse& course, const RoundSetup& setup, int i
             .most_strokes = minigolf ? 7 : 2 * hole.par,
             .cup = hole.cup,
             .length = hole.length,
-            .air = {.wind = minigolf ? Vec3{} : seeded_wind(setup.seed, index)},
+            .air = minigolf ? Air{} : seeded_air(setup.seed, index),
             .balls = std::vector(setup.players.size(), PlayerBall{tee_lie(course, hole)})};
 }
 

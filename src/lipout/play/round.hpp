@@ -8,9 +8,11 @@
 #include <lipout/play/lie.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // A round is a plain value. Each function below takes one and returns the next.
@@ -20,6 +22,8 @@ namespace lipout {
 inline constexpr int max_players = 4;
 
 enum class Skill : std::uint8_t { tour, scratch, bogey };
+
+inline constexpr std::array<std::string_view, 3> skill_names{"tour", "scratch", "bogey"};
 
 struct Player {
     std::string name = "Player";
@@ -48,6 +52,9 @@ enum class Ruling : std::uint8_t {
     free_drop,      ///< From another hole's cup, or where a ball that would not stop had got to.
     unplayable,     ///< The player chose a penalty and a drop.
 };
+
+inline constexpr std::array<std::string_view, 6> ruling_names{
+    "play_on", "holed", "water", "out_of_bounds", "free_drop", "unplayable"};
 
 struct Stroke {
     int player = 0;

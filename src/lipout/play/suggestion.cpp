@@ -38,9 +38,8 @@ double playing_distance(const Lie& lie, Vec3 target) {
 }
 
 /// A lofted shot is aimed so that the target lies between where it lands and where it stops.
-double book_distance(const Bag& bag, Swing swing, const Lie& lie) {
-    swing.power *= distance_kept(swing, lie.surface);
-    const Reach reach = bag.reach(swing);
+double book_distance(const Bag& bag, const Swing& swing, const Lie& lie) {
+    const Reach reach = bag.reach(swing, lie.surface);
     return (reach.carry + reach.total) / 2.0;
 }
 

@@ -23,10 +23,10 @@ Legend pin_legend(Vec3 ball, Vec3 cup, Units units) {
                 : fmt::format("to the pin, {} {}", height, rise > 0.0 ? "up" : "down")};
 }
 
-std::string lie_text(SurfaceId surface, const Swing& swing) {
+std::string lie_text(const Bag& bag, SurfaceId surface, const Swing& swing) {
     std::string name(name_of(surface));
     std::replace(name.begin(), name.end(), '_', ' ');
-    const double lost = 1.0 - distance_kept(swing, surface);
+    const double lost = 1.0 - bag.distance_kept(swing, surface);
     return lost < 0.01 ? name : fmt::format("{} −{:.0f}%", name, 100.0 * lost);
 }
 
@@ -89,7 +89,7 @@ Hud PlayMode::hud(double seconds_since_tick) const {
     hud.marks.paths.assign(paths_.begin(), paths_.end());
     hud.club = {std::string(name_of(swing.club)),
                 fmt::format("{} · {}", distance_figure(bag_.meter_length(swing), units).text(),
-                            lie_text(address_.lie().surface, swing))};
+                            lie_text(bag_, address_.lie().surface, swing))};
     if (stroke_ && stage_ != Stage::flight && !address_.meter().active) {
         hud.tiles = shot_tiles(stroke_->from.position, stroke_->launch, stroke_->outcome,
                                stroke_->club == Club::putter, units);
