@@ -17,7 +17,7 @@ include(cmake/Module.cmake)
 include(cmake/Embed.cmake)
 
 # A module may use only those before it; tests/layering_test.cpp holds the sources to this order.
-set(LIPOUT_MODULES core shapes mesh collision physics course play formats view scene game os)
+set(LIPOUT_MODULES core shapes mesh collision physics sandbox course play formats view scene game os)
 if(LIPOUT_GRAPHICS)
     list(APPEND LIPOUT_MODULES render window)
 endif()

@@ -57,6 +57,14 @@ Shapes simplified(Shapes shapes, double tolerance) {
     return shapes;
 }
 
+std::vector<Vec2> simplified_line(std::vector<Vec2> points, double tolerance) {
+    if (points.size() < 3) {
+        return points;
+    }
+    const Geos geos;
+    return geos.points_of(geos.make(GEOSSimplify_r, geos.line(points).get(), tolerance).get());
+}
+
 bool is_well_formed(std::span<const Shape> shapes) {
     const Geos geos;
     return geos.is_valid(geos.polygons(shapes));

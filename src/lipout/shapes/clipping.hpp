@@ -7,8 +7,7 @@
 
 namespace lipout {
 
-// The arguments of the first four may overlap, cross themselves and run either way round. Every
-// function throws `Error` for numbers that are not finite.
+// The arguments of the first four may overlap, cross themselves and run either way round.
 
 /// All that any of the shapes covers.
 [[nodiscard]] Shapes unite(std::span<const Shape> shapes);
@@ -25,6 +24,9 @@ namespace lipout {
 /// With fewer corners: none that goes lies further than `tolerance` from the new outline. Every
 /// shape and hole is kept, and no ring comes to cross another or itself.
 [[nodiscard]] Shapes simplified(Shapes shapes, double tolerance);
+
+/// A polyline with fewer points and the same ends (Douglas and Peucker 1973).
+[[nodiscard]] std::vector<Vec2> simplified_line(std::vector<Vec2> points, double tolerance);
 
 /// Whether all rings have area, lie where they should, and neither cross nor touch themselves.
 [[nodiscard]] bool is_well_formed(std::span<const Shape> shapes);

@@ -72,6 +72,15 @@ Shapes Geos::shapes_of(const Geometry& geometry) const {
     return shapes;
 }
 
+std::vector<Vec2> Geos::points_of(const GEOSGeometry* line) const {
+    std::vector<Vec2> points(GEOSGeomGetNumPoints_r(context_, line));
+    if (!points.empty()) {
+        GEOSCoordSeq_copyToBuffer_r(context_, GEOSGeom_getCoordSeq_r(context_, line),
+                                    &points.front().x, 0, 0);
+    }
+    return points;
+}
+
 Geos::Geometry Geos::own(GEOSGeometry* geometry) const {
     if (geometry == nullptr) {
         fail("geometry", "{}", complaint_);
@@ -105,12 +114,8 @@ Geos::Geometry Geos::collection(int type, std::vector<Geometry> parts) const {
 }
 
 std::vector<Vec2> Geos::corners_of(const GEOSGeometry* ring) const {
-    std::vector<Vec2> corners(GEOSGeomGetNumPoints_r(context_, ring));
-    if (!corners.empty()) {
-        GEOSCoordSeq_copyToBuffer_r(context_, GEOSGeom_getCoordSeq_r(context_, ring),
-                                    &corners.front().x, 0, 0);
-        corners.pop_back();
-    }
+    std::vector<Vec2> corners = points_of(ring);
+    corners.resize(corners.empty() ? 0 : corners.size() - 1);
     return corners;
 }
 

@@ -47,6 +47,9 @@ public:
     /// The polygons within a geometry of any kind.
     [[nodiscard]] Shapes shapes_of(const Geometry& geometry) const;
 
+    /// The points of a line or a ring; a ring's first comes again at its end.
+    [[nodiscard]] std::vector<Vec2> points_of(const GEOSGeometry* line) const;
+
 private:
     [[nodiscard]] Geometry own(GEOSGeometry* geometry) const;
     [[nodiscard]] GEOSCoordSequence* sequence(std::span<const Vec2> points) const;
