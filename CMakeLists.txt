@@ -6,6 +6,7 @@ project(lipout
 
 option(LIPOUT_GRAPHICS "Build the parts that need OpenGL or a window" ON)
 option(LIPOUT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LIPOUT_BENCH "Build the benchmarks, beside whichever other engines are found" OFF)
 option(LIPOUT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -26,6 +27,12 @@ foreach(module IN LISTS LIPOUT_MODULES)
 endforeach()
 add_subdirectory(src/app)
 
+if(LIPOUT_TESTS OR LIPOUT_BENCH)
+    add_subdirectory(tests/grounds)
+endif()
+if(LIPOUT_BENCH)
+    add_subdirectory(bench)
+endif()
 if(LIPOUT_TESTS)
     enable_testing()
     add_subdirectory(tests)

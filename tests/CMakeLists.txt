@@ -19,7 +19,6 @@ function(lipout_add_tests name)
         PROPERTIES TIMEOUT 600 LABELS reference)
 endfunction()
 
-add_subdirectory(grounds)
 add_subdirectory(support)
 foreach(module IN LISTS LIPOUT_MODULES ITEMS app)
     add_subdirectory(${module})
