@@ -9,3 +9,5 @@ function(lipout_add_bench topic)
     target_link_libraries(${topic}_bench PRIVATE ${arg_LINK} benchmark::benchmark lipout_warnings)
     set_target_properties(${topic}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
+
+add_subdirectory(physics)

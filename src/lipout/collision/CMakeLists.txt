@@ -1,4 +1,18 @@
+find_package(hwy REQUIRED GLOBAL)
+
 lipout_add_module(collision
-    SOURCES bvh.cpp bvh_build.cpp sweep.cpp triangle.cpp
-    HEADERS arc.hpp bvh.hpp sweep.hpp triangle.hpp
-    PUBLIC lipout::core)
+    SOURCES bvh_build.cpp bvh_search.cpp large_pages.cpp sweep.cpp triangle.cpp
+    HEADERS arc.hpp bvh.hpp large_pages.hpp sweep.hpp triangle.hpp
+    PUBLIC lipout::core
+    PRIVATE hwy::hwy)
+
+# lipout_simd_source(<file>): a file that Highway compiles once for each instruction set.
+function(lipout_simd_source file)
+    # SSSE3 gains nothing over SSE4, and vectors of unknown size cannot be members of a struct.
+    set_source_files_properties(${file} PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON
+        COMPILE_OPTIONS -Wno-psabi
+        COMPILE_DEFINITIONS
+            "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+endfunction()
+lipout_simd_source(bvh_search.cpp)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/collision/large_pages.hpp>
 #include <lipout/collision/triangle.hpp>
 #include <lipout/core/vec.hpp>
 
@@ -7,7 +8,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace lipout {
 
@@ -44,6 +44,17 @@ public:
     /// that hold the index and the tag.
     static constexpr std::size_t leaf_rows = 10;
 
+    /// Flipped in each label, which spare SIMD lanes would otherwise read as a slow subnormal.
+    static constexpr std::uint32_t label_flip = 1U << 30;
+
+    /// No search has more children waiting than this: seven for each level of the deepest tree.
+    static constexpr std::size_t most_pending = 512;
+
+    struct Visitor {
+        void* context;
+        void (*call)(void* context, const Triangle& triangle);
+    };
+
     /// Three `indices` make a triangle; `tags` is empty or has one for each, below 2^`tag_bits`.
     /// Triangles with no area are left out. The tree is the same for any number of `threads`.
     Bvh(std::span<const Vec3f> vertices, std::span<const std::uint32_t> indices,
@@ -57,17 +68,16 @@ public:
     /// only come close.
     template <typename Visit>
     void for_each_near(const Capsule& capsule, Visit visit) const {
-        search(capsule, &visit, [](void* context, const Triangle& triangle) {
-            (*static_cast<Visit*>(context))(triangle);
-        });
+        search(capsule, {&visit, [](void* context, const Triangle& triangle) {
+                             (*static_cast<Visit*>(context))(triangle);
+                         }});
     }
 
 private:
-    using Callback = void (*)(void*, const Triangle&);
-    void search(const Capsule& capsule, void* context, Callback callback) const;
+    void search(const Capsule& capsule, Visitor visitor) const;
 
-    std::vector<Node> nodes_;  ///< The root is the first.
-    std::vector<float> leaves_;
+    LargeVector<Node> nodes_;  ///< The root is the first.
+    LargeVector<float> leaves_;
     Box3 bounds_;
     std::size_t triangle_count_ = 0;
 };

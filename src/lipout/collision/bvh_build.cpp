@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -150,7 +151,7 @@ struct Subtree {
     int depth = 0;
     std::size_t parent = 0;
     std::size_t slot = 0;
-    std::vector<Bvh::Node> nodes;
+    LargeVector<Bvh::Node> nodes;
 };
 
 struct TreeBuilder {
@@ -170,13 +171,14 @@ struct TreeBuilder {
                 column[row * leaf.size()] = corner[static_cast<int>(row % 3)];
             }
             const std::uint32_t tag = tags.empty() ? 0U : tags[index];
-            column[9 * leaf.size()] = std::bit_cast<float>(index << Bvh::tag_bits | tag);
+            column[9 * leaf.size()] =
+                std::bit_cast<float>((index << Bvh::tag_bits | tag) ^ Bvh::label_flip);
         }
         return link_to(first, leaf.size());
     }
 
     /// Appends the node over `group` and those below it, but for the ones it adds to `put_off`.
-    Bvh::Link add_node(const Group& group, int depth, std::vector<Bvh::Node>& nodes,
+    Bvh::Link add_node(const Group& group, int depth, LargeVector<Bvh::Node>& nodes,
                        std::vector<Subtree>* put_off) const {
         constexpr std::size_t task_size = 50'000;
         const std::size_t self = nodes.size();
@@ -202,7 +204,7 @@ struct TreeBuilder {
     }
 };
 
-void join(std::vector<Bvh::Node>& nodes, const std::vector<Subtree>& subtrees) {
+void join(LargeVector<Bvh::Node>& nodes, const std::vector<Subtree>& subtrees) {
     std::size_t total = nodes.size();
     for (const Subtree& subtree : subtrees) {
         total += subtree.nodes.size();
@@ -259,6 +261,10 @@ Bvh::Bvh(std::span<const Vec3f> vertices, std::span<const std::uint32_t> indices
         builder.add_node(subtrees[i].group, subtrees[i].depth, subtrees[i].nodes, nullptr);
     });
     join(nodes_, subtrees);
+}
+
+std::size_t Bvh::memory_bytes() const {
+    return sizeof(Bvh) + nodes_.capacity() * sizeof(Node) + leaves_.capacity() * sizeof(float);
 }
 
 }  // namespace lipout
