@@ -6,6 +6,7 @@ add_executable(lipout
     commands.cpp
     conditions.cpp
     console.cpp
+    inspect.cpp
     list.cpp
     main.cpp
     open_course.cpp

@@ -8,6 +8,7 @@ std::vector<Command> all_commands() {
     commands.push_back(render_command());
 #endif
     commands.push_back(list_command());
+    commands.push_back(inspect_command());
     commands.push_back(shot_command());
     commands.push_back(simulate_command());
     return commands;

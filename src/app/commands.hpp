@@ -7,6 +7,7 @@
 namespace lipout {
 
 // Each is defined in the file of its name.
+[[nodiscard]] Command inspect_command();
 [[nodiscard]] Command list_command();
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command render_command();

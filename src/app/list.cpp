@@ -3,29 +3,29 @@
 
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/text/json.hpp>
+#include <lipout/game/mode_table.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-
-#include <algorithm>
 
 namespace lipout {
 namespace {
 
 int run_list(const Arguments& arguments) {
-    std::size_t widest = 0;
-    Json courses = Json::array();
+    Json list{{"courses", Json::array()}, {"modes", Json::array()}};
+    std::string text;
+    const auto add = [&](const char* kind, std::string_view name, std::string_view description) {
+        list[kind].push_back({{"name", name}, {"description", description}});
+        text += fmt::format("{:<10}  {}\n", name, description);
+    };
     for (const BuiltinCourse& course : builtin_courses()) {
-        widest = std::max(widest, course.name.size());
-        courses.push_back({{"name", course.name}, {"description", course.description}});
+        add("courses", course.name, course.description);
     }
-    if (arguments.has("--json")) {
-        print(dump_json({{"courses", courses}}) + '\n');
-        return 0;
+    text += named_modes().empty() ? "" : "\n";
+    for (const NamedMode& mode : named_modes()) {
+        add("modes", mode.name, mode.summary);
     }
-    for (const BuiltinCourse& course : builtin_courses()) {
-        print(fmt::format("{:{}}  {}\n", course.name, widest, course.description));
-    }
+    print(arguments.has("--json") ? dump_json(list) + '\n' : text);
     return 0;
 }
 
@@ -33,7 +33,7 @@ int run_list(const Arguments& arguments) {
 
 Command list_command() {
     return {.name = "list",
-            .summary = "List the built-in courses and terrains",
+            .summary = "List the built-in courses, terrains and modes",
             .options = {{"--json", "", "Print one JSON object"}},
             .run = run_list};
 }

@@ -1,41 +1,30 @@
 #include <app/open_course.hpp>
 
 #include <app/console.hpp>
+#include <app/disk_source.hpp>
 
 #include <lipout/core/error.hpp>
 #include <lipout/course/placement.hpp>
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/courses/course_file.hpp>
+#include <lipout/formats/text/delimited.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/numbers.hpp>
 #include <lipout/os/files.hpp>
 
+#include <algorithm>
+#include <climits>
 #include <utility>
 
 namespace lipout {
 namespace {
 
-constexpr std::size_t largest_ground_file = 2048 * megabyte;
 constexpr std::string_view ground_group = "Ground";
-
-/// Reads a mesh or a height map, and adds each file that it needed to `files`.
-TerrainFile read_terrain(const std::filesystem::path& path, const TerrainOptions& options,
-                         const Progress& progress, std::vector<std::filesystem::path>& files) {
-    const std::string bytes = read_file(path, largest_ground_file);
-    const auto read_beside = [&](std::string_view name) -> std::optional<std::string> {
-        const std::optional<std::filesystem::path> found = find_file(path.parent_path(), name);
-        if (!found) {
-            return std::nullopt;
-        }
-        files.push_back(*found);
-        return read_file(*found, largest_ground_file);
-    };
-    return parse_terrain({path.native(), bytes, read_beside}, options, progress);
-}
 
 Course open_terrain(const std::filesystem::path& path, const OpenOptions& options,
                     const Progress& progress, OpenedCourse& opened) {
-    TerrainFile file =
-        read_terrain(path, options.terrain, stretch_of(progress, 0.0, 0.9), opened.files);
+    TerrainFile file = parse_terrain(DiskSource(path, largest_ground_file, opened.files).file(),
+                                     options.terrain, stretch_of(progress, 0.0, 0.9));
     opened.origin = file.terrain.origin;
     opened.facts = std::move(file.facts);
     opened.warnings = std::move(file.warnings);
@@ -55,8 +44,7 @@ Course open_terrain(const std::filesystem::path& path, const OpenOptions& option
         fail(path.native(), "is a folder, but a file was expected");
     }
     if (std::filesystem::exists(path, error)) {
-        fail(path.native(), "is not a kind of file that Lipout opens ({}, {})",
-             course_file_extension, terrain_extensions());
+        fail(path.native(), "is not an ordinary file");
     }
     fail(path.native(), "no such file{}",
          path.has_extension() || path.has_parent_path() ? ""
@@ -70,15 +58,31 @@ Course find_course(const std::string& what, const OpenOptions& options, const Pr
         return std::move(*builtin);
     }
     const std::filesystem::path path = what;
-    if (!can_open(path)) {
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
         refuse_to_open(path);
     }
     opened.name = decode_text(path.filename().native());
-    opened.files = {path};
     if (is_course_file(path.native())) {
+        opened.files = {path};
         return parse_course(read_file(path, largest_course_file), path.native());
     }
     return open_terrain(path, options, progress, opened);
+}
+
+Crop parse_crop(const std::string& word) {
+    std::vector<std::string_view> cells;
+    split_cells(word, ',', cells);
+    std::vector<int> numbers;
+    for (const std::string_view cell : cells) {
+        if (const std::optional<long long> number = parse_integer(cell)) {
+            numbers.push_back(static_cast<int>(std::clamp<long long>(*number, -1, INT_MAX)));
+        }
+    }
+    if (cells.size() != 4 || numbers.size() != 4) {
+        throw UsageError(fmt::format(
+            "--crop: \"{}\" is not four whole numbers, COLUMN,ROW,COLUMNS,ROWS", excerpt(word)));
+    }
+    return {numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
 /// Takes the cup away. Experiments need no ground to tee up on, so a lone wall will do as well.
@@ -95,8 +99,14 @@ void strip_for_experiments(BakedCourse& baked) {
 
 std::vector<Option> open_options() {
     std::vector<Option> options{
-        {"--up", "y|z", "The up axis of a mesh"},
+        {"--up", "y|z", "The up axis of a mesh (default: worked out from its shape)"},
         {"--scale", "K", "Metres in one unit of a mesh or height map (default 1)"},
+        {"--cell-size", "LENGTH",
+         "From one cell of a height map to the next (default: the file's, or 2 m)"},
+        {"--height", "LENGTH",
+         "From black to white in a height map (default: the file's, or 8% of its width)"},
+        {"--crop", "COLUMN,ROW,COLUMNS,ROWS",
+         "A part of a height map, in cells from its north-west corner"},
         {"--surface", "NAME", "For ground that names none: tee, fairway, rough, sand, green..."},
     };
     for (Option& option : options) {
@@ -111,6 +121,11 @@ OpenOptions read_open_options(const Arguments& arguments) {
         options.terrain.up = static_cast<UpAxis>(*axis);
     }
     options.terrain.scale = arguments.number("--scale", 1e-6, 1e6);
+    options.terrain.cell_size = arguments.quantity("--cell-size", "m", 0.001, 10'000.0);
+    options.terrain.height = arguments.quantity("--height", "m", 0.0, 100'000.0);
+    if (const std::optional<std::string> word = arguments.text("--crop")) {
+        options.terrain.crop = parse_crop(*word);
+    }
     if (const auto surface =
             arguments.choice("--surface", {surface_names.begin(), surface_names.end()})) {
         options.surface = static_cast<SurfaceId>(*surface);

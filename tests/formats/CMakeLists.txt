@@ -2,5 +2,6 @@
 add_subdirectory(courses)
 add_subdirectory(images)
 add_subdirectory(meshes)
+add_subdirectory(rasters)
 add_subdirectory(text)
 add_subdirectory(tables)

@@ -1,7 +1,7 @@
 # One target, with a subfolder for each family of formats.
 lipout_add_module(formats
     SOURCES terrain_file.cpp
-    HEADERS terrain_file.hpp
+    HEADERS binary.hpp terrain_file.hpp
     PUBLIC lipout::course)
 
 add_subdirectory(text)

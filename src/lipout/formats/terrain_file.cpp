@@ -1,8 +1,14 @@
 #include <lipout/formats/terrain_file.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/formats/meshes/gltf.hpp>
 #include <lipout/formats/meshes/obj.hpp>
+#include <lipout/formats/meshes/ply.hpp>
+#include <lipout/formats/meshes/stl.hpp>
+#include <lipout/formats/rasters/geotiff.hpp>
 #include <lipout/formats/rasters/picture.hpp>
+#include <lipout/formats/rasters/raw.hpp>
+#include <lipout/formats/rasters/text_grids.hpp>
 #include <lipout/formats/text/strings.hpp>
 
 #include <algorithm>
@@ -13,55 +19,131 @@ namespace {
 
 /// It has one of the two readers.
 struct TerrainFormat {
-    std::string_view extension;
     std::string_view name;
+    std::string_view extensions;  ///< With spaces between them.
+    std::string_view signature;   ///< How its files start, in small letters, if they all do alike.
     Model (*read_model)(const SourceFile&, const Progress&) = nullptr;
     Raster (*read_raster)(const SourceFile&, const Progress&) = nullptr;
 };
 
-constexpr std::array terrain_formats{
-    TerrainFormat{.extension = ".obj", .name = "Wavefront OBJ", .read_model = parse_obj},
-    TerrainFormat{.extension = ".png", .name = "PNG", .read_raster = parse_height_picture},
-};
+constexpr std::array<TerrainFormat, 12> terrain_formats{{
+    {"Wavefront OBJ", ".obj", "", parse_obj},
+    {"STL", ".stl", "", parse_stl},
+    {"PLY", ".ply", "ply\n", parse_ply},
+    {"glTF", ".gltf", "", parse_gltf},
+    {"GLB", ".glb", "gltf\2", parse_gltf},
+    {"PNG", ".png", "\x89png", nullptr, parse_height_picture},
+    {"JPEG", ".jpg .jpeg", "", nullptr, parse_height_picture},
+    {"RAW", ".raw .r16", "", nullptr, parse_raw_heights},
+    {"SRTM", ".hgt", "", nullptr, parse_srtm_tile},
+    {"Esri ASCII grid", ".asc", "ncols", nullptr, parse_ascii_grid},
+    {"XYZ grid", ".xyz", "", nullptr, parse_xyz_grid},
+    {"GeoTIFF", ".tif .tiff", "", nullptr, parse_geotiff},
+}};
 
-const TerrainFormat* terrain_format_of(std::string_view name) {
-    const std::string small = lowercase(name);
-    const auto* const found = std::ranges::find_if(
-        terrain_formats,
-        [&](const TerrainFormat& format) { return small.ends_with(format.extension); });
-    return found == terrain_formats.end() ? nullptr : found;
+const TerrainFormat* format_by_extension(std::string_view name) {
+    const std::string extension = lowercase(name.substr(std::min(name.rfind('.'), name.size())));
+    for (const TerrainFormat& format : terrain_formats) {
+        for (std::string_view rest = format.extensions; !rest.empty();) {
+            if (take_word(rest) == extension) {
+                return &format;
+            }
+        }
+    }
+    return nullptr;
+}
+
+/// By its first bytes, since files are misnamed, or else by its name.
+const TerrainFormat& format_of(const SourceFile& file) {
+    const std::string start = lowercase(file.bytes.substr(0, 8));
+    for (const TerrainFormat& format : terrain_formats) {
+        if (!format.signature.empty() && start.starts_with(format.signature)) {
+            return format;
+        }
+    }
+    const std::string name = lowercase(file.name);
+    const TerrainFormat* format =
+        format_by_extension(name.ends_with(".txt") || name.ends_with(".csv") ? ".xyz" : name);
+    if (format == nullptr) {
+        fail(file.name, "is not a kind of file that Lipout opens; ground may be {}",
+             terrain_extensions());
+    }
+    if (file.bytes.empty()) {
+        fail(file.name, "is empty, but {} data was expected", format->name);
+    }
+    if (file.bytes.starts_with("version https://git-lfs")) {
+        fail(file.name, "is only a Git LFS pointer; `git lfs pull` fetches the file itself");
+    }
+    return *format;
+}
+
+/// A round factor that would make tiny or vast ground the size of a hole or two.
+std::optional<double> suiting_scale(const Terrain& terrain) {
+    const Vec2 size = plan(terrain.bounds().size());
+    const double across = std::max(size.x, size.y);
+    if (across <= 0.0 || (across >= 10.0 && across <= 5000.0)) {
+        return std::nullopt;
+    }
+    const double exact = (across < 10.0 ? 400.0 : 1500.0) / across;
+    const double decade = std::pow(10.0, std::floor(std::log10(exact)));
+    return decade * (exact >= 5.0 * decade ? 5.0 : exact >= 2.0 * decade ? 2.0 : 1.0);
 }
 
 }  // namespace
+
+std::optional<std::string> find_beside(const SourceFile& file, std::string_view path) {
+    if (!file.read_beside) {
+        return std::nullopt;
+    }
+    std::optional<std::string> bytes = file.read_beside(path);
+    const std::size_t last_folder = path.find_last_of("/\\");
+    return bytes || last_folder == std::string_view::npos
+               ? std::move(bytes)
+               : file.read_beside(path.substr(last_folder + 1));
+}
+
+void check_ground_size(std::string_view file, Vec3 size) {
+    constexpr double widest = 2e6;
+    if (!is_finite(size) || std::max({size.x, size.y, size.z}) > widest) {
+        fail(file, "is {:.4g} m across, but the limit is {:g} km; --scale shrinks it",
+             std::max({size.x, size.y, size.z}), widest / 1000.0);
+    }
+}
 
 std::string terrain_extensions() {
     std::string list;
     for (const TerrainFormat& format : terrain_formats) {
         list += list.empty() ? "" : " ";
-        list += format.extension;
+        list += format.extensions;
     }
     return list;
 }
 
 bool is_terrain_file(std::string_view name) {
-    return terrain_format_of(name) != nullptr;
+    return format_by_extension(name) != nullptr;
+}
+
+Raster parse_raster(const SourceFile& file, const Progress& progress) {
+    const TerrainFormat& format = format_of(file);
+    if (format.read_raster == nullptr) {
+        fail(file.name, "is a mesh, but a height map was expected");
+    }
+    return format.read_raster(file, progress);
 }
 
 TerrainFile parse_terrain(const SourceFile& file, const TerrainOptions& options,
                           const Progress& progress) {
-    const TerrainFormat* format = terrain_format_of(file.name);
-    if (format == nullptr) {
-        fail(file.name, "is not a mesh or a height map of a known kind ({})", terrain_extensions());
-    }
-    if (file.bytes.empty()) {
-        fail(file.name, "is empty, but a {} file was expected", format->name);
-    }
+    const TerrainFormat& format = format_of(file);
     const Progress reading = stretch_of(progress, 0.0, 0.7);
     TerrainFile result =
-        format->read_model != nullptr
-            ? terrain_from_model(format->read_model(file, reading), file.name, options)
-            : terrain_from_raster(format->read_raster(file, reading), file.name, options);
-    result.facts.format = format->name;
+        format.read_model != nullptr
+            ? terrain_from_model(format.read_model(file, reading), file.name, options)
+            : terrain_from_raster(format.read_raster(file, reading), file.name, options,
+                                  stretch_of(progress, 0.7, 1.0));
+    result.facts.format = format.name;
+    if (const std::optional<double> factor = suiting_scale(result.terrain)) {
+        result.facts.suggested_scale = *factor * options.scale.value_or(1.0);
+    }
     return result;
 }
 

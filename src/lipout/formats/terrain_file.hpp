@@ -14,6 +14,9 @@ namespace lipout {
 inline constexpr std::size_t most_triangles = 20'000'000;
 inline constexpr int most_cells_a_side = 16'384;
 
+/// A height map with more cells than one of 1,025 x 1,025 is simplified.
+inline constexpr std::size_t height_map_triangle_budget = std::size_t{2} * 1024 * 1024;
+
 /// A file in memory, and the way to those that it names.
 struct SourceFile {
     std::string_view name;  ///< For messages. Its extension tells the format.
@@ -24,7 +27,19 @@ struct SourceFile {
     std::function<std::optional<std::string>(std::string_view name)> read_beside;
 };
 
+/// The bytes of a file that `file` names: where it says, or else by its last part, since models
+/// often hold paths on their author's disk.
+[[nodiscard]] std::optional<std::string> find_beside(const SourceFile& file, std::string_view path);
+
 enum class UpAxis { y, z };
+
+/// A rectangle of the cells of a height map, counted from 0 at its north-west corner.
+struct Crop {
+    int column = 0;
+    int row = 0;
+    int columns = 0;
+    int rows = 0;
+};
 
 /// What the user knows and the file may not say.
 struct TerrainOptions {
@@ -32,6 +47,7 @@ struct TerrainOptions {
     std::optional<double> scale;      ///< Metres in one unit of the file.
     std::optional<double> cell_size;  ///< Metres from one cell of a height map to the next.
     std::optional<double> height;     ///< Metres from black to white in a height map.
+    std::optional<Crop> crop;
 };
 
 /// What a file held and how it was understood.
@@ -50,6 +66,9 @@ struct TerrainFacts {
     };
     std::optional<Cells> cells;
 
+    /// The most that simplifying a height map moved any of its cells, in metres, if it had to be.
+    std::optional<double> height_error;
+
     std::vector<std::string> assumptions;  ///< What the file left open, one line each.
 
     /// For ground too tiny or vast for golf, a `TerrainOptions::scale` that would suit it.
@@ -61,6 +80,9 @@ struct TerrainFile {
     TerrainFacts facts;
     std::vector<std::string> warnings;
 };
+
+/// Throws `Error` if ground of this size, in metres, is past the limit.
+void check_ground_size(std::string_view file, Vec3 size);
 
 /// The extensions of the meshes and height maps that can be read, for a message.
 [[nodiscard]] std::string terrain_extensions();

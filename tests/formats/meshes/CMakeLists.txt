@@ -1,1 +1,5 @@
-lipout_add_tests(meshes SOURCES faces_test.cpp obj_test.cpp LINK lipout::formats)
+# The tests of height maps and of maps join this program.
+lipout_add_tests(ground_files
+    SOURCES faces_test.cpp gltf_test.cpp materials_test.cpp obj_test.cpp stl_and_ply_test.cpp
+            up_axis_test.cpp ../terrain_file_test.cpp
+    LINK lipout::formats PkgConfig::draco)

@@ -1,3 +1,9 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(draco REQUIRED IMPORTED_TARGET GLOBAL draco)
+
 lipout_extend_module(formats
-    SOURCES faces.cpp model.cpp obj.cpp shading.cpp
-    HEADERS faces.hpp model.hpp obj.hpp shading.hpp)
+    SOURCES faces.cpp gltf.cpp gltf_data.cpp gltf_primitive.cpp materials.cpp model.cpp obj.cpp
+            ply.cpp shading.cpp stl.cpp up_axis.cpp
+    HEADERS faces.hpp gltf.hpp gltf_data.hpp gltf_primitive.hpp materials.hpp model.hpp obj.hpp
+            ply.hpp shading.hpp stl.hpp up_axis.hpp
+    PRIVATE PkgConfig::draco)

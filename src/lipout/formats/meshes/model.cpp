@@ -1,7 +1,9 @@
 #include <lipout/formats/meshes/model.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/formats/meshes/materials.hpp>
 #include <lipout/formats/meshes/shading.hpp>
+#include <lipout/formats/meshes/up_axis.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -11,7 +13,6 @@ namespace {
 
 /// Further out than this, floats are more than half a millimetre apart.
 constexpr double furthest_exact = 8192.0;
-constexpr double widest_ground = 2e6;  // Metres.
 
 /// Turns the positions Y up and into metres, and returns their box.
 Box3 stand_upright(Model& model, UpAxis up_axis, double scale) {
@@ -41,6 +42,44 @@ Vec3 local_origin(const Box3& box) {
     return origin;
 }
 
+UpAxis choose_up_axis(const Model& model, std::vector<std::string>& assumptions) {
+    if (model.fixed_axes) {
+        return model.usual_up;
+    }
+    const std::optional<UpAxis> evident = evident_up_axis(model);
+    const UpAxis axis = evident.value_or(model.usual_up);
+    assumptions.push_back(
+        fmt::format("{} is up, {} (--up changes it)", axis == UpAxis::y ? 'Y' : 'Z',
+                    evident ? "by the shape of the mesh" : "by the custom of the format"));
+    return axis;
+}
+
+/// The pale grey that modelling programs give to what nobody has coloured.
+bool is_unpainted(Color color) {
+    return color.red >= 150 && color.red == color.green && color.red == color.blue;
+}
+
+/// Drops colours that only hide the grass, and textures that cannot be laid.
+void tidy_materials(Model& model) {
+    std::erase_if(model.parts, [](const ModelPart& part) { return part.corners.empty(); });
+    const bool painted = !std::ranges::all_of(model.colors, is_unpainted);
+    for (ModelPart& part : model.parts) {
+        Material& material = part.material;
+        part.vertex_colors = part.vertex_colors && painted;
+        if (!material.texture || part.uv_corners.size() != part.corners.size()) {
+            material.texture = {};
+            part.uv_corners.clear();
+        }
+        if (material.color && is_unpainted(*material.color) && !material.texture &&
+            (model.parts.size() == 1 || surface_for_name(part.name))) {
+            material.color.reset();
+        }
+    }
+    for (Vec2f& uv : model.uvs) {
+        uv = std::isfinite(uv.x + uv.y) ? uv : Vec2f{};
+    }
+}
+
 }  // namespace
 
 std::size_t Model::triangle_count() const {
@@ -57,6 +96,13 @@ void check_triangle_count(std::string_view file, std::size_t triangles) {
     }
 }
 
+void check_vertex_count(std::string_view file, std::size_t vertices) {
+    if (vertices > 3 * most_triangles) {
+        fail(file, "has more vertices than the limit of {} million triangles can use",
+             most_triangles / 1'000'000);
+    }
+}
+
 TerrainFile terrain_from_model(Model model, std::string_view file, const TerrainOptions& options) {
     TerrainFile result{.warnings = std::move(model.warnings)};
     TerrainFacts& facts = result.facts;
@@ -64,19 +110,20 @@ TerrainFile terrain_from_model(Model model, std::string_view file, const Terrain
     if (facts.triangles == 0) {
         fail(file, "holds no faces, but a mesh was expected");
     }
-    facts.up = options.up.value_or(model.usual_up);
-    if (!options.scale) {
+    facts.up = options.up ? *options.up : choose_up_axis(model, facts.assumptions);
+    if (options.cell_size || options.height || options.crop) {
+        result.warnings.emplace_back(
+            "--cell-size, --height and --crop are for height maps, and do nothing to a mesh");
+    }
+    if (!options.scale && !model.fixed_axes) {
         facts.assumptions.emplace_back("one unit is one metre (--scale changes it)");
     }
 
     const Box3 box = stand_upright(model, *facts.up, options.scale.value_or(1.0));
     facts.size = box.size();
-    const double across = std::max({facts.size.x, facts.size.y, facts.size.z});
-    if (!is_finite(box.centre()) || !(across <= widest_ground)) {
-        fail(file, "is {:.4g} m across, but the limit is {:g} km; --scale shrinks it", across,
-             widest_ground / 1000.0);
-    }
+    check_ground_size(file, facts.size);
     result.terrain.origin = local_origin(box);
+    tidy_materials(model);
     result.terrain.parts = shaded_parts(std::move(model), result.terrain.origin);
     if (result.terrain.parts.empty()) {
         fail(file, "has no face with an area, so there is no ground to play on");

@@ -1,5 +1,7 @@
 #include <lipout/formats/meshes/shading.hpp>
 
+#include <lipout/formats/meshes/materials.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -148,8 +150,10 @@ Mesh mesh_of(const ModelPart& part, std::vector<std::uint32_t> corner_fans, cons
         const std::uint32_t fan = mesh.indices[corner];
         const std::uint32_t point = part.corners[corner];
         const Color color =
-            model.colors.empty() ? part.color.value_or(Color{}) : model.colors[point];
-        const Vec2f uv = part.uv_corners.empty() ? Vec2f{} : model.uvs[part.uv_corners[corner]];
+            part.vertex_colors ? model.colors[point] : part.material.color.value_or(Color{});
+        const Vec2f uv = part.uv_corners.empty()
+                             ? Vec2f{}
+                             : part.material.repeats * model.uvs[part.uv_corners[corner]];
         std::uint32_t& vertex = latest[fan];
         if (vertex >= vertex_fans.size() || vertex_fans[vertex] != fan ||
             mesh.vertices[vertex].color != color || mesh.vertices[vertex].uv != uv) {
@@ -191,8 +195,9 @@ std::vector<TerrainPart> shaded_parts(Model model, Vec3 origin) {
         parts.push_back({
             .name = part.name,
             .mesh = mesh_of(part, std::move(corner_fans[i]), model, points, fans, latest),
-            .own_colors = part.color || part.texture || !model.colors.empty(),
-            .texture = part.texture,
+            .surface = surface_for_name(part.name),
+            .own_colors = part.material.color || part.material.texture || part.vertex_colors,
+            .texture = part.material.texture,
         });
     }
     return parts;

@@ -1,8 +1,14 @@
 #include <lipout/formats/rasters/raster.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/core/units.hpp>
+#include <lipout/formats/rasters/projection.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/fields.hpp>
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 #include <utility>
 
 namespace lipout {
@@ -11,6 +17,125 @@ namespace {
 // With these, a picture of 256 pixels a side holds a par 4 among low hills.
 constexpr double usual_cell_size = 2.0;
 constexpr double usual_height_a_width = 0.08;
+
+std::optional<std::string> sidecar(const SourceFile& file, std::string_view extension) {
+    const std::string_view name = file.name.substr(file.name.rfind('/') + 1);
+    return find_beside(file, fmt::format("{}.{}", name.substr(0, name.rfind('.')), extension));
+}
+
+/// The marks that programs leave for "no data" even when the header does not declare them.
+bool is_blank_value(float value) {
+    return !(value > -32'000.0F && value < 1e30F) || value == -9999.0F || value == 32'767.0F ||
+           value == 65'535.0F;
+}
+
+struct ValueSurvey {
+    std::size_t count = 0;  ///< Of the cells with data.
+    std::size_t zeros = 0;
+    float lowest = HUGE_VALF;
+    float highest = -HUGE_VALF;
+    float nearest_zero = HUGE_VALF;  ///< The least size of a value that is not 0.
+    double mean_rise = 0.0;          ///< From one cell to the next, where neither is 0.
+    long long step = 0;              ///< What divides every value; 0 if one has a fraction.
+};
+
+ValueSurvey survey_values(std::span<const float> values) {
+    ValueSurvey survey;
+    bool whole = true;
+    std::size_t rises = 0;
+    float previous = no_data;
+    for (const float value : values) {
+        if (!std::isnan(value)) {
+            ++survey.count;
+            survey.zeros += value == 0.0F ? 1 : 0;
+            survey.lowest = std::min(survey.lowest, value);
+            survey.highest = std::max(survey.highest, value);
+            whole = whole && std::abs(value) < 1e9F && value == std::round(value);
+            survey.step =
+                whole && survey.step != 1 ? std::gcd(survey.step, std::llround(value)) : whole;
+        }
+        if (std::abs(value) > 0.0F) {
+            survey.nearest_zero = std::min(survey.nearest_zero, std::abs(value));
+            if (std::abs(previous) > 0.0F) {
+                survey.mean_rise += std::abs(value - previous);
+                ++rises;
+            }
+        }
+        previous = value;
+    }
+    survey.mean_rise /= static_cast<double>(std::max<std::size_t>(rises, 1));
+    return survey;
+}
+
+/// Zeros that lie far below ground that otherwise varies gently are the padding of a warped map.
+bool zeros_are_blanks(const ValueSurvey& survey) {
+    return survey.zeros > 0 && survey.mean_rise > 0.0 &&
+           survey.nearest_zero > std::max(10.0, 4.0 * survey.mean_rise);
+}
+
+struct CellMeasure {
+    Vec2 size{};
+    double unit = 1.0;  ///< Of lengths in the file; 1 where they are degrees.
+};
+
+CellMeasure measure_cells(Raster& raster) {
+    Georeference& place = *raster.place;
+    const Vec2 nominal{length(place.column_step), length(place.row_step)};
+    const Vec2 middle =
+        place.position_of(Vec2(raster.values.columns(), raster.values.rows()) / 2.0);
+    if (place.unit) {
+        return {*place.unit * nominal, *place.unit};
+    }
+    constexpr double coarsest_degrees = 0.009;  // 30 seconds; no ground is surveyed in millimetres.
+    if (place.system.empty() && nominal.y < coarsest_degrees && std::abs(middle.x) <= 360.0 &&
+        std::abs(middle.y) < 90.0) {
+        place.system = wgs84;
+        raster.assumptions.emplace_back(
+            "the coordinates are degrees, by their size (--cell-size changes it)");
+    }
+    if (const std::optional<Projection> to_globe =
+            place.system.empty() ? std::nullopt : Projection::between(place.system, wgs84)) {
+        const auto metres = [&](Vec2 step) {
+            return ground_distance(to_globe->forward(middle), to_globe->forward(middle + step));
+        };
+        const Vec2 size{metres(place.column_step), metres(place.row_step)};
+        for (const double known : {1.0, unit::foot}) {
+            // A survey grid is true to a part in a thousand. Web Mercator and degrees are not.
+            if (distance(size, known * nominal) < 0.01 * length(size)) {
+                return {known * nominal, known};
+            }
+        }
+        if (size.x > 0.0 && size.y > 0.0) {
+            return {size};
+        }
+    }
+    place.system.clear();
+    raster.assumptions.push_back(fmt::format(
+        "the coordinates are metres, so cells are {:g} m (--scale or --cell-size changes it)",
+        nominal.x));
+    return {nominal};
+}
+
+/// Metres in one unit of the values, before --scale.
+double height_unit_of(Raster& raster, const CellMeasure& cell, const ValueSurvey& survey,
+                      const TerrainOptions& options) {
+    if (options.height) {
+        return *options.height /
+               raster.white.value_or(std::max(survey.highest - survey.lowest, 1e-6F));
+    }
+    if (raster.white) {
+        const Vec2 size = cell.size * Vec2(raster.values.columns() - 1, raster.values.rows() - 1);
+        const double height = usual_height_a_width * std::max(size.x, size.y);
+        raster.assumptions.push_back(
+            fmt::format("white is {:.4g} m over black (--height changes it)", height));
+        return height / *raster.white;
+    }
+    if (!raster.height_unit) {
+        raster.assumptions.emplace_back(
+            cell.unit == 1.0 ? "heights are metres" : "heights are feet, as the coordinates are");
+    }
+    return raster.height_unit.value_or(cell.unit);
+}
 
 }  // namespace
 
@@ -24,35 +149,74 @@ void check_raster_size(std::string_view file, double columns, double rows) {
     }
 }
 
-TerrainFile terrain_from_raster(Raster raster, std::string_view file,
-                                const TerrainOptions& options) {
-    const int columns = raster.values.columns();
-    const int rows = raster.values.rows();
-    check_raster_size(file, columns, rows);
-    TerrainFile result{.warnings = std::move(raster.warnings)};
-    TerrainFacts& facts = result.facts;
-    facts.assumptions = std::move(raster.assumptions);
+std::string system_beside(const SourceFile& file) {
+    return decode_text(sidecar(file, "prj").value_or(""));
+}
 
+std::optional<Georeference> world_file_beside(const SourceFile& file) {
+    const std::string_view own = file.name.substr(file.name.rfind('.') + 1);
+    const std::string usual = own.empty() ? "" : std::string{own.front(), own.back(), 'w'};
+    const std::string text =
+        decode_text(sidecar(file, usual).value_or(sidecar(file, "wld").value_or("")));
+    std::string_view rest = text;
+    std::array<Vec2, 3> rows{};
+    for (Vec2& row : rows) {
+        row.x = take_field(rest).value_or(no_data);
+        row.y = take_field(rest).value_or(no_data);
+    }
+    if (!std::isfinite(length(rows[2])) || !std::isnormal(cross_2d(rows[0], rows[1]))) {
+        return std::nullopt;
+    }
+    return Georeference{.first = rows[2],
+                        .column_step = rows[0],
+                        .row_step = rows[1],
+                        .system = system_beside(file)};
+}
+
+Heights take_heights(Raster& raster, std::string_view file, const TerrainOptions& options) {
+    check_raster_size(file, raster.values.columns(), raster.values.rows());
+    if (!raster.white) {
+        std::ranges::replace_if(raster.values.cells(), is_blank_value, no_data);
+    }
+    const ValueSurvey survey = survey_values(raster.values.cells());
+    if (survey.count == 0) {
+        fail(file, "has no cell with a height");
+    }
+    if (!raster.white && zeros_are_blanks(survey)) {
+        std::ranges::replace(raster.values.cells(), 0.0F, no_data);
+        raster.warnings.push_back(
+            fmt::format("{} cells are 0, far from all the others, and are taken to have no data",
+                        survey.zeros));
+    }
+
+    CellMeasure cell = raster.place ? measure_cells(raster) : CellMeasure{Vec2(usual_cell_size)};
+    if (options.cell_size) {
+        cell.size = Vec2(*options.cell_size);
+    } else if (!raster.place) {
+        raster.assumptions.push_back(
+            fmt::format("cells are {:g} m apart (--cell-size changes it)", usual_cell_size));
+    }
     const double scale = options.scale.value_or(1.0);
-    const Vec2 cell_size(scale * usual_cell_size);
-    const Vec2 size = cell_size * Vec2(columns - 1, rows - 1);
-    const double height = usual_height_a_width * std::max(size.x, size.y);
+    const double metres = scale * height_unit_of(raster, cell, survey, options);
+    const Vec2 size = scale * cell.size * Vec2(raster.values.columns(), raster.values.rows());
+    check_ground_size(file, at_height(size, metres * std::max(survey.highest, -survey.lowest)));
+    if (!(scale * std::min(cell.size.x, cell.size.y) >= 1e-4)) {
+        fail(file, "has cells of {:.3g} m, but they must be 0.1 mm or more; see --cell-size",
+             scale * std::min(cell.size.x, cell.size.y));
+    }
     for (float& value : raster.values.cells()) {
-        value = static_cast<float>(value * height / raster.white.value_or(height));
+        value = static_cast<float>(metres * value);
     }
-    const auto [lowest, highest] = std::ranges::minmax(raster.values.cells());
-    facts.cells = {.columns = columns, .rows = rows, .lowest = lowest, .highest = highest};
-    facts.size = at_height(size, highest - lowest);
-    facts.triangles = std::size_t{2} * (columns - 1) * (rows - 1);
-    if (facts.triangles > most_triangles) {
-        fail(file, "makes more than the limit of {} million triangles", most_triangles / 1'000'000);
-    }
-
-    HeightField field{
-        .heights = std::move(raster.values), .corner = -size / 2.0, .cell_size = cell_size};
-    result.terrain.parts.push_back({.mesh = terrain_mesh(field)});
-    result.terrain.field = std::move(field);
-    return result;
+    // A few far-apart levels are a design, such as a floor and a wall, and not a rounding.
+    const double step =
+        std::min(static_cast<double>(survey.step), raster.white.value_or(255.0) / 255.0);
+    const TerrainFacts::Cells cells{raster.values.columns(), raster.values.rows(),
+                                    metres * survey.lowest, metres * survey.highest};
+    return {.values = std::move(raster.values),
+            .cell_size = scale * cell.size,
+            .step = metres * step,
+            .place = raster.place,
+            .cells = cells};
 }
 
 }  // namespace lipout

@@ -1,5 +1,6 @@
 #include <lipout/formats/text/fields.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/numbers.hpp>
 #include <lipout/formats/text/strings.hpp>
@@ -32,6 +33,22 @@ std::optional<double> take_field(std::string_view& text) {
         text = rest;
     }
     return number;
+}
+
+Vec3 take_position(std::string_view& text, std::string_view file, std::size_t line) {
+    Vec3 position{};
+    for (int axis = 0; axis < 3; ++axis) {
+        std::string_view word = text;
+        const std::optional<double> number = take_field(text);
+        if (!number || !std::isfinite(*number)) {
+            word = take_word(word);
+            fail(at_line(file, line), "a vertex has {}, but needs three finite numbers",
+                 word.empty() ? fmt::format("{} numbers", axis)
+                              : fmt::format("\"{}\"", excerpt(word)));
+        }
+        position[axis] = *number;
+    }
+    return position;
 }
 
 bool ends_in_mid_line(std::string_view text) {

@@ -1,0 +1,161 @@
+#include <lipout/formats/meshes/materials.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/images/image.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/fields.hpp>
+#include <lipout/formats/text/lines.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+/// What modellers call each surface, with spaces round every word.
+constexpr std::array<std::pair<SurfaceId, std::string_view>, surface_count> surface_words{{
+    {SurfaceId::tee, " tee teebox teeing "},
+    {SurfaceId::fairway, " fairway "},
+    {SurfaceId::rough, " rough semirough fescue "},
+    {SurfaceId::fringe, " fringe apron collar "},
+    {SurfaceId::green, " green puttinggreen "},
+    {SurfaceId::sand, " sand bunker sandtrap beach "},
+    {SurfaceId::water, " water waterhazard lake pond river stream creek sea ocean "},
+    {SurfaceId::path, " path cartpath road asphalt concrete pavement "},
+    {SurfaceId::out_of_bounds, " ob oob outofbounds bounds "},
+    {SurfaceId::rock, " rock stone cliff boulder brick "},
+    {SurfaceId::wood, " wood wooden plank bridge wall fence border "},
+    {SurfaceId::carpet, " carpet felt "},
+    {SurfaceId::bumper, " bumper rubber "},
+}};
+
+std::optional<SurfaceId> surface_for_word(std::string_view word) {
+    const std::string small = lowercase(word);
+    const std::string singular = small.substr(0, small.size() - (small.ends_with('s') ? 1 : 0));
+    for (const auto& [surface, words] : surface_words) {
+        for (const std::string& form : {small, singular}) {
+            if (words.find(' ' + form + ' ') != std::string_view::npos) {
+                return surface;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec3> take_three_fields(std::string_view& text) {
+    const std::optional<double> first = take_field(text);
+    if (!first) {
+        return std::nullopt;
+    }
+    const double second = take_field(text).value_or(*first);
+    const Vec3 numbers{*first, second, take_field(text).value_or(*first)};
+    return is_finite(numbers) ? std::optional(numbers) : std::nullopt;
+}
+
+/// Reads what follows `map_Kd`: options, such as `-s 8 8 1`, and then a name that may hold spaces.
+void read_texture_map(std::string_view rest, Textures& textures, Material& material) {
+    while (skip_space(rest) && rest.front() == '-') {
+        const std::string_view option = take_word(rest);
+        const std::optional<Vec3> numbers = take_three_fields(rest);
+        if (!numbers) {
+            take_word(rest);
+        } else if (option == "-s") {
+            material.repeats = Vec2(*numbers);
+        }
+    }
+    material.texture = textures.from_file(std::string(trim(rest)));
+}
+
+}  // namespace
+
+std::optional<SurfaceId> surface_for_name(std::string_view name) {
+    const auto is_small = [name](std::size_t i) {
+        return i < name.size() && name[i] >= 'a' && name[i] <= 'z';
+    };
+    const auto is_capital = [name](std::size_t i) {
+        return i < name.size() && name[i] >= 'A' && name[i] <= 'Z';
+    };
+    std::optional<SurfaceId> surface;
+    for (std::size_t start = 0, end = 0; start < name.size(); start = std::max(end, start + 1)) {
+        end = start;
+        while (is_capital(end) && (end == start || !is_small(end + 1))) {
+            ++end;
+        }
+        while (is_small(end)) {
+            ++end;
+        }
+        if (const std::optional<SurfaceId> meant =
+                surface_for_word(name.substr(start, end - start))) {
+            surface = meant;
+        }
+    }
+    return surface;
+}
+
+Color color_from_srgb(Vec3 channels) {
+    const auto level = [](double share) {
+        return static_cast<std::uint8_t>(share > 0.0 ? std::lround(255.0 * std::min(share, 1.0))
+                                                     : 0);
+    };
+    return {level(channels.r), level(channels.g), level(channels.b)};
+}
+
+Color color_from_linear(Vec3 channels) {
+    const auto encoded = [](double light) {  // IEC 61966-2-1
+        return light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1.0 / 2.4) - 0.055;
+    };
+    return color_from_srgb({encoded(channels.r), encoded(channels.g), encoded(channels.b)});
+}
+
+Shared<Image> Textures::from_file(const std::string& path) {
+    if (!known_.contains(path)) {
+        if (const std::optional<std::string> bytes = find_beside(file_, path)) {
+            return from_bytes(path, *bytes);
+        }
+        warnings_.push_back(fmt::format("the texture {} is missing", excerpt(path, 80)));
+    }
+    return known_[path];
+}
+
+Shared<Image> Textures::from_bytes(const std::string& name, std::string_view bytes) {
+    const auto [entry, is_new] = known_.try_emplace(name);
+    if (is_new) {
+        try {
+            entry->second = decode_image(bytes, excerpt(name, 80), most_texture_pixels_a_side);
+        } catch (const Error& error) {
+            warnings_.push_back(fmt::format("a texture is left out: {}", error.what()));
+        }
+    }
+    return entry->second;
+}
+
+void parse_mtl(std::string_view bytes, Textures& textures, Materials& materials) {
+    const std::string text = decode_text(bytes);
+    const bool linear =
+        text.starts_with("# Blender");  // Other programs write what the screen shows.
+    Material* material = nullptr;
+    Lines lines(text);
+    while (std::optional<std::string_view> line = lines.next()) {
+        const std::string keyword = lowercase(take_word(*line));
+        if (keyword == "newmtl") {
+            material = &materials[std::string(trim(*line))];
+        } else if (material != nullptr && keyword == "map_kd") {
+            read_texture_map(*line, textures, *material);
+        } else if (material != nullptr && keyword == "kd") {
+            if (const std::optional<Vec3> channels = take_three_fields(*line)) {
+                material->color =
+                    linear ? color_from_linear(*channels) : color_from_srgb(*channels);
+            }
+        }
+    }
+    // Exporters write any colour, black included, beside a texture that is meant to replace it.
+    for (auto& [name, each] : materials) {
+        if (each.texture) {
+            each.color.reset();
+        }
+    }
+}
+
+}  // namespace lipout

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <lipout/formats/meshes/model.hpp>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lipout {
+
+inline constexpr int most_texture_pixels_a_side = 8192;
+
+/// The surface that a word of a name such as `Sand.001`, `M_GreensideBunker` or `lake` means. Of
+/// several words the last decides, so `green_wall` is a wall.
+[[nodiscard]] std::optional<SurfaceId> surface_for_name(std::string_view name);
+
+/// From channels that run from 0 to 1.
+[[nodiscard]] Color color_from_srgb(Vec3 channels);
+[[nodiscard]] Color color_from_linear(Vec3 channels);
+
+/// Decodes each texture of a model once. One that is missing or broken is null, with a warning.
+class Textures {
+public:
+    Textures(const SourceFile& file, std::vector<std::string>& warnings)
+        : file_(file), warnings_(warnings) {}
+
+    [[nodiscard]] Shared<Image> from_file(const std::string& path);
+    [[nodiscard]] Shared<Image> from_bytes(const std::string& name, std::string_view bytes);
+
+private:
+    const SourceFile& file_;
+    std::vector<std::string>& warnings_;
+    std::map<std::string, Shared<Image>> known_;
+};
+
+using Materials = std::map<std::string, Material, std::less<>>;
+
+/// Adds the materials of the text of a Wavefront MTL file. What it cannot read it passes over.
+void parse_mtl(std::string_view bytes, Textures& textures, Materials& materials);
+
+}  // namespace lipout

@@ -1,0 +1,207 @@
+#include <lipout/formats/rasters/text_grids.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/text/delimited.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/fields.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace lipout {
+namespace {
+
+using GridHeader = std::map<std::string, double, std::less<>>;
+
+/// Takes the lines of a name and a number off the front of `text`.
+GridHeader take_grid_header(std::string_view& text) {
+    GridHeader header;
+    for (std::string_view rest = text; skip_space(rest) && !take_field(rest); text = rest) {
+        const std::string name = lowercase(take_word(rest));
+        if (const std::optional<double> value = take_field(rest)) {
+            header[name] = *value;
+        }
+    }
+    return header;
+}
+
+double grid_setting(const GridHeader& header, std::string_view name, std::string_view other_name,
+                    std::string_view file) {
+    const auto found = header.contains(name) ? header.find(name) : header.find(other_name);
+    if (found == header.end() || !std::isfinite(found->second)) {
+        fail(file, "has no number for {}, which the header of an Esri ASCII grid needs", name);
+    }
+    return found->second;
+}
+
+Georeference grid_place(const GridHeader& header, double rows, const SourceFile& file) {
+    const Vec2 cell{grid_setting(header, "cellsize", "dx", file.name),
+                    grid_setting(header, "cellsize", "dy", file.name)};
+    if (std::min(cell.x, cell.y) <= 0.0) {
+        fail(file.name, "has a cellsize of {}, but it must be above 0", std::min(cell.x, cell.y));
+    }
+    const Vec2 south_west{grid_setting(header, "xllcorner", "xllcenter", file.name) +
+                              (header.contains("xllcorner") ? cell.x / 2.0 : 0.0),
+                          grid_setting(header, "yllcorner", "yllcenter", file.name) +
+                              (header.contains("yllcorner") ? cell.y / 2.0 : 0.0)};
+    return {south_west + Vec2(0.0, (rows - 1.0) * cell.y),
+            {cell.x, 0.0},
+            {0.0, -cell.y},
+            system_beside(file)};
+}
+
+/// The first three numbers of a line; a height that is blank or not a number is `no_data`.
+std::optional<Vec3> xyz_point(std::string_view line, std::vector<std::string_view>& cells) {
+    std::string_view rest = line;
+    const std::array fields{take_field(rest), take_field(rest), take_field(rest)};
+    const bool parted_by_commas = line.find(", ") != std::string_view::npos;
+    if (fields[2] && !parted_by_commas) {
+        return Vec3(*fields[0], *fields[1], *fields[2]);
+    }
+    split_cells(line, guess_separator(line), cells);
+    const std::optional<double> x = cells.size() < 3 ? std::nullopt : cell_number(cells[0]);
+    const std::optional<double> y = x ? cell_number(cells[1]) : std::nullopt;
+    return y ? std::optional(Vec3(*x, *y, cell_number(cells[2]).value_or(no_data))) : std::nullopt;
+}
+
+std::vector<Vec3> xyz_points(std::string_view text, std::string_view file,
+                             const Progress& progress) {
+    constexpr std::size_t most_headings = 50;
+    std::vector<Vec3> points;
+    std::vector<std::string_view> cells;
+    Lines lines(text);
+    while (const std::optional<std::string_view> line = lines.next()) {
+        report_line(progress, reading_heights, lines, text);
+        const std::optional<Vec3> point = xyz_point(*line, cells);
+        if (point && std::isfinite(point->x + point->y)) {
+            points.push_back(*point);
+            continue;
+        }
+        const bool is_blank =
+            line->find_first_not_of(" \t,;\"") == std::string_view::npos || line->starts_with('#');
+        const bool is_stump = lines.rest().empty() && ends_in_mid_line(text);
+        if (!is_blank && !is_stump && (!points.empty() || lines.number() > most_headings)) {
+            fail(at_line(file, lines.number()), "has \"{}\" where x, y and a height were expected",
+                 excerpt(*line));
+        }
+    }
+    return points;
+}
+
+/// Evenly spaced values along one axis.
+struct GridAxis {
+    double low = 0.0;
+    double step = 1.0;
+    double count = 1.0;
+};
+
+GridAxis grid_axis(const std::vector<Vec3>& points, int axis) {
+    std::vector<double> values(points.size());
+    std::ranges::transform(points, values.begin(), [axis](Vec3 point) { return point[axis]; });
+    std::ranges::sort(values);
+    const double span = values.back() - values.front();
+    std::vector<double> gaps;
+    for (std::size_t i = 1; i < values.size(); ++i) {
+        if (values[i] - values[i - 1] > span / (4.0 * most_cells_a_side)) {
+            gaps.push_back(values[i] - values[i - 1]);
+        }
+    }
+    if (gaps.empty()) {
+        return {.low = values.front(), .count = span > 0.0 ? 4.0 * most_cells_a_side : 1.0};
+    }
+    // Coordinates are printed rounded, so the usual gap only counts the steps; the span sizes them.
+    std::ranges::sort(gaps);
+    double steps = 0.0;
+    for (const double gap : gaps) {
+        steps += std::round(gap / gaps[(gaps.size() - 1) / 2]);
+    }
+    return {values.front(), span / steps, steps + 1.0};
+}
+
+}  // namespace
+
+Raster parse_ascii_grid(const SourceFile& file, const Progress& progress) {
+    std::string storage;
+    const std::string_view whole = narrow_text(file.bytes, storage);
+    std::string_view text = whole;
+    const GridHeader header = take_grid_header(text);
+    const double columns = std::floor(grid_setting(header, "ncols", "", file.name));
+    const double rows = std::floor(grid_setting(header, "nrows", "", file.name));
+    check_raster_size(file.name, columns, rows);
+    Raster raster{.place = grid_place(header, rows, file), .cells_are_areas = true};
+    const auto count = static_cast<std::size_t>(columns * rows);
+    if (text.size() < 2 * count - 1) {
+        fail(file.name, "is cut off: {} bytes cannot hold {} x {} heights", text.size(), columns,
+             rows);
+    }
+
+    const double blank = header.contains("nodata_value") ? header.at("nodata_value") : no_data;
+    raster.values = {static_cast<int>(columns), static_cast<int>(rows), no_data};
+    for (std::size_t i = 0; i < count; ++i) {
+        report_now_and_then(progress, reading_heights, i, count);
+        if (const std::optional<double> value = take_field(text)) {
+            raster.values.cells()[i] = *value == blank ? no_data : static_cast<float>(*value);
+        } else if (const std::string_view word = take_word(text); text.empty()) {
+            fail(file.name, "is cut off after {} of its {} heights", i, count);
+        } else {
+            fail(at_line(file.name, 1 + std::count(whole.data(), word.data(), '\n')),
+                 "has \"{}\" where a height was expected", excerpt(word));
+        }
+    }
+    if (take_field(text)) {
+        raster.warnings.push_back(
+            fmt::format("there are more heights than the header's {} x {}", columns, rows));
+    } else if (ends_in_mid_line(whole)) {
+        raster.warnings.emplace_back(no_last_line_ending);
+    }
+    return raster;
+}
+
+Raster parse_xyz_grid(const SourceFile& file, const Progress& progress) {
+    std::string storage;
+    const std::string_view text = narrow_text(file.bytes, storage);
+    const std::vector<Vec3> points = xyz_points(text, file.name, progress);
+    if (points.empty()) {
+        fail(file.name, "has no line of x, y and a height");
+    }
+    const GridAxis east = grid_axis(points, 0);
+    const GridAxis north = grid_axis(points, 1);
+    const auto refuse_scatter = [&] {
+        fail(file.name,
+             "has {} points that do not lie on a regular grid; make a raster or a mesh of them "
+             "first",
+             points.size());
+    };
+    constexpr double most_cells_a_point = 20.0;
+    if (east.count * north.count > most_cells_a_point * static_cast<double>(points.size())) {
+        refuse_scatter();
+    }
+    check_raster_size(file.name, east.count, north.count);
+
+    const Georeference place{{east.low, north.low + (north.count - 1.0) * north.step},
+                             {east.step, 0.0},
+                             {0.0, -north.step},
+                             system_beside(file)};
+    Raster raster{.values = {static_cast<int>(east.count), static_cast<int>(north.count), no_data},
+                  .place = place};
+    for (const Vec3& point : points) {
+        const Vec2 cell = place.cell_at(Vec2(point));
+        if (!(distance(cell, glm::round(cell)) < 0.3)) {
+            refuse_scatter();
+        }
+        raster.values(static_cast<int>(std::lround(cell.x)),
+                      static_cast<int>(std::lround(cell.y))) = static_cast<float>(point.z);
+    }
+    if (points.size() < raster.values.cells().size()) {
+        raster.warnings.push_back(fmt::format("the file has only {} of the {} points of its grid",
+                                              points.size(), raster.values.cells().size()));
+    }
+    if (ends_in_mid_line(text)) {
+        raster.warnings.emplace_back(no_last_line_ending);
+    }
+    return raster;
+}
+
+}  // namespace lipout
