@@ -9,9 +9,11 @@ add_executable(lipout
     inspect.cpp
     list.cpp
     main.cpp
+    monitor_server.cpp
     open_course.cpp
     play/first_drive.cpp
     play_command.cpp
+    serve_command.cpp
     shot_command.cpp
     simulate_command.cpp
 )
@@ -28,6 +30,7 @@ if(LIPOUT_GRAPHICS)
         pictures.cpp
         play/errands.cpp
         play/game_loop.cpp
+        play/monitor_link.cpp
         play/venue_loader.cpp
         render.cpp
     )

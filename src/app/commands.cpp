@@ -11,6 +11,7 @@ std::vector<Command> all_commands() {
     commands.push_back(inspect_command());
     commands.push_back(shot_command());
     commands.push_back(simulate_command());
+    commands.push_back(serve_command());
     return commands;
 }
 

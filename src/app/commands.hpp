@@ -11,6 +11,7 @@ namespace lipout {
 [[nodiscard]] Command list_command();
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command render_command();
+[[nodiscard]] Command serve_command();
 [[nodiscard]] Command shot_command();
 [[nodiscard]] Command simulate_command();
 

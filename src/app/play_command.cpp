@@ -6,6 +6,7 @@
 #include <app/play/game_loop.hpp>
 #include <lipout/game/mode_table.hpp>
 #include <lipout/os/files.hpp>
+#include <lipout/os/tcp_server.hpp>
 #endif
 
 #include <app/open_course.hpp>
@@ -41,7 +42,9 @@ int play_in_window(const Arguments& arguments) {
         fail("cannot open a window", "there is no display; `lipout render` draws without one");
     }
     EventLog log(arguments.text("--log"));
-    Errands errands(game, loader, log);
+    MonitorLink link(arguments.text("--bind").value_or(std::string(loopback_address)),
+                     arguments.integer("--listen", 0, 65'535));
+    Errands errands(game, loader, log, link);
     Window window("Lipout", size.x, size.y);
     errands.carry_out(game.start());
     if (mode) {
@@ -77,6 +80,8 @@ Command play_command() {
         {"--quality", "Q", "Low, medium or high (default: by the speed of the renderer)"},
         {"--seed", "N", "Of the wind and the pins (default: another each time)"},
         {"--log", "FILE", "Append a JSON line for each event"},
+        {"--listen", "PORT", "Take shots from a launch monitor; its connector's usual port is 921"},
+        {"--bind", "ADDRESS", "Listen there (default: 127.0.0.1, this computer only)"},
     };
     for (const Option& option : open_options()) {
         options.push_back(option);

@@ -4,6 +4,7 @@ lipout_add_tests(app
         command_line_test.cpp
         open_course_test.cpp
         results.cpp
+        serve_test.cpp
         shot_test.cpp
         simulate_test.cpp
     LINK lipout::formats)

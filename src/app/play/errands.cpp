@@ -38,8 +38,12 @@ void EventLog::write(const LogLine& line) {
     }
 }
 
-Errands::Errands(Game& game, VenueLoader& loader, EventLog& log)
-    : game_(game), loader_(loader), log_(log), speaker_(all_sounds(), sound_sample_rate) {}
+Errands::Errands(Game& game, VenueLoader& loader, EventLog& log, MonitorLink& link)
+    : game_(game),
+      loader_(loader),
+      log_(log),
+      link_(link),
+      speaker_(all_sounds(), sound_sample_rate) {}
 
 void Errands::carry_out(const Requests& requests) {
     for (const Request& request : requests) {
@@ -68,6 +72,9 @@ void Errands::post(News news) {
 
 std::vector<News> Errands::take_news() {
     for (News& news : loader_.take_finished()) {
+        post(std::move(news));
+    }
+    for (News& news : link_.take_news(game_)) {
         post(std::move(news));
     }
     game_.notices().set_progress(loader_.progress());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <app/play/monitor_link.hpp>
 #include <app/play/venue_loader.hpp>
 
 #include <lipout/game/game.hpp>
@@ -33,7 +34,7 @@ private:
 /// that fails becomes a notice, and the game goes on as it was.
 class Errands {
 public:
-    Errands(Game& game, VenueLoader& loader, EventLog& log);
+    Errands(Game& game, VenueLoader& loader, EventLog& log, MonitorLink& link);
 
     void carry_out(const Requests& requests);
     void post(News news);
@@ -59,6 +60,7 @@ private:
     void run(const SetFileAside& request);
     void run(const ListFolder& request);
     void run(const Compute& request);
+    void run(const TellMonitor& request) { link_.tell(request, game_.context().settings); }
 
     /// The game answers the other kinds itself.
     template <typename Other>
@@ -67,6 +69,7 @@ private:
     Game& game_;
     VenueLoader& loader_;
     EventLog& log_;
+    MonitorLink& link_;
     Speaker speaker_;
     Requests drawing_;
     std::vector<News> news_;

@@ -8,6 +8,7 @@ lipout_add_module(play
         lie.cpp
         line_of_play.cpp
         match.cpp
+        practice.cpp
         relief.cpp
         replay.cpp
         round.cpp
@@ -24,6 +25,7 @@ lipout_add_module(play
         lie.hpp
         line_of_play.hpp
         match.hpp
+        practice.hpp
         relief.hpp
         replay.hpp
         round.hpp

@@ -24,7 +24,8 @@ std::span<const BuiltinCourse> builtin_courses() {
 }
 
 std::optional<Course> builtin_course(std::string_view name) {
-    if (std::ranges::count(builtin_courses(), name, &BuiltinCourse::name) == 0) {
+    if (std::ranges::count(builtin_courses(), name, &BuiltinCourse::name) == 0 &&
+        name != range_name) {
         return std::nullopt;
     }
     const std::string file = std::string(name).append(course_file_extension);

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <lipout/formats/monitor/conversation.hpp>
+#include <lipout/os/tcp_server.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace lipout {
+
+/// The Open Connect server: a conversation with each client of a socket. For one thread.
+class MonitorServer {
+public:
+    /// One more takes the place of the client that is least likely to be a live monitor, so a
+    /// connector can always come back.
+    static constexpr std::size_t most_clients = 16;
+
+    /// Reading slows to keep below both rates, so nothing is lost.
+    static constexpr double most_messages_a_second = 5'000.0;
+    static constexpr double most_bytes_a_second = 8e6;
+
+    /// Throws `Error`, as `TcpServer` does.
+    MonitorServer(std::string_view address, int port) : socket_(address, port) {}
+
+    [[nodiscard]] TcpServer& socket() { return socket_; }
+
+    /// Writes what is due, then waits up to `seconds` for messages and answers them.
+    [[nodiscard]] std::vector<Heard> listen(double seconds);
+
+    /// Tells every client, and each that connects later, who is to play and whether they may.
+    void announce(const MonitorPlayer& player, bool ready);
+    void announce_round_ended();
+
+    [[nodiscard]] std::size_t client_count() const { return clients_.size(); }
+    [[nodiscard]] bool interrupted() const { return interrupted_; }
+
+private:
+    struct Client {
+        MonitorConversation conversation;
+        bool sending = true;      ///< Once it is not, it stays only for its last answers.
+        bool understood = false;  ///< It has sent a good message.
+        double last_heard = 0.0;
+    };
+
+    void welcome(std::uint64_t id, double now);
+    void receive(Client& client, std::string_view bytes, double now, std::vector<Heard>& heard);
+
+    /// Returns when there will be more to write.
+    double write_due();
+
+    TcpServer socket_;
+    std::map<std::uint64_t, Client> clients_;
+    std::optional<MonitorPlayer> player_;
+    double next_read_ = 0.0;
+    bool interrupted_ = false;
+};
+
+/// Lets a few lines through at once and then one every few seconds, so that a flood of faults
+/// cannot fill a log or a pipe.
+class ReportThrottle {
+public:
+    explicit ReportThrottle(double burst) : burst_(burst), allowance_(burst) {}
+
+    [[nodiscard]] bool allows();
+
+private:
+    double burst_;
+    double allowance_;
+    double last_asked_ = 0.0;
+};
+
+}  // namespace lipout

@@ -1,0 +1,3 @@
+lipout_extend_module(formats
+    SOURCES conversation.cpp message.cpp splitter.cpp
+    HEADERS conversation.hpp message.hpp splitter.hpp)

@@ -1,0 +1,189 @@
+#include <lipout/formats/monitor/message.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/tables/shot_fields.hpp>
+#include <lipout/formats/text/delimited.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/json.hpp>
+#include <lipout/formats/text/numbers.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lipout {
+namespace {
+
+/// An object of a message, which may be absent.
+class MessageBlock {
+public:
+    explicit MessageBlock(const Json* object, std::string_view name = "message")
+        : object_(object), name_(name) {
+        if (object_ != nullptr && !object_->is_object()) {
+            fail(name_, "is {}, but an object was expected", excerpt(dump_json(*object_)));
+        }
+    }
+
+    [[nodiscard]] bool exists() const { return object_ != nullptr; }
+
+    [[nodiscard]] const Json* find(std::string_view key) const {
+        if (exists()) {
+            for (auto item = object_->begin(); item != object_->end(); ++item) {
+                if (!item->is_null() && equal_ignoring_case(item.key(), key)) {
+                    return &*item;
+                }
+            }
+        }
+        return nullptr;
+    }
+
+    /// Empty for anything that is no number.
+    [[nodiscard]] std::optional<double> number(std::string_view key) const {
+        const Json* value = find(key);
+        if (value != nullptr && value->is_string()) {
+            return cell_number(value->get_ref<const std::string&>());
+        }
+        return value != nullptr && value->is_number() ? std::optional(value->get<double>())
+                                                      : std::nullopt;
+    }
+
+    /// A value within the limits of `field`, in the field's usual unit; 0 if it is absent.
+    [[nodiscard]] double measure(std::string_view key, Field field) const {
+        if (find(key) == nullptr) {
+            return 0.0;
+        }
+        const std::optional<double> value = number(key);
+        const FieldInfo& info = info_of(field);
+        if (!value || *value < info.least || *value > info.most) {
+            fail(name_, "{} is {}, but must be a number from {} to {} ({})", key,
+                 excerpt(dump_json(*find(key))), info.least, info.most, info.unit);
+        }
+        return *value;
+    }
+
+    [[nodiscard]] std::optional<bool> flag(std::string_view key) const {
+        const Json* value = find(key);
+        if (value == nullptr) {
+            return std::nullopt;
+        }
+        const std::string word =
+            lowercase(value->is_string() ? value->get<std::string>() : dump_json(*value));
+        if (word != "true" && word != "false" && word != "1" && word != "0") {
+            fail(name_, "{} is {}, but must be true or false", key, excerpt(dump_json(*value)));
+        }
+        return word == "true" || word == "1";
+    }
+
+private:
+    const Json* object_;
+    std::string_view name_;
+};
+
+std::optional<Launch> launch_in(const MessageBlock& ball) {
+    if (ball.find("Speed") == nullptr) {
+        fail("BallData", "has no Speed, although ContainsBallData is true");
+    }
+    const double speed = ball.measure("Speed", Field::ball_speed) * unit::mph;
+    if (speed == 0.0) {
+        return std::nullopt;
+    }
+    Launch launch{.speed = speed,
+                  .elevation = ball.measure("VLA", Field::launch) * unit::degree,
+                  .heading = ball.measure("HLA", Field::direction) * unit::degree};
+    if (const double total = ball.measure("TotalSpin", Field::spin); total > 0.0) {
+        launch.spin_rate = total * unit::rpm;
+        launch.spin_tilt = ball.measure("SpinAxis", Field::spin_axis) * unit::degree;
+        return launch;
+    }
+    const double back = ball.measure("BackSpin", Field::spin);
+    const double side = ball.measure("SideSpin", Field::spin);
+    const double total = std::hypot(back, side);
+    if (total > info_of(Field::spin).most) {
+        fail("BallData", "BackSpin and SideSpin make {:.0f} rpm, but the limit is {}", total,
+             info_of(Field::spin).most);
+    }
+    launch.spin_rate = total * unit::rpm;
+    launch.spin_tilt = total > 0.0 ? std::atan2(side, back) : 0.0;
+    return launch;
+}
+
+/// The club's figures are only for display, so a bad one never costs the shot.
+std::optional<double> club_speed_in(const Json* club) {
+    const double mph = club != nullptr && club->is_object()
+                           ? MessageBlock(club).number("Speed").value_or(0.0)
+                           : 0.0;
+    const bool possible = mph > 0.0 && mph <= info_of(Field::ball_speed).most;
+    return possible ? std::optional(mph * unit::mph) : std::nullopt;
+}
+
+std::string simulator_message(int code, std::string_view text, Json player = nullptr) {
+    return dump_json({{"Code", code}, {"Message", text}, {"Player", std::move(player)}});
+}
+
+}  // namespace
+
+MonitorMessage parse_monitor_message(std::string_view object) {
+    const Json json = parse_json(object, "message");
+    const MessageBlock top(&json);
+    const MessageBlock options(top.find("ShotDataOptions"), "ShotDataOptions");
+    const Json* device = top.find("DeviceID");
+    if (!options.exists() && (device == nullptr || top.find("BallData") != nullptr)) {
+        fail("message", "has no ShotDataOptions, which say what it holds");
+    }
+
+    MonitorMessage message{.has_club_data = options.flag("ContainsClubData").value_or(false),
+                           .ready = options.flag("LaunchMonitorIsReady")};
+    if (device != nullptr && device->is_string()) {
+        message.device = excerpt(device->get_ref<const std::string&>());
+    }
+    if (const auto number = top.number("ShotNumber"); number && std::abs(*number) < 1e15) {
+        message.shot_number = std::llround(*number);
+    }
+    if (options.flag("ContainsBallData").value_or(false)) {
+        message.launch = launch_in(MessageBlock(top.find("BallData"), "BallData"));
+    }
+    if (message.has_club_data) {
+        message.club_speed = club_speed_in(top.find("ClubData"));
+    }
+    return message;
+}
+
+Launch mirrored(Launch launch) {
+    launch.heading = -launch.heading;
+    launch.spin_tilt = -launch.spin_tilt;
+    return launch;
+}
+
+std::string acknowledgement(const MonitorMessage& message) {
+    return simulator_message(
+        200, message.has_club_data ? "Club & Ball Data received" : "Ball Data received");
+}
+
+std::string player_message(const MonitorPlayer& player) {
+    // Clients take a distance of 0 to mean that there is no hole to play.
+    const double yards = std::max(0.1, rounded(player.distance_to_target / unit::yard, 1));
+    return simulator_message(201, "GSPro Player Information",
+                             {{"Handed", player.left_handed ? "LH" : "RH"},
+                              {"Club", player.club_code},
+                              {"DistanceToTarget", yards}});
+}
+
+std::string ready_message() {
+    return simulator_message(202, "GSPro ready");
+}
+
+std::string round_ended_message() {
+    return simulator_message(203, "GSPro round ended");
+}
+
+std::string refusal(std::string_view reason) {
+    // Some clients find the end of an object by its braces alone, even inside a string.
+    std::string text(reason);
+    std::ranges::replace(text, '{', '(');
+    std::ranges::replace(text, '}', ')');
+    return simulator_message(501, text);
+}
+
+}  // namespace lipout

@@ -1,0 +1,55 @@
+#include <lipout/formats/saves/practice_file.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/text/json_fields.hpp>
+
+namespace lipout {
+
+void describe(auto& fields, RangeWeather& weather) {
+    fields("wind_speed", weather.wind_speed, {0.0, 50.0});
+    fields("wind_from", weather.wind_from, {-7.0, 7.0});
+    fields("temperature", weather.atmosphere.temperature, {220.0, 335.0});
+    fields("altitude", weather.atmosphere.altitude, {-500.0, 9000.0});
+    fields("humidity", weather.atmosphere.humidity, {0.0, 1.0});
+}
+
+void describe(auto& fields, PracticeShot& shot) {
+    fields("club", shot.club);
+    fields("speed", shot.launch.speed, {0.0, 400.0});
+    fields("elevation", shot.launch.elevation, {-7.0, 7.0});
+    fields("heading", shot.launch.heading, {-7.0, 7.0});
+    fields("spin_rate", shot.launch.spin_rate, {-2e4, 2e4});
+    fields("spin_tilt", shot.launch.spin_tilt, {-7.0, 7.0});
+    fields("aim", shot.aim, {-7.0, 7.0});
+    fields("weather", shot.weather);
+    fields("source", shot.source, {.names = shot_source_names});
+    fields("full_swing", shot.full_swing);
+}
+
+void describe(auto& fields, Practice& practice) {
+    fields("weather", practice.weather);
+    fields("best_pin_game", practice.best_pin_game, {.least = 0.0});
+    fields("shots", practice.shots);
+}
+
+std::string practice_text(Practice practice) {
+    JsonWriter fields;
+    fields("lipout_range", practice_file_version);
+    describe(fields, practice);
+    return dump_json(fields.object()) + '\n';
+}
+
+Practice parse_practice(std::string_view bytes, std::string_view file) {
+    const Json document = parse_json(bytes, file);
+    const JsonReader fields(document, file);
+    fields.version("lipout_range", "a list of range shots", practice_file_version);
+    Practice practice;
+    describe(fields, practice);
+    if (practice.shots.size() > most_practice_shots) {
+        fail(file, "holds {} shots, but the limit is {}", practice.shots.size(),
+             most_practice_shots);
+    }
+    return practice;
+}
+
+}  // namespace lipout

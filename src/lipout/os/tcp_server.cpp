@@ -1,0 +1,163 @@
+#include <lipout/os/tcp_server.hpp>
+
+#include <lipout/core/error.hpp>
+
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/signal_set.hpp>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <map>
+#include <thread>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+using Tcp = asio::ip::tcp;
+
+struct TcpClient {
+    Tcp::socket socket;
+    std::array<char, 16'384> buffer{};
+    std::string unsent;
+    bool wants_read = true;
+};
+
+std::string endpoint_text(const Tcp::endpoint& endpoint) {
+    const std::string address = endpoint.address().to_string();
+    return endpoint.address().is_v6() ? fmt::format("[{}]:{}", address, endpoint.port())
+                                      : fmt::format("{}:{}", address, endpoint.port());
+}
+
+std::string listening_trouble(const asio::error_code& problem, int port) {
+    if (problem == asio::error::address_in_use) {
+        return "the port is in use; close the program that holds it, or choose another port";
+    }
+    if (problem == asio::error::access_denied) {
+        return fmt::format(
+            "the port needs a privilege; choose one above 1023 here and in the connector, or run "
+            "`sudo sysctl net.ipv4.ip_unprivileged_port_start={}`",
+            port);
+    }
+    if (problem.value() == EADDRNOTAVAIL) {
+        return "this computer has no such address; expected one of its own, or 0.0.0.0 for all";
+    }
+    return problem.message();
+}
+
+}  // namespace
+
+struct TcpServer::Sockets {
+    asio::io_context context{1};
+    Tcp::acceptor acceptor{context};
+    asio::signal_set signals{context};
+    std::map<std::uint64_t, std::shared_ptr<TcpClient>> clients;
+    std::uint64_t last_client = 0;
+    bool wants_accept = true;
+    std::vector<TcpEvent> events;
+
+    void accept() {
+        acceptor.async_accept([this](const asio::error_code& problem, Tcp::socket socket) {
+            wants_accept = true;
+            if (problem) {
+                // With no file descriptor to spare, it would fail again at once.
+                std::this_thread::sleep_for(std::chrono::milliseconds{10});
+                return;
+            }
+            asio::error_code already_gone;
+            socket.set_option(Tcp::no_delay(true), already_gone);
+            socket.non_blocking(true, already_gone);
+            clients[++last_client] = std::make_shared<TcpClient>(TcpClient{std::move(socket)});
+            events.push_back({TcpEvent::Kind::connected, last_client});
+        });
+    }
+
+    void read(std::uint64_t id, const std::shared_ptr<TcpClient>& client) {
+        const auto done = [this, id, client](const asio::error_code& problem, std::size_t size) {
+            if (client->socket.is_open()) {
+                client->wants_read = !problem;
+                events.push_back({problem ? TcpEvent::Kind::ended : TcpEvent::Kind::received, id,
+                                  std::string(client->buffer.data(), size)});
+            }
+        };
+        client->socket.async_read_some(asio::buffer(client->buffer), done);
+    }
+};
+
+TcpServer::TcpServer(std::string_view address, int port) : sockets_(std::make_unique<Sockets>()) {
+    asio::error_code problem;
+    const std::string digits(address == "localhost" ? loopback_address : address);
+    const Tcp::endpoint endpoint(asio::ip::make_address(digits, problem),
+                                 static_cast<std::uint16_t>(port));
+    if (problem) {
+        fail(fmt::format("cannot listen on \"{}\"", address),
+             "expected an address in digits, such as 127.0.0.1, or 0.0.0.0 for every network");
+    }
+    try {
+        sockets_->acceptor = Tcp::acceptor(sockets_->context, endpoint, /*reuse_addr=*/true);
+    } catch (const asio::system_error& failure) {
+        fail("cannot listen on " + endpoint_text(endpoint), "{}",
+             listening_trouble(failure.code(), port));
+    }
+}
+
+TcpServer::~TcpServer() = default;
+
+int TcpServer::port() const {
+    return sockets_->acceptor.local_endpoint().port();
+}
+
+std::string TcpServer::endpoint() const {
+    return endpoint_text(sockets_->acceptor.local_endpoint());
+}
+
+void TcpServer::catch_interrupts() {
+    sockets_->signals.add(SIGINT);
+    sockets_->signals.add(SIGTERM);
+    sockets_->signals.async_wait([this](const asio::error_code& /*problem*/, int /*signal*/) {
+        sockets_->events.push_back({TcpEvent::Kind::interrupted});
+    });
+}
+
+std::vector<TcpEvent> TcpServer::wait(double seconds) {
+    for (const auto& [id, client] : sockets_->clients) {
+        if (std::exchange(client->wants_read, false)) {
+            sockets_->read(id, client);
+        }
+    }
+    if (std::exchange(sockets_->wants_accept, false)) {
+        sockets_->accept();
+    }
+    sockets_->context.restart();
+    sockets_->context.run_one_for(
+        std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds)));
+    sockets_->context.poll();
+    return std::exchange(sockets_->events, {});
+}
+
+bool TcpServer::can_send(std::uint64_t client) {
+    send(client, "");
+    return sockets_->clients.at(client)->unsent.empty();
+}
+
+void TcpServer::send(std::uint64_t client, std::string_view bytes) {
+    TcpClient& peer = *sockets_->clients.at(client);
+    peer.unsent += bytes;
+    if (peer.unsent.empty()) {
+        return;
+    }
+    // A client that has gone is not closed here: what it sent before may still be unread.
+    asio::error_code problem;
+    const std::size_t sent = peer.socket.write_some(asio::buffer(peer.unsent), problem);
+    peer.unsent.erase(0, problem && problem != asio::error::would_block ? std::string::npos : sent);
+}
+
+void TcpServer::close(std::uint64_t client) {
+    asio::error_code already_gone;
+    sockets_->clients.at(client)->socket.close(already_gone);
+    sockets_->clients.erase(client);
+}
+
+}  // namespace lipout

@@ -1,0 +1,1 @@
+lipout_add_tests(monitor SOURCES conversation_test.cpp LINK lipout::formats)
