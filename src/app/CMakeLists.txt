@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(lipout
+    autoplay_command.cpp
     command.cpp
     command_line.cpp
     commands.cpp
@@ -14,6 +15,8 @@ add_executable(lipout
     play/first_drive.cpp
     play_command.cpp
     serve_command.cpp
+    replay_command.cpp
+    round_report.cpp
     shot_command.cpp
     simulate_command.cpp
 )

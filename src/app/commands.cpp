@@ -12,6 +12,8 @@ std::vector<Command> all_commands() {
     commands.push_back(shot_command());
     commands.push_back(simulate_command());
     commands.push_back(serve_command());
+    commands.push_back(autoplay_command());
+    commands.push_back(replay_command());
     return commands;
 }
 

@@ -2,22 +2,31 @@ lipout_add_module(play
     SOURCES
         bag.cpp
         bests.cpp
+        caddie.cpp
         clubs.cpp
+        computer.cpp
         contact.cpp
         difficulty.cpp
         lie.cpp
         line_of_play.cpp
         match.cpp
         practice.cpp
+        outlook.cpp
+        plans.cpp
         relief.cpp
         replay.cpp
         round.cpp
+        routes.cpp
+        scatter.cpp
         score.cpp
+        strokes_gained.cpp
         suggestion.cpp
         swing.cpp
+        trials.cpp
     HEADERS
         bag.hpp
         bests.hpp
+        caddie.hpp
         clubs.hpp
         computer.hpp
         contact.hpp
@@ -26,11 +35,17 @@ lipout_add_module(play
         line_of_play.hpp
         match.hpp
         practice.hpp
+        outlook.hpp
+        plans.hpp
         relief.hpp
         replay.hpp
         round.hpp
+        routes.hpp
+        scatter.hpp
         score.hpp
+        strokes_gained.hpp
         suggestion.hpp
         swing.hpp
+        trials.hpp
     PUBLIC lipout::course lipout::physics
     PRIVATE lipout::shapes)

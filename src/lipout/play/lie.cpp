@@ -75,6 +75,14 @@ std::optional<Lie> playable_lie_near(const World& world, Vec3 point) {
                            [&world](const Lie& lie) { return is_playable(world, lie); });
 }
 
+World with_flagsticks_for(const World& world, const Lie& lie) {
+    std::vector<Cup> cups(world.cups().begin(), world.cups().end());
+    for (Cup& cup : cups) {
+        cup.flagstick = !is_putting_surface(lie.surface);
+    }
+    return world.with_cups(cups);
+}
+
 std::optional<Lie> drop_near(const World& world, Vec3 point, Vec3 cup) {
     constexpr double furthest_drop = 40.0;  // Metres; beyond that it is no longer relief nearby.
     const double least_distance = distance(plan(point), plan(cup));

@@ -27,6 +27,9 @@ struct Lie {
 /// The playable lie nearest to `point` that has room for a stance and is no nearer to `cup`.
 [[nodiscard]] std::optional<Lie> drop_near(const World& world, Vec3 point, Vec3 cup);
 
+/// The world as a stroke from `lie` meets it: the flagsticks are in, unless it is on the green.
+[[nodiscard]] World with_flagsticks_for(const World& world, const Lie& lie);
+
 /// Whether the surface is one to putt on.
 [[nodiscard]] constexpr bool is_putting_surface(SurfaceId surface) {
     return surface == SurfaceId::green || surface == SurfaceId::carpet;

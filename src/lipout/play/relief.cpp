@@ -2,6 +2,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/play/routes.hpp>
 
 #include <algorithm>
 #include <array>
@@ -22,29 +23,12 @@ std::optional<Vec3> last_dry_point(const World& world, Vec3 from, Vec3 to) {
     return std::nullopt;
 }
 
-/// Where a ball that ended in water last crossed its edge.
-Vec3 entry_point(const World& world, const Lie& from, const Outcome& outcome) {
-    if (const auto rolled_in = last_dry_point(world, outcome.landing, outcome.finish)) {
-        return *rolled_in;
-    }
-    return last_dry_point(world, from.position, outcome.landing).value_or(from.position);
-}
-
 /// In mini-golf a lost ball is always putted again from where it was.
 Lie lie_after_water(const BakedCourse& course, Vec3 cup, const Lie& from, const Outcome& outcome) {
     if (course.course.kind == CourseKind::minigolf) {
         return from;
     }
     return drop_near(course.world, entry_point(course.world, from, outcome), cup).value_or(from);
-}
-
-/// Whether a wedge could get the ball up and away towards the cup.
-bool has_a_shot(const World& world, const Lie& lie, Vec3 cup) {
-    constexpr double rise = 0.55;  // Per metre: 29°.
-    const Vec2 way = plan(cup - lie.position);
-    const double ahead = std::min(15.0, length(way) / 2.0);
-    return !world.raycast(lie.position,
-                          lie.position + ahead * (heading_vector(heading_of(way)) + rise * up));
 }
 
 /// The first place that is `on_sand` or not, as asked, going back from `point` away from the cup.
@@ -93,6 +77,15 @@ std::vector<std::size_t> own_strokes(const Round& round) {
     return own;
 }
 
+/// In mini-golf, whether the ball has jumped a wall or fallen off, to where no way leads back.
+bool has_left_its_lane(const BakedCourse& course, const BakedHole& hole, const Lie& from,
+                       const Outcome& outcome) {
+    const bool kept_level =
+        outcome.apex < ball_radius && std::abs(outcome.finish.y - from.position.y) < ball_radius;
+    return course.course.kind == CourseKind::minigolf && !kept_level &&
+           !Routes(course.world, hole).length_from(outcome.finish);
+}
+
 /// Exactly where the ball stopped.
 Lie lie_at_rest(const World& world, const Outcome& outcome) {
     const auto ground = world.ground_below(outcome.finish);
@@ -103,18 +96,41 @@ Lie lie_at_rest(const World& world, const Outcome& outcome) {
 
 }  // namespace
 
+Vec3 entry_point(const World& world, const Lie& from, const Outcome& outcome) {
+    if (const auto rolled_in = last_dry_point(world, outcome.landing, outcome.finish)) {
+        return *rolled_in;
+    }
+    return last_dry_point(world, from.position, outcome.landing).value_or(from.position);
+}
+
+bool has_a_shot(const World& world, const Lie& lie, Vec3 target) {
+    constexpr double rise = 0.55;  // Per metre: 29°.
+    const Vec2 way = plan(target - lie.position);
+    const double ahead = std::min(15.0, length(way) / 2.0);
+    return !world.raycast(lie.position,
+                          lie.position + ahead * (heading_vector(heading_of(way)) + rise * up));
+}
+
+bool is_holed(const BakedHole& hole, const Outcome& outcome) {
+    return outcome.ending == Ending::holed &&
+           distance(plan(outcome.finish), plan(hole.cup)) <= cup_radius;
+}
+
 Verdict judge(const BakedCourse& course, const BakedHole& hole, const Lie& from,
               const Outcome& outcome) {
     const World& world = course.world;
     switch (outcome.ending) {
         case Ending::rest:
+            if (has_left_its_lane(course, hole, from, outcome)) {
+                return {Ruling::out_of_bounds, 1, from};
+            }
             return {Ruling::play_on, 0, lie_at_rest(world, outcome)};
         case Ending::water:
             return {Ruling::water, 1, lie_after_water(course, hole.cup, from, outcome)};
         case Ending::out:
             return {Ruling::out_of_bounds, 1, from};
         case Ending::holed:
-            if (distance(plan(outcome.finish), plan(hole.cup)) <= cup_radius) {
+            if (is_holed(hole, outcome)) {
                 return {Ruling::holed, 0, {outcome.finish, up, outcome.surface}};
             }
             break;

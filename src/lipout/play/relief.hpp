@@ -8,6 +8,15 @@
 
 namespace lipout {
 
+/// Where a ball that ended in water last crossed its edge.
+[[nodiscard]] Vec3 entry_point(const World& world, const Lie& from, const Outcome& outcome);
+
+/// Whether a wedge could get the ball up and away towards `target`.
+[[nodiscard]] bool has_a_shot(const World& world, const Lie& lie, Vec3 target);
+
+/// In this hole's cup, and not another's.
+[[nodiscard]] bool is_holed(const BakedHole& hole, const Outcome& outcome);
+
 /// What follows from a stroke.
 struct Verdict {
     Ruling ruling = Ruling::play_on;
@@ -16,7 +25,8 @@ struct Verdict {
 };
 
 /// Only where the ball ends counts: flying over water or out of bounds costs nothing. There is
-/// always somewhere to play from, for the last resort is `from` again.
+/// always somewhere to play from, for the last resort is `from` again. In mini-golf, a ball
+/// that stops where no way leads to the cup is out of bounds.
 [[nodiscard]] Verdict judge(const BakedCourse& course, const BakedHole& hole, const Lie& from,
                             const Outcome& outcome);
 

@@ -38,7 +38,7 @@ bool has_cups_of(const BakedCourse& course, const Round& round) {
 Shot simulate_stroke(const World& world, const Stroke& stroke) {
     Ball ball = strike(stroke.from.position, stroke.launch);
     ball.time = stroke.time;
-    return simulate(world, stroke.air, ball);
+    return simulate(with_flagsticks_for(world, stroke.from), stroke.air, ball);
 }
 
 std::vector<Ball> sketch_of(const Shot& shot) {

@@ -66,16 +66,6 @@ bool runs_to(const World& world, const Lie& lie, const Launch& launch, Vec3 targ
     });
 }
 
-Club longest_club(const BakedHole& hole, const Lie& lie) {
-    if (lie.surface == SurfaceId::sand) {
-        return Club::six_iron;
-    }
-    if (plan_distance(lie.position, hole.tee) < longest_tap) {
-        return Club::driver;
-    }
-    return lie.surface == SurfaceId::rough ? Club::hybrid : Club::three_wood;
-}
-
 bool calls_for_putter(const BakedCourse& course, const Lie& lie, double to_cup) {
     if (course.course.kind == CourseKind::minigolf) {
         return true;
@@ -130,6 +120,16 @@ Swing lofted_swing(const Bag& bag, const Lie& lie, Vec3 target, Club longest) {
 }
 
 }  // namespace
+
+Club longest_club(const BakedHole& hole, const Lie& lie) {
+    if (lie.surface == SurfaceId::sand) {
+        return Club::six_iron;
+    }
+    if (plan_distance(lie.position, hole.tee) < longest_tap) {
+        return Club::driver;
+    }
+    return lie.surface == SurfaceId::rough ? Club::hybrid : Club::three_wood;
+}
 
 Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& lie, double reach) {
     constexpr int steps = 100;

@@ -5,6 +5,9 @@
 
 namespace lipout {
 
+/// The longest that is worth hitting from the lie: a driver only from the tee.
+[[nodiscard]] Club longest_club(const BakedHole& hole, const Lie& lie);
+
 /// The point to play for: the cup when it is within `reach` metres and no corner is in the way,
 /// otherwise a point further along the hole's line of play.
 [[nodiscard]] Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& lie,

@@ -1,0 +1,122 @@
+#include <app/commands.hpp>
+#include <app/console.hpp>
+#include <app/open_course.hpp>
+#include <app/round_report.hpp>
+
+#include <lipout/formats/saves/round_file.hpp>
+#include <lipout/os/files.hpp>
+#include <lipout/play/computer.hpp>
+#include <lipout/play/score.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace lipout {
+namespace {
+
+constexpr int most_autoplay_rounds = 10'000;
+
+ComputerPlayer read_computer_player(const Arguments& arguments) {
+    const auto skill = arguments.choice("--skill", {skill_names.begin(), skill_names.end()});
+    const auto strategy = arguments.choice("--player", {"caddie", "straight"});
+    return {.skill = skill ? static_cast<Skill>(*skill) : Skill::scratch,
+            .strategy = static_cast<Strategy>(strategy.value_or(0)),
+            .threads = static_cast<int>(arguments.integer("--threads", 1, 1024).value_or(0))};
+}
+
+void save_round(const Arguments& arguments, const OpenedCourse& opened, const Round& round) {
+    const OpenOptions options = read_open_options(arguments);
+    std::string what = *arguments.text("WHAT");
+    if (!opened.files.empty()) {
+        what = std::filesystem::absolute(what).lexically_normal();
+    }
+    write_file(*arguments.text("--save"),
+               round_text({what, opened.name, round, options.terrain, options.surface}));
+}
+
+/// The averages of the rounds so far.
+class Tally {
+public:
+    void add(const Round& round) {
+        const Totals totals = totals_of(round, 0);
+        ++rounds_;
+        strokes_ += totals.strokes;
+        over_par_ += totals.over_par;
+        best_ = std::min(best_, totals.strokes);
+        worst_ = std::max(worst_, totals.strokes);
+    }
+
+    [[nodiscard]] double mean() const { return strokes_ / rounds_; }
+
+    [[nodiscard]] std::string text() const {
+        return fmt::format("\nMean of {} rounds: {:.2f} ({:+.2f}); best {}, worst {}\n", rounds_,
+                           mean(), over_par_ / rounds_, best_, worst_);
+    }
+
+private:
+    int rounds_ = 0;
+    double strokes_ = 0.0;
+    double over_par_ = 0.0;
+    int best_ = std::numeric_limits<int>::max();
+    int worst_ = 0;
+};
+
+int run_autoplay(const Arguments& arguments) {
+    const ComputerPlayer player = read_computer_player(arguments);
+    const auto rounds = arguments.integer("--rounds", 1, most_autoplay_rounds).value_or(1);
+    const auto first_seed = static_cast<std::uint64_t>(
+        arguments.integer("--seed", 0, std::numeric_limits<long long>::max()).value_or(1));
+    const OpenedCourse opened = open_course(*arguments.text("WHAT"), read_open_options(arguments));
+    print_warnings(opened);
+
+    RoundSetup setup{.players = {{"Computer", player.skill}}};
+    if (arguments.has("--hole")) {
+        setup.holes = {chosen_hole(arguments, opened)};
+    }
+    const Bag bag(*opened.baked);
+    const CourseKind kind = opened.course->kind;
+    Json results = Json::array();
+    Tally tally;
+    for (int i = 0; i < rounds; ++i) {
+        setup.seed = first_seed + i;
+        const BakedCourse course = with_pins(*opened.baked, setup.seed);
+        const Round round = autoplay(start_round(course, setup), course, bag, player);
+        tally.add(round);
+        if (arguments.has("--json")) {
+            results.push_back(round_json(round, 0, kind));
+        } else {
+            print(rounds == 1 ? card_text(round, kind) : round_line(round));
+        }
+        if (i + 1 == rounds && arguments.has("--save")) {
+            save_round(arguments, opened, round);
+        }
+    }
+    if (arguments.has("--json")) {
+        print(dump_json({{"rounds", results}, {"mean", tally.mean()}}) + '\n');
+    } else if (rounds > 1) {
+        print(tally.text());
+    }
+    return 0;
+}
+
+}  // namespace
+
+Command autoplay_command() {
+    std::vector<Option> options{
+        {"WHAT", "", "A built-in name, a course file, a mesh or a height map", true},
+        {"--player", "caddie|straight", "Who chooses the strokes (default caddie)"},
+        {"--skill", "tour|scratch|bogey", "How well they are hit (default scratch)"},
+        {"--rounds", "N", "How many rounds, each with the next seed (default 1)"},
+        {"--seed", "N", "Of the first round's pins, wind and swing errors (default 1)"},
+        {"--hole", "N", "Play this hole alone"},
+        {"--threads", "N", "For the caddie's search (default: every core)"},
+        {"--save", "FILE", "Save the last round, for lipout replay"},
+        {"--json", "", "Print one JSON object"}};
+    std::ranges::copy(open_options(), std::back_inserter(options));
+    return {"autoplay", "Let the computer play a course", std::move(options), run_autoplay};
+}
+
+}  // namespace lipout

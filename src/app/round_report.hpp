@@ -1,0 +1,24 @@
+#pragma once
+
+#include <lipout/formats/text/json.hpp>
+#include <lipout/play/round.hpp>
+
+#include <string>
+
+// A round, as `autoplay` and `replay` print it. Each text ends with a newline.
+
+namespace lipout {
+
+/// The scorecard, the result, and each player's putts, fairways, greens and strokes gained.
+[[nodiscard]] std::string card_text(const Round& round, CourseKind kind);
+
+/// The first player's round on one line.
+[[nodiscard]] std::string round_line(const Round& round);
+
+/// Every stroke, under a heading for each hole that has been begun.
+[[nodiscard]] std::string strokes_text(const Round& round);
+
+/// One player's score and figures, with every hole of the round.
+[[nodiscard]] Json round_json(const Round& round, int player, CourseKind kind);
+
+}  // namespace lipout

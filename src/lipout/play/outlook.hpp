@@ -1,0 +1,47 @@
+#pragma once
+
+#include <lipout/play/line_of_play.hpp>
+#include <lipout/play/round.hpp>
+#include <lipout/play/routes.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace lipout {
+
+/// An estimate, with no simulation, of the strokes that it takes to hole out from anywhere on the
+/// hole being played. `course` must outlive it. Any number of threads may use it at once.
+class Outlook {
+public:
+    /// For the player whose turn it is. The places where their strokes have got nowhere count as
+    /// worse each time, so that following the outlook leads out of any dead end at last.
+    Outlook(const Round& round, const BakedCourse& course);
+
+    [[nodiscard]] double strokes_from(const Lie& lie) const;
+
+    /// After a stroke from `from`: any penalty, and the strokes from where the ball then lies.
+    [[nodiscard]] double strokes_after(const Lie& from, const Outcome& outcome) const;
+
+    /// Whether the rules make the stroke one to play again: out of bounds, or off its lane.
+    [[nodiscard]] bool is_lost(const Outcome& outcome) const;
+
+    /// The point that the way to the cup leads to first.
+    [[nodiscard]] Vec3 point_ahead(Vec3 ball) const;
+
+private:
+    struct DeadEnd {
+        Vec3 position{};
+        double radius = 0.0;
+    };
+
+    [[nodiscard]] double golf_strokes(const Lie& lie) const;
+    [[nodiscard]] double minigolf_strokes(const Lie& lie) const;
+
+    const World& world_;
+    const BakedHole& hole_;
+    LineOfPlay line_;
+    std::optional<Routes> routes_;  ///< In mini-golf.
+    std::vector<DeadEnd> dead_ends_;
+};
+
+}  // namespace lipout
