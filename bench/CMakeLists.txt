@@ -11,3 +11,4 @@ function(lipout_add_bench topic)
 endfunction()
 
 add_subdirectory(physics)
+add_subdirectory(shapes)

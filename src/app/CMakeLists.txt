@@ -8,15 +8,18 @@ add_executable(lipout
     conditions.cpp
     console.cpp
     inspect.cpp
+    drop_command.cpp
     list.cpp
     main.cpp
     monitor_server.cpp
     open_course.cpp
+    outline_command.cpp
     play/first_drive.cpp
     play_command.cpp
     serve_command.cpp
     replay_command.cpp
     round_report.cpp
+    rod_command.cpp
     shot_command.cpp
     simulate_command.cpp
 )

@@ -14,6 +14,9 @@ std::vector<Command> all_commands() {
     commands.push_back(serve_command());
     commands.push_back(autoplay_command());
     commands.push_back(replay_command());
+    commands.push_back(rod_command());
+    commands.push_back(outline_command());
+    commands.push_back(drop_command());
     return commands;
 }
 

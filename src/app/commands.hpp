@@ -9,11 +9,14 @@ namespace lipout {
 // Each is defined in the file of its name.
 [[nodiscard]] Command autoplay_command();
 [[nodiscard]] Command inspect_command();
+[[nodiscard]] Command drop_command();
 [[nodiscard]] Command list_command();
+[[nodiscard]] Command outline_command();
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command render_command();
 [[nodiscard]] Command replay_command();
 [[nodiscard]] Command serve_command();
+[[nodiscard]] Command rod_command();
 [[nodiscard]] Command shot_command();
 [[nodiscard]] Command simulate_command();
 

@@ -5,6 +5,7 @@ lipout_add_tests(app
         open_course_test.cpp
         results.cpp
         serve_test.cpp
+        shapes_test.cpp
         shot_test.cpp
         simulate_test.cpp
     LINK lipout::formats)

@@ -1,5 +1,6 @@
 # One test program for each family of formats.
 add_subdirectory(courses)
+add_subdirectory(drawings)
 add_subdirectory(images)
 add_subdirectory(meshes)
 add_subdirectory(rasters)

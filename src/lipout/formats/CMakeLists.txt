@@ -6,12 +6,17 @@ lipout_add_module(formats
 
 add_subdirectory(text)
 add_subdirectory(courses)
+add_subdirectory(drawings)
 add_subdirectory(images)
 add_subdirectory(meshes)
 add_subdirectory(monitor)
 add_subdirectory(rasters)
 add_subdirectory(saves)
 add_subdirectory(tables)
+
+lipout_embed(lipout_formats scene_files
+    ${PROJECT_SOURCE_DIR}/assets/scenes/nested.json
+    ${PROJECT_SOURCE_DIR}/assets/scenes/prefecture.json)
 
 set(courses dunes glen island links meadow range)
 list(TRANSFORM courses REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/courses/\\0.lipout")

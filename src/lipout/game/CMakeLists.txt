@@ -8,5 +8,7 @@ lipout_add_module(game
 add_subdirectory(hud)
 add_subdirectory(menus)
 add_subdirectory(round)
+add_subdirectory(sandbox)
 add_subdirectory(shot)
 add_subdirectory(ui)
+add_subdirectory(workbench)

@@ -1,9 +1,14 @@
 #include <lipout/game/mode_table.hpp>
 
+#include <lipout/game/sandbox/sandbox_mode.hpp>
+
 namespace lipout {
 
 std::vector<NamedMode> named_modes() {
     std::vector<NamedMode> modes;
+    modes.push_back(
+        {"sandbox", "Sandbox", "Draw rods, drop pictures and watch them fall",
+         [](const Context&) -> std::shared_ptr<Mode> { return std::make_shared<SandboxMode>(); }});
     return modes;
 }
 

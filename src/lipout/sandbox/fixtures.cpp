@@ -9,7 +9,7 @@
 namespace lipout {
 namespace {
 
-constexpr double slop = b2_linearSlop;  ///< Box2D cannot tell points this near apart.
+constexpr double slop = b2_linearSlop;   ///< Box2D cannot tell points this near apart.
 constexpr double longest_reach = 500.0;  ///< Metres from a body's centre to any part of it.
 
 /// Drops, one at a time, each corner that lies within the slop of the chord past it.
@@ -47,6 +47,8 @@ b2PolygonShape box_along(std::span<const Vec2> sliver) {
 /// Filled in directly, since `b2PolygonShape::Set` would find the hull again in single precision.
 b2PolygonShape polygon_of(std::span<const Vec2> ring) {
     b2PolygonShape polygon;
+    // The usual skin of 2 slops shows as a gap between bodies; with 1 they never fall asleep.
+    polygon.m_radius = 1.3F * b2_linearSlop;
     polygon.m_count = static_cast<int>(ring.size());
     polygon.m_centroid = single(centroid_of(ring));
     for (std::size_t i = 0; i < ring.size(); ++i) {
@@ -116,7 +118,8 @@ std::vector<b2PolygonShape> safe_polygons(std::vector<Vec2> ring) {
     // A fan from the first corner. Each of its parts is deeper than the slop, as its corners are.
     std::vector<b2PolygonShape> polygons;
     for (std::size_t next = 1; next + 1 < ring.size(); next += b2_maxPolygonVertices - 2) {
-        const std::size_t count = std::min<std::size_t>(b2_maxPolygonVertices - 1, ring.size() - next);
+        const std::size_t count =
+            std::min<std::size_t>(b2_maxPolygonVertices - 1, ring.size() - next);
         const std::span<const Vec2> arc = std::span{ring}.subspan(next, count);
         std::vector<Vec2> part(arc.begin(), arc.end());
         part.push_back(ring.front());

@@ -40,7 +40,7 @@ struct Sandbox::Engine {
 
     struct Hold {
         std::size_t index = 0;
-        Vec2 point{};                   ///< In the body's own coordinates.
+        Vec2 point{};                    ///< In the body's own coordinates.
         b2MouseJoint* spring = nullptr;  ///< Null for a fixed body.
     };
 
@@ -132,6 +132,18 @@ void Sandbox::step() {
 
 std::span<const ConvexPiece> Sandbox::pieces(std::size_t index) const {
     return engine_->parts[index].pieces;
+}
+
+std::vector<ConvexPiece> Sandbox::placed_pieces(std::size_t index) const {
+    const SandboxBody& body = scene_.bodies[index];
+    std::vector<ConvexPiece> placed = engine_->parts[index].pieces;
+    for (ConvexPiece& piece : placed) {
+        piece.centroid = body.placed(piece.centroid);
+        for (Vec2& corner : piece.corners) {
+            corner = body.placed(corner);
+        }
+    }
+    return placed;
 }
 
 bool Sandbox::is_asleep(std::size_t index) const {

@@ -34,6 +34,9 @@ public:
     /// In the body's own coordinates.
     [[nodiscard]] std::span<const ConvexPiece> pieces(std::size_t index) const;
 
+    /// Where they now lie in the scene.
+    [[nodiscard]] std::vector<ConvexPiece> placed_pieces(std::size_t index) const;
+
     /// At rest, as a fixed body always is.
     [[nodiscard]] bool is_asleep(std::size_t index) const;
 

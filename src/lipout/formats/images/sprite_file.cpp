@@ -7,7 +7,6 @@
 #include <stb_image.h>
 
 #include <algorithm>
-#include <array>
 
 namespace lipout {
 namespace {
@@ -37,11 +36,14 @@ Image decode_sprite(std::string_view bytes, std::string_view name, bool cut_back
     return image;
 }
 
+std::vector<std::string> picture_extensions() {
+    return {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".pgm", ".ppm"};
+}
+
 bool is_picture_file(std::string_view name) {
-    constexpr std::array extensions{".png", ".jpg", ".jpeg", ".bmp",
-                                    ".tga", ".gif", ".pgm",  ".ppm"};
     const std::string lower = lowercase(name);
-    return std::ranges::any_of(extensions, [&](const char* end) { return lower.ends_with(end); });
+    return std::ranges::any_of(picture_extensions(),
+                               [&](const std::string& end) { return lower.ends_with(end); });
 }
 
 }  // namespace lipout

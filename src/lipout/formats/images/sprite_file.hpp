@@ -2,7 +2,9 @@
 
 #include <lipout/core/color.hpp>
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace lipout {
 
@@ -11,6 +13,9 @@ namespace lipout {
 /// `most_sprite_pixels_a_side`, and if the background is all there is.
 [[nodiscard]] Image decode_sprite(std::string_view bytes, std::string_view name,
                                   bool cut_background = false);
+
+/// Of the pictures that can be read, in lower case with the dot.
+[[nodiscard]] std::vector<std::string> picture_extensions();
 
 /// Whether the extension, in any letter case, is that of a picture which can be read.
 [[nodiscard]] bool is_picture_file(std::string_view name);

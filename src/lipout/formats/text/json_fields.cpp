@@ -108,6 +108,14 @@ void JsonReader::read(std::string& text) const {
     text = json_.get<std::string>();
 }
 
+void JsonReader::read(Vec2& point) const {
+    if (!json_.is_array() || json_.size() != 2) {
+        expected("two numbers, [x, y]");
+    }
+    JsonReader(json_[0], *this, {}, 0, allowed_).read(point.x);
+    JsonReader(json_[1], *this, {}, 1, allowed_).read(point.y);
+}
+
 void JsonReader::read(Vec3& point) const {
     std::vector<double> numbers;
     read(numbers);

@@ -60,6 +60,7 @@ private:
     void read(std::uint64_t& value) const;
     void read(double& value) const;
     void read(std::string& text) const;
+    void read(Vec2& point) const;
     void read(Vec3& point) const;
 
     template <typename T>
@@ -129,6 +130,8 @@ private:
     static Json json_of(T& value, Allowed allowed) {
         if constexpr (std::is_enum_v<T>) {
             return allowed.names[static_cast<std::size_t>(value)];
+        } else if constexpr (std::is_same_v<T, Vec2>) {
+            return {value.x, value.y};
         } else if constexpr (std::is_same_v<T, Vec3>) {
             return {value.x, value.y, value.z};
         } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {

@@ -1,0 +1,1 @@
+lipout_add_bench(shapes SOURCES main.cpp LINK lipout::shapes)

@@ -1,0 +1,109 @@
+#include <lipout/game/workbench/work_file.hpp>
+
+#include <lipout/game/ui/menu.hpp>
+
+#include <filesystem>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+constexpr const char* work_tag = "work";
+
+}  // namespace
+
+WorkFile::WorkFile(std::string noun, std::string extension, std::function<WorkState()> state)
+    : noun_(std::move(noun)), extension_(std::move(extension)), state_(std::move(state)) {}
+
+void WorkFile::start(std::string path) {
+    path_ = std::move(path);
+    saved_revision_ = state_().revision;
+}
+
+Requests WorkFile::save() {
+    return path_.empty() ? save_as() : write_to(path_);
+}
+
+Requests WorkFile::save_as() {
+    const std::filesystem::path present = path_;
+    choosing_ = true;
+    return {ChooseFile{.tag = work_tag,
+                       .title = "Save the " + noun_,
+                       .extensions = {extension_},
+                       .new_name = path_.empty() ? state_().name : present.stem().string(),
+                       .folder = present.parent_path()}};
+}
+
+Requests WorkFile::before_discarding(std::function<Requests()> then) {
+    if (!has_changes()) {
+        return then();
+    }
+    const auto save_first = [this, then] {
+        after_saving_ = then;
+        return save();
+    };
+    return {ClosePanel{.all = true}, open_menu([this, then, save_first] {
+                return MenuPage{
+                    .title = "Save your changes?",
+                    .text = "The " + noun_ + " has changes that are not saved.",
+                    .items = {closing_item("Save", save_first),
+                              closing_item("Discard the changes", then), closing_item("Go back")}};
+            })};
+}
+
+Requests WorkFile::update(const Input& input) {
+    Requests requests;
+    for (const News& news : input.news) {
+        append(requests, take(news));
+    }
+    if (choosing_ && !input.paused) {
+        choosing_ = false;  // The browser was left with no name chosen.
+        after_saving_ = nullptr;
+    }
+    try {
+        if (std::optional<WriteFile> write = text_.take()) {
+            writing_ = true;
+            requests.emplace_back(std::move(*write));
+        }
+    } catch (const Error& problem) {
+        after_saving_ = nullptr;
+        requests.emplace_back(Notice{problem.what(), true});
+    }
+    return requests;
+}
+
+Requests WorkFile::write_to(std::string path) {
+    if (writing_) {
+        return {};
+    }
+    const WorkState state = state_();
+    saving_revision_ = state.revision;
+    return {text_.start([path = std::move(path), text = state.text] {
+        return WriteFile{work_tag, path, text()};
+    })};
+}
+
+Requests WorkFile::take(const News& news) {
+    if (const auto* chosen = std::get_if<FileChosen>(&news); chosen && chosen->tag == work_tag) {
+        choosing_ = false;
+        return write_to(chosen->path);
+    }
+    if (const auto* failed = std::get_if<RequestFailed>(&news); failed && failed->tag == work_tag) {
+        writing_ = false;
+        after_saving_ = nullptr;
+    }
+    const auto* written = std::get_if<FileWritten>(&news);
+    if (written == nullptr || written->tag != work_tag) {
+        return {};
+    }
+    writing_ = false;
+    path_ = written->path;
+    saved_revision_ = saving_revision_;
+    Requests requests{Notice{"Saved " + std::filesystem::path(path_).filename().string()}};
+    if (after_saving_) {
+        append(requests, before_discarding(std::exchange(after_saving_, nullptr)));
+    }
+    return requests;
+}
+
+}  // namespace lipout

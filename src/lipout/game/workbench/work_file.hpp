@@ -1,0 +1,63 @@
+#pragma once
+
+#include <lipout/game/background.hpp>
+#include <lipout/game/input.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace lipout {
+
+/// A piece of work as it stands.
+struct WorkState {
+    std::uint64_t revision = 0;         ///< Differs whenever the work does.
+    std::string name;                   ///< To offer for its file.
+    std::function<std::string()> text;  ///< Of its file. Runs on another thread.
+};
+
+/// The file that a piece of work is kept in: it is saved between frames, and the player is asked
+/// before changes are discarded.
+class WorkFile {
+public:
+    /// `noun` is what the player calls the work, and `extension` has its dot.
+    WorkFile(std::string noun, std::string extension, std::function<WorkState()> state);
+    WorkFile(const WorkFile&) = delete;
+    WorkFile& operator=(const WorkFile&) = delete;
+
+    /// The work as it now stands has nothing to lose. `path` is empty if it has no file yet.
+    void start(std::string path);
+
+    /// Asks for a name first if there is none.
+    [[nodiscard]] Requests save();
+    [[nodiscard]] Requests save_as();
+
+    /// Makes the requests of `then`, once any changes have been saved or given up.
+    [[nodiscard]] Requests before_discarding(std::function<Requests()> then);
+
+    /// Call this in every tick.
+    [[nodiscard]] Requests update(const Input& input);
+
+    [[nodiscard]] bool has_changes() const { return state_().revision != saved_revision_; }
+    [[nodiscard]] bool is_saving() const { return text_.busy() || writing_; }
+    [[nodiscard]] const std::string& path() const { return path_; }
+
+private:
+    Requests write_to(std::string path);
+    Requests take(const News& news);
+
+    std::string noun_;
+    std::string extension_;
+    std::function<WorkState()> state_;
+    std::string path_;
+    std::uint64_t saved_revision_ = 0;
+
+    // The save that is under way.
+    Background<WriteFile> text_;
+    bool writing_ = false;
+    bool choosing_ = false;
+    std::uint64_t saving_revision_ = 0;
+    std::function<Requests()> after_saving_;
+};
+
+}  // namespace lipout
