@@ -1,5 +1,7 @@
 #include <lipout/course/bake.hpp>
 
+#include "sketches.hpp"
+
 #include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/shapes/polygon.hpp>
@@ -12,22 +14,6 @@
 
 namespace lipout {
 namespace {
-
-Area round_area(Vec2 centre, double radius) {
-    return {regular_polygon(centre, radius, 24)};
-}
-
-Area square_area(Vec2 low, double size) {
-    return {{low, low + Vec2{size, 0.0}, low + size, low + Vec2{0.0, size}}, {}, false};
-}
-
-/// Nine tiles of hillside that falls by about a tenth.
-Course hillside(std::vector<Region> regions) {
-    return {.ground = {.extent = {{-70.0, -50.0}, {60.0, 75.0}},
-                       .undulation = {0.8, 50.0},
-                       .landforms = {{.spine = {{-110.0, 0.0}}, .radius = 220.0, .height = 16.0}}},
-            .regions = std::move(regions)};
-}
 
 template <typename Visit>
 void for_each_triangle(const BakedCourse& baked, Visit visit) {

@@ -1,9 +1,19 @@
 lipout_add_module(course
     SOURCES
         bake.cpp
+        build_machines.cpp
+        build_obstacles.cpp
+        build_structures.cpp
+        build_tracks.cpp
+        build_walls.cpp
+        checks.cpp
+        construction.cpp
         course.cpp
         edge_tree.cpp
+        editable_ground.cpp
+        floors.cpp
         footprint.cpp
+        joinery.cpp
         landscape.cpp
         mowing.cpp
         patch.cpp

@@ -2,6 +2,7 @@
 
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/course/construction.hpp>
 #include <lipout/course/landscape.hpp>
 #include <lipout/course/mowing.hpp>
 #include <lipout/course/planting.hpp>
@@ -9,22 +10,51 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace lipout {
 
 namespace {
 
-std::vector<GroundPiece> pieces_of_landscape(const Landscape& landscape, const Box2& extent) {
-    const std::vector<Box2> tiles = tiles_covering(extent);
-    std::vector<std::vector<GroundPiece>> meshed(tiles.size());
-    parallel_for(tiles.size(), 0, [&](std::size_t i) {
-        meshed[i] = mesh_tile(landscape_of_tile(landscape, tiles[i]), tiles[i]);
-    });
-    std::vector<GroundPiece> pieces;
-    for (const std::vector<GroundPiece>& tile : meshed) {
-        pieces.insert(pieces.end(), tile.begin(), tile.end());
+/// A share of the ground, with all that its triangles depend on.
+struct BakedTile {
+    Box2 box;
+    Landscape landscape;
+    Floors floors;
+};
+
+Floors floors_from(const std::vector<GroundPiece>& pieces) {
+    Floors floors;
+    for (const GroundPiece& piece : pieces) {
+        floors.push_back(std::make_shared<const Floor>(piece, false));
     }
-    return pieces;
+    return floors;
+}
+
+std::vector<BakedTile> bake_tiles(const Landscape& landscape, const Box2& extent,
+                                  std::span<const BakedTile> previous) {
+    std::map<std::pair<double, double>, const BakedTile*> known;
+    for (const BakedTile& tile : previous) {
+        known[{tile.box.low.x, tile.box.low.y}] = &tile;
+    }
+    std::vector<BakedTile> tiles;
+    for (const Box2& box : tiles_covering(extent)) {
+        tiles.push_back({box, landscape_of_tile(landscape, box)});
+    }
+    parallel_for(tiles.size(), 0, [&](std::size_t i) {
+        BakedTile& tile = tiles[i];
+        const auto old = known.find({tile.box.low.x, tile.box.low.y});
+        const bool same = old != known.end() && old->second->box == tile.box &&
+                          old->second->landscape == tile.landscape;
+        tile.floors = same ? old->second->floors : floors_from(mesh_tile(tile.landscape, tile.box));
+    });
+    return tiles;
+}
+
+bool has_same_terrain(const Course& course, const Course& other) {
+    return course.terrain.pointer() == other.terrain.pointer() && course.mow == other.mow &&
+           course.ground.surface == other.ground.surface &&
+           (!course.mow || course.holes == other.holes);
 }
 
 std::vector<GroundPiece> pieces_of_terrain(const Course& course) {
@@ -44,35 +74,31 @@ std::vector<GroundPiece> pieces_of_terrain(const Course& course) {
     return pieces;
 }
 
-World world_of(const std::vector<GroundPiece>& pieces) {
-    std::size_t vertex_count = 0;
-    std::size_t triangle_count = 0;
-    for (const GroundPiece& piece : pieces) {
-        vertex_count += piece.mesh->vertices.size();
-        triangle_count += piece.mesh->triangle_count();
+bool are_same_pieces(const std::vector<GroundPiece>& first,
+                     const std::vector<GroundPiece>& second) {
+    return std::ranges::equal(first, second, [](const GroundPiece& a, const GroundPiece& b) {
+        return a.mesh == b.mesh && a.surface == b.surface;
+    });
+}
+
+World world_of(const BakedCourse& baked, const BakedCourse& previous) {
+    if (previous.cache && are_same_pieces(baked.ground, previous.ground) &&
+        are_same_pieces(baked.parts, previous.parts)) {
+        return previous.world.with_turf({});
     }
-    std::vector<Vec3f> vertices;
-    std::vector<std::uint32_t> indices;
-    std::vector<SurfaceId> surfaces;
-    vertices.reserve(vertex_count);
-    indices.reserve(3 * triangle_count);
-    surfaces.reserve(triangle_count);
-    for (const GroundPiece& piece : pieces) {
-        for (const std::uint32_t index : piece.mesh->indices) {
-            indices.push_back(static_cast<std::uint32_t>(vertices.size()) + index);
-        }
-        for (const Vertex& vertex : piece.mesh->vertices) {
-            vertices.push_back(vertex.position);
-        }
-        surfaces.insert(surfaces.end(), piece.mesh->triangle_count(), piece.surface);
-    }
-    return {vertices, indices, surfaces};
+    std::vector<GroundPiece> pieces = baked.ground;
+    pieces.insert(pieces.end(), baked.parts.begin(), baked.parts.end());
+    const TriangleLists lists(pieces);
+    return {lists.vertices, lists.indices, lists.surfaces};
 }
 
 std::vector<Vec3> border_of(const std::vector<GroundPiece>& pieces, const Box2& extent) {
     const Box2 inner = grown(extent, -lattice_step / 2.0);
     std::vector<Vec3> border;
     for (const GroundPiece& piece : pieces) {
+        if (inner.contains(plan(piece.bounds.low)) && inner.contains(plan(piece.bounds.high))) {
+            continue;
+        }
         for (const Vertex& vertex : piece.mesh->vertices) {
             if (!inner.contains(plan(vertex.position))) {
                 border.emplace_back(vertex.position);
@@ -85,10 +111,8 @@ std::vector<Vec3> border_of(const std::vector<GroundPiece>& pieces, const Box2& 
     return border;
 }
 
-std::optional<Vec3> on_floor(const World& world, const Spot& spot) {
-    const std::optional<GroundPoint> ground =
-        spot.height ? world.ground_near(at_height(spot.position, *spot.height))
-                    : world.ground_at(spot.position);
+std::optional<Vec3> on_floor(const BakedCourse& baked, const Spot& spot) {
+    const std::optional<GroundPoint> ground = floor_of(baked, spot);
     return ground ? std::optional(ground->position) : std::nullopt;
 }
 
@@ -102,14 +126,14 @@ BakedHole cut_at(BakedHole hole, std::size_t pin) {
     return hole;
 }
 
-std::optional<BakedHole> baked_hole(const Hole& hole, const World& world) {
+std::optional<BakedHole> baked_hole(const Hole& hole, const BakedCourse& course) {
     BakedHole baked{.number = hole.number, .name = hole.name, .par = hole.par};
     for (const Spot& pin : hole.pins) {
-        if (const std::optional<Vec3> point = on_floor(world, pin)) {
+        if (const std::optional<Vec3> point = on_floor(course, pin)) {
             baked.pins.push_back(*point);
         }
     }
-    const std::optional<Vec3> tee = hole.tee ? on_floor(world, *hole.tee) : std::nullopt;
+    const std::optional<Vec3> tee = hole.tee ? on_floor(course, *hole.tee) : std::nullopt;
     if (!tee || baked.pins.empty()) {
         return std::nullopt;
     }
@@ -117,7 +141,7 @@ std::optional<BakedHole> baked_hole(const Hole& hole, const World& world) {
     baked.line = {*tee};
     for (const Vec2 turn : hole.turns) {
         const double height = baked.line.back().y;
-        baked.line.push_back(on_floor(world, {turn, height}).value_or(at_height(turn, height)));
+        baked.line.push_back(on_floor(course, {turn, height}).value_or(at_height(turn, height)));
     }
     baked.line.emplace_back();
     return cut_at(std::move(baked), 0);
@@ -132,35 +156,110 @@ World with_cups_of(const World& world, const std::vector<BakedHole>& holes) {
     return world.with_cups(cups);
 }
 
-}  // namespace
-
-BakedCourse bake(const Course& course) {
-    BakedCourse baked{.course = course};
-    const Landscape landscape(course);
-    baked.ground = course.terrain ? pieces_of_terrain(course)
-                                  : pieces_of_landscape(landscape, course.ground.extent);
-    for (const GroundPiece& piece : baked.ground) {
-        baked.bounds.add(piece.bounds.low);
-        baked.bounds.add(piece.bounds.high);
+void lay_ground(BakedCourse& baked, const Floors& floors) {
+    for (const std::shared_ptr<const Floor>& floor : floors) {
+        baked.ground.push_back(floor->piece());
+        baked.bounds.add(floor->piece().bounds.low);
+        baked.bounds.add(floor->piece().bounds.high);
     }
-    const Box2 extent{plan(baked.bounds.low), plan(baked.bounds.high)};
-    if (!course.terrain) {
-        baked.border = border_of(baked.ground, extent);
+    if (!baked.course.terrain) {
+        baked.border = border_of(baked.ground, plan_of(baked.bounds));
     }
-    baked.world = world_of(baked.ground);
+}
 
-    for (const Tree& tree : trees_of(course, landscape, extent)) {
-        if (const std::optional<GroundPoint> ground = baked.world.ground_at(tree.position)) {
-            baked.trees.push_back(planted(tree, ground->position.y));
+/// Returns the solids of `BakedCourse::moving`.
+std::vector<Mover> set_parts(BakedCourse& baked, const Construction& construction) {
+    std::vector<Mover> movers;
+    for (const std::shared_ptr<const BuiltPart>& part : construction.parts()) {
+        baked.parts.insert(baked.parts.end(), part->pieces.begin(), part->pieces.end());
+        if (part->moving) {
+            baked.moving.push_back(part->moving->drawn);
+            movers.push_back(part->moving->solid);
         }
     }
+    return movers;
+}
+
+EdgeTree boxes_of(const std::vector<GroundPiece>& pieces) {
+    std::vector<PlanEdge> diagonals;
+    diagonals.reserve(pieces.size());
+    for (const GroundPiece& piece : pieces) {
+        diagonals.push_back({plan(piece.bounds.low), plan(piece.bounds.high)});
+    }
+    std::ranges::sort(diagonals, {}, [](const PlanEdge& edge) { return edge.from.x; });
+    return EdgeTree(std::move(diagonals));
+}
+
+void plant_trees(BakedCourse& baked, const std::vector<Tree>& trees) {
+    std::vector<SolidTree> solids;
+    for (const Tree& tree : trees) {
+        if (const std::optional<Vec3> foot = on_floor(baked, {tree.position})) {
+            solids.push_back(solid_of(baked.trees.emplace_back(planted(tree, foot->y))));
+        }
+    }
+    baked.world = baked.world.with_trees(solids);
+}
+
+}  // namespace
+
+struct BakeCache {
+    std::vector<BakedTile> tiles;
+    Floors ground;
+    std::optional<Construction> construction;
+    std::optional<Planting> planting;
+    EdgeTree built_on;  ///< The diagonal of each part's box, which has the same box.
+};
+
+BakedCourse bake(const Course& course) {
+    return rebake(course, {});
+}
+
+BakedCourse rebake(const Course& course, const BakedCourse& previous) {
+    static const BakeCache no_cache;
+    const BakeCache& old = previous.cache ? *previous.cache : no_cache;
+    const auto cache = std::make_shared<BakeCache>();
+    BakedCourse baked{.course = course, .cache = cache};
+
+    const Landscape landscape(course);
+    if (course.terrain) {
+        cache->ground = previous.cache && has_same_terrain(course, previous.course)
+                            ? old.ground
+                            : floors_from(pieces_of_terrain(course));
+    } else {
+        cache->tiles = bake_tiles(landscape, course.ground.extent, old.tiles);
+        for (const BakedTile& tile : cache->tiles) {
+            cache->ground.insert(cache->ground.end(), tile.floors.begin(), tile.floors.end());
+        }
+    }
+    lay_ground(baked, cache->ground);
+
+    cache->construction.emplace(course, cache->ground,
+                                old.construction ? &*old.construction : nullptr);
+    std::vector<Mover> movers = set_parts(baked, *cache->construction);
+    baked.world = world_of(baked, previous).with_movers(std::move(movers));
+    cache->built_on = boxes_of(baked.parts);
+
+    cache->planting.emplace(course, landscape, plan_of(baked.bounds), cache->built_on,
+                            old.planting ? &*old.planting : nullptr);
+    plant_trees(baked, cache->planting->trees());
     for (const Hole& hole : course.holes) {
-        if (std::optional<BakedHole> playable = baked_hole(hole, baked.world)) {
+        if (std::optional<BakedHole> playable = baked_hole(hole, baked)) {
             baked.holes.push_back(std::move(*playable));
         }
     }
     baked.world = with_cups_of(baked.world, baked.holes);
     return baked;
+}
+
+std::optional<GroundPoint> floor_of(const BakedCourse& baked, const Spot& spot) {
+    if (baked.cache && !baked.cache->built_on.edges_near({spot.position, spot.position}).empty()) {
+        return floor_of(baked.cache->construction->floors(), spot);
+    }
+    return floor_of(baked.world, spot);
+}
+
+Mat4 pose_of_moving(const BakedCourse& baked, std::size_t index, double time) {
+    return pose_at(baked.world.movers()[index].movement(), time);
 }
 
 BakedCourse with_pins(BakedCourse baked, std::uint64_t seed) {

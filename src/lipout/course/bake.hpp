@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,8 @@ namespace lipout {
 ///
 /// A piece of a `Ground` lies in one tile. Its vertices are white, with smooth normals, and their
 /// `uv` is in metres across and along the mowing, which follows the nearest hole. A piece of an
-/// imported `Terrain` is one of its parts, of any size.
+/// imported `Terrain` is one of its parts, of any size. Regions and parts that have a colour give
+/// pieces with `own_colors`.
 struct GroundPiece {
     std::shared_ptr<const Mesh> mesh;
     SurfaceId surface = SurfaceId::rough;
@@ -60,19 +62,23 @@ struct BakedCourse {
     std::vector<GroundPiece> ground;
     std::vector<Vec3> border;         ///< The vertices round the edge of a `Ground`, in order.
     std::vector<GroundPiece> parts;   ///< Walls, decks, buildings and so on. They cast shadows.
-    std::vector<GroundPiece> moving;  ///< Each about its own origin: see `pose_of_moving`.
+    std::vector<GroundPiece> moving;  ///< As they are before `pose_of_moving` moves them.
     std::vector<PlacedTree> trees;
     std::vector<BakedHole> holes;  ///< Without those that lack a tee or a pin on the ground.
     std::shared_ptr<const BakeCache> cache;  ///< For `rebake`.
 };
 
 /// Cuts the ground along the edges of its regions, shapes it, plants the trees and cuts each cup at
-/// its first pin. The same course gives the same bits.
+/// its first pin. The same course gives the same bits. Throws `Error` for a course with too many
+/// trees or props, or a sprite with nothing solid in it.
 [[nodiscard]] BakedCourse bake(const Course& course);
 
 /// The same as `bake`, but the pieces that the edits since `previous` did not touch are taken over
 /// from it, pointers and all.
 [[nodiscard]] BakedCourse rebake(const Course& course, const BakedCourse& previous);
+
+/// The point of the ground, a deck or a track that a spot means: never the top of a wall.
+[[nodiscard]] std::optional<GroundPoint> floor_of(const BakedCourse& baked, const Spot& spot);
 
 /// Where `BakedCourse::moving[index]` is at `time` on the world's clock, as a model matrix.
 [[nodiscard]] Mat4 pose_of_moving(const BakedCourse& baked, std::size_t index, double time);

@@ -45,6 +45,8 @@ struct Undulation {
     bool operator==(const Undulation&) const = default;
 };
 
+inline constexpr double widest_ground = 8000.0;  ///< Either side of `Ground::extent`.
+
 /// Smooth ground: the sum of samples, swells and landforms, in that order.
 struct Ground {
     Box2 extent{{-100.0, -100.0}, {100.0, 100.0}};  ///< Rounded outwards to whole metres.

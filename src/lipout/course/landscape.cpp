@@ -9,7 +9,7 @@ namespace lipout {
 
 namespace {
 
-// Widths and heights in metres, tuned by eye.
+// Widths and heights in metres at the scale of golf, tuned by eye.
 constexpr double platform_margin = fringe_width + 0.3;  ///< Still flat, outside the edge.
 constexpr double narrowest_bank = 2.0;
 constexpr double widest_bank = 24.0;
@@ -57,7 +57,7 @@ private:
 }  // namespace
 
 Landscape::Landscape(const Course& course)
-    : Landscape(Relief(course.ground, course.seed), course.ground.surface) {
+    : Landscape(Relief(course.ground, course.seed), course.ground.surface, scale_of(course.kind)) {
     for (Patch& patch : patches_of(course, relief_)) {
         patches_.emplace_back(std::move(patch));
     }
@@ -68,14 +68,14 @@ Landscape Landscape::within(const Box2& box) const {
     Box2 surveyed = box;
     std::vector<Shared<Patch>> patches;
     for (const Shared<Patch>& patch : patches_) {
-        if (overlap(grown(patch->footprint.bounds(), reach_of(*patch)), box)) {
+        if (overlap(grown(patch->footprint.bounds(), scale_ * reach_of(*patch)), box)) {
             patches.push_back(patch);
             if (patch->shaping == Patch::Shaping::stream) {
                 surveyed = grown(box, 2.0 * widest_bank);
             }
         }
     }
-    Landscape local(relief_.within(surveyed), surface_);
+    Landscape local(relief_.within(surveyed), surface_, scale_);
     local.patches_ = std::move(patches);
     return local;
 }
@@ -87,15 +87,19 @@ const Patch* Landscape::patch_at(Vec2 point) const {
     return top == patches_.rend() ? nullptr : &**top;
 }
 
+double Landscape::distance_to(const Patch& patch, Vec2 point, double limit) const {
+    return patch.footprint.signed_distance(point, limit * scale_) / scale_;
+}
+
 /// The signed distance to the part of a patch that no other surface lies over: round an island
 /// green, the shore is the green's edge.
 double Landscape::distance_to_exposed(std::size_t patch, Vec2 point, double limit) const {
-    double distance = patches_[patch]->footprint.signed_distance(point, limit);
+    double distance = distance_to(*patches_[patch], point, limit);
     for (std::size_t above = patch + 1; above < patches_.size() && distance < limit; ++above) {
         const Patch& cover = *patches_[above];
         if (cover.surface != patches_[patch]->surface &&
-            grown(cover.footprint.bounds(), bunker_face_width).contains(point)) {
-            distance = std::max(distance, -cover.footprint.signed_distance(point, limit));
+            grown(cover.footprint.bounds(), scale_ * bunker_face_width).contains(point)) {
+            distance = std::max(distance, -distance_to(cover, point, limit));
         }
     }
     return distance;
@@ -108,9 +112,9 @@ double Landscape::with_platforms(Vec2 point, double natural) const {
             continue;
         }
         const double top = patch->plane.at(point) + patch->relief_share * natural;
-        const double width = bank_width(std::abs(top - natural) + 0.4, platform_bank_run);
+        const double width = bank_width(std::abs(top - natural) / scale_ + 0.4, platform_bank_run);
         const double limit = platform_margin + width;
-        const double distance = patch->footprint.signed_distance(point, limit);
+        const double distance = distance_to(*patch, point, limit);
         if (distance < limit) {
             pull.add(top, fade_out((distance - platform_margin) / width));
         }
@@ -154,13 +158,13 @@ double Landscape::with_water(Vec2 point, double height, Patch::Shaping kind) con
         if (kind == Patch::Shaping::stream) {
             const Vec2 middle = patch.centreline.nearest(point, 2.0 * widest_bank).value_or(point);
             level = relief_.height(middle) + patch.lift;
-        } else if (level + dyke_height > height) {
+        } else if (level + scale_ * dyke_height > height) {
             const double share = fade_out(distance / dyke_width);
-            shore = std::max(shore, glm::mix(height, level + dyke_height, share));
+            shore = std::max(shore, glm::mix(height, level + scale_ * dyke_height, share));
         }
         // The bank meets the water at an angle. Vertices of the edge may be a lattice step out.
-        const double way_up = std::max(distance - 2.0 * lattice_step, 0.0) /
-                              bank_width(height - level, water_bank_run);
+        const double way_up = std::max(distance - 2.0 * lattice_step / scale_, 0.0) /
+                              bank_width((height - level) / scale_, water_bank_run);
         if (way_up < 1.0) {
             pull.add(level, (1.0 - way_up) * (1.0 - way_up));
         }
@@ -175,7 +179,7 @@ double Landscape::height(Vec2 point) const {
 }
 
 Vec3 Landscape::normal(Vec2 point) const {
-    constexpr double step = 0.1;
+    const double step = 0.1 * scale_;
     const Vec2 east{step, 0.0};
     const Vec2 south{0.0, step};
     return normalize(Vec3{height(point - east) - height(point + east), 2.0 * step,

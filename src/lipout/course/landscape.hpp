@@ -31,14 +31,18 @@ public:
         return patch != nullptr ? patch->surface : surface_;
     }
 
+    [[nodiscard]] double scale() const { return scale_; }  ///< See `scale_of`.
     [[nodiscard]] const Relief& relief() const { return relief_; }
     [[nodiscard]] std::span<const Shared<Patch>> patches() const { return patches_; }
 
     bool operator==(const Landscape&) const = default;
 
 private:
-    Landscape(Relief relief, SurfaceId surface) : relief_(std::move(relief)), surface_(surface) {}
+    Landscape(Relief relief, SurfaceId surface, double scale)
+        : relief_(std::move(relief)), surface_(surface), scale_(scale) {}
 
+    // Distances across the ground are in units of `scale_` metres.
+    [[nodiscard]] double distance_to(const Patch& patch, Vec2 point, double limit) const;
     [[nodiscard]] double distance_to_exposed(std::size_t patch, Vec2 point, double limit) const;
     [[nodiscard]] double with_platforms(Vec2 point, double natural) const;
     [[nodiscard]] double hollow_offset(Vec2 point) const;
@@ -46,6 +50,7 @@ private:
 
     Relief relief_;
     SurfaceId surface_;
+    double scale_;
     std::vector<Shared<Patch>> patches_;
 };
 

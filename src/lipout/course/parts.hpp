@@ -71,7 +71,7 @@ struct Track {
     Rod rod{.width = 0.8};
     bool smooth = true;
     double height = 0.3;
-    bool rails = true;  ///< Along the edges of a ramp or a bridge.
+    bool rails = true;  ///< Outside the edges of a ramp or a bridge, and the top of a bank.
     SurfaceId surface = SurfaceId::carpet;
     Color color = rgb(0xF2A93B);
 
@@ -81,7 +81,7 @@ struct Track {
 /// The opaque part of a picture, made solid with its holes and wearing the picture.
 struct SpriteObstacle {
     Shared<Image> picture;
-    Spot spot;  ///< Of the picture's middle, or if `upright` of the middle of its foot.
+    Spot spot;  ///< Of the picture's middle, or if `upright` of the middle of its solid foot.
     double heading = 0.0;
     double width = 0.8;  ///< Of the whole picture.
     double thickness = 0.12;

@@ -128,13 +128,13 @@ void join_levels(std::vector<Patch>& patches) {
     }
 }
 
-Patch path_patch(const Path& path) {
+Patch path_patch(const Path& path, double scale) {
     Rod rod = path.rod;
     rod.points = traced(rod.points, rod.closed, path.smooth);
-    Patch patch{.surface = path.surface, .footprint = Footprint(rod)};
+    Patch patch{.surface = path.surface, .footprint = Footprint(rod), .color = path.color};
     if (path.surface == SurfaceId::water) {
         patch.shaping = Patch::Shaping::stream;
-        patch.lift = usual_lift(path.surface);
+        patch.lift = scale * usual_lift(path.surface);
         patch.centreline = EdgeTree(edges_of(rod.points, rod.closed));
     }
     return patch;
@@ -162,11 +162,13 @@ std::vector<PlanEdge> legs_of_play(const Course& course) {
 
 std::vector<Patch> patches_of(const Course& course, const Relief& relief) {
     const std::vector<PlanEdge> legs = legs_of_play(course);
+    const double scale = scale_of(course.kind);
     std::vector<Patch> patches;
     for (const Region& region : course.regions) {
         Patch patch{.surface = region.surface,
                     .footprint = Footprint(region.area),
-                    .lift = region.lift.value_or(usual_lift(region.surface))};
+                    .color = region.color,
+                    .lift = region.lift.value_or(scale * usual_lift(region.surface))};
         const Box2 bounds = patch.footprint.bounds();
         if (bounds.empty()) {
             continue;
@@ -182,7 +184,7 @@ std::vector<Patch> patches_of(const Course& course, const Relief& relief) {
     }
     join_levels(patches);
     for (const Path& path : course.paths) {
-        patches.push_back(path_patch(path));
+        patches.push_back(path_patch(path, scale));
     }
     return patches;
 }

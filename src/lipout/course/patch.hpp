@@ -4,12 +4,18 @@
 #include <lipout/course/footprint.hpp>
 #include <lipout/course/relief.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace lipout {
 
 /// The width of the fringe that every green gets, metres.
 inline constexpr double fringe_width = 1.2;
+
+/// What the banks, lips and depths of golf are multiplied by.
+[[nodiscard]] constexpr double scale_of(CourseKind kind) {
+    return kind == CourseKind::minigolf ? 0.125 : 1.0;
+}
 
 struct SlopingPlane {
     Vec2 origin{};
@@ -26,6 +32,7 @@ struct Patch {
 
     SurfaceId surface = SurfaceId::fairway;
     Footprint footprint;
+    std::optional<Color> color;
     Vec2 mowing{0.0, -1.0};  ///< The unit direction of its stripes.
 
     Shaping shaping = Shaping::none;

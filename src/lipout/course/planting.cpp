@@ -1,6 +1,9 @@
 #include <lipout/course/planting.hpp>
 
+#include <lipout/core/error.hpp>
+#include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <array>
@@ -54,52 +57,101 @@ std::vector<Tree> sown(const Wood& wood, const Footprint& footprint, glm::ivec2 
     return trees;
 }
 
-bool has_room(const Tree& tree, const Landscape& landscape) {
+/// Whether a crown of radius `room` at a point overhangs nothing that is played from.
+bool is_wild_round(Vec2 point, double room, const Landscape& landscape) {
     const auto is_wild = [](SurfaceId surface) {
         return surface == SurfaceId::rough || surface == SurfaceId::out_of_bounds;
     };
-    const double room = planted(tree, 0.0).crown_radius;
-    const Patch* under = landscape.patch_at(tree.position);
+    const Patch* under = landscape.patch_at(point);
     return (under == nullptr || is_wild(under->surface)) &&
            std::ranges::none_of(landscape.patches(), [&](const Shared<Patch>& patch) {
                const bool needs_sky =
                    patch->surface != SurfaceId::path && patch->surface != SurfaceId::water;
                const double gap = needs_sky ? room + 1.5 : room / 2.0;
                return !is_wild(patch->surface) &&
-                      std::abs(patch->footprint.signed_distance(tree.position, gap)) < gap;
+                      std::abs(patch->footprint.signed_distance(point, gap)) < gap;
            });
 }
 
 }  // namespace
 
-std::vector<Tree> trees_of(const Course& course, const Landscape& landscape, const Box2& extent) {
+Planting::Planting(const Course& course, const Landscape& landscape, const Box2& extent,
+                   const EdgeTree& built_on, const Planting* previous)
+    : own_trees_(course.trees) {
     const EdgeTree lines(legs_of_play(course));
     const double corridor = course.kind == CourseKind::golf ? golf_corridor : minigolf_corridor;
-    std::vector<Tree> trees = course.trees;
-    std::vector<Footprint> done;
+    double cells = 0.0;
     for (const Wood& wood : course.woods) {
-        Footprint footprint(wood.area);
-        const Box2 near = grown(footprint.bounds(), wood.spacing);
+        const Shared<Footprint> footprint = Footprint(wood.area);
+        const Box2 near = grown(footprint->bounds(), wood.spacing);
         const Box2 box{glm::max(near.low, extent.low), glm::min(near.high, extent.high)};
         if (box.low.x > box.high.x || box.low.y > box.high.y) {
             continue;
         }
-        const Landscape local = landscape.within(grown(box, wood.height));
-        const auto fits = [&](const Tree& tree) {
-            return extent.contains(tree.position) && !lines.nearest(tree.position, corridor) &&
-                   has_room(tree, local) && std::ranges::none_of(done, [&](const Footprint& other) {
-                       return other.contains(tree.position);
-                   });
-        };
-        const glm::ivec2 first{glm::floor(box.low / wood.spacing)};
-        const glm::ivec2 last{glm::floor(box.high / wood.spacing)};
-        for (int row = first.y; row <= last.y; ++row) {
-            for (int column = first.x; column <= last.x; ++column) {
-                std::ranges::copy_if(sown(wood, footprint, {column, row}, course.seed),
-                                     std::back_inserter(trees), fits);
+        cells += box.size().x * box.size().y / (wood.spacing * wood.spacing);
+        if (cells > most_wood_cells) {
+            fail("the course", "its woods have room for over {} trees, which is the limit",
+                 most_wood_cells);
+        }
+        std::vector<Shared<Footprint>> earlier;
+        for (const Plot& other : plots_) {
+            if (overlap(other.box, box)) {
+                earlier.push_back(other.footprint);
             }
         }
-        done.push_back(std::move(footprint));
+        const Box2 reach = grown(box, wood.height + corridor);
+        plots_.push_back({wood, box, course.seed, corridor, footprint, std::move(earlier),
+                          landscape.within(reach), EdgeTree(lines.edges_near(reach)),
+                          EdgeTree(built_on.edges_near(reach))});
+    }
+    grown_.resize(plots_.size());
+    parallel_for(plots_.size(), 0, [&](std::size_t i) {
+        for (std::size_t old = 0; previous != nullptr && old < previous->plots_.size(); ++old) {
+            if (previous->plots_[old] == plots_[i]) {
+                grown_[i] = previous->grown_[old];
+                return;
+            }
+        }
+        grown_[i] = plots_[i].grow();
+    });
+}
+
+std::vector<Tree> Planting::trees() const {
+    std::vector<Tree> trees = own_trees_;
+    for (const std::vector<Tree>& wood : grown_) {
+        trees.insert(trees.end(), wood.begin(), wood.end());
+    }
+    return trees;
+}
+
+bool Planting::Plot::has_room_for(const Tree& tree, const Landscape& near) const {
+    const Vec2 point = tree.position;
+    const double room = planted(tree, 0.0).crown_radius;
+    return box.contains(point) && !lines_of_play.nearest(point, corridor) &&
+           built_on.edges_near(grown({point, point}, 0.7 * room)).empty() &&
+           is_wild_round(point, room, near) &&
+           std::ranges::none_of(earlier_woods,
+                                [point](const auto& other) { return other->contains(point); });
+}
+
+std::vector<Tree> Planting::Plot::grow() const {
+    constexpr int block = 16;  // Cells a side that share a look at what lies near.
+    const glm::ivec2 first{glm::floor(box.low / wood.spacing)};
+    const glm::ivec2 last{glm::floor(box.high / wood.spacing)};
+    std::vector<Tree> trees;
+    for (int row = first.y; row <= last.y; row += block) {
+        for (int column = first.x; column <= last.x; column += block) {
+            const Vec2 corner = Vec2{column, row} * wood.spacing;
+            const Landscape near =
+                landscape.within(grown({corner, corner + block * wood.spacing}, wood.height));
+            const auto fits = [&](const Tree& tree) { return has_room_for(tree, near); };
+            for (int y = row; y <= std::min(row + block - 1, last.y); ++y) {
+                for (int x = column; x <= std::min(column + block - 1, last.x); ++x) {
+                    std::ranges::copy_if(sown(wood, *footprint, {x, y}, seed),
+                                         std::back_inserter(trees), fits);
+                }
+            }
+        }
     }
     return trees;
 }
@@ -114,6 +166,18 @@ PlacedTree planted(const Tree& tree, double height) {
             .crown_radius = shares.crown_radius * tree.height * rng.uniform(0.88, 1.12),
             .trunk_radius = shares.trunk_radius * tree.height,
             .variety = rng.uniform()};
+}
+
+SolidTree solid_of(const PlacedTree& tree) {
+    // By `TreeKind`, and chosen by feel.
+    constexpr std::array densities{0.2, 0.3, 0.25, 0.45};
+    const double half_crown = (tree.height - tree.crown_base) / 2.0;
+    return {.foot = tree.foot,
+            .trunk_radius = tree.trunk_radius,
+            .trunk_height = tree.crown_base + half_crown,
+            .crown_middle = tree.crown_base + half_crown,
+            .crown_radii = {tree.crown_radius, half_crown},
+            .density = densities[static_cast<std::size_t>(tree.kind)]};
 }
 
 }  // namespace lipout

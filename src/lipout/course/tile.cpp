@@ -21,7 +21,7 @@ struct Fineness {
     double shortest_edge = 0.0;  ///< No shorter edge is split.
 };
 
-Fineness fineness_of(SurfaceId surface) {
+Fineness golf_fineness(SurfaceId surface) {
     switch (surface) {
         case SurfaceId::green:
         case SurfaceId::carpet:
@@ -90,6 +90,11 @@ public:
     }
 
 private:
+    [[nodiscard]] Fineness fineness_of(SurfaceId surface) const {
+        const Fineness golf = golf_fineness(surface);
+        return {golf.error * landscape_.scale(), golf.shortest_edge * landscape_.scale()};
+    }
+
     Vec3 position(int vertex) {
         while (std::ssize(positions_) <= vertex) {
             const Vec2 point = in_metres(net_.point(static_cast<int>(positions_.size())));
@@ -113,7 +118,7 @@ private:
     void follow_ground(Vec2 from, Vec2 to, std::optional<SurfaceId> surface,
                        std::vector<Vec2>& points) const {
         const double length = distance(from, to);
-        const int steps = std::clamp(static_cast<int>(length), 2, 64);
+        const int steps = std::clamp(static_cast<int>(length / landscape_.scale()), 2, 64);
         const Vec2 heights{landscape_.height(from), landscape_.height(to)};
         std::optional<Vec2> split;
         if (length > longest_ground_edge) {
@@ -239,7 +244,7 @@ private:
     }
 
     std::vector<GroundPiece> pieces() {
-        std::map<SurfaceId, Mesh> meshes;
+        std::map<std::pair<SurfaceId, bool>, Mesh> meshes;  // By whether they have a colour too.
         std::map<std::pair<int, const Patch*>, std::uint32_t> indices;
         std::vector<std::optional<Vec3>> normals(net_.vertex_count());
         for (int triangle = 0; triangle < net_.triangle_count(); ++triangle) {
@@ -249,7 +254,8 @@ private:
             const Patch* patch = landscape_.patch_at(middle_of(triangle));
             const SurfaceId surface = landscape_.surface_of(patch);
             const Vec2 along = patch != nullptr ? patch->mowing : Vec2{0.0, -1.0};
-            Mesh& mesh = meshes[surface];
+            const bool colored = patch != nullptr && patch->color;
+            Mesh& mesh = meshes[{surface, colored}];
             const auto [a, b, c] = net_.corners(triangle);
             for (const int vertex : {a, c, b}) {  // Seen from above, the plan's y points down.
                 const auto [entry, is_new] = indices.try_emplace(
@@ -262,14 +268,16 @@ private:
                     mesh.vertices.push_back(
                         {.position = position(vertex),
                          .normal = surface == SurfaceId::water ? up : *normal,
+                         .color = colored ? *patch->color : Color{},
                          .uv = Vec2{cross_2d(along, point), dot(along, point)}});
                 }
             }
         }
         std::vector<GroundPiece> pieces;
-        for (auto& [surface, mesh] : meshes) {
+        for (auto& [kind, mesh] : meshes) {
             const Box3 bounds = bounds_of(mesh);
-            pieces.push_back({std::make_shared<const Mesh>(std::move(mesh)), surface, bounds});
+            pieces.push_back(
+                {std::make_shared<const Mesh>(std::move(mesh)), kind.first, bounds, kind.second});
         }
         return pieces;
     }

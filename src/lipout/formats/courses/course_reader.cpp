@@ -290,9 +290,9 @@ private:
 
     void check(const Ground& ground) const {
         const Vec2 size = ground.extent.size();
-        if (std::min(size.x, size.y) < 1.0 || std::max(size.x, size.y) > 8000.0) {
-            refuse(fmt::format("is {} by {} m, but each side must be from 1 to 8000 m", size.x,
-                               size.y));
+        if (std::min(size.x, size.y) < 1.0 || std::max(size.x, size.y) > widest_ground) {
+            refuse(fmt::format("is {} by {} m, but each side must be from 1 to {} m", size.x,
+                               size.y, widest_ground));
         }
     }
 

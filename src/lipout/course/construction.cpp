@@ -1,0 +1,125 @@
+#include <lipout/course/construction.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/core/parallel.hpp>
+#include <lipout/course/edge_tree.hpp>
+#include <lipout/shapes/polygon.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+
+namespace {
+
+// Each holds all the points at which a part's builder asks for the floor.
+
+Box2 site_of(std::span<const Vec2> points, bool smooth, double margin) {
+    const Box2 box = bounds_of(points);
+    // A curve bulges past its points by less than this.
+    return box.empty() ? box : grown(box, margin + (smooth ? 0.3 * length(box.size()) : 0.0));
+}
+
+Box2 site_of(const Area& area) {
+    return site_of(area.outer, area.smooth, 0.1);
+}
+
+Box2 site_of(const Deck& deck) {
+    return site_of(deck.area);
+}
+
+Box2 site_of(const Building& building) {
+    return site_of(building.footprint);
+}
+
+template <typename AlongRod>
+requires requires(AlongRod part) {
+    part.rod;
+}
+Box2 site_of(const AlongRod& part) {
+    return site_of(part.rod.points, part.smooth, 2.0 * part.rod.width + 1.0);
+}
+
+template <typename OnSpot>
+requires requires(OnSpot part) {
+    part.spot;
+}
+Box2 site_of(const OnSpot& part) {
+    return {part.spot.position, part.spot.position};
+}
+
+void refuse_too_many_props(const Course& course) {
+    std::size_t triangles = 0;
+    for (const Prop& prop : course.props) {
+        triangles += prop.model ? prop.model->triangle_count() : 0;
+    }
+    if (triangles > most_prop_triangles) {
+        fail("the course", "its props have {} triangles together, but the limit is {}", triangles,
+             most_prop_triangles);
+    }
+}
+
+}  // namespace
+
+Construction::Construction(const Course& course, const Floors& ground, const Construction* previous)
+    : floors_(ground) {
+    refuse_too_many_props(course);
+    cast_moulds(course, previous);
+    std::vector<Part> parts(course.buildings.begin(), course.buildings.end());
+    parts.insert(parts.end(), course.decks.begin(), course.decks.end());
+    build_all(parts, previous);
+    build_all({course.tracks.begin(), course.tracks.end()}, previous);
+
+    parts.assign(course.walls.begin(), course.walls.end());
+    parts.insert(parts.end(), course.movers.begin(), course.movers.end());
+    std::ranges::copy_if(course.sprites, std::back_inserter(parts),
+                         [](const SpriteObstacle& sprite) { return bool{sprite.picture}; });
+    std::ranges::copy_if(course.props, std::back_inserter(parts),
+                         [](const Prop& prop) { return bool{prop.model}; });
+    build_all(parts, previous);
+}
+
+void Construction::cast_moulds(const Course& course, const Construction* previous) {
+    for (const SpriteObstacle& sprite : course.sprites) {
+        const std::shared_ptr<const Image>& picture = sprite.picture.pointer();
+        if (picture && !moulds_.contains(picture)) {
+            moulds_[picture] = previous != nullptr && previous->moulds_.contains(picture)
+                                   ? previous->moulds_.at(picture)
+                                   : std::make_shared<const SpriteMould>(*picture);
+        }
+    }
+}
+
+void Construction::build_all(const std::vector<Part>& parts, const Construction* previous) {
+    std::vector<std::pair<double, Job>> jobs(parts.size());
+    parallel_for(parts.size(), 0, [&](std::size_t i) {
+        const Box2 site = std::visit([](const auto& part) { return site_of(part); }, parts[i]);
+        Job job{parts[i], floors_within(floors_, site)};
+        job.built = previous != nullptr ? previous->find(job, site.low.x) : nullptr;
+        const auto build = [&]<typename Kind>(const Kind& part) {
+            if constexpr (std::is_same_v<Kind, SpriteObstacle>) {
+                return build_part(part, *moulds_.at(part.picture.pointer()), job.site);
+            } else {
+                return build_part(part, job.site);
+            }
+        };
+        if (!job.built) {
+            job.built = std::make_shared<const BuiltPart>(std::visit(build, job.part));
+        }
+        jobs[i] = {site.low.x, std::move(job)};
+    });
+    for (std::pair<double, Job>& entry : jobs) {
+        const std::shared_ptr<const BuiltPart>& built = parts_.emplace_back(entry.second.built);
+        floors_.insert(floors_.end(), built->floors.begin(), built->floors.end());
+        jobs_.insert(std::move(entry));
+    }
+}
+
+std::shared_ptr<const BuiltPart> Construction::find(const Job& job, double key) const {
+    const auto [first, last] = jobs_.equal_range(key);
+    const auto found = std::find_if(first, last, [&job](const auto& entry) {
+        return entry.second.site == job.site && entry.second.part == job.part;
+    });
+    return found == last ? nullptr : found->second.built;
+}
+
+}  // namespace lipout
