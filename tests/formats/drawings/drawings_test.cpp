@@ -23,6 +23,7 @@ TEST(PointsFile, NamesTheLineAtFaultAndItsLimit) {
         return error_from([&] { return parse_points(text, "p"); });
     };
     EXPECT_THAT(complaint("x,y\n1,2\n3,four\n"), testing::StartsWith("p:3: y is \"four\""));
+    EXPECT_THAT(complaint("x,y\nm,m\n#N/A,2\n"), testing::StartsWith("p:3: x is \"#N/A\""));
     EXPECT_THAT(complaint("1,2\n3\n"), testing::StartsWith("p:2: y is missing"));
     EXPECT_THAT(complaint("1,2\nnan,1\n"), testing::StartsWith("p:2: x is"));
     EXPECT_THAT(complaint(""), testing::StartsWith("p: is empty"));

@@ -68,15 +68,19 @@ std::vector<Vec2> parse_points(std::string_view bytes, std::string_view file) {
             continue;
         }
         split_point_row(*line, separator, cells);
-        if (std::ranges::all_of(cells, &std::string_view::empty) || cells[0].starts_with('#')) {
+        if (std::ranges::all_of(cells, &std::string_view::empty) || line->starts_with("# ")) {
             continue;
         }
         if (const std::optional<PointColumns> named = point_columns(cells)) {
             columns = named;
             continue;
         }
-        if (!columns && points.empty() && !cell_number(cells[0])) {
-            continue;
+        const bool has_number =
+            columns ? std::ranges::any_of(cells,
+                                          [](auto cell) { return cell_number(cell).has_value(); })
+                    : cell_number(cells[0]).has_value();
+        if (points.empty() && !has_number) {
+            continue;  // A title, or a row of units.
         }
         if (points.size() == most_listed_points) {
             fail(file, "has more than {} points, which is the limit", most_listed_points);
