@@ -4,28 +4,42 @@ project(lipout
     DESCRIPTION "A golf game and golf-ball simulator"
     LANGUAGES C CXX)
 
-option(LIPOUT_GRAPHICS "Build the parts that need OpenGL or a window" ON)
-option(LIPOUT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LIPOUT_GRAPHICS "Build the parts that need OpenGL or a window" ${PROJECT_IS_TOP_LEVEL})
+option(LIPOUT_TESTS "Build the tests" ON)
 option(LIPOUT_BENCH "Build the benchmarks, beside whichever other engines are found" OFF)
 option(LIPOUT_WERROR "Treat warnings as errors" OFF)
+option(LIPOUT_FUZZ "Build for libFuzzer, which needs Clang" OFF)
+set(LIPOUT_SANITIZE "" CACHE STRING "What to give -fsanitize=, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-include(cmake/Module.cmake)
-include(cmake/Embed.cmake)
-
 # A module may use only those before it; tests/layering_test.cpp holds the sources to this order.
-set(LIPOUT_MODULES core shapes mesh collision physics sandbox course play formats view scene game os)
-if(LIPOUT_GRAPHICS)
-    list(APPEND LIPOUT_MODULES render window)
+set(LIPOUT_HEADLESS_MODULES
+    core shapes mesh collision physics sandbox course play formats view scene game os)
+set(LIPOUT_GRAPHICS_MODULES render window)
+
+include(cmake/ChooseModules.cmake)
+include(cmake/Embed.cmake)
+include(cmake/Module.cmake)
+include(cmake/Sanitize.cmake)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    # Another project builds only the modules that it links.
+    foreach(module IN LISTS LIPOUT_MODULES)
+        add_subdirectory(src/lipout/${module} EXCLUDE_FROM_ALL)
+    endforeach()
+    return()
 endif()
+
 foreach(module IN LISTS LIPOUT_MODULES)
     add_subdirectory(src/lipout/${module})
 endforeach()
 add_subdirectory(src/app)
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 if(LIPOUT_TESTS OR LIPOUT_BENCH)
     add_subdirectory(tests/grounds)

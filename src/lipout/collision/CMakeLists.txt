@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED GLOBAL)
-
 lipout_add_module(collision
     SOURCES bvh_build.cpp bvh_search.cpp large_pages.cpp sweep.cpp triangle.cpp
     HEADERS arc.hpp bvh.hpp large_pages.hpp sweep.hpp triangle.hpp

@@ -1,7 +1,3 @@
-find_package(fmt REQUIRED GLOBAL)
-find_package(glm REQUIRED GLOBAL)
-find_package(Threads REQUIRED GLOBAL)
-
 lipout_add_module(core
     SOURCES embedded.cpp error.cpp noise.cpp parallel.cpp rng.cpp surface_id.cpp
     HEADERS color.hpp embedded.hpp error.hpp grid.hpp noise.hpp parallel.hpp pipeline.hpp progress.hpp

@@ -1,13 +1,12 @@
-find_path(LIPOUT_ASIO_INCLUDE_DIR asio/io_context.hpp REQUIRED)
-
 lipout_add_module(os
     SOURCES file_watch.cpp files.cpp input_file.cpp tcp_server.cpp
     HEADERS file_watch.hpp files.hpp input_file.hpp tcp_server.hpp
     PUBLIC lipout::core)
 target_include_directories(lipout_os SYSTEM PRIVATE ${LIPOUT_ASIO_INCLUDE_DIR})
 
+# Sound is no part of the installed library. In an object of its own, it asks nothing of its users.
 if(LIPOUT_GRAPHICS)
-    find_package(PkgConfig REQUIRED)
-    pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal)
-    lipout_extend_module(os SOURCES speaker.cpp HEADERS speaker.hpp PRIVATE PkgConfig::openal)
+    pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
+    lipout_extend_module(os SOURCES speaker.cpp PRIVATE $<BUILD_INTERFACE:PkgConfig::openal>)
+    set_source_files_properties(speaker.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

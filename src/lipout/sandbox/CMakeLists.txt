@@ -1,5 +1,3 @@
-find_package(box2d 2.4 REQUIRED GLOBAL)
-
 lipout_add_module(sandbox
     SOURCES body.cpp fixtures.cpp sandbox.cpp
     HEADERS body.hpp sandbox.hpp

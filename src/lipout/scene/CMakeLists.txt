@@ -1,5 +1,3 @@
-find_package(meshoptimizer REQUIRED GLOBAL)
-
 lipout_add_module(scene
     SOURCES ball_model.cpp cameras.cpp clouds.cpp countryside.cpp course_scene.cpp crowns.cpp
             detail_tree.cpp drape.cpp ground_view.cpp hole_map.cpp markings.cpp palette.cpp pin.cpp

@@ -1,5 +1,3 @@
-find_package(GEOS 3.11 REQUIRED GLOBAL)
-
 lipout_add_module(shapes
     SOURCES clipping.cpp geos.cpp hull.cpp pieces.cpp polygon.cpp rod.cpp shape.cpp slabs.cpp
             spline.cpp sprite.cpp

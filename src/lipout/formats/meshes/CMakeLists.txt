@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(draco REQUIRED IMPORTED_TARGET GLOBAL draco)
-
 lipout_extend_module(formats
     SOURCES faces.cpp gltf.cpp gltf_data.cpp gltf_primitive.cpp materials.cpp model.cpp obj.cpp
             ply.cpp shading.cpp stl.cpp up_axis.cpp

@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(tiff REQUIRED IMPORTED_TARGET GLOBAL libtiff-4>=4.5)
-
 lipout_extend_module(formats
     SOURCES geodesy.cpp geotiff.cpp mending.cpp picture.cpp projection.cpp raster.cpp
             raster_terrain.cpp raw.cpp text_grids.cpp tiff_file.cpp
@@ -9,7 +6,6 @@ lipout_extend_module(formats
     PRIVATE PkgConfig::tiff ${CMAKE_DL_LIBS})
 
 # libgeotiff, and PROJ through it, are opened at first use by the name that carries their ABI.
-find_library(LIPOUT_GEOTIFF geotiff REQUIRED)
 file(REAL_PATH ${LIPOUT_GEOTIFF} geotiff_file)
 string(REGEX MATCH "libgeotiff\\.so\\.[0-9]+" geotiff_name ${geotiff_file})
 set_source_files_properties(geodesy.cpp TARGET_DIRECTORY lipout_formats PROPERTIES

@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED GLOBAL)
-
 lipout_extend_module(formats
     SOURCES delimited.cpp encoding.cpp fields.cpp json.cpp json_fields.cpp lines.cpp numbers.cpp records.cpp
             strings.cpp unit_names.cpp

@@ -1,0 +1,27 @@
+# find_package(lipout [COMPONENTS <module>...]). It always gives lipout::core, lipout::collision
+# and lipout::physics, and gives the other modules if their libraries are installed too.
+include("${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake")
+
+set(lipout_missing "")
+lipout_find_ball_libraries()
+if(NOT lipout_missing)
+    include("${CMAKE_CURRENT_LIST_DIR}/lipout-ball.cmake")
+    lipout_find_other_libraries()
+endif()
+if(NOT lipout_missing)
+    include("${CMAKE_CURRENT_LIST_DIR}/lipout-others.cmake")
+endif()
+
+list(JOIN lipout_missing ", " lipout_missing)
+set(lipout_FIND_REQUIRED_physics TRUE)
+foreach(lipout_module IN LISTS lipout_FIND_COMPONENTS ITEMS physics)
+    if(TARGET lipout::${lipout_module})
+        set(lipout_${lipout_module}_FOUND TRUE)
+    elseif(lipout_FIND_REQUIRED_${lipout_module})
+        set(lipout_FOUND FALSE)
+        set(lipout_NOT_FOUND_MESSAGE "There is no lipout::${lipout_module}.")
+        if(lipout_missing)
+            string(APPEND lipout_NOT_FOUND_MESSAGE " These were not found: ${lipout_missing}.")
+        endif()
+    endif()
+endforeach()

@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.25)
+project(one_shot LANGUAGES CXX)
+
+set(LIPOUT_URL "" CACHE STRING "Lipout's git repository; if empty, an installed Lipout is used")
+if(LIPOUT_URL)
+    include(FetchContent)
+    FetchContent_Declare(lipout GIT_REPOSITORY "${LIPOUT_URL}" GIT_TAG main)
+    FetchContent_MakeAvailable(lipout)
+else()
+    find_package(lipout 0.1 REQUIRED)
+endif()
+
+add_executable(one_shot main.cpp)
+target_link_libraries(one_shot PRIVATE lipout::physics)
