@@ -60,7 +60,7 @@ TEST(Walls, ClosedWallKeepsEveryPuttIn) {
 TEST(Walls, BallRunsAlongACurvedWallWithoutCatching) {
     Course course = carpet_yard();
     course.walls = {{.rod = {regular_polygon({}, 2.0, 16), 0.1, true}, .smooth = true}};
-    const Vec2 start{0.0, -1.95 + ball_radius + 0.005};
+    const Vec2 start{0.0, -1.95 + ball_radius + 2e-4};
     const Shot along = rolled(bake(course), start, {4.0, 0.0});
 
     // A catch would take much of the speed at once; carpet and wood take about 0.015 m/s in 10 ms.
