@@ -18,6 +18,6 @@ lipout_embed(lipout_formats scene_files
     ${PROJECT_SOURCE_DIR}/assets/scenes/nested.json
     ${PROJECT_SOURCE_DIR}/assets/scenes/prefecture.json)
 
-set(courses dunes glen island links meadow range)
+set(courses dunes glen island links meadow minigolf range)
 list(TRANSFORM courses REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/courses/\\0.lipout")
 lipout_embed(lipout_formats course_files ${courses})

@@ -1,6 +1,6 @@
 #include <lipout/formats/courses/builtin.hpp>
 
-#include <lipout/course/bake.hpp>
+#include <lipout/course/checks.hpp>
 
 #include <gtest/gtest.h>
 
@@ -14,6 +14,12 @@ TEST(BuiltinCourses, EveryHoleRunsFromATeeToPinsWhereABallCanRest) {
         const BakedCourse baked = bake(builtin_course(entry.name).value());
 
         ASSERT_EQ(baked.holes.size(), baked.course.holes.size());
+        for (const CourseFault& fault : check_course(baked)) {
+            ADD_FAILURE() << fault.message;
+        }
+        if (baked.course.kind == CourseKind::minigolf) {
+            continue;
+        }
         for (const BakedHole& hole : baked.holes) {
             EXPECT_EQ(hole.par, par_for_length(hole.length));
             EXPECT_EQ(baked.world.ground_near(hole.tee).value().surface, SurfaceId::tee);

@@ -14,11 +14,12 @@ std::span<const EmbeddedFile> course_files();
 
 std::span<const BuiltinCourse> builtin_courses() {
     static constexpr auto courses = std::to_array<BuiltinCourse>({
+        {"links", "Nine holes, par 36, out along the shore and home through the woods"},
+        {"minigolf", "Twelve holes of mini-golf round a pond, each with its own trick"},
         {"meadow", "A parkland par 4 that bends round a pond"},
         {"glen", "A par 5 from a high tee, down a valley of pines and over a stream"},
         {"island", "A par 3 to a green in the middle of a lake"},
         {"dunes", "A short par 4 over humps and hollows beside the sea"},
-        {"links", "Nine holes, par 36, out along the shore and home through the woods"},
     });
     return courses;
 }
