@@ -2,11 +2,16 @@ find_package(CLI11 REQUIRED)
 
 add_executable(lipout
     autoplay_command.cpp
+    calibrate_command.cpp
     command.cpp
     command_line.cpp
     commands.cpp
+    compare_command.cpp
     conditions.cpp
     console.cpp
+    help/completion_command.cpp
+    help/help.cpp
+    help/manual_command.cpp
     inspect.cpp
     drop_command.cpp
     list.cpp
@@ -16,12 +21,16 @@ add_executable(lipout
     outline_command.cpp
     play/first_drive.cpp
     play_command.cpp
+    plots/chart.cpp
+    plots/plots.cpp
+    progress_line.cpp
     serve_command.cpp
     replay_command.cpp
     round_report.cpp
     rod_command.cpp
     shot_command.cpp
     simulate_command.cpp
+    table_shots.cpp
 )
 target_link_libraries(lipout PRIVATE
     CLI11::CLI11
@@ -49,6 +58,6 @@ endif()
 
 target_include_directories(lipout PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(lipout PRIVATE LIPOUT_GRAPHICS=$<BOOL:${LIPOUT_GRAPHICS}>)
-set_source_files_properties(command_line.cpp PROPERTIES
+set_source_files_properties(help/help.cpp PROPERTIES
     COMPILE_DEFINITIONS LIPOUT_VERSION="${PROJECT_VERSION}")
 set_target_properties(lipout PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

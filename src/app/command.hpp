@@ -17,11 +17,14 @@ public:
 };
 
 struct Option {
-    std::string_view name;   ///< `--speed`, or `WHAT` for a positional argument.
-    std::string_view value;  ///< What the help calls its value; empty for a flag or a positional.
+    std::string_view name;  ///< `--speed`, or `WHAT` for a positional argument.
+    std::string_view
+        value;  ///< What the help calls its value, or its choices as `a|b`; empty for a flag.
     std::string_view help;
     bool required = false;
     std::string_view group = "Options";  ///< Its heading in the help.
+
+    [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
 };
 
 /// The words given for each option of a command, by `Option::name`.
@@ -60,6 +63,7 @@ struct Command {
     std::string_view summary;
     std::vector<Option> options;
     int (*run)(const Arguments&) = nullptr;
+    std::vector<std::string_view> examples;  ///< Whole command lines, for the help and man page.
 };
 
 }  // namespace lipout

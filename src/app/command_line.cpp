@@ -1,6 +1,8 @@
 #include <app/command_line.hpp>
 
 #include <app/console.hpp>
+#include <app/help/help.hpp>
+#include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
 
 #include <fmt/format.h>
@@ -19,39 +21,27 @@ const Command* find_command(std::span<const Command> commands, std::string_view 
     return found == commands.end() ? nullptr : &*found;
 }
 
-std::string overview(std::span<const Command> commands) {
-    std::string text = "Lipout: a golf game and golf-ball simulator\n\n";
-    text += "Usage: lipout [COMMAND] [OPTIONS]\n\nCommands:\n";
-    for (const Command& command : commands) {
-        text += fmt::format("  {:<11}{}\n", command.name, command.summary);
-    }
-    if (find_command(commands, default_command) != nullptr) {
-        text += "\nWith no command, lipout plays.";
-    }
-    return text + "\n`lipout COMMAND --help` lists its options; `lipout --version` the version.\n";
-}
-
-bool is_positional(const Option& option) {
-    return !option.name.starts_with('-');
+/// " (did you mean --wind?)", if `word` is close to the name of one of `known`.
+template <typename Named>
+std::string suggestion(std::string_view word, std::span<const Named> known) {
+    std::vector<std::string_view> names(known.size());
+    std::ranges::transform(known, names.begin(), &Named::name);
+    const std::optional<std::string_view> meant = likely_meant(word, names);
+    return meant ? fmt::format(" (did you mean {}?)", *meant) : "";
 }
 
 CLI::Option* declare(const Option& option, CLI::App& parser) {
     const std::string name(option.name);
-    const std::string help = fmt::format("{}{}", option.help, option.required ? " (required)" : "");
-    CLI::Option* declared = option.value.empty() && !is_positional(option)
-                                ? parser.add_flag(name, help)->disable_flag_override()
-                                : parser.add_option(name, help);
-    return declared->type_name(std::string(option.value))
-        ->group(std::string(option.group))
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    CLI::Option* declared = option.value.empty() && !option.is_positional()
+                                ? parser.add_flag(name)->disable_flag_override()
+                                : parser.add_option(name);
+    return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
 /// The words for each option, or nothing if they ask for the help, which is then printed.
 std::optional<Arguments> parse_options(const Command& command, std::vector<std::string> words) {
-    CLI::App parser(std::string(command.summary), fmt::format("lipout {}", command.name));
+    CLI::App parser;
     parser.allow_extras();
-    parser.set_help_flag("-h,--help", "Print this help");
-    parser.get_formatter()->label("Positionals", "Arguments");
     std::vector<const CLI::Option*> declared;
     declared.reserve(command.options.size());
     for (const Option& option : command.options) {
@@ -61,7 +51,7 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
         std::ranges::reverse(words);  // CLI11 takes them from the back.
         parser.parse(words);
     } catch (const CLI::CallForHelp&) {
-        print(parser.help());
+        print(command_help(command));
         return std::nullopt;
     } catch (const CLI::ParseError& problem) {
         throw UsageError(problem.what());
@@ -72,7 +62,7 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
         if (declared[index]->count() > 0) {
             const Option& option = command.options[index];
             const std::string& word = declared[index]->results().back();
-            if (!is_positional(option) && word.starts_with("--")) {
+            if (!option.is_positional() && word.starts_with("--")) {
                 throw UsageError(fmt::format("{} needs a value ({})", option.name, option.value));
             }
             given.emplace(option.name, word);
@@ -80,7 +70,8 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
     }
     for (const std::string& extra : parser.remaining()) {
         if (extra != "--") {
-            throw UsageError(fmt::format("{} does not take \"{}\"", command.name, excerpt(extra)));
+            throw UsageError(fmt::format("{} does not take \"{}\"{}", command.name, excerpt(extra),
+                                         suggestion<Option>(extra, command.options)));
         }
     }
     for (const Option& option : command.options) {
@@ -99,11 +90,11 @@ int run_command_line(std::span<const Command> commands, std::vector<std::string>
     }
     const std::string first = words.empty() ? "" : words.front();
     if (first == "--help" || first == "-h" || first == "help") {
-        print(overview(commands));
+        print(overview_help(commands));
         return 0;
     }
     if (first == "--version") {
-        print("lipout " LIPOUT_VERSION "\n");
+        print(fmt::format("lipout {}\n", version()));
         return 0;
     }
 
@@ -117,12 +108,17 @@ int run_command_line(std::span<const Command> commands, std::vector<std::string>
     if (named != nullptr) {
         words.erase(words.begin());
     }
+    // A first word that names no command is something to play, but may be a slip.
+    const std::string slip = named == nullptr ? suggestion(first, commands) : "";
     try {
         const std::optional<Arguments> arguments = parse_options(*command, std::move(words));
         return arguments ? command->run(*arguments) : 0;
     } catch (const UsageError& problem) {
-        throw UsageError(fmt::format("{}; see `lipout {}--help`", problem.what(),
+        throw UsageError(fmt::format("{}{}; see `lipout {}--help`", problem.what(), slip,
                                      named != nullptr ? first + " " : ""));
+    } catch (const Error& problem) {
+        const bool about_it = std::string_view(problem.what()).starts_with(first + ':');
+        throw Error(problem.what() + (about_it ? slip : ""));
     }
 }
 

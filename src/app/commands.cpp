@@ -11,12 +11,16 @@ std::vector<Command> all_commands() {
     commands.push_back(inspect_command());
     commands.push_back(shot_command());
     commands.push_back(simulate_command());
+    commands.push_back(compare_command());
+    commands.push_back(calibrate_command());
     commands.push_back(serve_command());
     commands.push_back(autoplay_command());
     commands.push_back(replay_command());
     commands.push_back(rod_command());
     commands.push_back(outline_command());
     commands.push_back(drop_command());
+    commands.push_back(manual_command());
+    commands.push_back(completion_command());
     return commands;
 }
 

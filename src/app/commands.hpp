@@ -8,10 +8,14 @@ namespace lipout {
 
 // Each is defined in the file of its name.
 [[nodiscard]] Command autoplay_command();
+[[nodiscard]] Command calibrate_command();
+[[nodiscard]] Command compare_command();
+[[nodiscard]] Command completion_command();
 [[nodiscard]] Command inspect_command();
 [[nodiscard]] Command drop_command();
 [[nodiscard]] Command list_command();
 [[nodiscard]] Command outline_command();
+[[nodiscard]] Command manual_command();
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command render_command();
 [[nodiscard]] Command replay_command();

@@ -2,7 +2,6 @@
 
 #include <app/open_course.hpp>
 #include <lipout/core/error.hpp>
-#include <lipout/formats/tables/shot_fields.hpp>
 
 #include <algorithm>
 #include <array>
@@ -49,12 +48,11 @@ std::optional<Vec2> read_place(const Arguments& arguments, std::string_view name
     if (comma == std::string::npos) {
         throw UsageError(fmt::format("{} needs two numbers, X,Z", name));
     }
-    const auto coordinate = [&](const std::string& part, const FieldInfo& limits) {
-        const Arguments single(Arguments::Words{{std::string(name), part}});
-        return *single.quantity(name, limits.unit, limits.least, limits.most);
+    const auto coordinate = [&](const std::string& part, Field field) {
+        return *read_field(Arguments(Arguments::Words{{std::string(name), part}}), name, field);
     };
-    return Vec2{coordinate(word->substr(0, comma), info_of(Field::x)),
-                coordinate(word->substr(comma + 1), info_of(Field::z))} -
+    return Vec2{coordinate(word->substr(0, comma), Field::x),
+                coordinate(word->substr(comma + 1), Field::z)} -
            plan(origin);
 }
 
@@ -110,11 +108,10 @@ Turf read_turf(const Arguments& arguments) {
     return turf;
 }
 
-Atmosphere read_atmosphere(const Arguments& arguments) {
-    const Atmosphere usual;
-    return {arguments.quantity("--temperature", "°C", -50.0, 60.0).value_or(usual.temperature),
-            arguments.quantity("--altitude", "m", -500.0, 9000.0).value_or(usual.altitude),
-            arguments.quantity("--humidity", "%", 0.0, 100.0).value_or(usual.humidity)};
+Weather read_weather(const Arguments& arguments) {
+    return {read_field(arguments, "--temperature", Field::temperature),
+            read_field(arguments, "--altitude", Field::altitude),
+            read_field(arguments, "--humidity", Field::humidity)};
 }
 
 Air read_air(const Arguments& arguments, double target_heading) {
@@ -122,13 +119,12 @@ Air read_air(const Arguments& arguments, double target_heading) {
     const double from = arguments.quantity("--wind-from", "°", -360.0, 360.0).value_or(0.0);
     const bool uniform = arguments.choice("--wind-profile", {"log", "uniform"}) == 1;
     const auto seed = arguments.integer("--seed", 0, std::numeric_limits<long long>::max());
-    const Air air{.wind = -speed * heading_vector(target_heading + from),
-                  .profile = uniform ? WindProfile::uniform : WindProfile::logarithmic,
-                  .gusts = {arguments.number("--gusts", 0.0, 0.5).value_or(0.0),
-                            static_cast<std::uint64_t>(seed.value_or(1))},
-                  .drag_scale = arguments.number("--drag-scale", 0.0, 3.0).value_or(1.0),
-                  .lift_scale = arguments.number("--lift-scale", 0.0, 3.0).value_or(1.0)};
-    return with_atmosphere(air, read_atmosphere(arguments));
+    return {.wind = -speed * heading_vector(target_heading + from),
+            .profile = uniform ? WindProfile::uniform : WindProfile::logarithmic,
+            .gusts = {arguments.number("--gusts", 0.0, 0.5).value_or(0.0),
+                      static_cast<std::uint64_t>(seed.value_or(1))},
+            .drag_scale = arguments.number("--drag-scale", 0.0, most_scale).value_or(1.0),
+            .lift_scale = arguments.number("--lift-scale", 0.0, most_scale).value_or(1.0)};
 }
 
 Stepping read_stepping(const Arguments& arguments) {
@@ -168,14 +164,20 @@ std::vector<Option> with_condition_options(std::vector<Option> options) {
     return options;
 }
 
+std::optional<double> read_field(const Arguments& arguments, std::string_view name, Field field) {
+    const FieldInfo& info = info_of(field);
+    return arguments.quantity(name, info.unit.symbol, info.least, info.most);
+}
+
 Conditions read_conditions(const Arguments& arguments) {
     const bool metric = arguments.choice("--units", {"imperial", "metric"}) == 1;
-    Conditions conditions{.stepping = read_stepping(arguments),
+    Conditions conditions{.weather = read_weather(arguments),
+                          .stepping = read_stepping(arguments),
                           .units = metric ? Units::metric : Units::imperial};
     const Turf turf = read_turf(arguments);
     read_ground(arguments, conditions);
     conditions.world = conditions.world.with_turf(turf);
-    conditions.air = read_air(arguments, conditions.line.heading);
+    conditions.air = with_weather(read_air(arguments, conditions.line.heading), conditions.weather);
     return conditions;
 }
 

@@ -1,17 +1,22 @@
 #pragma once
 
 #include <app/command.hpp>
+#include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/tables/shot_row.hpp>
+#include <lipout/formats/tables/weather.hpp>
 #include <lipout/physics/simulate.hpp>
 
 #include <vector>
 
 namespace lipout {
 
+inline constexpr double most_scale = 3.0;  ///< Of drag or of lift.
+
 /// Where and in what weather the commands with no window hit their shots.
 struct Conditions {
     World world{SurfaceId::fairway};
     Air air;
+    Weather weather;  ///< As far as the options give it; `air` already allows for it.
     Stepping stepping;
     Vec3 tee{};  ///< The centre of the ball before it is hit.
     TargetLine line;
@@ -28,6 +33,10 @@ struct Conditions {
 
 /// A command's own `options`, followed by those that `read_conditions` reads.
 [[nodiscard]] std::vector<Option> with_condition_options(std::vector<Option> options);
+
+/// An option that has the unit and the limits of a column of a table, in SI.
+[[nodiscard]] std::optional<double> read_field(const Arguments& arguments, std::string_view name,
+                                               Field field);
 
 /// Opens the terrain and prints its warnings. Throws `UsageError` or `Error`.
 [[nodiscard]] Conditions read_conditions(const Arguments& arguments);

@@ -11,7 +11,12 @@ class OutputClosed : public std::exception {};
 /// Writes results to standard output at once. Throws `OutputClosed`, or `Error` on a full disk.
 void print(std::string_view text);
 
+[[nodiscard]] bool results_are_on_screen();
+
 /// Writes "lipout: message" to standard error as one line, whatever the message holds.
 void report(std::string_view message) noexcept;
+
+/// Shows a line that the next status or report replaces, if standard error is a terminal.
+void show_status(std::string_view text) noexcept;
 
 }  // namespace lipout

@@ -1,6 +1,7 @@
 #include <app/command_line.hpp>
 #include <app/commands.hpp>
 #include <app/console.hpp>
+#include <lipout/os/interrupt.hpp>
 
 #include <csignal>
 #include <exception>
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     // A closed pipe or a file past its size limit is then a failed write, not a signal.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    lipout::end_cleanly_on_interrupt();
     try {
         return lipout::run_command_line(lipout::all_commands(), {argv + 1, argv + argc});
     } catch (const lipout::OutputClosed&) {

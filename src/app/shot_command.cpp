@@ -1,7 +1,7 @@
 #include <app/commands.hpp>
 #include <app/conditions.hpp>
 #include <app/console.hpp>
-#include <lipout/formats/tables/shot_fields.hpp>
+#include <app/plots/plots.hpp>
 #include <lipout/os/files.hpp>
 
 #include <nlohmann/json.hpp>
@@ -11,8 +11,7 @@ namespace {
 
 Launch read_launch(const Arguments& arguments) {
     const auto value = [&](std::string_view name, Field field) {
-        const FieldInfo& info = info_of(field);
-        return arguments.quantity(name, info.unit, info.least, info.most).value_or(0.0);
+        return read_field(arguments, name, field).value_or(0.0);
     };
     return {.speed = value("--speed", Field::ball_speed),
             .elevation = value("--launch", Field::launch),
@@ -23,11 +22,15 @@ Launch read_launch(const Arguments& arguments) {
 
 int run_shot(const Arguments& arguments) {
     const Launch launch = read_launch(arguments);
+    const std::optional<std::string> plot = read_plot_file(arguments);
     const Conditions conditions = read_conditions(arguments);
     const Shot shot = conditions.hit(launch);
     const ShotRow row = conditions.row(launch, shot.outcome);
     if (const std::optional<std::string> file = arguments.text("--trace")) {
         write_file(*file, trace_csv(shot, conditions.line));
+    }
+    if (plot) {
+        save_plot(*plot, flight_plot(shot, row, conditions.line, conditions.units));
     }
     print(arguments.has("--json") ? dump_json(row_json(row, conditions.units)) + '\n'
                                   : row_text(row, conditions.units));
@@ -37,18 +40,22 @@ int run_shot(const Arguments& arguments) {
 }  // namespace
 
 Command shot_command() {
-    return {.name = "shot",
-            .summary = "Hit one shot and print its figures",
-            .options = with_condition_options({
-                {"--speed", "SPEED", "Of the ball, in mph or with a unit (75m/s, 270km/h)", true},
-                {"--launch", "DEG", "Angle above the level", true},
-                {"--spin", "RPM", "Backspin is positive", true},
-                {"--axis", "DEG", "Tilt of the spin axis; positive curves right (default: 0)"},
-                {"--direction", "DEG", "Right of the target is positive (default: 0)"},
-                {"--trace", "FILE.csv", "Save the ball's state at every step"},
-                {"--json", "", "Print one JSON object"},
-            }),
-            .run = run_shot};
+    return {
+        .name = "shot",
+        .summary = "Hit one shot and print its figures",
+        .options = with_condition_options({
+            {"--speed", "SPEED", "Of the ball, in mph or with a unit (75m/s, 270km/h)", true},
+            {"--launch", "DEG", "Angle above the level", true},
+            {"--spin", "RPM", "Backspin is positive", true},
+            {"--axis", "DEG", "Tilt of the spin axis; positive curves right (default: 0)"},
+            {"--direction", "DEG", "Right of the target is positive (default: 0)"},
+            {"--plot", "FILE.png", "Draw the shot from the side and from above"},
+            {"--trace", "FILE.csv", "Save the ball's state at every step"},
+            {"--json", "", "Print one JSON object"},
+        }),
+        .run = run_shot,
+        .examples = {"lipout shot --speed 171 --launch 10.4 --spin 2545 --axis -4 --plot drive.png",
+                     "lipout shot --speed 2.5m/s --launch 0 --spin 0 --surface green --cup 0,-3"}};
 }
 
 }  // namespace lipout

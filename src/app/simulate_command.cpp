@@ -1,51 +1,51 @@
 #include <app/commands.hpp>
-#include <app/conditions.hpp>
 #include <app/console.hpp>
+#include <app/progress_line.hpp>
+#include <app/table_shots.hpp>
 #include <lipout/core/pipeline.hpp>
-#include <lipout/formats/tables/shot_table.hpp>
+#include <lipout/formats/text/delimited.hpp>
 #include <lipout/os/input_file.hpp>
+
+#include <algorithm>
 
 namespace lipout {
 namespace {
 
-constexpr std::size_t rows_per_block = 256;
+constexpr std::size_t rows_per_block = 512;
+
+struct ReadBlock {
+    std::vector<Record> rows;
+    std::optional<double> share_read;
+};
 
 struct PrintedBlock {
     std::string csv;
+    std::size_t shots = 0;
+    std::optional<double> share_read;
+    Remarks remarks;
     std::vector<std::string> problems;
+    bool has_errors = false;
 };
 
-Ball starting_ball(const TableShot& shot, const Conditions& conditions) {
-    if (!shot.state) {
-        return strike(conditions.tee, conditions.aimed(shot.launch));
-    }
-    Ball ball = *shot.state;
-    ball.position -= conditions.line.origin;
-    return ball;
-}
-
-PrintedBlock play_block(std::span<const TableShot> shots, const Conditions& conditions) {
-    std::vector<Ball> balls;
-    for (const TableShot& shot : shots) {
-        if (shot.problem.empty()) {
-            balls.push_back(starting_ball(shot, conditions));
-        }
-    }
-    std::vector<Outcome> outcomes(balls.size());
-    simulate_batch(conditions.world, conditions.air, balls, outcomes, 1, conditions.stepping);
-
-    PrintedBlock block;
-    std::size_t played = 0;
-    for (const TableShot& shot : shots) {
-        if (shot.problem.empty()) {
-            const Ball& ball = balls[played];
-            const Launch launch = shot.state ? launch_of(ball) : conditions.aimed(shot.launch);
-            append_row(shot_row(ball.position, launch, outcomes[played], conditions.line),
-                       conditions.units, block.csv);
-            ++played;
+PrintedBlock play_block(const ReadBlock& read, const TableLayout& layout,
+                        const Conditions& conditions) {
+    PrintedBlock block{.share_read = read.share_read};
+    const std::vector<TableShot> shots = parse_shots(layout, read.rows, block.remarks);
+    const std::vector<ShotRow> rows = play_shots(shots, conditions);
+    block.shots = shots.size();
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        const TableShot& shot = shots[index];
+        if (shot.playable()) {
+            append_row(rows[index], conditions.units, block.csv);
         } else {
-            append_empty_row("error", block.csv);
+            const bool error = shot.status == RowStatus::error;
+            append_empty_row(error ? "error" : "missing", block.csv);
             block.problems.push_back(shot.problem);
+            block.has_errors = block.has_errors || error;
+        }
+        if (!layout.club_columns.empty()) {
+            block.csv += ',';
+            append_text_cell(shot.club, block.csv);
         }
         block.csv += '\n';
     }
@@ -53,28 +53,35 @@ PrintedBlock play_block(std::span<const TableShot> shots, const Conditions& cond
 }
 
 int run_simulate(const Arguments& arguments) {
-    const auto threads = static_cast<int>(arguments.integer("--threads", 0, 1024).value_or(0));
+    const int threads = read_threads(arguments);
     InputFile input(*arguments.text("FILE"));
     const Conditions conditions = read_conditions(arguments);
-    ShotTable table([&] { return input.read(); }, input.name());
+    ShotTable table([&] { return input.read(); }, input.name(), read_unit_hints(arguments));
+    const TableLayout& layout = table.layout();
+    std::ranges::for_each(assumptions_of(layout, Concern::launches), report);
+    print(row_header(conditions.units) + (layout.club_columns.empty() ? "\n" : ",club\n"));
 
-    print(row_header(conditions.units) + '\n');
     int status = 0;
+    std::size_t shots = 0;
+    Remarks remarks;
+    ProgressLine progress;
     const auto take = [&] {
-        std::vector<Record> rows = table.next_rows(rows_per_block);
-        return rows.empty() ? std::nullopt : std::optional(std::move(rows));
+        ReadBlock block{table.next_rows(rows_per_block), input.share_read()};
+        return block.rows.empty() ? std::nullopt : std::optional(std::move(block));
     };
-    const auto work = [&](const std::vector<Record>& rows) {
-        return play_block(parse_shots(table.layout(), rows), conditions);
-    };
+    const auto work = [&](const ReadBlock& block) { return play_block(block, layout, conditions); };
     const auto give = [&](const PrintedBlock& block) {
-        for (const std::string& problem : block.problems) {
-            report(problem);
-            status = 1;
-        }
+        std::ranges::for_each(block.problems, report);
         print(block.csv);
+        status = block.has_errors ? 1 : status;
+        shots += block.shots;
+        remarks.add(block.remarks);
+        if (!results_are_on_screen()) {
+            progress.show(shots, block.share_read);
+        }
     };
-    Pipeline<std::vector<Record>, PrintedBlock>::run(threads, {take, work, give});
+    Pipeline<ReadBlock, PrintedBlock>::run(threads, {take, work, give});
+    std::ranges::for_each(remarks.lines(input.name()), report);
     return status;
 }
 
@@ -83,11 +90,9 @@ int run_simulate(const Arguments& arguments) {
 Command simulate_command() {
     return {.name = "simulate",
             .summary = "Hit every shot of a CSV file and print a row for each",
-            .options = with_condition_options({
-                {"FILE", "", "Launches or ball states; - reads standard input", true},
-                {"--threads", "N", "How many to use (default: every core)"},
-            }),
-            .run = run_simulate};
+            .options = with_table_options({}),
+            .run = run_simulate,
+            .examples = {"lipout simulate shots.csv --wind 10 --wind-from 90 > results.csv"}};
 }
 
 }  // namespace lipout

@@ -1,6 +1,6 @@
 lipout_add_module(os
-    SOURCES file_watch.cpp files.cpp input_file.cpp tcp_server.cpp
-    HEADERS file_watch.hpp files.hpp input_file.hpp tcp_server.hpp
+    SOURCES file_watch.cpp files.cpp input_file.cpp interrupt.cpp tcp_server.cpp
+    HEADERS file_watch.hpp files.hpp input_file.hpp interrupt.hpp tcp_server.hpp
     PUBLIC lipout::core)
 target_include_directories(lipout_os SYSTEM PRIVATE ${LIPOUT_ASIO_INCLUDE_DIR})
 

@@ -1,6 +1,7 @@
 #include <lipout/os/files.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/os/interrupt.hpp>
 
 #include <fcntl.h>
 #include <strings.h>
@@ -116,6 +117,7 @@ void replace_file(const fs::path& path, std::string_view bytes, std::optional<mo
     const fs::path target =
         fs::is_symlink(path, no_link) ? fs::weakly_canonical(path, no_link) : path;
     const fs::path draft = target.parent_path() / fmt::format(".lipout-{}.part", ::gettid());
+    const Uninterrupted until_renamed;
     ::unlink(draft.c_str());  // A process that was killed may have left it.
     const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (file.is_open() && old_mode) {

@@ -6,17 +6,17 @@ namespace lipout {
 
 FlightModel fitted_flight_model() {
     return {
-        .drag = 0.1823,
-        .spin_drag = 0.2459,
-        .spin_drag_ratio = 0.2135,
-        .fast_drag = -0.0427,
-        .fast_spin_drag = 0.1428,
-        .critical_reynolds = 0.5506,
-        .lift = 0.0991,
-        .spin_lift = 0.3124,
-        .spin_lift_ratio = 0.1794,
-        .fast_lift = -0.1582,
-        .fast_spin_lift = 0.3099,
+        .drag = 0.18409,
+        .spin_drag = 0.24851,
+        .spin_drag_ratio = 0.21765,
+        .fast_drag = -0.03844,
+        .fast_spin_drag = 0.14341,
+        .critical_reynolds = 0.55450,
+        .lift = 0.10354,
+        .spin_lift = 0.30499,
+        .spin_lift_ratio = 0.18153,
+        .fast_lift = -0.15008,
+        .fast_spin_lift = 0.25651,
     };
 }
 

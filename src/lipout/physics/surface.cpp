@@ -7,48 +7,48 @@ namespace {
 
 /// With this growth, the steepest slope that holds a ball is 7.2, 5.8 and 4.8% at readings of 8, 10
 /// and 12, as Lemons (USGA 2008) found on greens.
-constexpr double smooth_growth = 0.3;
+constexpr double resistance_growth = 0.3;
 
-/// Turf with Penner's restitution and friction ("The run of a golf ball", 2002).
-Surface turf_of(double softness, double ploughing, const Turf& turf) {
-    return {.restitution = 0.51,
-            .softness = softness / turf.firmness,
-            .ploughing = ploughing / turf.firmness,
-            .friction = 0.4};
-}
+constexpr double fairway_softness = 0.697;
 
-// `lipout_fit` finds the figures of fairway, green and rough, and a fairway reads about 5.7. No
+// `lipout_fit` finds how fairway, green and rough give, and a fairway reads about 5.7. No
 // measurements were found for sand and the rest, which are chosen by feel.
 Surface surface_of(SurfaceId id, const Turf& turf) {
-    const auto smooth = [](const Surface& surface, double feet) {
-        return with_stimp(surface, feet, smooth_growth);
+    const auto reading = [](double feet, const Surface& surface) {
+        return with_stimp(surface, feet, resistance_growth);
+    };
+    // Restitution, friction and a green's softness are Penner's ("The run of a golf ball", 2002).
+    const auto grass = [&](double softness, double ploughing) {
+        return Surface{.restitution = 0.51,
+                       .softness = softness / turf.firmness,
+                       .ploughing = ploughing / turf.firmness,
+                       .friction = 0.4};
     };
     switch (id) {
         case SurfaceId::tee:
         case SurfaceId::fairway:
-            return with_stimp(turf_of(0.7, 0.0021, turf), 5.7, 0.7);
+            return reading(5.7, grass(fairway_softness, 0.00257));
         case SurfaceId::fringe:
-            return with_stimp(turf_of(0.85, 0.0015, turf), 6.5, 0.5);
+            return reading(6.5, grass(0.85, 0.0021));
         case SurfaceId::green:
-            return smooth(turf_of(1.0, 0.0005, turf), turf.stimp);
+            return reading(turf.stimp, grass(1.0, 0.00164));
         case SurfaceId::rough:
         case SurfaceId::out_of_bounds:
-            return with_stimp(turf_of(0.7, 0.004, turf), 2.0, 0.7);
+            return reading(2.0, grass(fairway_softness, 0.00344));
         case SurfaceId::sand:
         case SurfaceId::water:
-            return with_stimp(
-                {.restitution = 0.12, .softness = 1.0, .ploughing = 0.03, .friction = 0.7}, 0.9,
-                0.7);
+            return reading(
+                0.9, {.restitution = 0.12, .softness = 1.0, .ploughing = 0.03, .friction = 0.7});
         case SurfaceId::path:
-            return smooth({.restitution = 0.78, .friction = 0.5}, 14.0);
+            return reading(14.0, {.restitution = 0.78, .friction = 0.5});
         case SurfaceId::rock:
-            return smooth({.restitution = 0.72, .friction = 0.5}, 7.0);
+            return reading(7.0, {.restitution = 0.72, .friction = 0.5});
         case SurfaceId::wood:
-            return smooth({.restitution = 0.65, .friction = 0.15}, 14.0);
+            return reading(14.0, {.restitution = 0.65, .friction = 0.15});
         case SurfaceId::carpet:
-            return smooth({.restitution = 0.3, .friction = 0.45}, 9.0);
+            return reading(9.0, {.restitution = 0.3, .friction = 0.45});
         case SurfaceId::bumper:
-            return smooth({.restitution = 0.92, .friction = 0.1}, 9.0);
+            return reading(9.0, {.restitution = 0.92, .friction = 0.1});
     }
     return {};
 }

@@ -11,8 +11,7 @@ const std::string launch_header =
     "ball_speed_mph,launch_deg,direction_deg,spin_rpm,spin_axis_deg\n";
 
 std::vector<TableShot> shots_in(std::string_view bytes) {
-    ShotTable table(source_of(bytes), "range.csv");
-    return parse_shots(table.layout(), table.next_rows(1000));
+    return read_shots(source_of(bytes), "range.csv").shots;
 }
 
 TEST(ShotTable, ALaunchRowIsReadIntoSi) {

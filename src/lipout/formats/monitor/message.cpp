@@ -58,7 +58,7 @@ public:
         const FieldInfo& info = info_of(field);
         if (!value || *value < info.least || *value > info.most) {
             fail(name_, "{} is {}, but must be a number from {} to {} ({})", key,
-                 excerpt(dump_json(*find(key))), info.least, info.most, info.unit);
+                 excerpt(dump_json(*find(key))), info.least, info.most, info.unit.symbol);
         }
         return *value;
     }

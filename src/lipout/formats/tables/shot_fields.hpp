@@ -19,6 +19,8 @@ enum class Field : std::uint8_t {
     direction,
     spin,
     spin_axis,
+    back_spin,
+    side_spin,
     // A ball's state.
     x,
     y,
@@ -29,9 +31,31 @@ enum class Field : std::uint8_t {
     wx,
     wy,
     wz,
+    // What a launch monitor says came of the shot.
+    carry,
+    side,
+    apex,
+    landing,
+    hang,
+    total,
+    total_side,
+    // The air that it was hit in.
+    temperature,
+    altitude,
+    humidity,
+    air_density,
 };
 
-inline constexpr std::size_t field_count = static_cast<std::size_t>(Field::wz) + 1;
+inline constexpr std::size_t field_count = static_cast<std::size_t>(Field::air_density) + 1;
+
+inline constexpr std::array result_fields{Field::carry,     Field::side, Field::apex,
+                                          Field::landing,   Field::hang, Field::total,
+                                          Field::total_side};
+
+/// Whether a shot is played from this field, so that a fault in it spoils the row.
+[[nodiscard]] constexpr bool is_input(Field field) {
+    return field < Field::carry;
+}
 
 /// One `T` for each `Field`.
 template <typename T>
@@ -48,9 +72,13 @@ struct FieldInfo {
     Field field;
     std::string_view name;   ///< Lipout's own heading, without its unit: "ball_speed".
     std::string_view words;  ///< For messages: "ball speed".
-    std::string_view unit;   ///< The symbol of the usual unit, which the limits are in.
+    const NamedUnit& unit;   ///< The usual one, which the limits are in.
     double least;            ///< Values beyond these are not physically possible.
     double most;
+
+    [[nodiscard]] bool allows(double si) const {
+        return si >= unit.to_si(least) && si <= unit.to_si(most);
+    }
 };
 
 [[nodiscard]] const std::array<FieldInfo, field_count>& all_fields();
@@ -58,8 +86,9 @@ struct FieldInfo {
 
 /// The unit of a column that Lipout writes.
 struct ColumnUnit {
-    std::string_view suffix;
-    double size = 1.0;  ///< In SI.
+    std::string_view suffix;  ///< Of its heading.
+    std::string_view symbol;  ///< For people.
+    double size = 1.0;        ///< In SI.
 };
 
 [[nodiscard]] ColumnUnit column_unit(Dimension dimension, Units units);

@@ -133,18 +133,19 @@ Json row_json(const ShotRow& row, Units units) {
 }
 
 std::string row_text(const ShotRow& row, Units units) {
-    const bool metric = units == Units::metric;
+    const ColumnUnit speed_unit = column_unit(Dimension::speed, units);
     const double length_size = column_unit(Dimension::length, units).size;
-    const std::string_view length_name = metric ? " m" : " yd";
+    const std::string length_name =
+        fmt::format(" {}", column_unit(Dimension::length, units).symbol);
     const auto reach = [&](double distance, double side) {
         return fmt::format("{:.1f}{}, {}", distance / length_size, length_name,
                            to_one_side(side / length_size, length_name, "on line"));
     };
     const Launch& launch = row.launch;
-    std::string text = fmt::format("Launch   {:.1f} {} at {:.1f}°, {}\n",
-                                   launch.speed / column_unit(Dimension::speed, units).size,
-                                   metric ? "m/s" : "mph", launch.elevation / unit::degree,
-                                   to_one_side(launch.heading / unit::degree, "°", "straight"));
+    std::string text =
+        fmt::format("Launch   {:.1f} {} at {:.1f}°, {}\n", launch.speed / speed_unit.size,
+                    speed_unit.symbol, launch.elevation / unit::degree,
+                    to_one_side(launch.heading / unit::degree, "°", "straight"));
     text += fmt::format("Spin     {:.0f} rpm, axis {}\n", launch.spin_rate / unit::rpm,
                         to_one_side(launch.spin_tilt / unit::degree, "°", "level"));
     text += fmt::format("Carry    {}\n", reach(row.carry, row.side));

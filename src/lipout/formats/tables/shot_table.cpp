@@ -4,25 +4,122 @@
 #include <lipout/formats/text/delimited.hpp>
 #include <lipout/formats/text/lines.hpp>
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace lipout {
 namespace {
 
 constexpr std::size_t most_title_lines = 100;
+constexpr std::size_t most_columns = 1000;
+constexpr std::size_t sample_rows = 24;
+constexpr std::size_t most_block_bytes = std::size_t{1} << 20;
 
-TableLayout find_header(RecordReader& records, const std::string& file) {
+/// Whether `text` holds nothing but separators and spaces.
+bool is_empty_row(std::string_view text, char separator) {
+    return std::ranges::all_of(
+        text, [separator](char byte) { return byte == separator || byte == ' ' || byte == '"'; });
+}
+
+/// What a file is, if its first bytes show that it is no text.
+void refuse_if_binary(std::string_view first_line, const std::string& file) {
+    if (first_line.starts_with("PK\x03\x04") || first_line.starts_with("ÐÏ\x11")) {
+        fail(file, "is a workbook or an archive, but must be text; save the sheet as CSV");
+    }
+}
+
+}  // namespace
+
+ShotTable::ShotTable(ByteSource source, const std::string& file, const UnitHints& hints)
+    : records_(std::move(source), file), layout_(find_header(file)) {
+    if (needs_sample(layout_)) {
+        peek(sample_rows - 1);
+    }
+    const std::vector<Record> sample(ahead_.begin(), ahead_.end());
+    layout_ = with_likely_units(std::move(layout_), sample, hints);
+}
+
+std::vector<Record> ShotTable::next_rows(std::size_t most) {
+    std::vector<Record> rows;
+    std::size_t bytes = 0;
+    while (rows.size() < most && bytes < most_block_bytes &&
+           (rows.empty() || !ahead_.empty() || records_.has_more_at_hand())) {
+        std::optional<Record> record = take();
+        if (!record) {
+            break;
+        }
+        const bool empty = is_empty_row(record->text, layout_.separator);
+        if (empty || !is_caption(*record)) {
+            after_empty_row_ = empty;
+            bytes += record->text.size();
+            rows.push_back(std::move(*record));
+        }
+    }
+    return rows;
+}
+
+/// Null past the end.
+const Record* ShotTable::peek(std::size_t index) {
+    while (ahead_.size() <= index) {
+        std::optional<Record> record = records_.next();
+        if (!record) {
+            return nullptr;
+        }
+        ahead_.push_back(std::move(*record));
+    }
+    return &ahead_[index];
+}
+
+std::optional<Record> ShotTable::take() {
+    if (ahead_.empty()) {
+        return records_.next();
+    }
+    Record record = std::move(ahead_.front());
+    ahead_.pop_front();
+    return record;
+}
+
+/// Looks at the next row for units, but only if the header leaves something open.
+TableLayout ShotTable::layout_under(const Record& header, char separator) {
+    std::vector<std::string_view> headings;
+    split_cells(header.text, separator, headings);
+    headings.resize(std::min(headings.size(), most_columns));
+    TableLayout layout = layout_from_header(headings);
+    if (layout.known_columns() > 0 && (layout.assumes_units() || !layout.lacking().empty()) &&
+        peek() != nullptr) {
+        std::vector<std::string_view> units;
+        split_cells(peek()->text, separator, units);
+        const bool numbers = std::ranges::any_of(
+            units, [](std::string_view cell) { return cell_number(cell).has_value(); });
+        const TableLayout with_units = numbers ? layout : layout_from_header(headings, units);
+        if (holds_only_units(units) || (layout.assumes_units() && !with_units.assumes_units())) {
+            layout = with_units;
+            take();
+        }
+    }
+    layout.separator = separator;
+    return layout;
+}
+
+TableLayout ShotTable::find_header(const std::string& file) {
+    if (peek() == nullptr) {
+        fail(file, "is empty, but a table of shots was expected");
+    }
+    refuse_if_binary(peek()->text, file);
     std::optional<char> declared;
     TableLayout best;
     std::size_t best_line = 0;
-    for (std::optional<Record> record = records.next(); record && record->line <= most_title_lines;
-         record = records.next()) {
+    for (std::optional<Record> record = take(); record && record->line <= most_title_lines;
+         record = take()) {
+        // A spreadsheet may keep an old `sep=` line above rows that it saves another way.
         declared = declared ? declared : declared_separator(record->text);
-        TableLayout layout =
-            layout_from_header(record->text, declared.value_or(guess_separator(record->text)));
+        const char guessed = guess_separator(record->text);
+        TableLayout layout = layout_under(*record, guessed);
+        if (!layout.lacking().empty() && declared.value_or(',') != guessed) {
+            TableLayout other = layout_under(*record, declared.value_or(','));
+            layout = other.known_columns() > layout.known_columns() ? other : layout;
+        }
         layout.file = file;
         if (layout.lacking().empty()) {
             return layout;
@@ -34,79 +131,50 @@ TableLayout find_header(RecordReader& records, const std::string& file) {
     }
     if (best_line == 0) {
         fail(file,
-             "has no header; expected ball_speed_mph,launch_deg,direction_deg,spin_rpm,"
-             "spin_axis_deg or x_m,y_m,z_m,vx_mps,vy_mps,vz_mps");
+             "has no header that names the ball speed, launch angle and spin, such as "
+             "ball_speed_mph,launch_deg,direction_deg,spin_rpm,spin_axis_deg");
     }
-    fail(at_line(file, best_line), "the header has no column for the {}",
-         info_of(best.lacking().front()).words);
+    const FieldInfo& lacking = info_of(best.lacking().front());
+    fail(at_line(file, best_line), "the header has no column for the {}, such as {}_{}",
+         lacking.words, lacking.name,
+         column_unit(lacking.unit.dimension, best.holds_states() ? Units::metric : Units::imperial)
+             .suffix);
 }
 
-/// The value of a field in SI; 0 if the table has no column for it. Throws `Error`.
-double value_in(const TableLayout& layout, std::span<const std::string_view> cells, Field field) {
-    const std::optional<Column>& column = layout.columns[field];
-    if (!column) {
-        return 0.0;
+/// A lone text is a comment if it is marked as one, and a title if an empty row sets it apart or
+/// the header follows again. Anywhere else it is a broken row.
+bool ShotTable::is_caption(const Record& record) {
+    const std::string_view text = record.text;
+    const std::size_t end = std::min(text.find(layout_.separator), text.size());
+    if (text.starts_with("# ") || text.starts_with("```")) {
+        return true;
     }
-    const FieldInfo& info = info_of(field);
-    const std::string_view cell = column->index < cells.size() ? cells[column->index] : "";
-    const std::optional<double> number = cell_number(cell);
-    if (!number) {
-        fail("", "{} is \"{}\", but must be a finite number", info.words, excerpt(cell));
+    if (!is_empty_row(text.substr(end), layout_.separator) || cell_number(text.substr(0, end))) {
+        return false;
     }
-    const NamedUnit& usual = known_unit(info.unit);
-    const double value = column->unit->to_si(*number);
-    if (value < usual.to_si(info.least) || value > usual.to_si(info.most)) {
-        fail("", "{} is {}, but must lie between {} and {}", info.words,
-             column->unit->written(*number), usual.written(info.least), usual.written(info.most));
+    if (after_empty_row_ || text.starts_with('#')) {
+        return true;
     }
-    return value;
+    std::vector<std::string_view> next;
+    split_cells(peek() != nullptr ? peek()->text : std::string_view(), layout_.separator, next);
+    return std::ranges::equal(next, layout_.headings);
 }
 
-}  // namespace
-
-ShotTable::ShotTable(ByteSource source, const std::string& file)
-    : records_(std::move(source), file), layout_(find_header(records_, file)) {}
-
-std::vector<Record> ShotTable::next_rows(std::size_t most) {
-    std::vector<Record> rows;
-    while (rows.size() < most && (rows.empty() || records_.has_more_at_hand())) {
-        std::optional<Record> record = records_.next();
-        if (!record) {
-            break;
+WholeTable read_shots(ByteSource source, const std::string& file, const UnitHints& hints) {
+    constexpr std::size_t block = 1024;
+    ShotTable table(std::move(source), file, hints);
+    WholeTable whole{.layout = table.layout(),
+                     .notes = assumptions_of(table.layout(), Concern::results_too)};
+    Remarks remarks;
+    for (auto rows = table.next_rows(block); !rows.empty(); rows = table.next_rows(block)) {
+        std::ranges::move(parse_shots(whole.layout, rows, remarks),
+                          std::back_inserter(whole.shots));
+        if (whole.shots.size() > most_held_shots) {
+            fail(file, "has more than {} shots, which is the limit", most_held_shots);
         }
-        rows.push_back(std::move(*record));
     }
-    return rows;
-}
-
-std::vector<TableShot> parse_shots(const TableLayout& layout, std::span<const Record> rows) {
-    std::vector<TableShot> shots;
-    shots.reserve(rows.size());
-    std::vector<std::string_view> cells;
-    const auto value = [&](Field field) { return value_in(layout, cells, field); };
-    for (const Record& row : rows) {
-        split_cells(row.text, layout.separator, cells);
-        if (std::ranges::all_of(cells, &std::string_view::empty) ||
-            std::ranges::equal(cells, layout.headings)) {
-            continue;
-        }
-        TableShot shot{.line = row.line};
-        try {
-            if (layout.holds_states()) {
-                shot.state = Ball{{value(Field::x), value(Field::y), value(Field::z)},
-                                  {value(Field::vx), value(Field::vy), value(Field::vz)},
-                                  {value(Field::wx), value(Field::wy), value(Field::wz)}};
-            } else {
-                shot.launch = {value(Field::ball_speed), value(Field::launch),
-                               value(Field::direction), value(Field::spin),
-                               value(Field::spin_axis)};
-            }
-        } catch (const Error& problem) {
-            shot.problem = fmt::format("{}: {}", at_line(layout.file, row.line), problem.what());
-        }
-        shots.push_back(std::move(shot));
-    }
-    return shots;
+    std::ranges::move(remarks.lines(file), std::back_inserter(whole.notes));
+    return whole;
 }
 
 }  // namespace lipout

@@ -1,30 +1,24 @@
 #pragma once
 
-#include <lipout/formats/tables/table_layout.hpp>
+#include <lipout/formats/tables/table_shot.hpp>
+#include <lipout/formats/tables/unit_guess.hpp>
 #include <lipout/formats/text/records.hpp>
-#include <lipout/physics/ball.hpp>
 
 #include <cstddef>
+#include <deque>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 namespace lipout {
 
-/// One row of a table of shots, in SI.
-struct TableShot {
-    std::size_t line = 0;
-    Launch launch;              ///< Its heading is from the target line.
-    std::optional<Ball> state;  ///< In place of `launch`, in the file's own coordinates.
-    std::string problem;        ///< Why the row cannot be played, with its place; else empty.
-};
-
-/// Reads a table of launches or states a block of rows at a time, so that its size does not matter.
+/// Reads a table of launches or states, as any launch monitor or spreadsheet saves it. It gives a
+/// block of rows at a time, for `parse_shots`, so that the size of the file does not matter.
 class ShotTable {
 public:
-    /// Reads as far as the header. Throws `Error` if there is none.
-    ShotTable(ByteSource source, const std::string& file);
+    /// Reads as far as the header, and a little on if it must guess units. Throws `Error` if there
+    /// is no header.
+    ShotTable(ByteSource source, const std::string& file, const UnitHints& hints = {});
 
     [[nodiscard]] const TableLayout& layout() const { return layout_; }
 
@@ -32,12 +26,28 @@ public:
     [[nodiscard]] std::vector<Record> next_rows(std::size_t most);
 
 private:
+    const Record* peek(std::size_t index = 0);
+    std::optional<Record> take();
+    TableLayout layout_under(const Record& header, char separator);
+    TableLayout find_header(const std::string& file);
+    bool is_caption(const Record& record);
+
     RecordReader records_;
+    std::deque<Record> ahead_;  ///< Read, but not yet taken.
     TableLayout layout_;
+    bool after_empty_row_ = false;
 };
 
-/// The shots among `rows`. A bad row keeps its place. Any number of threads may parse at once.
-[[nodiscard]] std::vector<TableShot> parse_shots(const TableLayout& layout,
-                                                 std::span<const Record> rows);
+inline constexpr std::size_t most_held_shots = 200'000;
+
+struct WholeTable {
+    TableLayout layout;
+    std::vector<TableShot> shots;    ///< With those that cannot be played.
+    std::vector<std::string> notes;  ///< What was assumed or left out, a line each.
+};
+
+/// All of a table at once. Throws `Error` also if it has more than `most_held_shots`.
+[[nodiscard]] WholeTable read_shots(ByteSource source, const std::string& file,
+                                    const UnitHints& hints = {});
 
 }  // namespace lipout

@@ -1,41 +1,119 @@
 #include <lipout/formats/tables/table_layout.hpp>
 
-#include <lipout/formats/text/delimited.hpp>
-#include <lipout/formats/text/strings.hpp>
+#include <lipout/formats/tables/headings.hpp>
+#include <lipout/formats/text/encoding.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace lipout {
+namespace {
+
+void place_columns(std::span<const std::string_view> units, TableLayout& layout) {
+    PerField<int> ranks;
+    for (std::size_t index = 0; index < layout.headings.size(); ++index) {
+        const std::string& heading = layout.headings[index];
+        const std::string_view unit = index < units.size() ? units[index] : "";
+        const std::string whole = fmt::format("{} [{}]", heading, unit);
+        if (const std::optional<HeadingMatch> match = match_heading(whole)) {
+            if (!layout.columns[match->field] || match->rank < ranks[match->field]) {
+                const bool unnamed = match->unit == nullptr;
+                layout.columns[match->field] = {index,
+                                                unnamed ? &info_of(match->field).unit : match->unit,
+                                                unnamed, match->left_is_positive};
+                ranks[match->field] = match->rank;
+            }
+        } else if (heading_means(whole, "club | club name | club type")) {
+            layout.club_columns.push_back(index);
+        } else if (heading_means(heading, "conditions")) {
+            layout.conditions_column = index;
+        }
+    }
+}
+
+/// Keeps the columns of one kind of row: a whole state if there is one, and else a launch.
+void drop_other_kind(TableLayout& layout) {
+    const std::span launch(&layout.columns[Field::ball_speed], &layout.columns[Field::x]);
+    const std::span state(&layout.columns[Field::x], &layout.columns[Field::carry]);
+    const bool states =
+        layout.holds_states() && (layout.lacking().empty() || !layout.columns[Field::launch]);
+    std::ranges::fill(states ? launch : state, std::nullopt);
+}
+
+}  // namespace
 
 std::vector<Field> TableLayout::lacking() const {
     std::vector<Field> fields =
         holds_states() ? std::vector{Field::x, Field::y, Field::z, Field::vx, Field::vy, Field::vz}
-                       : std::vector{Field::ball_speed, Field::launch, Field::spin};
+                       : std::vector{Field::ball_speed, Field::launch,
+                                     columns[Field::back_spin] ? Field::back_spin : Field::spin};
     std::erase_if(fields, [this](Field field) { return columns[field].has_value(); });
     return fields;
 }
 
-std::size_t TableLayout::known_columns() const {
-    return field_count -
-           std::ranges::count(columns.values, false, &std::optional<Column>::has_value);
+std::optional<Field> TableLayout::vague_side() const {
+    const Field field = columns[Field::side] ? Field::side : Field::total_side;
+    const bool vague = columns[Field::total] && columns[field] &&
+                       !(columns[Field::side] && columns[Field::total_side]) &&
+                       bare_letters(headings[columns[field]->index]).starts_with("offline");
+    return vague ? std::optional(field) : std::nullopt;
 }
 
-TableLayout layout_from_header(std::string_view line, char separator) {
-    std::vector<std::string_view> cells;
-    split_cells(line, separator, cells);
-    TableLayout layout{.separator = separator, .headings = {cells.begin(), cells.end()}};
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        const std::string_view heading = cells[index];
-        const std::size_t suffix = heading.rfind('_');
-        for (const FieldInfo& info : all_fields()) {
-            const NamedUnit* unit =
-                find_unit(known_unit(info.unit).dimension, heading.substr(suffix + 1));
-            if (unit != nullptr && equal_ignoring_case(heading.substr(0, suffix), info.name)) {
-                layout.columns[info.field] = Column{index, std::string(heading), unit};
-            }
+std::size_t TableLayout::known_columns() const {
+    return std::ranges::count_if(columns.values,
+                                 [](const auto& column) { return column.has_value(); });
+}
+
+bool TableLayout::assumes_units() const {
+    return std::ranges::any_of(columns.values,
+                               [](const auto& column) { return column && column->unit_assumed; });
+}
+
+TableLayout layout_from_header(std::span<const std::string_view> headings,
+                               std::span<const std::string_view> units) {
+    TableLayout layout{.headings = {headings.begin(), headings.end()}};
+    place_columns(units, layout);
+    drop_other_kind(layout);
+    return layout;
+}
+
+std::vector<std::string> assumptions_of(const TableLayout& layout, Concern concern) {
+    std::vector<std::string> guesses;
+    for (const FieldInfo& info : all_fields()) {
+        const std::optional<Column>& column = layout.columns[info.field];
+        // Nobody gives angles, spins or times in anything but degrees, rpm and seconds.
+        const Dimension dimension = info.unit.dimension;
+        if (column && column->unit_assumed &&
+            (is_input(info.field) || concern != Concern::launches) &&
+            (dimension == Dimension::speed || dimension == Dimension::length)) {
+            guesses.push_back(fmt::format("\"{}\" in {}", excerpt(layout.headings[column->index]),
+                                          column->unit->symbol));
         }
     }
-    return layout;
+    std::vector<std::string> lines;
+    if (!guesses.empty()) {
+        lines.push_back(fmt::format("{}: no unit is given, so assumed {}", layout.file,
+                                    fmt::join(guesses, ", ")));
+    }
+    if (!layout.holds_states() && !layout.columns[Field::direction]) {
+        lines.push_back(layout.file + ": no column for the launch direction, so assumed 0°");
+    }
+    if (!layout.holds_states() && !layout.columns[Field::spin_axis] &&
+        !layout.columns[Field::side_spin]) {
+        lines.push_back(layout.file + ": no column for the spin axis or sidespin, so assumed 0°");
+    }
+    if (const std::optional<Field> side = layout.vague_side();
+        side && concern != Concern::launches) {
+        lines.push_back(fmt::format("{}: \"{}\" fits best as where the ball {}", layout.file,
+                                    excerpt(layout.headings[layout.columns[*side]->index]),
+                                    side == Field::side ? "landed" : "stopped"));
+    }
+    if (const std::optional<Column>& side = layout.columns[Field::side_spin];
+        side && side->sign_inferred) {
+        lines.push_back(layout.file + ": going by the results, positive sidespin curves left");
+    }
+    return lines;
 }
 
 }  // namespace lipout

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,8 +13,10 @@ namespace lipout {
 
 struct Column {
     std::size_t index = 0;
-    std::string heading;  ///< As the file has it.
-    const NamedUnit* unit = nullptr;
+    const NamedUnit* unit = nullptr;  ///< Never null.
+    bool unit_assumed = false;        ///< The file names none.
+    bool left_is_positive = false;
+    bool sign_inferred = false;  ///< `left_is_positive` comes from the results, not the heading.
 };
 
 /// Where a table keeps each field, and in what unit.
@@ -22,6 +25,8 @@ struct TableLayout {
     char separator = ',';
     std::vector<std::string> headings;
     PerField<std::optional<Column>> columns;
+    std::vector<std::size_t> club_columns;         ///< A row may fill any one of them.
+    std::optional<std::size_t> conditions_column;  ///< Its cells describe the air in words.
 
     /// Whether the rows are states of a ball rather than launches.
     [[nodiscard]] bool holds_states() const { return columns[Field::vx].has_value(); }
@@ -29,10 +34,22 @@ struct TableLayout {
     /// The fields that the rows need and no column gives.
     [[nodiscard]] std::vector<Field> lacking() const;
 
+    /// The one column of distance to the side, if it does not say whether that is where the ball
+    /// landed or where it stopped, in a file that follows it that far: a bare "Offline".
+    [[nodiscard]] std::optional<Field> vague_side() const;
+
     [[nodiscard]] std::size_t known_columns() const;
+    [[nodiscard]] bool assumes_units() const;
 };
 
-/// The layout that `line` would give if it were the header.
-[[nodiscard]] TableLayout layout_from_header(std::string_view line, char separator);
+/// The layout that these `headings` give, with the `units` that a row under them may hold.
+[[nodiscard]] TableLayout layout_from_header(std::span<const std::string_view> headings,
+                                             std::span<const std::string_view> units = {});
+
+/// Which columns a reader uses.
+enum class Concern { launches, results_too };
+
+/// What the layout takes for granted about those, a line each.
+[[nodiscard]] std::vector<std::string> assumptions_of(const TableLayout& layout, Concern concern);
 
 }  // namespace lipout

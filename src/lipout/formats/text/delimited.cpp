@@ -17,6 +17,15 @@ std::size_t closing_quote(std::string_view text) {
     return quote;
 }
 
+/// Whether the mark of `size` bytes at `at` has one to three digits before it and three after.
+bool ends_a_group(std::string_view text, std::size_t at, std::size_t size) {
+    constexpr std::string_view digits = "0123456789";
+    const std::size_t first = text.substr(0, at).find_last_not_of(digits) + 1;
+    const std::size_t end = std::min(text.find_first_not_of(digits, at + size), text.size());
+    return at > first && at - first <= 3 && text.substr(first, at - first) != "0" &&
+           end == at + size + 3;
+}
+
 }  // namespace
 
 std::optional<char> declared_separator(std::string_view line) {
@@ -64,17 +73,34 @@ std::string cell_text(std::string_view cell) {
     return text;
 }
 
-std::optional<double> cell_number(std::string_view cell) {
-    const std::size_t comma = cell.rfind(',');
-    if (comma == std::string_view::npos) {
-        return parse_number(cell);
+std::optional<double> cell_number(std::string_view cell, std::string_view group_marks) {
+    const std::size_t last = cell.find_last_of(".,");
+    const bool grouped = last != std::string_view::npos &&
+                         group_marks.find(cell[last]) != std::string_view::npos &&
+                         ends_a_group(cell, last, 1);
+    if (const std::optional<double> plain = grouped ? std::nullopt : parse_number(cell)) {
+        return plain;
     }
-    const std::size_t point = cell.rfind('.');
-    const bool decimal_comma = point == std::string_view::npos || point < comma;
-    std::string plain(cell);
-    std::erase(plain, decimal_comma ? '.' : ',');
-    std::ranges::replace(plain, ',', '.');
-    return parse_number(plain);
+    constexpr std::size_t longest_number = 64;
+    if (cell.size() > longest_number) {
+        return std::nullopt;
+    }
+    std::string digits(cell);
+    if (last != std::string_view::npos && !grouped) {
+        digits[last] = '.';
+    }
+    // From the back, so that erasing a mark moves none that is still to come.
+    for (std::size_t at = grouped ? last + 1 : std::min(last, cell.size()); at-- > 0;) {
+        for (const std::string_view mark : {",", ".", " ", "'", "’", "\u00A0", "\u202F"}) {
+            if (cell.substr(at).starts_with(mark) && ends_a_group(cell, at, mark.size())) {
+                digits.erase(at, mark.size());
+            }
+        }
+    }
+    if (constexpr std::string_view minus = "−"; digits.starts_with(minus)) {
+        digits.replace(0, minus.size(), "-");
+    }
+    return parse_number(digits);
 }
 
 void append_text_cell(std::string_view text, std::string& row) {

@@ -21,9 +21,11 @@ void split_cells(std::string_view row, char separator, std::vector<std::string_v
 /// A cell from `split_cells` as it was typed.
 [[nodiscard]] std::string cell_text(std::string_view cell);
 
-/// The number in a cell, written with a decimal point or a decimal comma. Where both marks occur,
-/// the last is the decimal one and the other groups thousands.
-[[nodiscard]] std::optional<double> cell_number(std::string_view cell);
+/// The number in a cell as any locale writes it: `1234.5`, `1.234,5`, `1 234,5`, `−1'234.5`.
+/// Only a form like `1,234` can be read in two ways. Its mark is taken for the decimal one, unless
+/// it is among `group_marks`.
+[[nodiscard]] std::optional<double> cell_number(std::string_view cell,
+                                                std::string_view group_marks = "");
 
 /// Appends `text` as one cell of a comma-separated row, quoted if it has to be. Text that a
 /// spreadsheet would run as a formula gets an apostrophe in front.

@@ -44,6 +44,15 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, {}, small_letter, small_letter);
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+    for (std::string_view next = take_word(words); !next.empty(); next = take_word(words)) {
+        if (equal_ignoring_case(word, next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::string_view take_word(std::string_view& text) {
     const auto first = std::find_if_not(text.begin(), text.end(), is_white_space);
     const auto last = std::find_if(first, text.end(), is_white_space);

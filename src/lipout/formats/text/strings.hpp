@@ -13,6 +13,9 @@ namespace lipout {
 
 [[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
 
+/// Whether `word` is, in any case, one of `words`, which have spaces between them.
+[[nodiscard]] bool is_among(std::string_view word, std::string_view words);
+
 /// Takes the next run of characters between white space off the front of `text`; empty at its end.
 std::string_view take_word(std::string_view& text);
 

@@ -11,7 +11,7 @@ namespace lipout {
 namespace {
 
 constexpr auto named_units = std::to_array<NamedUnit>({
-    {Dimension::speed, "mph", unit::mph, "mi/h"},
+    {Dimension::speed, "mph", unit::mph, "mi/h meilen/h"},
     {Dimension::speed, "m/s", 1.0, "mps ms"},
     {Dimension::speed, "km/h", unit::km_per_hour, "kph kmh kmph km/u km/t"},
     {Dimension::speed, "ft/s", unit::foot, "fps ftps"},
@@ -30,21 +30,16 @@ constexpr auto named_units = std::to_array<NamedUnit>({
     {Dimension::length, "mm", 0.001, ""},
     {Dimension::time, "s", 1.0, "sec secs sek second seconds"},
     {Dimension::time, "ms", 0.001, "msec"},
-    {Dimension::temperature, "°C", 1.0, "c degc celsius", kelvin_from_celsius(0.0)},
-    {Dimension::temperature, "°F", 1.0 / 1.8, "f degf fahrenheit",
+    {Dimension::temperature, "°C", 1.0, "c ºc degc celsius", kelvin_from_celsius(0.0)},
+    {Dimension::temperature, "°F", 1.0 / 1.8, "f ºf degf fahrenheit",
      kelvin_from_celsius(celsius_from_fahrenheit(0.0))},
     {Dimension::temperature, "K", 1.0, "kelvin"},
-    {Dimension::share, "%", 0.01, "percent"},
+    {Dimension::share, "%", 0.01, "percent pct"},
+    {Dimension::density, "kg/m³", 1.0, "kg/m3 g/l"},
 });
 
 bool is_spelled(const NamedUnit& candidate, std::string_view name) {
-    std::string_view others = candidate.spellings;
-    for (std::string_view word = candidate.symbol; !word.empty(); word = take_word(others)) {
-        if (equal_ignoring_case(word, name)) {
-            return true;
-        }
-    }
-    return false;
+    return equal_ignoring_case(name, candidate.symbol) || is_among(name, candidate.spellings);
 }
 
 }  // namespace
@@ -60,6 +55,11 @@ const NamedUnit* find_unit(Dimension dimension, std::string_view name) {
         }
     }
     return nullptr;
+}
+
+bool is_unit_name(std::string_view name) {
+    return std::ranges::any_of(
+        named_units, [&](const NamedUnit& candidate) { return is_spelled(candidate, trim(name)); });
 }
 
 const NamedUnit& known_unit(std::string_view symbol) {

@@ -7,7 +7,16 @@
 
 namespace lipout {
 
-enum class Dimension : std::uint8_t { speed, angle, spin, length, time, temperature, share };
+enum class Dimension : std::uint8_t {
+    speed,
+    angle,
+    spin,
+    length,
+    time,
+    temperature,
+    share,
+    density
+};
 
 /// A unit as people write it.
 struct NamedUnit {
@@ -26,6 +35,9 @@ struct NamedUnit {
 
 /// The unit of `dimension` that `name` spells in any case; null if there is none.
 [[nodiscard]] const NamedUnit* find_unit(Dimension dimension, std::string_view name);
+
+/// Whether `name` spells a unit of any dimension.
+[[nodiscard]] bool is_unit_name(std::string_view name);
 
 /// The unit with this symbol, which must exist: "mph", "°", "rpm", "m", "°C", "%"...
 [[nodiscard]] const NamedUnit& known_unit(std::string_view symbol);

@@ -1,0 +1,282 @@
+#include <lipout/formats/tables/headings.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace lipout {
+namespace {
+
+/// Each entry is one idea: its name, then its other spellings. Those of the first mean nothing.
+constexpr auto vocabulary = std::to_array<std::string_view>({
+    "of the to raw flat est estimated measured initial de des der du la del della di da do van",
+    "ball balle bola pelota palla boll",
+    "speed spd velocity vel geschwindigkeit geschw vitesse velocidad velocita hastighet snelheid",
+    "launch start starting takeoff exit abflug abschlag lancement decollage lanzamiento salida "
+    "lancio lancamento lanceer utgangs",
+    "angle ang winkel angulo angolo vinkel hoek",
+    "vertical vert ver v verticale vertikal vertikaler elevation",
+    "horizontal horiz horz hor h horizontaler horizontale orizzontale",
+    "direction dir azimuth pushpull heading richtung direccion direzione riktning richting",
+    "spin rpm rotation dreh drall effet giro efecto rotacion rotazione",
+    "rate zahl taux tasa",
+    "axis tilt achse axe eje asse",
+    "back ruckwarts ruck retro",
+    "side lateral laterale deviation seit seite seiten seitlich seitliche abweichung abweichungs",
+    "offline",
+    "carry portee vuelo",
+    "total totale tot gesamt",
+    "distance dist length strecke distanz lange weite entfernung distancia distanza afstand",
+    "apex peak max maximum maximale maxima scheitel scheitelpunkt scheitelpunkts apice",
+    "height ht hohe hauteur altura altezza hoogte hojd",
+    "landing land descent decent dscnt desc lande atterrissage descente aterrizaje descenso",
+    "hang flight flug vol",
+    "time zeit temps tiempo",
+    "air luft",
+    "temperature temp temperatur temperatura",
+    "altitude",
+    "humidity feuchtigkeit feuchte humidite humedad",
+    "relative rel",
+    "density dichte densite densidad",
+    "club schlager palo",
+    "name",
+    "type typ art",
+    "player golfer user spieler joueur jugador",
+    "condition conditions bedingungen",
+    "vla",
+    "hla",
+    "x",
+    "y",
+    "z",
+    "w",
+});
+using Ideas = std::uint64_t;  ///< A bit for each entry of the vocabulary.
+static_assert(vocabulary.size() <= 64);
+
+struct Synonyms {
+    Field field;
+    std::string_view phrases;  ///< The best first. The order of the words does not count.
+    bool needs_unit = false;   ///< Without one, the heading would more likely mean something else.
+};
+
+constexpr auto synonyms = std::to_array<Synonyms>({
+    {Field::ball_speed, "ball speed | ball launch speed | launch speed | total ball speed | speed"},
+    {Field::launch,
+     "vertical launch angle | vertical launch | vla | launch angle | launch | ball launch angle | "
+     "ball launch |"
+     "vertical ball launch angle | vertical angle | vertical"},
+    {Field::direction,
+     "launch direction | horizontal launch angle | horizontal launch | hla | direction |"
+     "horizontal launch direction | launch direction angle | ball direction | direction angle |"
+     "ball launch direction | horizontal ball launch angle | horizontal angle | side angle |"
+     "side launch angle | side launch | horizontal direction | horizontal"},
+    {Field::spin,
+     "total spin | spin rate | total spin rate | spin | ball spin | ball spin rate | spin speed |"
+     "launch spin | launch spin rate"},
+    {Field::spin_axis, "spin axis | spin axis angle | ball spin axis | axis | axis angle"},
+    {Field::back_spin, "back spin | back spin rate | ball back spin"},
+    {Field::side_spin, "side spin | side spin rate | ball side spin"},
+    {Field::x, "x"},
+    {Field::y, "y"},
+    {Field::z, "z"},
+    {Field::vx, "v x | x speed"},
+    {Field::vy, "v y | y speed"},
+    {Field::vz, "v z | z speed"},
+    {Field::wx, "w x | x spin"},
+    {Field::wy, "w y | y spin"},
+    {Field::wz, "w z | z spin"},
+    {Field::carry, "carry | carry distance | ball carry | total carry | flight distance"},
+    {Field::side,
+     "carry side | carry side distance | carry offline | side | side distance | side landing |"
+     "carry offline distance | offline | offline distance"},
+    {Field::apex, "apex | apex height | height | flight height"},
+    {Field::landing,
+     "landing angle | carry landing angle | landing | vertical landing angle | vertical landing"},
+    {Field::hang, "flight time | carry time | air time | hang"},
+    {Field::hang, "time", true},
+    {Field::total, "total | total distance | distance"},
+    {Field::total_side,
+     "total side | total side distance | total offline | total offline distance"},
+    {Field::temperature, "temperature | air temperature", true},
+    {Field::altitude, "altitude", true},
+    {Field::humidity, "humidity | relative humidity | air humidity | relative air humidity"},
+    {Field::air_density, "air density | density", true},
+});
+
+struct Spelling {
+    std::string_view letters;
+    Ideas idea = 0;
+};
+
+/// The longest first.
+const std::vector<Spelling>& all_spellings() {
+    static const std::vector<Spelling> sorted = [] {
+        std::vector<Spelling> spellings;
+        for (std::size_t index = 0; index < vocabulary.size(); ++index) {
+            std::string_view words = vocabulary[index];
+            for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
+                spellings.push_back({word, index == 0 ? 0 : Ideas{1} << index});
+            }
+        }
+        std::ranges::sort(spellings, [](const Spelling& a, const Spelling& b) {
+            return a.letters.size() > b.letters.size();
+        });
+        return spellings;
+    }();
+    return sorted;
+}
+
+/// The ideas of a text that is made wholly of known words, run together or not.
+std::optional<Ideas> ideas_in(std::string_view text) {
+    const std::string letters = bare_letters(text);
+    std::vector<std::optional<Ideas>> from(letters.size() + 1);  // Of the letters from here on.
+    from.back() = 0;
+    for (std::size_t at = letters.size(); at-- > 0;) {
+        for (const Spelling& spelling : all_spellings()) {
+            if (std::string_view(letters).substr(at).starts_with(spelling.letters) &&
+                from[at + spelling.letters.size()]) {
+                from[at] = spelling.idea | *from[at + spelling.letters.size()];
+                break;
+            }
+        }
+    }
+    return from.front();
+}
+
+std::vector<Ideas> ideas_of_phrases(std::string_view phrases) {
+    std::vector<Ideas> all;
+    while (!phrases.empty()) {
+        const std::size_t end = std::min(phrases.find('|'), phrases.size());
+        const std::optional<Ideas> ideas = ideas_in(phrases.substr(0, end));
+        LIPOUT_ASSERT(ideas);
+        all.push_back(ideas.value_or(0));
+        phrases.remove_prefix(std::min(end + 1, phrases.size()));
+    }
+    return all;
+}
+
+/// The ideas of each phrase of each entry of `synonyms`.
+const std::vector<std::vector<Ideas>>& synonym_ideas() {
+    static const std::vector<std::vector<Ideas>> all = [] {
+        std::vector<std::vector<Ideas>> lists(synonyms.size());
+        std::ranges::transform(synonyms, lists.begin(), ideas_of_phrases, &Synonyms::phrases);
+        return lists;
+    }();
+    return all;
+}
+
+/// A unit can stand in for a word: "Ball (mph)" is the ball's speed, and "Side (rpm)" its sidespin.
+Ideas implied_by(const NamedUnit* unit) {
+    const Dimension dimension = unit != nullptr ? unit->dimension : Dimension::length;
+    return *ideas_in(dimension == Dimension::speed   ? "speed"
+                     : dimension == Dimension::angle ? "angle"
+                     : dimension == Dimension::spin  ? "spin"
+                                                     : "");
+}
+
+bool opens_note(char character) {
+    return character == '(' || character == '[' || character == '{';
+}
+
+/// A heading taken apart, on the guess that any unit in it is of one dimension.
+struct HeadingParts {
+    std::string name;
+    std::string note;  ///< What stands in brackets, but for the unit.
+    const NamedUnit* unit = nullptr;
+    bool foreign_unit = false;  ///< The note names a unit of another dimension.
+};
+
+HeadingParts parts_of(std::string_view heading, Dimension dimension) {
+    std::string spaced;
+    for (std::size_t at = 0; at < heading.size(); ++at) {
+        const char letter = heading[at];
+        const bool hump = at > 0 && heading[at - 1] >= 'a' && letter >= 'A' && letter <= 'Z';
+        const bool gap = std::string_view("_)]},.").find(letter) != std::string_view::npos;
+        spaced += opens_note(letter) ? " ( " : gap ? " " : std::string(hump ? " " : "") + letter;
+    }
+    HeadingParts parts;
+    bool in_note = false;
+    std::string_view rest = spaced;
+    for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
+        const NamedUnit* unit = parts.name.empty() ? nullptr : find_unit(dimension, word);
+        if (word == "(") {
+            in_note = true;
+        } else if (unit != nullptr) {
+            parts.unit = unit;
+        } else {
+            (in_note ? parts.note : parts.name) += word;
+            parts.foreign_unit = parts.foreign_unit || (in_note && is_unit_name(word));
+        }
+    }
+    return parts;
+}
+
+std::optional<int> rank_among(const std::vector<Ideas>& phrases, const HeadingParts& parts) {
+    constexpr int implied_penalty = 20;
+    constexpr int unread_note_penalty = 40;
+    const std::optional<Ideas> name = ideas_in(parts.name);
+    if (!name || *name == 0 || (parts.foreign_unit && parts.unit == nullptr)) {
+        return std::nullopt;
+    }
+    const std::optional<Ideas> note = ideas_in(parts.note);
+    const Ideas ideas = *name | note.value_or(0);
+    for (const Ideas implied : {Ideas{0}, implied_by(parts.unit)}) {
+        const auto found = std::ranges::find(phrases, ideas | implied);
+        if (found != phrases.end()) {
+            return static_cast<int>(found - phrases.begin()) +
+                   (implied != 0 ? implied_penalty : 0) + (note ? 0 : unread_note_penalty);
+        }
+    }
+    return std::nullopt;
+}
+
+constexpr std::size_t longest_heading = 100;
+
+}  // namespace
+
+std::optional<HeadingMatch> match_heading(std::string_view heading) {
+    if (heading.size() > longest_heading) {
+        return std::nullopt;
+    }
+    const std::string small = lowercase(heading);
+    const bool left_is_positive = small.find("l+") != std::string::npos;
+    std::optional<HeadingMatch> best;
+    for (std::size_t index = 0; index < synonyms.size(); ++index) {
+        const Synonyms& entry = synonyms[index];
+        const HeadingParts parts = parts_of(heading, info_of(entry.field).unit.dimension);
+        const std::optional<int> rank = rank_among(synonym_ideas()[index], parts);
+        if (rank && (parts.unit != nullptr || !entry.needs_unit) && (!best || *rank < best->rank)) {
+            best = HeadingMatch{entry.field, parts.unit, *rank, left_is_positive};
+        }
+    }
+    return best;
+}
+
+bool heading_means(std::string_view heading, std::string_view phrases) {
+    const std::optional<Ideas> ideas =
+        heading.size() <= longest_heading ? ideas_in(heading) : std::nullopt;
+    return ideas && std::ranges::count(ideas_of_phrases(phrases), *ideas) > 0;
+}
+
+std::string bare_letters(std::string_view text) {
+    // U+00C0 to U+00DF, and their small forms. In UTF-8 they all start with the same byte.
+    constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnoooooxouuuuyps";
+    constexpr char accented = '\xC3';
+    std::string letters;
+    char previous = 0;
+    for (const char byte : lowercase(text)) {
+        if (previous == accented) {
+            letters += unaccented[byte & 0x1F];
+        } else if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+            letters += byte;
+        }
+        previous = byte;
+    }
+    return letters;
+}
+
+}  // namespace lipout

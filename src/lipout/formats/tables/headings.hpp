@@ -1,0 +1,29 @@
+#pragma once
+
+#include <lipout/formats/tables/shot_fields.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lipout {
+
+/// What the heading of a column says that it holds.
+struct HeadingMatch {
+    Field field = Field::ball_speed;
+    const NamedUnit* unit = nullptr;  ///< Null if the heading names none.
+    int rank = 0;                     ///< Of two columns for one field, the lower is the better.
+    bool left_is_positive = false;    ///< It says so, as in "(L+/R-)".
+};
+
+/// Matches by meaning and not by vendor. The heading is cut into known words, in any order, case or
+/// spacing and in several languages: "Launch V (°)", "vertLaunchAngle" and "Abflugwinkel" are one.
+[[nodiscard]] std::optional<HeadingMatch> match_heading(std::string_view heading);
+
+/// Whether the heading says just what one of `phrases` does, as in "club | club name".
+[[nodiscard]] bool heading_means(std::string_view heading, std::string_view phrases);
+
+/// Only the letters and digits, small and without accents: "Std. Dév." gives "stddev".
+[[nodiscard]] std::string bare_letters(std::string_view text);
+
+}  // namespace lipout

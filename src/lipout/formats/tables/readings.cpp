@@ -1,0 +1,178 @@
+#include <lipout/formats/tables/readings.hpp>
+
+#include <lipout/formats/text/delimited.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/numbers.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace lipout {
+namespace {
+
+constexpr std::string_view numerals = "0123456789";
+
+/// A number as its cell has it, but with its sign made plain.
+struct Quantity {
+    double number = 0.0;
+    const NamedUnit* unit = nullptr;
+};
+
+bool is_sideways(Field field) {
+    return field == Field::direction || field == Field::spin_axis || field == Field::side_spin ||
+           field == Field::side || field == Field::total_side;
+}
+
+/// The sign that a word beside a number gives it.
+std::optional<double> sign_of(std::string_view tag, Field field) {
+    if (is_sideways(field)) {
+        if (is_among(tag, "l left links g gauche izq")) {
+            return -1.0;
+        }
+        return is_among(tag, "r right rechts d droite der") ? std::optional(1.0) : std::nullopt;
+    }
+    const bool backspin = field == Field::spin || field == Field::back_spin;
+    return backspin && is_among(tag, "t top") ? std::optional(-1.0) : std::nullopt;
+}
+
+/// A number with a tag before or after it, and perhaps a unit of its own.
+std::optional<Quantity> tagged_quantity(std::string_view cell, Field field, const Column& column,
+                                        std::string_view group_marks) {
+    const std::size_t first = cell.find_first_of("0123456789+-.,\xE2");  // The last starts "−".
+    const std::size_t end = cell.find_last_of(numerals) + 1;
+    const std::optional<double> number =
+        first < end ? cell_number(cell.substr(first, end - first), group_marks) : std::nullopt;
+    if (!number) {
+        return std::nullopt;
+    }
+    Quantity quantity{*number, column.unit};
+    std::string_view after = trim(cell.substr(end));
+    for (std::size_t size = std::min<std::size_t>(after.size(), 12); size > 0; --size) {
+        if (const NamedUnit* unit = find_unit(column.unit->dimension, after.substr(0, size))) {
+            quantity.unit = unit;
+            after = trim(after.substr(size));
+            break;
+        }
+    }
+    const std::string tag = std::string(trim(cell.substr(0, first))).append(after);
+    if (tag.empty()) {
+        quantity.number *= column.left_is_positive ? -1.0 : 1.0;
+        return quantity;
+    }
+    const std::optional<double> sign = sign_of(tag, field);
+    quantity.number = std::copysign(quantity.number, sign.value_or(1.0));
+    return sign ? std::optional(quantity) : std::nullopt;
+}
+
+/// The decimal mark of a row, as shown by the values that are too small to have thousands.
+std::optional<char> decimal_mark_of(const TableLayout& layout,
+                                    std::span<const std::string_view> cells) {
+    for (const FieldInfo& info : all_fields()) {
+        const std::optional<Column>& column = layout.columns[info.field];
+        if (column && info.most < 1000.0 && column->index < cells.size()) {
+            const std::string_view cell = cells[column->index];
+            if (const std::size_t mark = cell.find_first_of(".,"); mark != std::string_view::npos) {
+                return cell[mark];
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The marks that make "2,545" thousands. With nothing else to go by, spin has no thousandths.
+std::string_view group_marks_for(const FieldInfo& info, std::optional<char> decimal_mark) {
+    if (info.most < 1000.0) {
+        return "";
+    }
+    if (decimal_mark) {
+        return decimal_mark == '.' ? "," : ".";
+    }
+    return info.unit.symbol == "rpm" ? ".," : "";
+}
+
+/// Some monitors write 2²⁴ - 1 for what they did not measure, and a spreadsheet may round that.
+bool is_placeholder(double number, const FieldInfo& info) {
+    constexpr double placeholder = 16'777'215.0;
+    return info.most < placeholder && std::abs(std::abs(number) / placeholder - 1.0) < 0.002;
+}
+
+/// Sets `value` unless the cell is blank, or returns what is wrong with it.
+std::string read_cell(std::string_view cell, const FieldInfo& info, const Column& column,
+                      std::string_view group_marks, std::optional<double>& value) {
+    const std::optional<double> plain = cell_number(cell, group_marks);
+    const std::optional<Quantity> quantity =
+        plain && !column.left_is_positive ? Quantity{*plain, column.unit}
+                                          : tagged_quantity(cell, info.field, column, group_marks);
+    if (quantity ? is_placeholder(quantity->number, info) : is_blank(cell)) {
+        return {};
+    }
+    if (!quantity) {
+        return fmt::format("{} is \"{}\", but must be a finite number", info.words, excerpt(cell));
+    }
+    const double si = quantity->unit->to_si(quantity->number);
+    if (!info.allows(si)) {
+        return fmt::format("{} is {}, but must lie between {} and {}", info.words,
+                           quantity->unit->written(quantity->number), info.unit.written(info.least),
+                           info.unit.written(info.most));
+    }
+    value = si;
+    return {};
+}
+
+/// Finds the air in a sentence such as "no wind at 1135 ft altitude, 77 °F".
+void read_air_sentence(std::string_view sentence, Readings& readings) {
+    const bool names_altitude = lowercase(sentence).find("altitude") != std::string::npos;
+    for (std::string_view word = take_word(sentence); !word.empty(); word = take_word(sentence)) {
+        const std::size_t end = word.find_last_of(numerals) + 1;
+        const std::optional<double> number = cell_number(word.substr(0, end), ",");
+        std::string_view following = sentence;
+        std::string_view name = end < word.size() ? word.substr(end) : take_word(following);
+        name = name.substr(0, name.find_first_of(",;."));
+        for (const Field field : {Field::temperature, Field::altitude, Field::humidity}) {
+            const NamedUnit* unit =
+                number ? find_unit(info_of(field).unit.dimension, name) : nullptr;
+            if (unit != nullptr && (field != Field::altitude || names_altitude) &&
+                info_of(field).allows(unit->to_si(*number))) {
+                readings.values[field] = unit->to_si(*number);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Readings readings_of(const TableLayout& layout, std::span<const std::string_view> cells) {
+    Readings readings;
+    if (layout.conditions_column && *layout.conditions_column < cells.size()) {
+        read_air_sentence(cells[*layout.conditions_column], readings);
+    }
+    const std::optional<char> decimal_mark = decimal_mark_of(layout, cells);
+    for (const FieldInfo& info : all_fields()) {
+        const std::optional<Column>& column = layout.columns[info.field];
+        if (!column) {
+            continue;
+        }
+        std::string fault;
+        if (column->index < cells.size()) {
+            fault = read_cell(cells[column->index], info, *column,
+                              group_marks_for(info, decimal_mark), readings.values[info.field]);
+        } else if (is_input(info.field)) {
+            fault = fmt::format("the row ends before its {}", info.words);
+        }
+        if (!is_input(info.field)) {
+            readings.spoiled_extra = readings.spoiled_extra || !fault.empty();
+        } else if (readings.fault.empty()) {
+            readings.fault = std::move(fault);
+        }
+    }
+    return readings;
+}
+
+bool is_blank(std::string_view cell) {
+    return cell.find_first_not_of("-. ") == std::string_view::npos ||
+           is_among(cell, "– — ? na n/a n.a. #n/a #nv null none");
+}
+
+}  // namespace lipout

@@ -1,0 +1,43 @@
+#include <lipout/formats/tables/remarks.hpp>
+
+#include <lipout/formats/text/lines.hpp>
+
+#include <fmt/core.h>
+
+namespace lipout {
+
+void Remarks::add(Remark remark, std::size_t line) {
+    Tally& tally = tallies_[static_cast<std::size_t>(remark)];
+    tally = {tally.rows + 1, tally.rows > 0 ? tally.first_line : line};
+}
+
+void Remarks::add(const Remarks& later) {
+    for (std::size_t kind = 0; kind < tallies_.size(); ++kind) {
+        Tally& tally = tallies_[kind];
+        const Tally& more = later.tallies_[kind];
+        tally = {tally.rows + more.rows, tally.rows > 0 ? tally.first_line : more.first_line};
+    }
+}
+
+std::vector<std::string> Remarks::lines(std::string_view file) const {
+    constexpr auto words = std::to_array<std::string_view>({
+        "skipped a row that sums up the others",
+        "no launch direction, so assumed 0°",
+        "no spin axis, so assumed 0°",
+        "the total spin contradicts the backspin and sidespin, so those were used",
+        "the row states its air, so that was used where no option says otherwise",
+        "left out a result or a weather reading that is not a possible number",
+    });
+    std::vector<std::string> lines;
+    for (std::size_t kind = 0; kind < tallies_.size(); ++kind) {
+        const Tally& tally = tallies_[kind];
+        if (tally.rows > 0) {
+            const std::string others = fmt::format(" (and {} more like it)", tally.rows - 1);
+            lines.push_back(fmt::format("{}: {}{}", at_line(file, tally.first_line), words.at(kind),
+                                        tally.rows > 1 ? others : ""));
+        }
+    }
+    return lines;
+}
+
+}  // namespace lipout

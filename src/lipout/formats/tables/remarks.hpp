@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lipout {
+
+/// Something that was assumed about a row, or left out.
+enum class Remark : std::uint8_t {
+    summary,
+    no_direction,
+    no_axis,
+    total_overruled,
+    stated_air,
+    spoiled_extra
+};
+
+/// Counts remarks, so that each kind is said once however many rows it concerns.
+class Remarks {
+public:
+    /// Add rows, and the remarks on later rows, in the order of the file.
+    void add(Remark remark, std::size_t line);
+    void add(const Remarks& later);
+
+    [[nodiscard]] std::vector<std::string> lines(std::string_view file) const;
+
+private:
+    struct Tally {
+        std::size_t rows = 0;
+        std::size_t first_line = 0;
+    };
+
+    std::array<Tally, static_cast<std::size_t>(Remark::spoiled_extra) + 1> tallies_{};
+};
+
+}  // namespace lipout

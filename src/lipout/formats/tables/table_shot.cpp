@@ -1,0 +1,152 @@
+#include <lipout/formats/tables/table_shot.hpp>
+
+#include <lipout/formats/tables/headings.hpp>
+#include <lipout/formats/tables/readings.hpp>
+#include <lipout/formats/tables/spin.hpp>
+#include <lipout/formats/text/delimited.hpp>
+#include <lipout/formats/text/lines.hpp>
+#include <lipout/formats/text/strings.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+using Cells = std::span<const std::string_view>;
+
+bool sums_up_others(const TableLayout& layout, Cells cells) {
+    constexpr std::size_t label_columns = 4;  // A label comes early in its row.
+    constexpr std::string_view labels =
+        "average averages avg mean median deviation dev stddev stdev std sd standarddeviation "
+        "consistency total totals sum min max minimum maximum durchschnitt mittelwert abweichung "
+        "standardabweichung summe gesamt moyenne ecarttype promedio media desviacion";
+    for (std::size_t index = 0; index < std::min(cells.size(), label_columns); ++index) {
+        const bool word = !cells[index].empty() && cells[index].front() >= 'A';
+        if (word && is_among(bare_letters(cells[index]), labels) &&
+            !(index < layout.headings.size() &&
+              heading_means(layout.headings[index], "player | name | player name"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string club_in(const TableLayout& layout, Cells cells) {
+    for (const std::size_t index : layout.club_columns) {
+        if (index < cells.size() && !cells[index].empty()) {
+            return cell_text(cells[index]);
+        }
+    }
+    return {};
+}
+
+/// Sets the state from the readings, or returns the field that they lack.
+std::optional<Field> assemble_state(TableShot& shot) {
+    for (const Field field : {Field::x, Field::y, Field::z, Field::vx, Field::vy, Field::vz}) {
+        if (!shot.readings[field]) {
+            return field;
+        }
+    }
+    const auto vector = [&](Field x, Field y, Field z) {
+        return Vec3{shot.readings[x].value_or(0.0), shot.readings[y].value_or(0.0),
+                    shot.readings[z].value_or(0.0)};
+    };
+    shot.state = Ball{.position = vector(Field::x, Field::y, Field::z),
+                      .velocity = vector(Field::vx, Field::vy, Field::vz),
+                      .spin = vector(Field::wx, Field::wy, Field::wz)};
+    return std::nullopt;
+}
+
+/// The same for a launch.
+std::optional<Field> assemble_launch(const TableLayout& layout, TableShot& shot, Remarks& remarks) {
+    const PerField<std::optional<double>>& read = shot.readings;
+    const std::optional<Spin> spin = spin_from({read[Field::spin], read[Field::spin_axis],
+                                                read[Field::back_spin], read[Field::side_spin]});
+    if (!read[Field::ball_speed] || !read[Field::launch] || !spin) {
+        return !read[Field::ball_speed] ? Field::ball_speed
+               : !read[Field::launch]   ? Field::launch
+                                        : Field::spin;
+    }
+    shot.launch = {*read[Field::ball_speed], *read[Field::launch],
+                   read[Field::direction].value_or(0.0), spin->rate, spin->tilt.value_or(0.0)};
+
+    if (!read[Field::direction] && layout.columns[Field::direction]) {
+        remarks.add(Remark::no_direction, shot.line);
+    }
+    if (!spin->tilt && (layout.columns[Field::spin_axis] || layout.columns[Field::side_spin])) {
+        remarks.add(Remark::no_axis, shot.line);
+    }
+    if (spin->total_overruled) {
+        remarks.add(Remark::total_overruled, shot.line);
+    }
+    return std::nullopt;
+}
+
+TableShot shot_in(const TableLayout& layout, Cells cells, std::size_t line, Remarks& remarks) {
+    const Readings readings = readings_of(layout, cells);
+    TableShot shot{.line = line, .club = club_in(layout, cells), .readings = readings.values};
+    const auto refuse = [&](RowStatus status, std::string_view why) {
+        shot.status = status;
+        shot.problem = fmt::format("{}: {}", at_line(layout.file, line), why);
+    };
+    const Cells surplus = cells.subspan(std::min(cells.size(), layout.headings.size()));
+    if (!std::ranges::all_of(surplus, &std::string_view::empty)) {
+        refuse(RowStatus::error, fmt::format("the row has {} cells, but the header has {}",
+                                             cells.size(), layout.headings.size()));
+    } else if (!readings.fault.empty()) {
+        refuse(RowStatus::error, readings.fault);
+    } else if (const std::optional<Field> lacking = layout.holds_states()
+                                                        ? assemble_state(shot)
+                                                        : assemble_launch(layout, shot, remarks)) {
+        refuse(RowStatus::missing, fmt::format("the row has no {}", info_of(*lacking).words));
+    } else if (readings.spoiled_extra) {
+        remarks.add(Remark::spoiled_extra, line);
+    }
+    if (shot.weather() != Weather{}) {
+        remarks.add(Remark::stated_air, line);
+    }
+    return shot;
+}
+
+}  // namespace
+
+bool TableShot::states_a_result() const {
+    return std::ranges::any_of(result_fields,
+                               [this](Field result) { return readings[result].has_value(); });
+}
+
+Weather TableShot::weather() const {
+    return {readings[Field::temperature], readings[Field::altitude], readings[Field::humidity],
+            readings[Field::air_density]};
+}
+
+std::vector<TableShot> parse_shots(const TableLayout& layout, std::span<const Record> rows,
+                                   Remarks& remarks) {
+    std::vector<TableShot> shots;
+    shots.reserve(rows.size());
+    std::vector<std::string_view> cells;
+    for (const Record& row : rows) {
+        split_cells(row.text, layout.separator, cells);
+        if (holds_only_units(cells) || std::ranges::equal(cells, layout.headings)) {
+            continue;
+        }
+        if (sums_up_others(layout, cells)) {
+            remarks.add(Remark::summary, row.line);
+        } else {
+            shots.push_back(shot_in(layout, cells, row.line, remarks));
+        }
+    }
+    return shots;
+}
+
+bool holds_only_units(Cells cells) {
+    return std::ranges::all_of(cells, [](std::string_view cell) {
+        const bool number = !cell.empty() && cell.back() >= '0' && cell.back() <= '9';
+        return !number && (is_blank(cell) || cell.starts_with('[') || cell.starts_with('(') ||
+                           is_unit_name(cell));
+    });
+}
+
+}  // namespace lipout

@@ -1,0 +1,19 @@
+#pragma once
+
+namespace lipout {
+
+/// From now on Ctrl-C, `kill` and a closed terminal end the process with one line and status 1, as
+/// soon as no `Uninterrupted` exists. A handler that is installed later takes over.
+void end_cleanly_on_interrupt();
+
+/// Puts off that end while it exists, so that a file is not left half written. Any thread may make
+/// one. Nothing in its scope may wait for another process.
+class Uninterrupted {
+public:
+    Uninterrupted();
+    Uninterrupted(const Uninterrupted&) = delete;
+    Uninterrupted& operator=(const Uninterrupted&) = delete;
+    ~Uninterrupted();
+};
+
+}  // namespace lipout

@@ -1,0 +1,65 @@
+#include <fit/shot_sets.hpp>
+
+#include <fit/published.hpp>
+#include <lipout/formats/tables/shot_table.hpp>
+#include <lipout/os/files.hpp>
+
+#include <utility>
+
+namespace lipout {
+namespace {
+
+void add_file(const std::filesystem::path& file, const Air& air, std::vector<KnownShot>& shots) {
+    const std::string bytes = read_file(file, 64 * megabyte);
+    for (const TableShot& shot : read_shots(source_of(bytes), file.string()).shots) {
+        if (shot.playable()) {
+            shots.push_back({shot, air});
+        }
+    }
+}
+
+std::vector<KnownShot> wind_table() {
+    std::vector<KnownShot> shots;
+    for (const published::WindShot& row : published::wind_shots) {
+        TableShot shot{.launch = row.launch};
+        shot.readings[Field::carry] = row.carry_yd * unit::yard;
+        shot.readings[Field::apex] = row.apex_yd * unit::yard;
+        shot.readings[Field::landing] = row.landing_deg * unit::degree;
+        shots.push_back({shot, row.air()});
+    }
+    return shots;
+}
+
+/// One shot in every `stride` is fitted.
+ShotSet split(std::string name, double weight, const std::vector<KnownShot>& shots,
+              std::size_t stride) {
+    ShotSet set{.name = std::move(name), .weight = weight};
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        (index % stride == 0 ? set.fitted : set.held_out).push_back(shots[index]);
+    }
+    return set;
+}
+
+}  // namespace
+
+std::vector<ShotSet> read_shot_sets(const std::filesystem::path& folder) {
+    std::vector<KnownShot> drives;
+    add_file(folder / "indoor_driver.csv", {}, drives);
+
+    std::vector<KnownShot> irons;
+    add_file(folder / "indoor_7iron_1135ft.csv",
+             with_atmosphere({}, {.altitude = 1135 * unit::foot}), irons);
+
+    // The average height and angle of many flights are not those of the average launch.
+    std::vector<KnownShot> tour;
+    add_file(folder / "tour_pga_2023.csv", {}, tour);
+    add_file(folder / "tour_lpga_2023.csv", {}, tour);
+    for (KnownShot& shot : tour) {
+        shot.stated.readings[Field::apex].reset();
+        shot.stated.readings[Field::landing].reset();
+    }
+    return {split("drives", 1.0, drives, 10), split("7 irons", 0.1, irons, 2),
+            split("tour averages", 0.75, tour, 2), split("wind table", 0.1, wind_table(), 2)};
+}
+
+}  // namespace lipout
