@@ -1,6 +1,7 @@
 # These run the executable as a user would.
 lipout_add_tests(app
     SOURCES
+        autoplay_test.cpp
         command_line_test.cpp
         open_course_test.cpp
         results.cpp

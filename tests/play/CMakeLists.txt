@@ -1,8 +1,14 @@
 lipout_add_tests(play
     SOURCES
         bag_test.cpp
+        caddie_test.cpp
+        computer_test.cpp
+        minigolf_test.cpp
         practice_ground.cpp
         practice_test.cpp
+        relief_test.cpp
+        replay_test.cpp
         round_test.cpp
+        scoring_test.cpp
         suggestion_test.cpp
-    LINK lipout::play)
+    LINK lipout::play lipout_grounds)

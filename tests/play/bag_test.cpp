@@ -2,15 +2,12 @@
 #include <lipout/physics/simulate.hpp>
 #include <lipout/play/bag.hpp>
 
+#include "practice_ground.hpp"
+
 #include <gtest/gtest.h>
 
 namespace lipout {
 namespace {
-
-const Bag& usual_bag() {
-    static const Bag bag;
-    return bag;
-}
 
 Outcome hit_on(const World& world, const Bag& bag, const Swing& swing, Lie lie = {}) {
     lie.position = ball_radius * up;

@@ -46,12 +46,30 @@ BakedCourse lay_out(const PracticeGround& ground) {
     return course;
 }
 
+const Bag& usual_bag() {
+    static const Bag bag;
+    return bag;
+}
+
+BakedCourse with_strip(SurfaceId surface) {
+    return lay_out({.surface = [surface](Vec2 p) {
+        return p.y < -100.0 && p.y > -150.0 ? surface : SurfaceId::fairway;
+    }});
+}
+
+Round after_swing(const Round& round, const BakedCourse& course, const Swing& swing) {
+    const Launch launch = usual_bag().launch(swing, round.ball().lie);
+    return after_stroke(round, course, play_stroke(round, course, swing.club, launch).stroke);
+}
+
 Round after_hitting_to(const Round& round, const BakedCourse& course, Vec2 finish, Ending ending) {
     const Vec3 end = course.world.ball_position_at(finish).value_or(at_height(finish, -50.0));
-    return after_stroke(round, course,
-                        {.player = round.turn,
-                         .from = round.ball().lie,
-                         .outcome = {.ending = ending, .landing = end, .finish = end}});
+    const SurfaceId surface = course.world.ground_at(finish).value_or(GroundPoint{}).surface;
+    return after_stroke(
+        round, course,
+        {.player = round.turn,
+         .from = round.ball().lie,
+         .outcome = {.ending = ending, .landing = end, .finish = end, .surface = surface}});
 }
 
 }  // namespace lipout

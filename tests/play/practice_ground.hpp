@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/course/bake.hpp>
+#include <lipout/play/bag.hpp>
 #include <lipout/play/round.hpp>
 
 #include <functional>
@@ -20,6 +21,18 @@ struct PracticeGround {
 };
 
 [[nodiscard]] BakedCourse lay_out(const PracticeGround& ground = {});
+
+/// A hole with a strip of `surface` right across it, from 100 to 150 m out.
+[[nodiscard]] BakedCourse with_strip(SurfaceId surface);
+
+/// The cup of the usual `PracticeGround`.
+inline constexpr Vec2 practice_cup{0.0, -360.0};
+
+/// The tour's clubs on the usual turf, measured once.
+[[nodiscard]] const Bag& usual_bag();
+
+/// The round after a real stroke, hit truly.
+[[nodiscard]] Round after_swing(const Round& round, const BakedCourse& course, const Swing& swing);
 
 /// The round after a made-up stroke of the player whose turn it is.
 [[nodiscard]] Round after_hitting_to(const Round& round, const BakedCourse& course, Vec2 finish,

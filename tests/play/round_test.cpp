@@ -11,21 +11,6 @@
 namespace lipout {
 namespace {
 
-constexpr Vec2 practice_cup{0.0, -360.0};
-
-/// A strip of `surface` right across the hole, from 100 to 150 m out.
-BakedCourse with_strip(SurfaceId surface) {
-    return lay_out({.surface = [surface](Vec2 p) {
-        return p.y < -100.0 && p.y > -150.0 ? surface : SurfaceId::fairway;
-    }});
-}
-
-Round after_swing(const Round& round, const BakedCourse& course, const Swing& swing) {
-    static const Bag bag;
-    const Launch launch = bag.launch(swing, round.ball().lie);
-    return after_stroke(round, course, play_stroke(round, course, swing.club, launch).stroke);
-}
-
 TEST(Round, CountsStrokesUntilTheBallIsHoled) {
     const BakedCourse course = lay_out({.holes = 2});
     Round round = start_round(course);

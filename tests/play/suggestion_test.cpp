@@ -9,7 +9,7 @@ namespace {
 
 Swing suggested_at(const BakedCourse& course, Vec2 point) {
     const Lie lie = lie_near(course.world, at_height(point, 0.0)).value();
-    return suggest_swing(course, course.holes[0], Bag(course), lie);
+    return suggest_swing(course, course.holes[0], usual_bag(), lie);
 }
 
 /// Plays each suggested swing perfectly in calm air, until it is holed or has taken 12.

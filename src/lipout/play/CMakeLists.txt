@@ -12,6 +12,7 @@ lipout_add_module(play
         match.cpp
         practice.cpp
         outlook.cpp
+        own_game.cpp
         plans.cpp
         relief.cpp
         replay.cpp
@@ -36,6 +37,7 @@ lipout_add_module(play
         match.hpp
         practice.hpp
         outlook.hpp
+        own_game.hpp
         plans.hpp
         relief.hpp
         replay.hpp

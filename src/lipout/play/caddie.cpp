@@ -129,7 +129,7 @@ Fate fate_of(const Trials& trials, const Outcome& outcome) {
 }  // namespace
 
 double Advice::chance_of(Fate fate) const {
-    return static_cast<double>(std::ranges::count(cloud, fate, &Finish::fate)) /
+    return static_cast<double>(std::ranges::count(cloud, fate, &CloudPoint::fate)) /
            static_cast<double>(std::max<std::size_t>(cloud.size(), 1));
 }
 

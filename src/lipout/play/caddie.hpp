@@ -15,11 +15,11 @@ enum class Fate : std::uint8_t { holed, green, fairway, rough, sand, water, out 
 
 inline constexpr std::size_t fate_count = 7;
 
-struct Finish {
+struct CloudPoint {
     Vec3 position{};
     Fate fate = Fate::fairway;
 
-    bool operator==(const Finish&) const = default;
+    bool operator==(const CloudPoint&) const = default;
 };
 
 struct Advice {
@@ -29,9 +29,9 @@ struct Advice {
 
     /// To hole out, this one included, if the rest are played as a tour player would.
     double strokes = 0.0;
-    std::vector<Finish> cloud;  ///< Of the swing with the player's scatter, each as likely.
-    std::vector<Ball> path;     ///< Of the swing hit truly, in the steady wind.
-    int shots = 0;              ///< Simulated to find all this.
+    std::vector<CloudPoint> cloud;  ///< Of the swing with the player's scatter, each as likely.
+    std::vector<Ball> path;         ///< Of the swing hit truly, in the steady wind.
+    int shots = 0;                  ///< Simulated to find all this.
 
     /// The share of the cloud, 0 to 1.
     [[nodiscard]] double chance_of(Fate fate) const;

@@ -11,10 +11,12 @@ namespace {
 // Chosen by feel; in strokes unless they say otherwise.
 constexpr double behind_a_tree = 0.5;
 constexpr double behind_a_wall = 0.8;
+constexpr double under_a_cliff = 1.0;
 constexpr double cup_out_of_sight = 0.4;
 constexpr double for_each_metre_of_lane = 0.05;
 constexpr double cut_off_from_the_cup = 10.0;
 constexpr double in_a_dead_end = 0.4;
+constexpr double for_each_stalled_stroke = 1.0;
 constexpr double long_shot = 230.0;  ///< Metres.
 
 /// Whether a trunk or a crown stands in the first part of a middle iron's flight.
@@ -44,31 +46,12 @@ Outlook::Outlook(const Round& round, const BakedCourse& course)
     if (course.course.kind == CourseKind::minigolf) {
         routes_.emplace(world_, hole_);
     }
-    // A stroke got nowhere if the ball never afterwards lay clearly better than ever before.
-    std::vector<Lie> lies;
-    for (const Stroke& stroke : round.hole().strokes) {
-        if (stroke.player == round.turn) {
-            lies.push_back(stroke.from);
-        }
-    }
-    lies.push_back(round.ball().lie);
-    std::vector<DeadEnd> dead_ends;
-    double best = strokes_from(lies.front());
-    for (std::size_t i = 1; i < lies.size(); ++i) {
-        const double strokes = strokes_from(lies[i]);
-        if (strokes > best - 0.05) {
-            const Vec3 position = lies[i - 1].position;
-            dead_ends.push_back({position, 0.3 * distance(position, hole_.cup)});
-        }
-        best = std::min(best, strokes);
-    }
-    if (dead_ends.size() > 1) {  // One bad stroke is only bad luck.
-        dead_ends_ = std::move(dead_ends);
-    }
+    learn_from_strokes(round);
 }
 
 double Outlook::strokes_from(const Lie& lie) const {
-    double strokes = routes_ ? minigolf_strokes(lie) : golf_strokes(lie);
+    const double plain = plain_strokes(lie);
+    double strokes = plain + stall_ * glm::smoothstep(best_ - 0.5, best_, plain);
     for (const DeadEnd& end : dead_ends_) {
         const double away = distance(lie.position, end.position);
         strokes += away < end.radius ? in_a_dead_end * (1.0 - away / end.radius) : 0.0;
@@ -103,6 +86,34 @@ Vec3 Outlook::point_ahead(Vec3 ball) const {
     return progress < line_.length() ? line_.point_at(progress) : hole_.cup;
 }
 
+/// A stroke got nowhere if it left the ball no better placed than it had already been.
+void Outlook::learn_from_strokes(const Round& round) {
+    constexpr double least_progress = 0.05;
+    std::vector<Lie> lies;
+    for (const Stroke& stroke : round.hole().strokes) {
+        if (stroke.player == round.turn) {
+            lies.push_back(stroke.from);
+        }
+    }
+    lies.push_back(round.ball().lie);
+    int in_a_row = 0;
+    best_ = plain_strokes(lies.front());
+    for (std::size_t i = 1; i < lies.size(); ++i) {
+        const double strokes = plain_strokes(lies[i]);
+        in_a_row = strokes > best_ - least_progress ? in_a_row + 1 : 0;
+        if (in_a_row > 1) {  // One bad stroke is only bad luck.
+            const Vec3 position = lies[i - 1].position;
+            dead_ends_.push_back({position, 0.3 * distance(position, hole_.cup)});
+        }
+        best_ = std::min(best_, strokes);
+    }
+    stall_ = for_each_stalled_stroke * std::max(in_a_row - 1, 0);
+}
+
+double Outlook::plain_strokes(const Lie& lie) const {
+    return routes_ ? minigolf_strokes(lie) : golf_strokes(lie);
+}
+
 double Outlook::golf_strokes(const Lie& lie) const {
     const Vec3 ahead = point_ahead(lie.position);
     const double beyond = line_.length() - line_.progress_of(lie.position) - long_shot;
@@ -111,6 +122,10 @@ double Outlook::golf_strokes(const Lie& lie) const {
                           std::max(climb, -0.2 * climb);
     double strokes =
         tour_strokes(lie.surface == SurfaceId::tee ? SurfaceId::fairway : lie.surface, metres);
+    // No club gets up a great height from close under it.
+    const double gradient = climb / std::max(distance(plan(lie.position), plan(hole_.cup)), 1.0);
+    strokes +=
+        under_a_cliff * glm::smoothstep(0.2, 0.5, gradient) * glm::smoothstep(4.0, 12.0, climb);
     if (!has_a_shot(world_, lie, ahead)) {
         strokes += behind_a_wall;
     } else if (world_.forest() != nullptr && !is_putting_surface(lie.surface) &&

@@ -13,8 +13,9 @@ namespace lipout {
 /// hole being played. `course` must outlive it. Any number of threads may use it at once.
 class Outlook {
 public:
-    /// For the player whose turn it is. The places where their strokes have got nowhere count as
-    /// worse each time, so that following the outlook leads out of any dead end at last.
+    /// For the player whose turn it is. While their strokes get nowhere, the places they were
+    /// played from count as worse each time, and so does all that is no progress. Following the
+    /// outlook then leads out of a dead end, and takes on a hard shot rather than put it off.
     Outlook(const Round& round, const BakedCourse& course);
 
     [[nodiscard]] double strokes_from(const Lie& lie) const;
@@ -34,6 +35,8 @@ private:
         double radius = 0.0;
     };
 
+    void learn_from_strokes(const Round& round);
+    [[nodiscard]] double plain_strokes(const Lie& lie) const;
     [[nodiscard]] double golf_strokes(const Lie& lie) const;
     [[nodiscard]] double minigolf_strokes(const Lie& lie) const;
 
@@ -42,6 +45,8 @@ private:
     LineOfPlay line_;
     std::optional<Routes> routes_;  ///< In mini-golf.
     std::vector<DeadEnd> dead_ends_;
+    double best_ = 0.0;   ///< The least `plain_strokes` of where the ball has lain.
+    double stall_ = 0.0;  ///< Added wherever it would lie no better than that.
 };
 
 }  // namespace lipout

@@ -19,6 +19,7 @@ struct Intent {
     Vec3 target{};
     double past = 0.0;
     double time = 0.0;
+    bool by_air = false;  ///< It should come down on the point instead, whatever lies before it.
 };
 
 double metres_to(const Trials& trials, Vec3 point) {
@@ -73,6 +74,21 @@ void add_approaches(std::vector<Intent>& intents, const Trials& trials, Club lon
     }
 }
 
+/// High shots that come down just short of the cup: for a green on a height or behind trouble.
+void add_lobs(std::vector<Intent>& intents, const Trials& trials, Club longest, double now) {
+    const Vec3 cup = trials.hole().cup;
+    const double needed = metres_to(trials, cup) + std::max(cup.y - trials.lie().position.y, 0.0);
+    int found = 0;
+    for (Club club = Club::putter; club != longest && found < 3;) {
+        club = shorter_club(club, -1);
+        const Swing swing{.club = club, .height = 1.0};
+        if (longest_total(trials, swing) > 0.95 * needed) {
+            intents.push_back({swing, cup, -0.04 * metres_to(trials, cup), now, true});
+            ++found;
+        }
+    }
+}
+
 /// With each of the clubs that fall short: along the line of play, to each side, and at the cup.
 void add_advances(std::vector<Intent>& intents, const Trials& trials, Club longest, double now) {
     constexpr double aside = 12.0;  // Metres.
@@ -111,6 +127,22 @@ Vec2 crossing(const Shot& shot, double metres) {
     return before;
 }
 
+/// Which way a true shot went, and how far.
+struct Sighting {
+    double heading = 0.0;
+    double metres = 0.0;
+};
+
+Sighting sighting_of(Trials& trials, const Plan& aimed, const Intent& intent) {
+    if (intent.by_air) {
+        const Vec2 carry = trials.carry_to_height(aimed, intent.target.y);
+        return {heading_of(carry), length(carry)};
+    }
+    const Shot shot = trials.true_shot(aimed, true);
+    return {heading_of(crossing(shot, metres_to(trials, intent.target))),
+            metres_to(trials, shot.outcome.finish)};
+}
+
 /// Each shot shows what to correct. A rebound would mislead, so no correction is large.
 Plan homed_in(Trials& trials, const Intent& intent) {
     constexpr double most_turn = 20.0 * unit::degree;
@@ -121,10 +153,9 @@ Plan homed_in(Trials& trials, const Intent& intent) {
     swing.heading = heading_of(way);
     swing.power = std::min(wanted / std::max(longest_total(trials, swing), 0.01), 1.0);
     for (int i = 0; i < shots_to_aim; ++i) {
-        const Shot shot = trials.true_shot(aimed, true);
-        const Vec2 passed = crossing(shot, length(way));
-        const double off = std::remainder(heading_of(way) - heading_of(passed), 2.0 * pi);
-        const double ran = std::max(metres_to(trials, shot.outcome.finish), 1e-3);
+        const Sighting seen = sighting_of(trials, aimed, intent);
+        const double off = std::remainder(heading_of(way) - seen.heading, 2.0 * pi);
+        const double ran = std::max(seen.metres, 1e-3);
         swing.heading += std::clamp(off, -most_turn, most_turn);
         swing.power = std::min(swing.power * std::clamp(wanted / ran, 0.6, 1.4), 1.0);
     }
@@ -166,6 +197,7 @@ std::vector<Plan> aimed_plans(Trials& trials, double now) {
     }
     if (!only_putts(trials) && !(within_a_putt && is_putting_surface(lie.surface))) {
         add_approaches(intents, trials, longest_club(trials.hole(), lie), now);
+        add_lobs(intents, trials, longest_club(trials.hole(), lie), now);
         add_advances(intents, trials, longest_club(trials.hole(), lie), now);
     }
     std::vector<Plan> plans(std::min<std::size_t>(intents.size(), most_aimed_plans));

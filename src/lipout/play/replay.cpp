@@ -9,14 +9,19 @@
 namespace lipout {
 namespace {
 
-/// Whether the cubic from the first state to the last passes by all those between.
+/// Whether the cubic from the first state to the last stays by the path through all of them.
 bool is_one_curve(std::span<const Ball> states) {
     constexpr double tolerance = 0.01;  // Metres.
+    const auto strays_at = [&states](const Ball& state) {
+        const Ball guess = between(states.front(), states.back(), state.time);
+        return distance(guess.position, state.position) > tolerance;
+    };
+    // An impact lies on the cubic that ignores it, so look half-way between the states as well.
+    const auto strays_between = [&](const Ball& a, const Ball& b) {
+        return strays_at(b) || (b.time > a.time && strays_at(between(a, b, (a.time + b.time) / 2)));
+    };
     return states.back().time > states.front().time &&
-           std::ranges::all_of(states, [&states](const Ball& state) {
-               const Ball guess = between(states.front(), states.back(), state.time);
-               return distance(guess.position, state.position) <= tolerance;
-           });
+           std::ranges::adjacent_find(states, strays_between) == states.end();
 }
 
 /// Short decimals keep a saved round small.

@@ -67,6 +67,21 @@ Shot Trials::true_shot(const Plan& plan, bool ignoring_cups) {
                     ball_for(bag_.launch(plan.swing, lie_), plan.time));
 }
 
+Vec2 Trials::carry_to_height(const Plan& plan, double height) {
+    ++shots_;
+    const double climb = height - lie_.position.y;
+    const Vec3 start{0.0, 1.0 + std::max(-climb, 0.0), 0.0};
+    const Shot shot = simulate(lake_, steady_, strike(start, bag_.launch(plan.swing, lie_)));
+    const auto apex =
+        std::ranges::max_element(shot.path, {}, [](const Ball& ball) { return ball.position.y; });
+    const double level = start.y + climb;
+    const auto below = std::find_if(apex, shot.path.end() - 1,
+                                    [level](const Ball& ball) { return ball.position.y < level; });
+    const Vec3 after = below->position;
+    const Vec3 before = below == apex ? after + up : (below - 1)->position;
+    return lipout::plan(mix(after, before, (level - after.y) / std::max(before.y - after.y, 1e-9)));
+}
+
 void Trials::try_truly(std::span<Plan> plans) {
     std::vector<Ball> balls;
     std::vector<Plan*> owners;

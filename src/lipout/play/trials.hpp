@@ -44,6 +44,10 @@ public:
     /// threads may call this at once.
     [[nodiscard]] Shot true_shot(const Plan& plan, bool ignoring_cups = false);
 
+    /// From the ball to where a true shot would come down to `height` if nothing were in its way;
+    /// to its apex if that is lower. Any number of threads may call this too.
+    [[nodiscard]] Vec2 carry_to_height(const Plan& plan, double height);
+
     /// Gives each untried plan one try, hit truly.
     void try_truly(std::span<Plan> plans);
 
@@ -68,6 +72,7 @@ private:
     Outlook outlook_;
     World world_;
     World uncut_;
+    World lake_{SurfaceId::water};  ///< Ends a shot where it lands.
     Air steady_;
     Air gusty_;  ///< With gusts as strong as the real ones, but not the same.
     double cycle_;

@@ -1,0 +1,130 @@
+#include <lipout/core/rng.hpp>
+#include <lipout/play/relief.hpp>
+
+#include "practice_ground.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+std::optional<Drop> offered(const Round& round, const BakedCourse& course, Relief relief) {
+    const std::vector<Drop> drops = drops_on_offer(round, course);
+    const auto found = std::ranges::find(drops, relief, &Drop::relief);
+    return found == drops.end() ? std::nullopt : std::optional(*found);
+}
+
+double metres_to_practice_cup(const Lie& lie) {
+    return distance(plan(lie.position), practice_cup);
+}
+
+TEST(Relief, NothingIsOnOfferBeforeTheFirstStroke) {
+    const BakedCourse course = lay_out();
+
+    EXPECT_TRUE(drops_on_offer(start_round(course), course).empty());
+}
+
+TEST(Relief, UnplayableBallHasTheThreeOptionsOfRule19ForOneStroke) {
+    const BakedCourse course = lay_out();
+    const Round round = after_hitting_to(start_round(course), course, {30.0, -200.0});
+    const Lie& lie = round.ball().lie;
+
+    const Drop beside = offered(round, course, Relief::beside).value();
+    const Drop back = offered(round, course, Relief::back_on_line).value();
+    const Drop again = offered(round, course, Relief::previous_place).value();
+
+    EXPECT_LE(distance(beside.lie.position, lie.position), 2.31);  // Two club-lengths.
+    EXPECT_GE(metres_to_practice_cup(beside.lie), metres_to_practice_cup(lie));
+    EXPECT_NEAR(metres_to_practice_cup(back.lie),
+                metres_to_practice_cup(lie) + distance(back.lie.position, lie.position), 1e-3);
+    EXPECT_EQ(again.lie, start_round(course).ball().lie);
+    for (const Drop& drop : {beside, back, again}) {
+        const Round dropped = after_drop(round, drop);
+        EXPECT_EQ(dropped.ball().strokes, 2);
+        EXPECT_EQ(dropped.ball().lie, drop.lie);
+        EXPECT_EQ(dropped.hole().strokes.back().ruling, Ruling::unplayable);
+    }
+}
+
+TEST(Relief, InABunkerOneStrokeKeepsTheBallInItAndTwoTakeItOut) {
+    const BakedCourse course = with_strip(SurfaceId::sand);
+    const Round round = after_hitting_to(start_round(course), course, {0.0, -130.0});
+
+    EXPECT_EQ(offered(round, course, Relief::beside).value().lie.surface, SurfaceId::sand);
+    EXPECT_EQ(offered(round, course, Relief::back_on_line).value().lie.surface, SurfaceId::sand);
+    const Drop out = offered(round, course, Relief::behind_bunker).value();
+    EXPECT_EQ(out.lie.surface, SurfaceId::fairway);
+    EXPECT_EQ(after_drop(round, out).ball().strokes, 3);
+}
+
+TEST(Relief, AnotherPlaceForABallInWaterCostsNoSecondPenalty) {
+    const BakedCourse course = with_strip(SurfaceId::water);
+    const Round wet = after_hitting_to(start_round(course), course, {0.0, -130.0}, Ending::water);
+
+    const Round again = after_drop(wet, offered(wet, course, Relief::previous_place).value());
+
+    EXPECT_EQ(again.ball().strokes, 2);
+    EXPECT_EQ(again.hole().strokes.back().ruling, Ruling::water);
+}
+
+TEST(Relief, BallThatStopsOutOfBoundsCostsStrokeAndDistance) {
+    const BakedCourse course = with_strip(SurfaceId::out_of_bounds);
+    const Round start = with_wind(start_round(course), {});
+
+    const Round round = after_swing(start, course, {.club = Club::pitching_wedge});
+
+    EXPECT_EQ(round.hole().strokes.back().ruling, Ruling::out_of_bounds);
+    EXPECT_EQ(round.ball().strokes, 2);
+    EXPECT_EQ(round.ball().lie, start.ball().lie);
+}
+
+TEST(Relief, BallInAPitCanAlwaysBeDroppedOutsideIt) {
+    const BakedCourse course =
+        lay_out({.extent = {{-20.0, -60.0}, {20.0, 4.0}},
+                 .cell = 1.0,
+                 .line = {{0.0, 0.0}, {0.0, -55.0}},
+                 .height = [](Vec2 p) {
+                     return distance(p, Vec2{0.0, -30.0}) < 3.5 ? -25.0 : 0.0;
+                 }});
+    Round round = start_round(course);
+    for (int stroke = 0; stroke < 3; ++stroke) {
+        round = after_hitting_to(round, course, {0.5 * stroke, -30.0});
+
+        EXPECT_TRUE(std::ranges::any_of(drops_on_offer(round, course), [&](const Drop& drop) {
+            return drop.lie.position.y > 0.0 && is_playable(course.world, drop.lie);
+        }));
+    }
+}
+
+TEST(Relief, EveryDropAmongPondsAndSteepBanksIsOnPlayableGround) {
+    const auto swell = [](Vec2 p) { return 6.0 * std::sin(p.x / 7.0) * std::sin(p.y / 9.0); };
+    const BakedCourse course = lay_out(
+        {.extent = {{-60.0, -140.0}, {60.0, 20.0}},
+         .cell = 2.0,
+         .line = {{11.0, 14.0}, {11.0, -99.0}},
+         .height = [&](Vec2 p) { return std::max(swell(p), -1.0); },
+         .surface = [&](Vec2 p) { return swell(p) < -1.0 ? SurfaceId::water : SurfaceId::rough; }});
+    const Round start = start_round(course);
+    Rng rng(1);
+    int wet = 0;
+    for (int shot = 0; shot < 60; ++shot) {
+        const Round round = after_swing(
+            start, course,
+            {.club = Club::nine_iron, .heading = rng.uniform(-0.5, 0.3), .power = rng.uniform()});
+        if (round.hole().strokes.back().ruling == Ruling::water) {
+            ++wet;
+            EXPECT_TRUE(is_playable(course.world, round.ball().lie));
+        }
+        const std::vector<Drop> drops = drops_on_offer(round, course);
+        EXPECT_FALSE(drops.empty());
+        for (const Drop& drop : drops) {
+            EXPECT_TRUE(is_playable(course.world, drop.lie)) << describe(drop.relief);
+        }
+    }
+    EXPECT_GT(wet, 20);
+}
+
+}  // namespace
+}  // namespace lipout
