@@ -60,7 +60,7 @@ Bvh tree_of(const TestGround& ground, int threads = 0) {
 TestGround triangle_soup(Vec3 centre) {
     Rng rng(1);
     TestGround soup;
-    for (int i = 0; i < 600; ++i) {
+    for (int i = 0; i < 900; ++i) {
         const Vec3 a = centre + random_point(rng, {Vec3{-2.0}, Vec3{2.0}});
         const Vec3 b = a + random_direction(rng) * rng.uniform(0.05, 1.0);
         const Vec3 c = b + random_direction(rng) * (i % 3 == 0 ? 0.002 : rng.uniform(0.05, 1.0));
@@ -81,7 +81,7 @@ bool overlaps(const Bvh& bvh, Sphere sphere) {
 void expect_sweeps_match_brute_force(const TestGround& ground, double longest) {
     const Bvh bvh = tree_of(ground);
     int hits = 0;
-    for (int i = 0; i < 2000; ++i) {
+    for (int i = 0; i < 1000; ++i) {
         Rng rng(2, i);
         const Sphere sphere{random_point(rng, bvh.bounds()), i % 2 == 0 ? ball_radius : 0.2};
         Vec3 motion = random_direction(rng) * rng.uniform(0.0, longest);

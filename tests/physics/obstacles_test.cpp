@@ -168,6 +168,15 @@ TEST(Movers, NoPuttPassesThroughAWallOrAMoverOrGoesOnForEver) {
     }
 }
 
+TEST(Walls, TopspinDoesNotLiftAPuttOverTheUprightEdgeOfACorner) {
+    TestGround ground = level_ground(40.0, 1, SurfaceId::carpet);
+    ground.add_wall({0, -1}, {-1, -2}, 0.0, 0.12);
+    ground.add_wall({0, -1}, {1, -2}, 0.0, 0.12);
+    const Shot shot = simulate(ground.world(), {}, rolling_ball(on_origin, {0, 0, -15}));
+    EXPECT_FALSE(leaves_ground(shot));
+    EXPECT_GT(shot.outcome.finish.z, -1.0);
+}
+
 TEST(Walls, BallRunsRoundACurvedWallWithoutCatchingOnItsJoints) {
     for (const int sides : {24, 96, 720}) {
         TestGround ground = level_ground(4.0, 5, SurfaceId::carpet);

@@ -1,8 +1,16 @@
 lipout_add_module(collision
-    SOURCES bvh_build.cpp bvh_search.cpp large_pages.cpp sweep.cpp triangle.cpp
+    SOURCES bvh_build.cpp bvh_doors.cpp bvh_search.cpp large_pages.cpp sweep.cpp triangle.cpp
     HEADERS arc.hpp bvh.hpp large_pages.hpp sweep.hpp triangle.hpp
     PUBLIC lipout::core
     PRIVATE hwy::hwy)
+
+# lipout_optimise(<target>): for the code that every step of a ball runs. No result changes.
+function(lipout_optimise target)
+    # Pairing the parts of a Vec3 in one register costs more in stalls than it saves.
+    target_compile_options(${target} PRIVATE
+        $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-tree-slp-vectorize)
+endfunction()
+lipout_optimise(lipout_collision)
 
 # lipout_simd_source(<file>): a file that Highway compiles once for each instruction set.
 function(lipout_simd_source file)

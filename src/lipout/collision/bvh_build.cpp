@@ -111,7 +111,7 @@ std::array<Group, 2> split_by_area(const Group& group) {
 /// How many items a child of a node over `count` items should hold at most. Slack is left at the
 /// top of the tree, where nodes are few, so that those at the bottom are well filled.
 std::size_t child_capacity(std::size_t count) {
-    constexpr std::size_t usual_children = 6;
+    constexpr std::size_t usual_children = 12;
     std::size_t capacity = Bvh::width;
     while (capacity * usual_children < count) {
         capacity *= usual_children;
@@ -122,7 +122,7 @@ std::size_t child_capacity(std::size_t count) {
 /// The children of a node: up to `Bvh::width` groups, and then empty ones.
 std::array<Group, Bvh::width> divide(const Group& whole, int depth) {
     // Halving from here on bounds the depth, whatever the mesh, and so the stack of a search.
-    constexpr int deepest_by_area = 24;
+    constexpr int deepest_by_area = 20;
     const std::size_t capacity = child_capacity(whole.items.size());
     std::array<Group, Bvh::width> groups{whole};
     for (std::size_t used = 1; used < Bvh::width; ++used) {
@@ -141,8 +141,8 @@ std::array<Group, Bvh::width> divide(const Group& whole, int depth) {
 }
 
 Bvh::Link link_to(std::size_t first, std::size_t count = 0) {
-    return {.count = static_cast<std::uint32_t>(count) & 0xFU,
-            .first = static_cast<std::uint32_t>(first) & 0xFFFFFFFU};
+    return {.count = static_cast<std::uint32_t>(count) & 0x1FU,
+            .first = static_cast<std::uint32_t>(first) & 0x7FFFFFFU};
 }
 
 /// A part of the tree that is put off, to be built on any thread and then joined on.
@@ -204,8 +204,8 @@ struct TreeBuilder {
     }
 };
 
-void join(LargeVector<Bvh::Node>& nodes, const std::vector<Subtree>& subtrees) {
-    std::size_t total = nodes.size();
+void join(LargeVector<Bvh::Node>& nodes, const std::vector<Subtree>& subtrees, std::size_t spare) {
+    std::size_t total = nodes.size() + spare;
     for (const Subtree& subtree : subtrees) {
         total += subtree.nodes.size();
     }
@@ -257,10 +257,13 @@ Bvh::Bvh(std::span<const Vec3f> vertices, std::span<const std::uint32_t> indices
     const TreeBuilder builder{vertices, indices, tags, items, leaves_};
     std::vector<Subtree> subtrees;
     builder.add_node(whole, 0, nodes_, &subtrees);
-    parallel_for(subtrees.size(), items.size() < 20'000 ? 1 : threads, [&](std::size_t i) {
+    threads = items.size() < 20'000 ? 1 : threads;
+    parallel_for(subtrees.size(), threads, [&](std::size_t i) {
         builder.add_node(subtrees[i].group, subtrees[i].depth, subtrees[i].nodes, nullptr);
     });
-    join(nodes_, subtrees);
+    doors_ = Doors::over(bounds_, triangle_count_);
+    join(nodes_, subtrees, doors_.count());
+    add_doors(threads);
 }
 
 std::size_t Bvh::memory_bytes() const {

@@ -13,6 +13,32 @@
 #include <algorithm>
 #include <bit>
 
+#ifndef LIPOUT_BVH_SEARCH_ONCE
+#define LIPOUT_BVH_SEARCH_ONCE
+namespace lipout {
+namespace {
+
+struct Tree {
+    const Bvh::Node& entrance;
+    const Bvh::Node* nodes;
+    const float* leaves;
+};
+
+/// A ball goes on the way it is going, so a search fetches what lies this many lengths further on.
+constexpr float look_ahead = 3.0F;
+
+/// Starts to load a node or a leaf, so that the wait for it overlaps other work.
+HWY_INLINE void prefetch(const void* start) {
+    constexpr std::size_t line = 64;
+    for (std::size_t offset = 0; offset <= sizeof(Bvh::Node); offset += line) {
+        __builtin_prefetch(static_cast<const char*>(start) + offset);
+    }
+}
+
+}  // namespace
+}  // namespace lipout
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace lipout::HWY_NAMESPACE {
 namespace {
@@ -36,6 +62,10 @@ HWY_INLINE Points operator-(const Points& a, const Points& b) {
     return {a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
+HWY_INLINE Points operator+(const Points& a, const Points& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
 HWY_INLINE Floats dot_each(const Points& a, const Points& b) {
     return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
 }
@@ -52,7 +82,7 @@ HWY_INLINE Points in_every_lane(Vec3f point) {
 HWY_INLINE unsigned bits_of(FloatMask mask) {
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(floats, mask, bytes.data());
-    return bytes[0];
+    return bytes[0] | unsigned{bytes[1]} << 8;
 }
 
 /// A capsule in single precision, made a little fatter to cover the rounding.
@@ -100,52 +130,52 @@ HWY_INLINE unsigned children_met(const Probe& probe, const Bvh::Node& node) {
     return bits;
 }
 
-/// Whether the capsule and each triangle lie apart along `axis`. Any axis gives a true answer, so
-/// it does no harm that those of a sliver are badly rounded. Corners are relative to `probe.from`.
-HWY_INLINE FloatMask lie_apart(const Probe& probe, const Points& axis, const Points& a,
+/// The fractions of the motion between which the sphere may touch each triangle.
+struct Window {
+    Floats open;
+    Floats close;
+};
+
+/// When the sphere is within `radius` of each triangle along `axis`. Any axis gives a true answer,
+/// so it does no harm that the normal of a sliver is badly rounded. Corners are relative to
+/// `probe.from`.
+HWY_INLINE Window window_along(const Probe& probe, const Points& axis, const Points& a,
                                const Points& b, const Points& c, Floats radius) {
     const Floats on_a = dot_each(axis, a);
     const Floats on_b = dot_each(axis, b);
     const Floats on_c = dot_each(axis, c);
-    const Floats travel = dot_each(axis, probe.motion);
-    const Floats zero = hn::Zero(floats);
-    const Floats gap = hn::Max(hn::Min(hn::Min(on_a, on_b), on_c) - hn::Max(travel, zero),
-                               hn::Min(travel, zero) - hn::Max(hn::Max(on_a, on_b), on_c));
-    const Floats squared = dot_each(axis, axis) + hn::Set(floats, 1e-24F);
-    return gap * hn::Abs(gap) > squared * (radius * radius);
+    const Floats one = hn::Set(floats, 1.0F);
+    const Floats reach = radius * hn::Sqrt(dot_each(axis, axis) + hn::Set(floats, 1e-24F));
+    const Floats pace = one / (dot_each(axis, probe.motion) + hn::Set(floats, 1e-30F));
+    const Floats near = (hn::Min(hn::Min(on_a, on_b), on_c) - reach) * pace;
+    const Floats far = (hn::Max(hn::Max(on_a, on_b), on_c) + reach) * pace;
+    return {hn::Max(hn::Min(near, far), hn::Zero(floats)), hn::Min(hn::Max(near, far), one)};
 }
+
+/// How far the sphere's centre is outside one edge of each triangle, in units of its own.
+struct Edge {
+    Floats gap;
+    Floats travel;  ///< What the whole motion takes off `gap`.
+    Floats radius_squared;
+
+    HWY_INLINE Edge(const Probe& probe, const Points& inward, const Points& corner, Floats radius)
+        : gap(dot_each(inward, corner)),
+          travel(dot_each(inward, probe.motion)),
+          radius_squared(
+              hn::MulAdd(dot_each(inward, inward), radius * radius, hn::Set(floats, 1e-30F))) {}
+
+    [[nodiscard]] HWY_INLINE Floats gap_at(Floats fraction) const {
+        return hn::NegMulAdd(travel, fraction, gap);
+    }
+    [[nodiscard]] HWY_INLINE FloatMask keeps_out(const Window& window) const {
+        const Floats least = hn::Min(gap_at(window.open), gap_at(window.close));
+        return least * hn::Abs(least) > radius_squared;
+    }
+};
 
 HWY_INLINE Points load_corners(const float* row, std::size_t count) {
     return {hn::LoadU(floats, row), hn::LoadU(floats, row + count),
             hn::LoadU(floats, row + 2 * count)};
-}
-
-/// A bit for each triangle that neither its box, its plane nor an edge keeps from the capsule.
-HWY_INLINE unsigned triangles_met(const Probe& probe, const float* leaf, std::size_t count) {
-    unsigned bits = 0;
-    for (std::size_t i = 0; i < count; i += float_lanes) {
-        const Points p = load_corners(leaf + i, count);
-        const Points q = load_corners(leaf + 3 * count + i, count);
-        const Points r = load_corners(leaf + 6 * count + i, count);
-        const Points low{hn::Min(hn::Min(p.x, q.x), r.x), hn::Min(hn::Min(p.y, q.y), r.y),
-                         hn::Min(hn::Min(p.z, q.z), r.z)};
-        const Points high{hn::Max(hn::Max(p.x, q.x), r.x), hn::Max(hn::Max(p.y, q.y), r.y),
-                          hn::Max(hn::Max(p.z, q.z), r.z)};
-        const Points size = high - low;
-        const Floats radius =
-            hn::MulAdd(size.x + size.y + size.z, hn::Set(floats, float_error), probe.radius);
-        const Points a = p - probe.from;
-        const Points b = q - probe.from;
-        const Points c = r - probe.from;
-        const Points normal = cross_each(q - p, r - p);
-        const FloatMask apart =
-            hn::Or(hn::Or(lie_apart(probe, normal, a, b, c, radius),
-                          lie_apart(probe, cross_each(normal, q - p), a, b, c, radius)),
-                   hn::Or(lie_apart(probe, cross_each(normal, r - q), a, b, c, radius),
-                          lie_apart(probe, cross_each(normal, p - r), a, b, c, radius)));
-        bits |= bits_of(hn::AndNot(apart, meets_box(probe, low, high))) << i;
-    }
-    return bits & ((1U << count) - 1);
 }
 
 HWY_INLINE Triangle triangle_at(const float* column, std::size_t count) {
@@ -158,42 +188,108 @@ HWY_INLINE Triangle triangle_at(const float* column, std::size_t count) {
     return triangle;
 }
 
-template <bool is_long>
-HWY_INLINE void walk(const Bvh::Node* nodes, const float* leaves, const Probe& probe,
-                     Bvh::Visitor visitor) {
-    std::array<Bvh::Link, Bvh::most_pending> pending;
-    std::size_t waiting = 0;
-    Bvh::Link link{};
-    while (true) {
-        if (link.count == 0) {
-            const Bvh::Node& node = nodes[link.first];
-            if (unsigned bits = children_met<is_long>(probe, node); bits != 0) {
-                link = node.children[std::countr_zero(bits)];
-                while ((bits &= bits - 1) != 0) {
-                    pending[waiting++] = node.children[std::countr_zero(bits)];
-                }
-                continue;
-            }
-        } else {
-            const float* leaf = leaves + std::size_t{link.first} * Bvh::leaf_rows;
-            __builtin_prefetch(leaf + 9 * link.count + 4);
-            for (unsigned bits = triangles_met(probe, leaf, link.count); bits != 0;
-                 bits &= bits - 1) {
-                visitor.call(visitor.context,
-                             triangle_at(leaf + std::countr_zero(bits), link.count));
-            }
+/// One search under way.
+struct Search {
+    const Probe& probe;
+    Bvh::Visitor visitor;
+    float limit = 1.0F;  ///< The fraction of the motion that still matters.
+
+    HWY_INLINE void visit(unsigned bits, const float* columns, std::size_t count) {
+        for (; bits != 0 && limit >= 0.0F; bits &= bits - 1) {
+            const Triangle triangle = triangle_at(columns + std::countr_zero(bits), count);
+            limit = static_cast<float>(visitor.call(visitor.context, triangle));
         }
-        if (waiting == 0) {
+    }
+
+    /// Visits each triangle that neither its box, its plane nor an edge keeps from the capsule.
+    /// The leaf has `count` triangles, and `left` of them from `columns` on.
+    HWY_INLINE void test(const float* columns, std::size_t count, std::size_t left) {
+        const Points p = load_corners(columns, count);
+        const Points q = load_corners(columns + 3 * count, count);
+        const Points r = load_corners(columns + 6 * count, count);
+        const Points low{hn::Min(hn::Min(p.x, q.x), r.x), hn::Min(hn::Min(p.y, q.y), r.y),
+                         hn::Min(hn::Min(p.z, q.z), r.z)};
+        const Points high{hn::Max(hn::Max(p.x, q.x), r.x), hn::Max(hn::Max(p.y, q.y), r.y),
+                          hn::Max(hn::Max(p.z, q.z), r.z)};
+        const Points size = high - low;
+        const Floats extent = size.x + size.y + size.z;
+        const Floats radius = hn::MulAdd(extent, hn::Set(floats, float_error), probe.radius);
+        const Points a = p - probe.from;
+        const Points b = q - probe.from;
+        const Points c = r - probe.from;
+        const Points normal = cross_each(q - p, r - p);
+        Window window = window_along(probe, normal, a, b, c, radius);
+        window.close = hn::Min(window.close, hn::Set(floats, limit));
+        const FloatMask boxed = hn::And(meets_box(probe, low, high), hn::FirstN(floats, left));
+        const unsigned near = bits_of(hn::AndNot(window.close < window.open, boxed));
+        if (near == 0) {
             return;
         }
-        link = pending[--waiting];
+        const Edge ab(probe, cross_each(normal, q - p), a, radius);
+        const Edge bc(probe, cross_each(normal, r - q), b, radius);
+        const Edge ca(probe, cross_each(normal, p - r), c, radius);
+
+        // A face that the sphere comes down on goes first, since it may rule out its neighbours.
+        const Floats outermost = hn::Max(hn::Max(ab.gap_at(window.open), bc.gap_at(window.open)),
+                                         ca.gap_at(window.open));
+        const unsigned under = near & bits_of(outermost <= hn::Zero(floats));
+        visit(under, columns, count);
+
+        // The edge tests trust the normal, which rounding may have turned round in a sliver.
+        const Floats least_area = extent * extent * hn::Set(floats, 1e-5F);
+        const FloatMask is_broad = dot_each(normal, normal) > least_area * least_area;
+        window.close = hn::Min(window.close, hn::Set(floats, limit));
+        const FloatMask outside =
+            hn::Or(hn::Or(ab.keeps_out(window), bc.keeps_out(window)), ca.keeps_out(window));
+        visit(near & ~under & ~bits_of(hn::And(outside, is_broad)), columns, count);
+    }
+};
+
+HWY_INLINE const float* leaf_at(const Tree& tree, Bvh::Link link) {
+    return tree.leaves + std::size_t{link.first} * Bvh::leaf_rows;
+}
+
+HWY_INLINE void fetch_children(const Tree& tree, const Bvh::Node& node, unsigned bits) {
+    for (; bits != 0; bits &= bits - 1) {
+        const Bvh::Link link = node.children[std::countr_zero(bits)];
+        link.count == 0 ? prefetch(&tree.nodes[link.first]) : prefetch(leaf_at(tree, link));
+    }
+}
+
+template <bool is_long>
+HWY_INLINE void walk(const Tree& tree, const Probe& probe, Bvh::Visitor visitor) {
+    std::array<Bvh::Link, Bvh::most_pending> pending;
+    std::size_t waiting = 0;
+    const auto open = [&](const Bvh::Node& node) HWY_ATTR {
+        const unsigned met = children_met<is_long>(probe, node);
+        for (unsigned bits = met; bits != 0; bits &= bits - 1) {
+            pending[waiting++] = node.children[std::countr_zero(bits)];
+        }
+        return met;
+    };
+    const unsigned met = open(tree.entrance);
+    const Points shift{probe.motion.x * hn::Set(floats, look_ahead), hn::Zero(floats),
+                       probe.motion.z * hn::Set(floats, look_ahead)};
+    Probe ahead = probe;
+    ahead.low = probe.low + shift;
+    ahead.high = probe.high + shift;
+    fetch_children(tree, tree.entrance, met | children_met<false>(ahead, tree.entrance));
+
+    Search search{probe, visitor};
+    while (waiting != 0 && search.limit >= 0.0F) {
+        const Bvh::Link link = pending[--waiting];
+        if (link.count == 0) {
+            fetch_children(tree, tree.nodes[link.first], open(tree.nodes[link.first]));
+        }
+        for (std::size_t i = 0; i < link.count; i += float_lanes) {
+            search.test(leaf_at(tree, link) + i, link.count, link.count - i);
+        }
     }
 }
 
 }  // namespace
 
-HWY_FLATTEN void search_tree(const Bvh::Node* nodes, const float* leaves, const Capsule& capsule,
-                             Bvh::Visitor visitor) {
+HWY_FLATTEN void search_tree(const Tree& tree, const Capsule& capsule, Bvh::Visitor visitor) {
     // Up to this many metres, the capsule's own box is as good a test as the capsule.
     constexpr float short_length = 1.0F;
     const Vec3f from{capsule.from};
@@ -209,10 +305,10 @@ HWY_FLATTEN void search_tree(const Bvh::Node* nodes, const float* leaves, const 
                 .inverse_motion = in_every_lane({}),
                 .radius = hn::Set(floats, radius)};
     if (length < short_length && radius < 1e30F) {
-        walk<false>(nodes, leaves, probe, visitor);
+        walk<false>(tree, probe, visitor);
     } else if (radius < 1e30F) {
         probe.inverse_motion = in_every_lane(1.0F / (motion + 1e-20F));
-        walk<true>(nodes, leaves, probe, visitor);
+        walk<true>(tree, probe, visitor);
     }
 }
 
@@ -225,7 +321,17 @@ namespace lipout {
 HWY_EXPORT(search_tree);
 
 void Bvh::search(const Capsule& capsule, Visitor visitor) const {
-    HWY_DYNAMIC_DISPATCH(search_tree)(nodes_.data(), leaves_.data(), capsule, visitor);
+    const Vec2 from = (plan(capsule.from) - doors_.origin) * doors_.cells_per_metre;
+    const Vec2 to = (plan(capsule.to) - doors_.origin) * doors_.cells_per_metre;
+    const double radius = capsule.radius * doors_.cells_per_metre;
+    const Vec2 low = min(from, to) - radius;
+    const std::size_t entrance = doors_.holding(low, max(from, to) + radius);
+    const Vec2 ahead = low + (to - from) * double{look_ahead};
+    if (const std::size_t next = doors_.holding(ahead, ahead); next != entrance) {
+        prefetch(&nodes_[next]);
+    }
+    HWY_DYNAMIC_DISPATCH(search_tree)
+    ({nodes_[entrance], nodes_.data(), leaves_.data()}, capsule, visitor);
 }
 
 }  // namespace lipout

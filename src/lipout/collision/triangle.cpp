@@ -9,11 +9,11 @@ namespace {
 constexpr std::array<std::size_t, 3> next_corner{1, 2, 0};
 
 /// Lies in the triangle's plane, points inwards from the edge, and is as long as the edge.
-Vec3 inward_from_edge(const Triangle& triangle, std::size_t edge) {
+inline Vec3 inward_from_edge(const Triangle& triangle, std::size_t edge) {
     return cross(triangle.normal, triangle.corners[next_corner[edge]] - triangle.corners[edge]);
 }
 
-bool is_outside_edge(const Triangle& triangle, std::size_t edge, Vec3 point) {
+inline bool is_outside_edge(const Triangle& triangle, std::size_t edge, Vec3 point) {
     return dot(inward_from_edge(triangle, edge), point - triangle.corners[edge]) < 0.0;
 }
 
@@ -91,16 +91,19 @@ double first_touch(Vec3 a, Vec3 b, const Arc& arc, double radius, double limit) 
                             0.0, limit);
 }
 
-double time_to_leave(const Triangle& triangle, const Arc& arc, double margin) {
-    double time = never;
+double time_to_leave(const Triangle& triangle, const Arc& arc, double margin, double limit) {
     for (std::size_t edge = 0; edge < 3; ++edge) {
         const Vec3 inward = inward_from_edge(triangle, edge);
-        const double room =
-            dot(inward, arc.start - triangle.corners[edge]) + margin * length(inward);
-        time = std::min(time, time_to_close(std::max(room, 0.0), dot(inward, arc.velocity),
-                                            dot(inward, arc.acceleration)));
+        const double depth = dot(inward, arc.start - triangle.corners[edge]);
+        const double rate = dot(inward, arc.velocity);
+        const double bend = dot(inward, arc.acceleration);
+        const bool stays_inside = depth + (rate + std::min(bend, 0.0) * limit) * limit > 0.0;
+        if (margin < 0.0 || depth < 0.0 || !stays_inside) {
+            const double room = std::max(depth + margin * length(inward), 0.0);
+            limit = std::min(limit, time_to_close(room, rate, bend));
+        }
     }
-    return time;
+    return limit;
 }
 
 }  // namespace lipout

@@ -37,7 +37,9 @@ struct Triangle {
 /// The same for the segment from `a` to `b`.
 [[nodiscard]] double first_touch(Vec3 a, Vec3 b, const Arc& arc, double radius, double limit);
 
-/// When `arc`, seen along the normal, first lies more than `margin` outside an edge.
-[[nodiscard]] double time_to_leave(const Triangle& triangle, const Arc& arc, double margin);
+/// When `arc`, seen along the normal, first lies more than `margin` outside an edge; `limit` if
+/// that is sooner.
+[[nodiscard]] double time_to_leave(const Triangle& triangle, const Arc& arc, double margin,
+                                   double limit);
 
 }  // namespace lipout

@@ -7,4 +7,5 @@ lipout_add_module(physics
             lanes.hpp flight_batch.hpp mover.hpp trees.hpp shot.hpp simulate.hpp surface.hpp wind.hpp world.hpp
     PUBLIC lipout::collision
     PRIVATE hwy::hwy)
+lipout_optimise(lipout_physics)
 lipout_simd_source(flight_batch.cpp)

@@ -32,12 +32,13 @@ bool stays_on(const Ball& ball, const Contact& contact) {
     return speed * length(ball.velocity) <= gravity * contact.normal.y * round_stride;
 }
 
-/// How long the ball can follow `arc` before `contact` no longer describes what it is on.
-double time_on(const Contact& contact, const Arc& arc) {
+/// How long, up to `limit`, the ball can follow `arc` while `contact` describes what it is on.
+double time_on(const Contact& contact, const Arc& arc, double limit) {
     if (contact.face != nullptr) {
-        return time_to_leave(*contact.face, arc, round_stride);
+        return time_to_leave(*contact.face, arc, round_stride, limit);
     }
-    return time_to_close(round_stride, -length(arc.velocity), -length(arc.acceleration));
+    return std::min(limit,
+                    time_to_close(round_stride, -length(arc.velocity), -length(arc.acceleration)));
 }
 
 /// Takes the work of lifting the ball by `height` out of its motion.
@@ -107,8 +108,9 @@ bool FullModel::advance(const Flight<double>& next) {
     return false;
 }
 
-FullModel::Clearance FullModel::clearance_along(const Arc& arc, double duration, Vec3 floor) {
-    double free = surroundings_.free_time(arc, duration, floor);
+FullModel::Clearance FullModel::clearance_along(const Arc& arc, double duration, Vec3 floor,
+                                                const Triangle* face) {
+    double free = surroundings_.free_time(arc, duration, floor, face);
     if (!world_.movers().empty()) {
         free = std::min(free, machinery_.free_time(arc, ball_.time, std::min(free, duration)));
     }
@@ -132,11 +134,8 @@ void FullModel::brush_foliage(double retention) {
 }
 
 void FullModel::follow_ground(bool may_cling) {
-    constexpr double creep_speed = 0.3;
     while (!ended()) {
-        if (dot(ball_.velocity, ball_.velocity) > creep_speed * creep_speed) {
-            last_brisk_time_ = ball_.time;
-        }
+        note_pace();
         if (!world_.movers().empty()) {
             const bool carried = machinery_.strike(ball_, floor_, *journal_);
             may_cling = may_cling && !carried;
@@ -164,6 +163,13 @@ void FullModel::follow_ground(bool may_cling) {
             return;
         }
         move_on_ground(*stance);
+    }
+}
+
+void FullModel::note_pace() {
+    constexpr double creep_speed = 0.3;
+    if (dot(ball_.velocity, ball_.velocity) > creep_speed * creep_speed) {
+        last_brisk_time_ = ball_.time;
     }
 }
 
@@ -197,7 +203,7 @@ void FullModel::answer_impacts() {
         }
         journal_->bounce(ball_, hit, approach);
         ball_ = bounce(ball_, hit.normal, *hit.material);
-        if (hit.face != nullptr) {
+        if (hit.solid == Solid::ground && hit.material != &cup_rim) {
             ball_.velocity = kept_on_floor(ball_.velocity, hit.normal, floor_);
         }
     }
@@ -302,29 +308,61 @@ void FullModel::move_on_ground(const Stance& stance) {
         main = stance.second;
     }
     journal_->touch(ball_, *main);
-    const Glide& glide = stance.glide;
-    if (ended() || glide.phase() == Phase::resting) {
-        floor_ = main->normal;
+    floor_ = main->normal;
+    if (ended() || stance.glide.phase() == Phase::resting) {
         wait_or_rest();
         return;
     }
+    if (main->face != nullptr && surroundings_.contacts().size() == 1 && world_.movers().empty()) {
+        cross_face(stance);
+    } else {
+        make_move(stance, nullptr);
+    }
+    if (!ended()) {
+        arrive();
+        journal_->pass(ball_);
+    }
+}
+
+// A ball that has one face to itself keeps it from step to step, with no need to look for contacts.
+// It therefore changes triangle at the same place wherever the steps happen to end.
+void FullModel::cross_face(Stance stance) {
+    const Triangle face = *stance.first->face;  // The original lasts only until the next search.
+    Contact contact = *stance.first;
+    contact.face = &face;
+    stance.first = &contact;
+    // On a fine mesh the first move is the only one, and looking further ahead would be wasted.
+    for (const Triangle* lasting = nullptr;
+         make_move(stance, lasting) && !ended() && !surroundings_.is_by_cup(); lasting = &face) {
+        journal_->pass(ball_);
+        note_pace();
+        stance = stance_on(&contact, nullptr);
+        if (stance.glide.phase() == Phase::resting) {
+            return;
+        }
+    }
+}
+
+bool FullModel::make_move(const Stance& stance, const Triangle* face) {
+    const Glide& glide = stance.glide;
     Arc arc = glide.arc();
-    journal_->pass(glide.after(arc, 0.0));
-    double duration = std::min(glide.horizon(), time_on(*stance.first, arc));
+    if (journal_->keeps_path()) {
+        journal_->pass(glide.after(arc, 0.0));
+    }
+    double duration = time_on(*stance.first, arc, glide.horizon());
     if (stance.second != nullptr) {
-        duration = std::min(duration, time_on(*stance.second, arc));
+        duration = time_on(*stance.second, arc, duration);
     }
     arc = glide.arc(duration);
-    floor_ = main->normal;
-    const Clearance clear = clearance_along(arc, duration, floor_);
+    const bool whole = duration == glide.horizon();
+    const Clearance clear = clearance_along(arc, duration, floor_, whole ? face : nullptr);
     ball_ = glide.after(arc, clear.time);
-    arrive();
-    journal_->pass(ball_);
     brush_foliage(clear.retention);
     if (clear.blocked) {
         count_stop();
     }
     journal_->check_time(ball_);
+    return whole && !clear.blocked;
 }
 
 void FullModel::wait_or_rest() {

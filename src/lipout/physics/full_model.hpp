@@ -49,10 +49,12 @@ private:
         double retention = 1.0;  ///< Of speed and spin, after foliage.
     };
 
-    [[nodiscard]] Clearance clearance_along(const Arc& arc, double duration, Vec3 floor);
+    [[nodiscard]] Clearance clearance_along(const Arc& arc, double duration, Vec3 floor,
+                                            const Triangle* face = nullptr);
     void brush_foliage(double retention);
     void wait_or_rest();
     void follow_ground(bool may_cling);
+    void note_pace();
     void arrive();
     void answer_impacts();
     void cling();
@@ -60,6 +62,10 @@ private:
     [[nodiscard]] Stance stance_on(const Contact* first, const Contact* second) const;
     [[nodiscard]] const Contact* blocker_of(const Stance& stance) const;
     void move_on_ground(const Stance& stance);
+    void cross_face(Stance stance);
+
+    /// Returns whether the ball went the whole of the glide's horizon, with no other event.
+    bool make_move(const Stance& stance, const Triangle* face);
     void count_stop();
 
     const World& world_;

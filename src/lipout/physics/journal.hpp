@@ -14,6 +14,7 @@ public:
 
     [[nodiscard]] bool ended() const { return ended_; }
     [[nodiscard]] const Outcome& outcome() const { return outcome_; }
+    [[nodiscard]] bool keeps_path() const { return shot_ != nullptr; }
     [[nodiscard]] double start_height() const { return start_.position.y; }
 
     /// A state on the ball's path.

@@ -40,7 +40,12 @@ bool lies_under(const Triangle& triangle, Vec3 point, Vec3 normal, double depth)
 void Surroundings::place(Vec3& centre) {
     const bool in_cup = std::ranges::any_of(
         world_.cup_shapes(), [&](const CupShape& cup) { return cup.bounds().contains(centre); });
-    const auto look = [&] { gather({centre, centre, 3.0 * ball_radius}); };
+    const auto look = [&] {
+        const Capsule around{centre, centre, 3.0 * ball_radius};
+        gather_fixtures(around);
+        gather_triangles(around);
+    };
+    short_sighted_ = 0;
     look();
     find_contacts(centre);
     const bool sunk = !contacts_.empty() && contacts_[0].gap < -touching_gap;
@@ -54,9 +59,17 @@ void Surroundings::place(Vec3& centre) {
     arrive(centre);
 }
 
-double Surroundings::free_time(const Arc& arc, double duration, Vec3 floor) {
+double Surroundings::free_time(const Arc& arc, double duration, Vec3 floor, const Triangle* face) {
     const double bulge = length(arc.acceleration) * duration * duration / 8.0;
-    gather({arc.start, arc.at(duration), ball_radius + 2.0 * contact_reach + bulge});
+    const Capsule swept{arc.start, arc.at(duration), ball_radius + 2.0 * contact_reach + bulge};
+    gather_fixtures(swept);
+    if (!cups_.empty()) {
+        // All that `gap_near_cup` can see, or its steps would depend on what else a search returns.
+        gather_triangles({swept.from, swept.to, swept.radius + ball_radius});
+    } else if (!cut_.empty() || !known_.holds(swept)) {
+        floor == Vec3{} ? look_ahead_in_air(swept, arc, duration)
+                        : look_ahead_on_ground(swept, face);
+    }
 
     const double radius = ball_radius - overlap_ - sweep_slop;
     double time = never;
@@ -94,9 +107,42 @@ void Surroundings::arrive(Vec3& centre) {
     overlap_ = overlap_of(contacts_);
 }
 
-void Surroundings::gather(const Capsule& capsule) {
-    whole_.clear();
-    cut_.clear();
+// One search shows that the next several steps of a high flight are clear.
+void Surroundings::look_ahead_in_air(const Capsule& swept, const Arc& arc, double duration) {
+    constexpr int steps = 6;
+    constexpr double least_stride = 1.0;  // Metres; a slower ball is seldom far from the ground.
+    const Vec3 stride = swept.to - swept.from;
+    if (--short_sighted_ < 0 && whole_.empty() && dot(stride, stride) > least_stride) {
+        const double span = steps * duration;
+        const Capsule ahead{swept.from, arc.at(span),
+                            swept.radius + length(arc.acceleration) * span * span / 4.0};
+        if (ahead.holds(swept) && world_.bvh().is_clear(ahead)) {
+            known_ = ahead;
+            cut_.clear();
+            return;
+        }
+        short_sighted_ = steps;
+    }
+    gather_triangles(swept);
+}
+
+// One search serves until a rolling ball nears the far side of its triangle, or curves away.
+void Surroundings::look_ahead_on_ground(const Capsule& swept, const Triangle* face) {
+    constexpr double most_moves = 16.0;
+    constexpr double sway = 0.01;  // Metres.
+    Capsule ahead = swept;
+    if (face != nullptr) {
+        const Arc line{.start = swept.from, .velocity = swept.to - swept.from};
+        const double radius = swept.radius + sway;
+        const double moves = time_to_leave(*face, line, -radius, most_moves);
+        if (moves > 2.0) {
+            ahead = {line.start, line.at(moves), radius};
+        }
+    }
+    gather_triangles(ahead);
+}
+
+void Surroundings::gather_fixtures(const Capsule& capsule) {
     cups_.clear();
     trunks_.clear();
     const Box3 box{min(capsule.from, capsule.to) - capsule.radius,
@@ -113,6 +159,12 @@ void Surroundings::gather(const Capsule& capsule) {
             }
         });
     }
+}
+
+void Surroundings::gather_triangles(const Capsule& capsule) {
+    known_ = capsule;
+    whole_.clear();
+    cut_.clear();
     world_.bvh().for_each_near(capsule, [&](const Triangle& triangle) {
         const bool cut =
             std::ranges::any_of(cups_, [&](const CupShape* cup) { return cup->cuts(triangle); });
@@ -123,9 +175,13 @@ void Surroundings::gather(const Capsule& capsule) {
 }
 
 void Surroundings::find_contacts(Vec3 centre) {
+    constexpr double reach = ball_radius + contact_reach;
     contacts_.clear();
     for (const Triangle& triangle : whole_) {
-        add_contact(triangle, closest_point(triangle, centre), centre);
+        const Vec3 point = closest_point(triangle, centre);
+        if (dot(centre - point, centre - point) <= reach * reach) {
+            add_contact(triangle, point, centre);
+        }
     }
     for (const Capsule& trunk : trunks_) {
         Contact contact = contact_with(closest_point(trunk.from, trunk.to, centre), centre);

@@ -24,8 +24,13 @@ public:
 
     /// How long the ball can follow `arc` before it touches something new or, on the ground, drops
     /// over the rim of a cup; `never` if for the whole `duration`. `floor` is the normal of a plane
-    /// that the arc runs along, or zero.
-    [[nodiscard]] double free_time(const Arc& arc, double duration, Vec3 floor = {});
+    /// that the arc runs along, or zero; `face` may name a triangle there that later arcs will run
+    /// along too.
+    [[nodiscard]] double free_time(const Arc& arc, double duration, Vec3 floor = {},
+                                   const Triangle* face = nullptr);
+
+    /// Whether the last arc came near a cup.
+    [[nodiscard]] bool is_by_cup() const { return !cups_.empty(); }
 
     /// Finds the contacts at a point of the last arc, and pushes the ball out of any overlap.
     void arrive(Vec3& centre);
@@ -34,14 +39,19 @@ public:
     [[nodiscard]] std::vector<Contact>& contacts() { return contacts_; }
 
 private:
-    void gather(const Capsule& capsule);
+    void look_ahead_in_air(const Capsule& swept, const Arc& arc, double duration);
+    void look_ahead_on_ground(const Capsule& swept, const Triangle* face);
+    void gather_fixtures(const Capsule& capsule);  ///< Cups and trunks.
+    void gather_triangles(const Capsule& capsule);
     void find_contacts(Vec3 centre);
     void add_cup_contacts(Vec3 centre);
     void add_contact(const Triangle& triangle, Vec3 point, Vec3 centre);
     [[nodiscard]] double gap_near_cup(Vec3 centre);
 
     const World& world_;
-    std::vector<Triangle> whole_;  ///< Near the last arc, in order of index.
+    Capsule known_;          ///< Holds the last arc. A move inside it needs no search of the tree.
+    int short_sighted_ = 0;  ///< Searches until it is worth looking far ahead again.
+    std::vector<Triangle> whole_;  ///< Those that meet `known_`, in order of index.
     std::vector<Triangle> cut_;    ///< The same, of those that one of `cups_` may cut.
     std::vector<const CupShape*> cups_;
     std::vector<Capsule> trunks_;
