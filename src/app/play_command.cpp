@@ -4,6 +4,7 @@
 #if LIPOUT_GRAPHICS
 #include <app/pictures.hpp>
 #include <app/play/game_loop.hpp>
+#include <lipout/game/menus/title_mode.hpp>
 #include <lipout/game/mode_table.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/os/tcp_server.hpp>
@@ -35,7 +36,8 @@ int play_in_window(const Arguments& arguments) {
     const std::optional<Quality> quality = read_quality(arguments);
     Game game(read_context(arguments));
     const std::string what = arguments.text("WHAT").value_or("");
-    const std::shared_ptr<Mode> mode = make_mode(what, game.context());
+    const std::shared_ptr<Mode> mode =
+        what.empty() ? make_title(game.context()) : make_mode(what, game.context());
     VenueLoader loader(mode ? "" : what, read_open_options(arguments));
     const std::shared_ptr<const Venue> venue = mode ? nullptr : loader.open_first();
     if (!Window::has_display()) {

@@ -2,7 +2,7 @@
 
 #include <lipout/course/terrain.hpp>
 #include <lipout/formats/courses/builtin.hpp>
-#include <lipout/game/shot/swing_meter.hpp>
+#include <lipout/game/round/play_mode.hpp>
 
 #include <gtest/gtest.h>
 
@@ -32,7 +32,11 @@ void ScriptedPlayer::play(std::shared_ptr<const Venue> venue) {
 }
 
 void ScriptedPlayer::enter(std::shared_ptr<Mode> mode) {
-    carry_out(game.carry_out({EnterMode{std::move(mode)}}));
+    ask(EnterMode{std::move(mode)});
+}
+
+void ScriptedPlayer::ask(Request request) {
+    carry_out(game.carry_out({std::move(request)}));
     wait(moment);
 }
 
@@ -166,14 +170,20 @@ void ScriptedPlayer::click(std::string_view words) {
     release();
 }
 
-void ScriptedPlayer::swing(double power) {
+void ScriptedPlayer::swing(double power, double late) {
     const double second = power * TimedSwing::rise_seconds;
-    const double third = second + TimedSwing::return_seconds;
+    const double third = second + TimedSwing::return_seconds + late;
     for (const double delay : {0.0, second, third}) {
         send({.kind = DeviceEvent::Kind::key_down, .key = Key::space}, delay);
         send({.kind = DeviceEvent::Kind::key_up, .key = Key::space}, delay);
     }
     wait(third + moment);
+}
+
+void ScriptedPlayer::play_stroke(double share) {
+    const PlayMode& play = mode<PlayMode>();
+    swing(std::min(1.0, share * play.address().swing().power));
+    ASSERT_TRUE(wait_until([&] { return play.stage() == PlayMode::Stage::address; }));
 }
 
 Frame ScriptedPlayer::frame() const {
@@ -202,10 +212,14 @@ std::vector<std::string> ScriptedPlayer::logged(std::string_view event) const {
 }
 
 std::shared_ptr<const Venue> builtin_venue(const std::string& name) {
-    Venue venue =
-        make_venue(std::make_shared<BakedCourse>(bake(builtin_course(name).value())), name);
-    venue.what = name;
-    return std::make_shared<Venue>(std::move(venue));
+    static std::map<std::string, std::shared_ptr<Venue>> made;
+    std::shared_ptr<Venue>& venue = made[name];
+    if (!venue) {
+        venue = std::make_shared<Venue>(
+            make_venue(std::make_shared<BakedCourse>(bake(builtin_course(name).value())), name));
+        venue->what = name;
+    }
+    return venue;
 }
 
 std::shared_ptr<const Venue> level_venue(double metres, double hole_length, SurfaceId surface,

@@ -18,6 +18,7 @@ public:
 
     void play(std::shared_ptr<const Venue> venue);
     void enter(std::shared_ptr<Mode> mode);
+    void ask(Request request);
     void tell(News news);
 
     /// Lets time pass in frames of `frame_seconds`, as the main loop does.
@@ -42,8 +43,12 @@ public:
     /// Clicks the last text on the screen that holds `words`. The test fails if there is none.
     void click(std::string_view words);
 
-    /// Three presses of Space, with the third on the mark.
-    void swing(double power);
+    /// Three presses of Space, with the third `late` seconds past the mark.
+    void swing(double power, double late = 0.0);
+
+    /// In a round: swings at `share` of the suggested power, and waits until a swing may start
+    /// again.
+    void play_stroke(double share = 1.0);
 
     [[nodiscard]] Frame frame() const;
 

@@ -128,8 +128,11 @@ void Errands::run(const SetFileAside& request) {
 
 void Errands::run(const ListFolder& request) {
     FolderListed listed{.path = request.path};
-    for (const FolderEntry& entry : list_folder(request.path)) {
-        listed.entries.push_back({entry.path.filename(), entry.is_folder, can_open(entry.path)});
+    if (!request.quiet || modification_time(request.path)) {
+        for (const FolderEntry& entry : list_folder(request.path)) {
+            listed.entries.push_back(
+                {entry.path.filename(), entry.is_folder, can_open(entry.path)});
+        }
     }
     post(std::move(listed));
 }

@@ -20,7 +20,7 @@ std::shared_ptr<const Venue> load_venue(const std::string& what, const OpenOptio
     Venue venue = make_venue(opened.baked, opened.name);
     venue.what = opened.files.empty() ? what : std::filesystem::absolute(what).string();
     venue.files.assign(opened.files.begin(), opened.files.end());
-    venue.scale = options.terrain.scale;
+    venue.reading = {options.terrain, options.surface};
     venue.suggested_scale = opened.facts ? opened.facts->suggested_scale : std::nullopt;
     venue.warnings = std::move(opened.warnings);
     venue.origin = opened.origin;
@@ -72,7 +72,10 @@ OpenOptions VenueLoader::options_for(const OpenVenue& request) const {
         return std::filesystem::equivalent(file, request.what, unknown);
     });
     OpenOptions options = named ? options_ : OpenOptions{};
-    options.terrain.scale = request.scale ? request.scale : options.terrain.scale;
+    if (request.reading) {
+        options.terrain = request.reading->terrain;
+        options.surface = request.reading->surface;
+    }
     return options;
 }
 
@@ -109,7 +112,9 @@ void VenueLoader::watch(const Venue& venue) {
     if (!watch_ || watch_->files() != venue.files) {
         watch_.emplace(venue.files);
     }
-    reload_ = {.tag = std::string(reload_tag), .what = venue.what, .scale = venue.scale};
+    reload_ = {.tag = std::string(reload_tag),
+               .what = venue.what,
+               .reading = std::make_shared<TerrainReading>(venue.reading)};
     const auto found = std::find(cycle_.begin(), cycle_.end(), venue.what);
     if (found != cycle_.end() && loads_.empty()) {
         place_ = static_cast<std::size_t>(found - cycle_.begin());
@@ -147,7 +152,7 @@ std::vector<News> VenueLoader::take_finished() {
 std::optional<LoadProgress> VenueLoader::progress() const {
     constexpr std::chrono::milliseconds unnoticed{150};
     for (const Load& load : loads_) {
-        const bool for_play = load.request.tag.empty() || load.request.tag == reload_tag;
+        const bool for_play = load.request.tag.empty() || load.request.reading;
         if (for_play && !load.status->cancelled &&
             std::chrono::steady_clock::now() - load.status->start > unnoticed) {
             const std::scoped_lock lock(load.status->mutex);

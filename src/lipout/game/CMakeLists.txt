@@ -1,6 +1,6 @@
 lipout_add_module(game
     SOURCES bindings.cpp event_log.cpp game.cpp input_queue.cpp key.cpp mode_table.cpp settings.cpp
-            sound.cpp
+            news.cpp request.cpp sound.cpp venue.cpp
     HEADERS background.hpp bindings.hpp context.hpp event_log.hpp game.hpp input.hpp input_queue.hpp
             key.hpp mode.hpp mode_table.hpp news.hpp request.hpp settings.hpp sound.hpp venue.hpp
     PUBLIC lipout::formats lipout::play lipout::scene)

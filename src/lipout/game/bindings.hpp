@@ -25,6 +25,9 @@ enum class Action : std::uint8_t {
     next_terrain,
     wind_speed,
     wind_direction,
+    drop,
+    retry,
+    resume,
     replay,
     scorecard,
     open_file,
@@ -45,7 +48,7 @@ struct ActionInfo {
 };
 
 /// In the order of `Action`, with the default key and gamepad button of each.
-inline constexpr std::array<ActionInfo, 24> actions{{
+inline constexpr std::array<ActionInfo, 27> actions{{
     {"aim_left", "Aim left", Key::left, Key::pad_left},
     {"aim_right", "Aim right", Key::right, Key::pad_right},
     {"longer_club", "Longer club", Key::up, Key::pad_up},
@@ -60,6 +63,9 @@ inline constexpr std::array<ActionInfo, 24> actions{{
     {"next_terrain", "Next terrain", letter('T')},
     {"wind_speed", "Wind speed", letter('W')},
     {"wind_direction", "Wind direction", letter('Q')},
+    {"drop", "Take a drop", letter('U')},
+    {"retry", "Retry the stroke", letter('B'), Key::pad_b},
+    {"resume", "Continue the saved round", Key::enter},
     {"replay", "Replay", letter('P')},
     {"scorecard", "Scorecard", letter('S')},
     {"open_file", "Open a file", letter('O')},

@@ -1,7 +1,8 @@
 #include <lipout/game/game.hpp>
 
 #include <lipout/game/menus/file_browser.hpp>
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/game/menus/title_mode.hpp>
+#include <lipout/game/round/new_round.hpp>
 #include <lipout/game/ui/theme.hpp>
 
 #include <filesystem>
@@ -61,8 +62,8 @@ std::optional<Requests> Game::take(const News& news) {
         }
     } else if (const auto* opened = std::get_if<VenueOpened>(&news)) {
         if (opened->tag.empty()) {
-            return Requests{EnterMode{std::make_shared<PlayMode>(
-                context_, opened->venue, RoundSetup{.seed = context_.seed})}};
+            return Requests{
+                new_round(context_, *opened->venue, usual_setup(context_), Arrival::opened)};
         }
     } else if (const auto* file = std::get_if<FileRead>(&news)) {
         if (file->path == settings_path()) {
@@ -145,7 +146,7 @@ std::optional<Requests> Game::answer(const Request& request) {
         panels_.clear();
         modes_.resize(modes_.empty() ? 0 : modes_.size() - 1);
         if (modes_.empty()) {
-            return Requests{Quit{}};
+            modes_.push_back(make_title(context_));
         }
     } else if (const auto* open = std::get_if<OpenPanel>(&request)) {
         panels_.push_back(open->panel);

@@ -72,7 +72,16 @@ struct MonitorShot {
     Launch launch;
 };
 
-using News = std::variant<FileDropped, FileChosen, FileRead, FileWritten, FolderListed,
-                          RequestFailed, PictureTaken, VenueOpened, MonitorShot>;
+struct News : std::variant<FileDropped, FileChosen, FileRead, FileWritten, FolderListed,
+                           RequestFailed, PictureTaken, VenueOpened, MonitorShot> {
+    using variant::variant;
+
+    // Out of line, because a variant's own double the time to compile each file that uses it.
+    News(const News& other);
+    News(News&& other) noexcept;
+    News& operator=(const News& other);
+    News& operator=(News&& other) noexcept;
+    ~News();
+};
 
 }  // namespace lipout

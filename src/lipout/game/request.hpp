@@ -15,6 +15,7 @@ class Mode;
 class Panel;
 struct Frame;
 struct Settings;
+struct TerrainReading;
 struct Venue;
 
 // What the game asks of the world outside it. Answers come back as `News` with the same `tag`.
@@ -62,6 +63,7 @@ struct SetFileAside {
 
 struct ListFolder {
     std::string path;
+    bool quiet = false;  ///< A missing folder is listed as empty.
 };
 
 /// Opens the file browser. Answered by `FileChosen`, or not at all if the player backs out. With no
@@ -79,8 +81,8 @@ struct ChooseFile {
 struct OpenVenue {
     std::string tag;
     std::string what;
-    std::optional<double> scale;
-    std::string elevation;  ///< For a map: the file of its heights.
+    std::shared_ptr<const TerrainReading> reading;  ///< Null for the usual way.
+    std::string elevation;                          ///< For a map: the file of its heights.
 };
 
 /// Opens whatever follows the present terrain.
@@ -135,16 +137,22 @@ struct ClosePanel {
     bool all = false;
 };
 
-using Request = std::variant<Quit, Notice, LogLine, PlaySound, ReadFile, WriteFile, RemoveFile,
-                             SetFileAside, ListFolder, ChooseFile, OpenVenue, NextVenue, Compute,
-                             TellMonitor, SaveScreenshot, TakePicture, NowPlaying, ChangeSettings,
-                             EnterMode, LeaveMode, OpenPanel, ClosePanel>;
+struct Request : std::variant<Quit, Notice, LogLine, PlaySound, ReadFile, WriteFile, RemoveFile,
+                              SetFileAside, ListFolder, ChooseFile, OpenVenue, NextVenue, Compute,
+                              TellMonitor, SaveScreenshot, TakePicture, NowPlaying, ChangeSettings,
+                              EnterMode, LeaveMode, OpenPanel, ClosePanel> {
+    using variant::variant;
+
+    // Out of line, because a variant's own double the time to compile each file that uses it.
+    Request(const Request& other);
+    Request(Request&& other) noexcept;
+    Request& operator=(const Request& other);
+    Request& operator=(Request&& other) noexcept;
+    ~Request();
+};
+
 using Requests = std::vector<Request>;
 
-inline void append(Requests& requests, Requests more) {
-    for (Request& request : more) {
-        requests.push_back(std::move(request));
-    }
-}
+void append(Requests& requests, Requests more);
 
 }  // namespace lipout

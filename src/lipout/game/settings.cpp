@@ -9,6 +9,8 @@
 namespace lipout {
 namespace {
 
+constexpr std::array difficulty_words{"easy", "normal", "hard"};
+
 /// The keys of one settings file, with errors that name the file and the key.
 struct SettingsReader {
     const Json& json;
@@ -78,6 +80,7 @@ std::string write_settings(const Settings& settings) {
         {"units", settings.units == Units::metric ? "metres" : "yards"},
         {"volume", settings.volume},
         {"quality", settings.quality ? quality_names[static_cast<int>(*settings.quality)] : "auto"},
+        {"difficulty", difficulty_words[static_cast<int>(settings.difficulty)]},
         {"full_screen", settings.full_screen},
         {"left_handed", settings.left_handed},
         {"listen", settings.listen},
@@ -107,6 +110,10 @@ Settings parse_settings(std::string_view bytes, std::string_view file) {
     if (const int quality = reader.choice("quality", {"auto", "low", "medium", "high"});
         quality > 0) {
         settings.quality = static_cast<Quality>(quality - 1);
+    }
+    if (json.contains("difficulty")) {
+        settings.difficulty = static_cast<Difficulty>(
+            reader.choice("difficulty", {difficulty_words.begin(), difficulty_words.end()}));
     }
     settings.full_screen = reader.flag("full_screen", false);
     settings.left_handed = reader.flag("left_handed", false);

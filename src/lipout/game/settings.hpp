@@ -2,6 +2,7 @@
 
 #include <lipout/core/units.hpp>
 #include <lipout/game/bindings.hpp>
+#include <lipout/play/difficulty.hpp>
 #include <lipout/view/frame.hpp>
 
 #include <optional>
@@ -15,8 +16,9 @@ inline constexpr int settings_version = 1;
 /// What the player has chosen, for every mode.
 struct Settings {
     Units units = Units::imperial;
-    double volume = 0.8;             ///< 0 to 1.
-    std::optional<Quality> quality;  ///< Empty: by the speed of the renderer.
+    double volume = 0.8;                         ///< 0 to 1.
+    std::optional<Quality> quality;              ///< Empty: by the speed of the renderer.
+    Difficulty difficulty = Difficulty::normal;  ///< Of a new round.
     bool full_screen = false;
     bool left_handed = false;
     Bindings bindings;

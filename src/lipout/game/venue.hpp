@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/course/bake.hpp>
+#include <lipout/formats/terrain_file.hpp>
 #include <lipout/scene/course_scene.hpp>
 
 #include <memory>
@@ -10,23 +11,38 @@
 
 namespace lipout {
 
+class Bag;
+
+/// How a terrain file is to be read.
+struct TerrainReading {
+    TerrainOptions terrain;
+    std::optional<SurfaceId> surface;  ///< For ground that names none.
+};
+
 /// A course that is ready to be played and drawn.
 struct Venue {
     std::shared_ptr<const BakedCourse> baked;
     CourseScene scene;
+    std::shared_ptr<const Bag> bag;  ///< Measured on this course's turf.
     std::string name;                ///< The built-in name, or the file's name without its folder.
     std::string what;                ///< What opens it again; empty if it exists only in memory.
     std::vector<std::string> files;  ///< All that it was read from.
-    std::optional<double> scale;     ///< As it was opened.
+    TerrainReading reading;          ///< As it was opened.
     std::optional<double> suggested_scale;  ///< For ground too tiny or vast for golf.
     std::vector<std::string> warnings;
-    Vec3 origin{};  ///< Add this to a position in the world to get the file's own.
+    Vec3 origin{};                ///< Add this to a position in the world to get the file's own.
+    bool hole_was_moved = false;  ///< By the player, so that its files no longer describe it.
+
+    /// For people: the course's own name, if it has one.
+    [[nodiscard]] const std::string& title() const {
+        return baked->course.name.empty() ? name : baked->course.name;
+    }
 };
 
-[[nodiscard]] inline Venue make_venue(std::shared_ptr<const BakedCourse> baked, std::string name,
-                                      const CourseScene* previous = nullptr) {
-    CourseScene scene(baked, previous);
-    return {.baked = std::move(baked), .scene = std::move(scene), .name = std::move(name)};
-}
+/// Makes the scenery and measures the clubs, which takes a while.
+[[nodiscard]] Venue make_venue(std::shared_ptr<const BakedCourse> baked, std::string name);
+
+/// The venue after a change to its course. Whatever the change left alone is taken over.
+[[nodiscard]] Venue with_baked(Venue venue, BakedCourse baked);
 
 }  // namespace lipout

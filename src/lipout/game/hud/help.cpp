@@ -67,8 +67,15 @@ private:
              "Right drag orbits; wheel zooms"},
             {"Next terrain, back to the tee", both(Action::next_terrain, Action::back_to_tee),
              "Buttons along the top"},
-            {"Screenshot", key(Action::screenshot), ""},
-            {"Pause", key(Action::pause), ""},
+            {"Ask the caddie", key(Action::caddie), "Button on the right"},
+            {"Take a drop, retry", both(Action::drop, Action::retry), "Buttons on the right"},
+            {"Replay, scorecard", both(Action::replay, Action::scorecard),
+             "Click the hole's name for the card"},
+            {"Open a file", key(Action::open_file), "Drop it on the window"},
+            {"Move tee and cup, editor", both(Action::move_hole, Action::editor),
+             "Pause, then This hole"},
+            {"Screenshot, full screen", both(Action::screenshot, Action::full_screen), ""},
+            {"Pause and settings", key(Action::pause), ""},
         };
     }
 

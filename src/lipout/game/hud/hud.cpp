@@ -109,6 +109,13 @@ void ActionButtons::add(const ActionButtons& more) {
     actions.insert(actions.end(), more.actions.begin(), more.actions.end());
 }
 
+std::optional<Action> ActionButtons::asked_by(const Input& input) const {
+    if (const std::optional<std::size_t> index = clicked(buttons, input.pointer)) {
+        return actions[*index];
+    }
+    return input.press && !input.press->repeat ? input.press->action : std::nullopt;
+}
+
 void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context) {
     const double scale = layout.scale;
     draw_legend(canvas, layout.hole, hud.hole, scale);
@@ -122,7 +129,9 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
         draw_tile(canvas, box_at(corner, Vec2{116.0, 54.0} * scale), tile, scale);
         corner.y += 58.0 * scale;
     }
-    draw_wind_dial(canvas, layout.wind, hud.wind, hud.heading, context.settings.units, scale);
+    if (hud.wind) {
+        draw_wind_dial(canvas, layout.wind, *hud.wind, hud.heading, context.settings.units, scale);
+    }
     if (hud.map != nullptr) {
         draw_hole_map(canvas, layout.map, *hud.map, hud.marks, scale);
     }

@@ -30,6 +30,9 @@ struct ActionButtons {
 
     void add(const Context& context, Action action, std::string label);
     void add(const ActionButtons& more);
+
+    /// The action of a button that was clicked in this tick, or else of a key that was pressed.
+    [[nodiscard]] std::optional<Action> asked_by(const Input& input) const;
 };
 
 /// A heading and a lesser line.
@@ -45,7 +48,7 @@ struct Hud {
     Legend pin;
     std::vector<std::string> standings;  ///< A line for each player.
     int standing_in_play = 0;
-    Vec3 wind{};
+    std::optional<Vec3> wind;
     double heading = 0.0;  ///< Of the camera.
     const HoleMap* map = nullptr;
     MapMarks marks;

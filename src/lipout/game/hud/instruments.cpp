@@ -1,5 +1,7 @@
 #include <lipout/game/hud/instruments.hpp>
 
+#include <lipout/play/round.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,12 +9,6 @@
 
 namespace lipout {
 namespace {
-
-Rod frame_rod(const Box2& box, double width) {
-    return {.points = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}},
-            .width = width,
-            .closed = true};
-}
 
 Tile figure_tile(std::string label, Figure figure) {
     return {std::move(label), std::move(figure.value), std::move(figure.unit)};
@@ -45,7 +41,7 @@ void draw_swing_meter(Canvas& canvas, const Box2& box, const MeterFace& face, do
     mark(0.0, 9.0, 1.5, theme::on_accent);
     for (const double power : {0.25, 0.5, 0.75, 1.0}) {
         mark(power, 7.0, 1.0, rgb(0x0e1a1c, 0.6));
-        const Figure figure = distance_figure(power * face.length, face.units);
+        const Figure figure = distance_figure(power * face.length, face.units, face.length);
         canvas.text({zero + power * per_power, line + 19.0 * scale}, figure.text(),
                     {.size = 12.0 * scale, .color = theme::muted, .align = Align::centre});
     }
@@ -125,6 +121,11 @@ std::vector<Tile> shot_tiles(Vec3 start, const Launch& launch, const Outcome& ou
             figure_tile("Carry", to(outcome.landing)),
             figure_tile("Ball speed", speed_figure(launch.speed, units)),
             {"Spin", fmt::format("{:.0f}", launch.spin_rate / unit::rpm), "rpm"}};
+}
+
+std::vector<Tile> shot_tiles(const Stroke& stroke, Units units) {
+    return shot_tiles(stroke.from.position, stroke.launch, stroke.outcome,
+                      stroke.club == Club::putter, units);
 }
 
 }  // namespace lipout

@@ -12,6 +12,8 @@
 
 namespace lipout {
 
+struct Stroke;
+
 // The parts of the HUD that are drawn from rods. `scale` is `ui_scale(viewport)`.
 
 struct MeterFace {
@@ -42,5 +44,6 @@ void draw_hole_map(Canvas& canvas, const Box2& box, const HoleMap& map, const Ma
 /// The figures of a stroke that left `start`.
 [[nodiscard]] std::vector<Tile> shot_tiles(Vec3 start, const Launch& launch, const Outcome& outcome,
                                            bool putt, Units units);
+[[nodiscard]] std::vector<Tile> shot_tiles(const Stroke& stroke, Units units);
 
 }  // namespace lipout

@@ -1,3 +1,3 @@
 lipout_extend_module(game
-    SOURCES file_browser.cpp settings_menu.cpp
-    HEADERS file_browser.hpp settings_menu.hpp)
+    SOURCES course_shelf.cpp file_browser.cpp round_setup.cpp settings_menu.cpp title_mode.cpp
+    HEADERS course_shelf.hpp file_browser.hpp round_setup.hpp settings_menu.hpp title_mode.hpp)

@@ -8,49 +8,70 @@ namespace {
 
 constexpr double hurry = 5.0;           // Times the real speed.
 constexpr double result_seconds = 1.1;  // The camera lingers where the ball stopped.
-constexpr double hole_over_seconds = 4.0;
+constexpr double hole_over_seconds = 3.5;
 
-Sound sound_of(Club club) {
-    return club == Club::putter ? Sound::putt : club <= Club::hybrid ? Sound::wood : Sound::iron;
+double fly_by_seconds(const HolePlay& hole) {
+    return std::min(2.5 + hole.length / 150.0, 5.5);
+}
+
+/// What is said and heard of the hole's last stroke.
+Requests verdict_on_last_stroke(const Round& round) {
+    const HolePlay& hole = round.hole();
+    const Stroke& stroke = hole.strokes.back();
+    const PlayerBall& ball = hole.balls[stroke.player];
+    Requests requests;
+    if (stroke.ruling == Ruling::holed && ball.strokes <= hole.par) {
+        requests.emplace_back(PlaySound{Sound::applause});
+    } else if (stroke.ruling != Ruling::holed && stroke.ruling != Ruling::play_on) {
+        requests.emplace_back(Notice{std::string(describe(stroke.ruling))});
+    }
+    if (!ball.is_in_play() && hole.balls.size() > 1) {
+        requests.emplace_back(
+            Notice{round.setup.players[stroke.player].name + ": " +
+                   (ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up")});
+    }
+    return requests;
 }
 
 }  // namespace
 
-PlayMode::PlayMode(const Context& context, std::shared_ptr<const Venue> venue, RoundSetup setup)
+PlayMode::PlayMode(const Context& context, std::shared_ptr<const Venue> venue, Round round,
+                   Arrival arrival, std::string path)
     : context_(context),
       venue_(std::move(venue)),
-      bag_(course()),
-      round_(start_round(course(), std::move(setup))) {
-    begin_hole();
-    enter(Stage::arriving);
+      round_(std::move(round)),
+      arrival_(arrival),
+      keeper_(context, *venue_, std::move(path)) {
+    show_hole();
     camera_.update(course(), camera_subject(), {});
 }
 
 Requests PlayMode::update(const Input& input) {
     paused_ = input.paused;
     pointer_ = input.pointer.position;
+    Requests requests = keeper_.update(input);
+    append(requests, follow_files(input));
     if (paused_) {
-        address_.update(bag_, input, false);
-        return {};
+        address_.update(*venue_->bag, input, false);
+        return requests;
     }
     stage_seconds_ += tick_seconds;
 
-    Requests requests;
     const HudLayout layout(input.viewport);
-    const bool over_hud = action_at(pointer_, layout) || layout.map.contains(pointer_);
-    if (input.pointer.left.pressed && over_hud) {
-        requests = click(pointer_, layout);
+    const bool over_hud = input.pointer.left.pressed &&
+                          (action_at(pointer_, layout) || layout.map.contains(pointer_));
+    if (over_hud) {
+        append(requests, click(pointer_, layout));
     } else if (input.press && input.press->action && !input.press->repeat) {
-        requests = act(*input.press->action);
+        append(requests, act(*input.press->action));
     }
     const double clock_before = clock_;
-    const bool was_addressing = stage_ == Stage::address;
-    const Club club_before = address_.swing().club;
     append(requests, update_stage(input, !over_hud));
-    if (was_addressing && club_before != address_.swing().club) {
-        requests.emplace_back(monitor_news(false));
+    if (stage_ == Stage::fly_by) {
+        camera_.fly_by(course(), camera_subject(), stage_seconds_ / fly_by_seconds(round_.hole()));
+    } else {
+        camera_.update(course(), camera_subject(), input, clock_ - clock_before);
     }
-    camera_.update(course(), camera_subject(), input, clock_ - clock_before);
     return requests;
 }
 
@@ -66,77 +87,94 @@ Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
                          (input.held(Action::swing) || input.pointer.left.down);
     const double seconds = tick_seconds * (hurried ? hurry : 1.0);
     clock_ += seconds;
+    Requests requests = playback_ ? playback_->advance(seconds) : Requests{};
     switch (stage_) {
         case Stage::arriving:
             return arrive();
+        case Stage::fly_by:
+            if (urged || (input.press && !input.press->repeat)) {
+                camera_.cut();
+                return step_up();
+            }
+            return stage_seconds_ >= fly_by_seconds(round_.hole()) ? step_up() : Requests{};
         case Stage::address:
-            if (const auto* shot = input.find<MonitorShot>()) {
-                Launch launch = shot->launch;
-                launch.heading += address_.swing().heading;
-                return hit(address_.swing().club, launch);
-            }
-            if (const std::optional<Swing> swing = address_.update(bag_, input, pointer_is_free)) {
-                return hit(swing->club, bag_.launch(*swing, address_.lie()));
-            }
-            update_preview();
-            return {};
-        case Stage::flight: {
-            Requests requests = playback_->advance(seconds);
+            return update_address(input, pointer_is_free);
+        case Stage::computer:
+            return update_computer();
+        case Stage::flight:
             append(requests, playback_->is_over() ? end_stroke() : Requests{});
             return requests;
-        }
         case Stage::result:
-            playback_->advance(seconds);
             return urged || stage_seconds_ > result_seconds ? step_up() : Requests{};
         case Stage::hole_over:
-            playback_->advance(seconds);
             return urged || stage_seconds_ > hole_over_seconds ? end_hole() : Requests{};
+        case Stage::card:
+            return {open_scorecard([this] { return card(); })};
     }
     return {};
 }
 
-Requests PlayMode::arrive() {
-    Requests requests{NowPlaying{venue_}};
-    append(requests, step_up());
+Requests PlayMode::update_address(const Input& input, bool pointer_is_free) {
+    const Bag& bag = *venue_->bag;
+    const Club club = address_.swing().club;
+    if (const auto* shot = input.find<MonitorShot>()) {
+        Launch launch = shot->launch;
+        launch.heading += address_.swing().heading;
+        return hit(club, launch);
+    }
+    if (std::optional<Swing> swing = address_.update(bag, input, pointer_is_free)) {
+        const double hand = context_.settings.left_handed ? -1.0 : 1.0;
+        swing->error = hand * swing_error(assists(), swing->error);
+        return hit(swing->club, bag.launch(*swing, address_.lie()));
+    }
+    aids_.update(course().world, round_.hole().air, bag, address_);
+    return club == address_.swing().club ? Requests{} : Requests{monitor_news(false)};
+}
+
+Requests PlayMode::update_computer() {
+    const std::optional<Move> move = computer_.move();
+    clock_ = std::min(clock_, computer_.due());
+    if (move && !move->drop) {
+        address_.adopt(move->swing);
+        aids_.update(course().world, round_.hole().air, *venue_->bag, address_);
+    }
+    if (!move || clock_ < computer_.due()) {
+        return {};
+    }
+    if (round_.ball().strokes >= hopeless_strokes) {
+        return go_on_from(pick_up(round_));
+    }
+    if (!move->drop) {
+        return hit(move->swing.club, move->launch);
+    }
+    Requests requests{Notice{round_.player().name + " takes a drop"}};
+    append(requests, go_on_from(after_drop(round_, *move->drop)));
     return requests;
 }
 
-TellMonitor PlayMode::monitor_news(bool ready) const {
-    const Vec3 to_cup = current_hole(round_, course()).cup - address_.lie().position;
-    return {std::string(code_of(address_.swing().club)), length(plan(to_cup)), ready};
-}
-
-Requests PlayMode::begin_hole() {
-    map_ = hole_map(course(), round_.hole().index, 192, 336);
-    paths_.clear();
-    camera_.cut();
-    return step_up();
-}
-
-Requests PlayMode::step_up() {
+void PlayMode::take_stance() {
     const Lie& lie = round_.ball().lie;
     if (playback_ && distance(playback_->shot().outcome.finish, lie.position) > 1.0) {
         camera_.cut();
     }
     playback_.reset();
-    address_.step_up(course(), current_hole(round_, course()), bag_, lie);
-    previewed_.reset();
-    update_preview();
-    enter(Stage::address);
-    return {ready_event(lie.position + venue_->origin), monitor_news(true)};
+    address_.step_up(course(), current_hole(round_, course()), *venue_->bag, lie);
+    aids_.step_up(course().world, lie, round_.hole().cup, assists());
+    aids_.update(course().world, round_.hole().air, *venue_->bag, address_);
 }
 
-void PlayMode::update_preview() {
-    Swing swing = address_.swing();
-    if (const MeterReading meter = address_.meter(); meter.active) {
-        swing.power = std::max(meter.power, 0.02);
+Requests PlayMode::step_up() {
+    if (is_hole_over(round_)) {
+        enter(Stage::hole_over);
+        return {};
     }
-    if (swing != previewed_) {
-        Air calm = round_.hole().air;
-        calm.wind = {};
-        preview_ = preview_of(course().world, calm, bag_, swing, address_.lie());
-        previewed_ = swing;
+    take_stance();
+    if (round_.player().computer) {
+        enter(Stage::computer);
+        return {computer_.begin(round_, venue_, clock_)};
     }
+    enter(Stage::address);
+    return {ready_event(address_.lie().position + venue_->origin), monitor_news(true)};
 }
 
 Requests PlayMode::hit(Club club, const Launch& launch) {
@@ -144,33 +182,25 @@ Requests PlayMode::hit(Club club, const Launch& launch) {
     stroke_ = played.stroke;
     playback_.emplace(std::move(played.shot), ball_orientation_);
     enter(Stage::flight);
-    return {PlaySound{sound_of(club), std::min(1.0, 0.35 + launch.speed / 60.0)},
-            stroke_event(*stroke_, address_.target_heading())};
+    return {strike_sound(club, launch), stroke_event(*stroke_, address_.target_heading())};
 }
 
 Requests PlayMode::end_stroke() {
     const LogLine stop = stop_event(*stroke_, address_.target_heading(), venue_->origin);
     ball_orientation_ = playback_->orientation();
-    paths_.push_back(playback_->tracer());
     round_ = after_stroke(round_, course(), *stroke_);
-    stroke_ = round_.hole().strokes.back();
     enter(is_hole_over(round_) ? Stage::hole_over : Stage::result);
 
-    Requests requests{stop};
-    if (stroke_->ruling == Ruling::holed) {
-        if (round_.hole().balls[stroke_->player].strokes <= round_.hole().par) {
-            requests.emplace_back(PlaySound{Sound::applause});
-        }
-    } else if (stroke_->ruling != Ruling::play_on) {
-        requests.emplace_back(Notice{std::string(describe(stroke_->ruling))});
-    }
+    Requests requests = keeper_.save(round_, *venue_);
+    requests.emplace_back(stop);
+    append(requests, verdict_on_last_stroke(round_));
+    append(requests, is_round_over(round_) ? keeper_.enter_in_bests(round_, *venue_) : Requests{});
     return requests;
 }
 
-Requests PlayMode::end_hole() {
-    round_ =
-        is_round_over(round_) ? start_round(course(), round_.setup) : next_hole(round_, course());
-    return begin_hole();
+TellMonitor PlayMode::monitor_news(bool ready) const {
+    const Vec3 to_cup = round_.hole().cup - address_.lie().position;
+    return {std::string(code_of(address_.swing().club)), length(plan(to_cup)), ready};
 }
 
 CameraSubject PlayMode::camera_subject() const {
@@ -178,8 +208,8 @@ CameraSubject PlayMode::camera_subject() const {
     return {.hole = round_.hole().index,
             .ball = address_.lie().position,
             .heading = swing.heading,
-            .reach = bag_.reach(swing).total,
-            .landing = preview_.end,
+            .reach = venue_->bag->reach(swing).total,
+            .landing = aids_.landing(),
             .playback = playback_ ? &*playback_ : nullptr};
 }
 

@@ -2,12 +2,13 @@
 
 #include <lipout/game/hud/hud.hpp>
 #include <lipout/game/mode.hpp>
-#include <lipout/game/shot/address.hpp>
-#include <lipout/game/shot/preview.hpp>
+#include <lipout/game/round/computer_turn.hpp>
+#include <lipout/game/round/new_round.hpp>
+#include <lipout/game/round/round_keeper.hpp>
+#include <lipout/game/round/scorecard.hpp>
+#include <lipout/game/shot/aim_aids.hpp>
 #include <lipout/game/shot/shot_camera.hpp>
 #include <lipout/game/ui/menu.hpp>
-#include <lipout/game/venue.hpp>
-#include <lipout/play/round.hpp>
 
 #include <memory>
 #include <optional>
@@ -16,11 +17,14 @@
 namespace lipout {
 
 /// A round of golf: stepping up to the ball, swinging, watching it go, and the rules after.
+/// new_round.hpp has the ways to start one.
 class PlayMode : public Mode {
 public:
-    enum class Stage { arriving, address, flight, result, hole_over };
+    enum class Stage { arriving, fly_by, address, computer, flight, result, hole_over, card };
 
-    PlayMode(const Context& context, std::shared_ptr<const Venue> venue, RoundSetup setup);
+    /// `path` is the file that the round is already kept in, if there is one.
+    PlayMode(const Context& context, std::shared_ptr<const Venue> venue, Round round,
+             Arrival arrival, std::string path = "");
 
     Requests update(const Input& input) override;
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
@@ -34,37 +38,57 @@ public:
     [[nodiscard]] Vec3 ball_position(double share_of_tick = 1.0) const;
 
 private:
-    // play_mode.cpp: the course of a stroke and a hole.
+    // play_mode.cpp: the course of a stroke.
     void enter(Stage stage);
-    Requests arrive();
-    [[nodiscard]] TellMonitor monitor_news(bool ready) const;
-    Requests begin_hole();
-    Requests step_up();
     Requests update_stage(const Input& input, bool pointer_is_free);
+    Requests update_address(const Input& input, bool pointer_is_free);
+    Requests update_computer();
+    void take_stance();
+    Requests step_up();
     Requests hit(Club club, const Launch& launch);
     Requests end_stroke();
-    Requests end_hole();
-    void update_preview();
+    [[nodiscard]] TellMonitor monitor_news(bool ready) const;
     [[nodiscard]] CameraSubject camera_subject() const;
+    [[nodiscard]] Assists assists() const { return assists_for(round_.setup.rules.difficulty); }
+    [[nodiscard]] bool is_minigolf() const { return course().course.kind == CourseKind::minigolf; }
 
-    // play_controls.cpp: what keys, buttons and menus do.
+    // play_holes.cpp: from one hole, or one state of the course, to the next.
+    Requests arrive();
+    void show_hole();
+    Requests go_on_from(Round round);
+    Requests end_hole();
+    Requests follow_files(const Input& input);
+    Requests take_changed(std::shared_ptr<const Venue> venue);
+
+    // play_controls.cpp: what keys and buttons do.
+    [[nodiscard]] bool allows(Action action) const;
     [[nodiscard]] ActionButtons buttons(const HudLayout& layout) const;
+    [[nodiscard]] ActionButtons offers(const HudLayout& layout) const;
     [[nodiscard]] std::optional<Action> action_at(Vec2 point, const HudLayout& layout) const;
     Requests act(Action action);
+    Requests retry();
+    Requests change_course(Action action);
     Requests click(Vec2 point, const HudLayout& layout);
+
+    // play_menus.cpp: the pages that open over the round.
+    void add_items(MenuPage& page, std::initializer_list<Action> wanted);
     [[nodiscard]] MenuPage pause_page();
+    [[nodiscard]] MenuPage hole_page();
+    [[nodiscard]] MenuPage drop_page(const std::vector<Drop>& drops);
+    [[nodiscard]] Scorecard card();
 
     // play_picture.cpp: what is seen.
     [[nodiscard]] SceneState scene_state(double share_of_tick) const;
     [[nodiscard]] Hud hud(double seconds_since_tick) const;
-    [[nodiscard]] MeterFace meter_face(double seconds_since_tick) const;
+    [[nodiscard]] std::string hint() const;
 
     const Context& context_;
     std::shared_ptr<const Venue> venue_;
-    Bag bag_;
     Round round_;
+    Arrival arrival_;
+    RoundKeeper keeper_;
+    Background<std::shared_ptr<const Venue>> reloaded_;
     HoleMap map_;
-    std::vector<std::vector<Vec3>> paths_;  ///< Of the strokes on this hole.
 
     Stage stage_ = Stage::arriving;
     double stage_seconds_ = 0.0;
@@ -73,8 +97,8 @@ private:
     Vec2 pointer_{-1.0};
 
     Address address_;
-    Preview preview_;
-    std::optional<Swing> previewed_;
+    AimAids aids_;
+    ComputerTurn computer_;
     std::optional<Stroke> stroke_;  ///< In the air, or else the last one.
     std::optional<Playback> playback_;
     Quat ball_orientation_{1.0, 0.0, 0.0, 0.0};

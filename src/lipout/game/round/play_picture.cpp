@@ -1,6 +1,7 @@
 #include <lipout/game/round/play_mode.hpp>
 
-#include <lipout/play/score.hpp>
+#include <lipout/game/hud/address_view.hpp>
+#include <lipout/game/round/round_words.hpp>
 
 #include <fmt/core.h>
 
@@ -9,101 +10,87 @@
 namespace lipout {
 namespace {
 
-Legend pin_legend(Vec3 ball, Vec3 cup, Units units) {
-    const double rise = cup.y - (ball.y - ball_radius);
-    const bool metric = units == Units::metric;
-    const bool slight = std::abs(rise) < 0.9;
-    const std::string height =
-        slight ? fmt::format("{:.0f} {}", std::abs(rise) / (metric ? 0.01 : unit::inch),
-                             metric ? "cm" : "in")
-               : distance_figure(std::abs(rise), units).text();
-    return {distance_figure(length(plan(cup - ball)), units).text(),
-            std::abs(rise) < 0.013
-                ? "to the pin, level"
-                : fmt::format("to the pin, {} {}", height, rise > 0.0 ? "up" : "down")};
-}
-
-std::string lie_text(const Bag& bag, SurfaceId surface, const Swing& swing) {
-    std::string name(name_of(surface));
-    std::replace(name.begin(), name.end(), '_', ' ');
-    const double lost = 1.0 - bag.distance_kept(swing, surface);
-    return lost < 0.01 ? name : fmt::format("{} −{:.0f}%", name, 100.0 * lost);
+std::vector<Vec3> positions_of(const std::vector<Ball>& states) {
+    std::vector<Vec3> points(states.size());
+    std::ranges::transform(states, points.begin(), &Ball::position);
+    return points;
 }
 
 }  // namespace
 
 SceneState PlayMode::scene_state(double share_of_tick) const {
-    SceneState state{.hole = round_.hole().index,
-                     .clock = clock_ + (share_of_tick - 1.0) * tick_seconds,
-                     .wind = round_.hole().air.wind,
-                     .quality = context_.quality};
-    state.balls.push_back({ball_position(share_of_tick),
-                           playback_ ? playback_->orientation(share_of_tick) : ball_orientation_});
-    if (playback_) {
-        state.tracer = playback_->tracer(share_of_tick);
+    // The flag is tended for a long putt, and comes out as the ball gets near.
+    constexpr double tended_beyond = 4.0;  // Metres.
+    const HolePlay& hole = round_.hole();
+    const Vec3 ball = ball_position(share_of_tick);
+    const double clock = clock_ + (share_of_tick - 1.0) * tick_seconds;
+    const int player = playback_ ? stroke_->player : round_.turn;
+    SceneState state{
+        .hole = hole.index,
+        .clock = clock,
+        .wind = wind_at(hole.air, clock),
+        .balls = {{ball, playback_ ? playback_->orientation(share_of_tick) : ball_orientation_,
+                   ball_color(player)}},
+        .tracer = playback_ ? playback_->tracer(share_of_tick) : std::vector<Vec3>{},
+        .flagstick_in =
+            !is_putting_surface(address_.lie().surface) || distance(ball, hole.cup) > tended_beyond,
+        .quality = context_.quality};
+    for (int other = 0; other < std::ssize(hole.balls); ++other) {
+        const PlayerBall& waiting = hole.balls[other];
+        if (other != player && waiting.is_in_play() && waiting.strokes > 0) {
+            state.balls.push_back({.position = waiting.lie.position, .color = ball_color(other)});
+        }
     }
     return state;
 }
 
-MeterFace PlayMode::meter_face(double seconds_since_tick) const {
-    const Swing& swing = address_.swing();
-    MeterFace face{.reading = address_.meter(seconds_since_tick),
-                   .target = swing.power,
-                   .forgiven = 0.2,
-                   .length = bag_.meter_length(swing),
-                   .units = context_.settings.units};
-    const std::string key = context_.key_name(Action::swing);
-    switch (address_.stage()) {
-        case TimedSwing::Stage::idle:
-            face.prompt = face.reading.active ? "Release to hit. Keep the needle in the middle."
-                                              : key + " starts the swing, or drag down";
-            break;
-        case TimedSwing::Stage::power:
-            face.prompt = key + " sets the power";
-            break;
-        case TimedSwing::Stage::accuracy:
-            face.prompt = key + " as the needle meets the mark on the left";
-            break;
+std::string PlayMode::hint() const {
+    switch (stage_) {
+        case Stage::fly_by:
+            return "Any key skips this";
+        case Stage::computer:
+            return round_.player().name + " is playing";
+        case Stage::flight:
+            return "Hold " + context_.key_name(Action::swing) + " to hurry the ball";
+        default:
+            return "";
     }
-    return face;
 }
 
 Hud PlayMode::hud(double seconds_since_tick) const {
     const Units units = context_.settings.units;
     const BakedHole& hole = current_hole(round_, course());
-    const Swing& swing = address_.swing();
-    Hud hud{.hole = {fmt::format("Hole {} · Par {}", hole.number, hole.par),
-                     fmt::format("{} · {}", distance_figure(hole.length, units).text(),
-                                 hole.name.empty() ? venue_->name : hole.name)},
-            .pin = pin_legend(ball_position(), hole.cup, units),
-            .wind = round_.hole().air.wind,
-            .map = &map_,
-            .marks = {.ball = ball_position(), .cup = hole.cup},
-            .teaches_controls = !stroke_,
-            .credit = course().course.credit,
-            .pointer = pointer_};
-    const int strokes = round_.ball().strokes;
-    hud.standings = {stage_ == Stage::address || stage_ == Stage::flight
-                         ? fmt::format("Stroke {}", strokes + 1)
-                         : fmt::format("{} played", strokes)};
-    hud.marks.paths.assign(paths_.begin(), paths_.end());
-    hud.club = {std::string(name_of(swing.club)),
-                fmt::format("{} · {}", distance_figure(bag_.meter_length(swing), units).text(),
-                            lie_text(bag_, address_.lie().surface, swing))};
-    if (stroke_ && stage_ != Stage::flight && !address_.meter().active) {
-        hud.tiles = shot_tiles(stroke_->from.position, stroke_->launch, stroke_->outcome,
-                               stroke_->club == Club::putter, units);
+    const bool stroke_is_over = stage_ == Stage::result || is_hole_over(round_);
+    const bool first_stroke = !stroke_ && round_.current == 0 && round_.hole().strokes.empty();
+    Hud hud{
+        .hole = {fmt::format("Hole {} · Par {}", hole.number, hole.par),
+                 fmt::format("{} · {}", distance_figure(hole.length, units).text(),
+                             hole.name.empty() ? venue_->name : hole.name)},
+        .club = club_legend(*venue_->bag, address_.swing(), address_.lie().surface, units),
+        .pin = is_hole_over(round_) ? Legend{} : pin_legend(ball_position(), hole.cup, units),
+        .standings = standings_of(round_, !stroke_is_over),
+        .standing_in_play = playback_ ? stroke_->player : round_.turn,
+        .map = &map_,
+        .marks = {.ball = ball_position(), .cup = hole.cup},
+        .teaches_controls = first_stroke && stage_ == Stage::address && arrival_ != Arrival::trial,
+        .hint = hint(),
+        .credit = course().course.credit,
+        .pointer = pointer_};
+    if (!is_minigolf()) {
+        hud.wind = wind_at(round_.hole().air, clock_);
+    }
+    const bool stroke_is_news = stroke_ && !round_.hole().strokes.empty() && !is_minigolf();
+    if (stroke_is_news && stage_ != Stage::flight && !address_.meter().active) {
+        hud.tiles = shot_tiles(*stroke_, units);
     }
     if (stage_ == Stage::address) {
-        hud.meter = meter_face(seconds_since_tick);
-        hud.marks.aim = preview_.end;
-    } else if (stage_ == Stage::flight) {
-        hud.hint = "Hold " + context_.key_name(Action::swing) + " to hurry the ball";
+        hud.meter = meter_face(address_, *venue_->bag, assists(), context_, seconds_since_tick);
+        hud.marks.aim = aids_.landing();
     } else if (stage_ == Stage::hole_over) {
-        hud.pin = {};
-        hud.banner = {
-            score_name(strokes, hole.par),
-            fmt::format("{} stroke{} on a par {}", strokes, strokes == 1 ? "" : "s", hole.par)};
+        hud.banner = hole_result(round_);
+    } else if (stage_ == Stage::fly_by) {
+        hud.banner = {hole.name.empty() ? hud.hole.heading : hole.name,
+                      hole.name.empty() ? "" : hud.hole.heading};
     }
     return hud;
 }
@@ -114,12 +101,21 @@ Frame PlayMode::draw(Vec2 viewport, double seconds_since_tick) const {
     const SceneState state = scene_state(share);
     Frame frame = venue_->scene.frame(camera, viewport, state);
     if (stage_ == Stage::address) {
-        draw_preview(frame.overlay, camera, viewport, preview_);
+        aids_.draw(frame.overlay, camera, viewport, state.clock);
+    }
+    if (stage_ == Stage::card) {
+        return frame;
     }
     const HudLayout layout(viewport);
     Hud shown = hud(paused_ ? 0.0 : seconds_since_tick);
     shown.heading = heading_of(plan(camera.target - camera.eye));
-    shown.marks.paths.emplace_back(state.tracer);
+    std::vector<std::vector<Vec3>> paths{state.tracer};
+    for (const Stroke& stroke : round_.hole().strokes) {
+        if (stroke.player == shown.standing_in_play) {
+            paths.push_back(positions_of(stroke.sketch));
+        }
+    }
+    shown.marks.paths.assign(paths.begin(), paths.end());
     shown.buttons = buttons(layout).buttons;
     draw_hud(frame.overlay, layout, shown, context_);
     return frame;

@@ -13,6 +13,17 @@ double next_of_three(double choice) {
     return choice == 0.0 ? 1.0 : choice > 0.0 ? -1.0 : 0.0;
 }
 
+/// With a shorter club, or a longer if `steps` is negative. With one club, the scale changes.
+Swing with_other_club(Swing swing, int steps, bool putter_only) {
+    if (!putter_only) {
+        return with_club(swing, shorter_club(swing.club, steps));
+    }
+    const auto place = std::ranges::find(putt_scales, swing.putt_scale) - putt_scales.begin();
+    swing.putt_scale =
+        putt_scales[std::clamp<std::ptrdiff_t>(place - steps, 0, std::ssize(putt_scales) - 1)];
+    return swing;
+}
+
 }  // namespace
 
 void Address::step_up(const BakedCourse& course, const BakedHole& hole, const Bag& bag,
@@ -20,6 +31,7 @@ void Address::step_up(const BakedCourse& course, const BakedHole& hole, const Ba
     *this = {};
     world_ = course.world;
     lie_ = lie;
+    putter_only_ = course.course.kind == CourseKind::minigolf;
     swing_ = suggest_swing(course, hole, bag, lie);
     target_heading_ = swing_.heading;
     target_ = aiming_point(course, hole, lie, bag.reach({}).total);
@@ -75,8 +87,7 @@ void Address::choose(const Bag& bag, Action action) {
     switch (action) {
         case Action::longer_club:
         case Action::shorter_club:
-            swing_ = with_club(swing_,
-                               shorter_club(swing_.club, action == Action::shorter_club ? 1 : -1));
+            swing_ = with_other_club(swing_, action == Action::shorter_club ? 1 : -1, putter_only_);
             break;
         case Action::shot_kind:
             swing_ = with_next_kind(swing_);

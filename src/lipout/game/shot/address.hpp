@@ -41,6 +41,7 @@ private:
 
     World world_;
     Lie lie_;
+    bool putter_only_ = false;
     Swing swing_;
     Vec3 target_{};
     double target_heading_ = 0.0;

@@ -11,8 +11,11 @@ Quat spun(Quat orientation, Vec3 spin, double seconds) {
                       : orientation;
 }
 
-Sound sound_of_landing_on(SurfaceId surface) {
-    switch (surface) {
+Sound sound_of(const Impact& impact) {
+    if (impact.solid != Solid::ground) {
+        return impact.solid == Solid::foliage ? Sound::sand : Sound::knock;
+    }
+    switch (impact.surface) {
         case SurfaceId::sand:
             return Sound::sand;
         case SurfaceId::path:
@@ -44,8 +47,8 @@ Requests Playback::advance(double seconds) {
     for (const Impact& impact : shot_.impacts) {
         if (impact.time > previous_time_ && impact.time <= time_ && impact.speed > softest_heard &&
             impact.surface != SurfaceId::water && sounds.empty()) {
-            sounds.emplace_back(PlaySound{sound_of_landing_on(impact.surface),
-                                          std::min(1.0, 0.3 * std::sqrt(impact.speed))});
+            sounds.emplace_back(
+                PlaySound{sound_of(impact), std::min(1.0, 0.3 * std::sqrt(impact.speed))});
         }
     }
     if (is_over() && !was_over) {
@@ -68,6 +71,13 @@ Quat Playback::orientation(double share) const {
 
 std::vector<Vec3> Playback::tracer(double share) const {
     return trace_of(shot_, glm::mix(previous_time_, time_, share));
+}
+
+PlaySound strike_sound(Club club, const Launch& launch) {
+    const Sound sound = club == Club::putter   ? Sound::putt
+                        : club <= Club::hybrid ? Sound::wood
+                                               : Sound::iron;
+    return {sound, std::min(1.0, 0.35 + launch.speed / 60.0)};
 }
 
 std::vector<Vec3> trace_of(const Shot& shot, double until) {

@@ -2,6 +2,7 @@
 
 #include <lipout/game/request.hpp>
 #include <lipout/physics/shot.hpp>
+#include <lipout/play/clubs.hpp>
 
 #include <vector>
 
@@ -30,6 +31,8 @@ private:
     double previous_time_;
     Quat orientation_;
 };
+
+[[nodiscard]] PlaySound strike_sound(Club club, const Launch& launch);
 
 /// The ball's positions from the strike until `until` on its clock, close enough to draw as a line.
 [[nodiscard]] std::vector<Vec3> trace_of(const Shot& shot, double until);

@@ -35,6 +35,22 @@ std::vector<Vec3> straight_putt(const World& world, Vec3 ball, double heading, d
     return line;
 }
 
+/// Dots hide neither the flag behind them nor the ball, which the first one leaves clear.
+void draw_dots(Canvas& canvas, std::span<const Vec2> line, double scale) {
+    constexpr int most_dots = 400;
+    const double spacing = std::max(10.0 * scale, 1.0);
+    double next = 2.0 * spacing;
+    int dots = 0;
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const double leg = distance(line[index - 1], line[index]);
+        for (; next < leg && dots < most_dots; next += spacing, ++dots) {
+            canvas.fill_disc(mix(line[index - 1], line[index], next / leg), 1.8 * scale,
+                             faded(theme::text, 0.85));
+        }
+        next -= leg;
+    }
+}
+
 }  // namespace
 
 Preview preview_of(const World& world, const Air& air, const Bag& bag, const Swing& swing,
@@ -70,10 +86,8 @@ void draw_world_line(Canvas& canvas, const Camera& camera, Vec2 viewport,
 }
 
 void draw_preview(Canvas& canvas, const Camera& camera, Vec2 viewport, const Preview& preview) {
-    if (preview.line.size() > 2) {
-        // The line starts clear of the ball, so as not to hide it.
-        draw_world_line(canvas, camera, viewport, std::span(preview.line).subspan(1), 2.2,
-                        faded(theme::text, 0.55));
+    for (const std::vector<Vec2>& stretch : project_polyline(camera, viewport, preview.line)) {
+        draw_dots(canvas, stretch, ui_scale(viewport));
     }
     draw_world_line(canvas, camera, viewport, preview.ring, 2.4, theme::accent);
 }

@@ -232,6 +232,19 @@ MenuItem closing_item(std::string label, std::function<Requests()> then) {
             }};
 }
 
+MenuItem choice_item(std::string label, const std::vector<std::string>& names, int index,
+                     std::function<void(int)> choose, std::string detail) {
+    return {
+        .label = std::move(label),
+        .value = names[index],
+        .adjust =
+            [index, count = static_cast<int>(names.size()), choose = std::move(choose)](int step) {
+                choose(cycled(index, step, count));
+                return Requests{};
+            },
+        .detail = std::move(detail)};
+}
+
 MenuItem request_item(std::string label, Request request) {
     return {.label = std::move(label),
             .choose = [request = std::move(request)] { return Requests{request}; }};

@@ -55,6 +55,11 @@ private:
 /// An item that makes one request, and leaves its panel open.
 [[nodiscard]] MenuItem request_item(std::string label, Request request);
 
+/// An item that goes round `names`, of which `index` is the present one.
+[[nodiscard]] MenuItem choice_item(std::string label, const std::vector<std::string>& names,
+                                   int index, std::function<void(int)> choose,
+                                   std::string detail = "");
+
 /// `index` moved by `step`, going round `count` choices.
 [[nodiscard]] constexpr int cycled(int index, int step, int count) {
     return ((index + step) % count + count) % count;

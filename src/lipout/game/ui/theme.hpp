@@ -4,6 +4,7 @@
 #include <lipout/core/vec.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace lipout {
 
@@ -21,6 +22,11 @@ inline constexpr Color problem = rgb(0xff9d8a);
 inline constexpr Color good = rgb(0x8fe3a4);
 inline constexpr Color tracer = rgb(0xff4f7b);
 }  // namespace theme
+
+[[nodiscard]] constexpr Color ball_color(int player) {
+    constexpr std::array colors{rgb(0xffffff), rgb(0xffe94d), rgb(0xff9a3d), rgb(0x7fd4ff)};
+    return colors[static_cast<std::size_t>(player) % colors.size()];
+}
 
 /// Pixels to one unit of layout. Screens are laid out for at least 960 by 540 units; a window
 /// of 720 rows has 1 pixel to the unit, and smaller ones shrink less than in proportion.

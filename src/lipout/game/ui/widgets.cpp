@@ -86,6 +86,12 @@ void draw_buttons(Canvas& canvas, std::span<const Button> buttons, Vec2 pointer,
     }
 }
 
+Rod frame_rod(const Box2& box, double width) {
+    return {.points = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}},
+            .width = width,
+            .closed = true};
+}
+
 void draw_strip(Canvas& canvas, const Box2& box, double scale) {
     canvas.fill_box(box, theme::strip, 9.0 * scale);
 }
@@ -136,11 +142,11 @@ bool edit_text(std::string& line, const Input& input, bool selected) {
     return line != before;
 }
 
-Figure distance_figure(double metres, Units units) {
+Figure distance_figure(double metres, Units units, double longest) {
     if (units == Units::metric) {
         return {fmt::format("{:.{}f}", metres, std::abs(metres) < 9.95 ? 1 : 0), "m"};
     }
-    if (std::abs(metres) < 20.0 * unit::yard) {
+    if (std::max(std::abs(metres), longest) < 20.0 * unit::yard) {
         const double feet = metres / unit::foot;
         return {fmt::format("{:.{}f}", feet, std::abs(feet) < 2.95 ? 1 : 0), "ft"};
     }

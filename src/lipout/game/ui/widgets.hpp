@@ -35,6 +35,8 @@ void lay_out_column(std::span<Button> buttons, Vec2 corner, double width, double
 
 void draw_buttons(Canvas& canvas, std::span<const Button> buttons, Vec2 pointer, double scale);
 
+[[nodiscard]] Rod frame_rod(const Box2& box, double width);
+
 /// The translucent ground under any text that stands over the scene.
 void draw_strip(Canvas& canvas, const Box2& box, double scale);
 
@@ -70,8 +72,9 @@ struct Figure {
     [[nodiscard]] std::string text() const { return value + ' ' + unit; }
 };
 
-/// In yards or metres; feet or tenths of a metre when it is short.
-[[nodiscard]] Figure distance_figure(double metres, Units units);
+/// In yards or metres; feet or tenths of a metre when it is short, unless it stands beside a
+/// figure of `longest` metres that is not.
+[[nodiscard]] Figure distance_figure(double metres, Units units, double longest = 0.0);
 [[nodiscard]] Figure speed_figure(double metres_per_second, Units units);
 
 }  // namespace lipout

@@ -1,0 +1,63 @@
+#include <lipout/game/hud/address_view.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lipout {
+
+MeterFace meter_face(const Address& address, const Bag& bag, const Assists& assists,
+                     const Context& context, double seconds_since_tick) {
+    const Swing& swing = address.swing();
+    MeterFace face{.reading = address.meter(seconds_since_tick),
+                   .target = assists.power_mark ? std::optional(swing.power) : std::nullopt,
+                   .forgiven = assists.sweet_spot,
+                   .length = bag.meter_length(swing),
+                   .units = context.settings.units};
+    const std::string key = context.key_name(Action::swing);
+    switch (address.stage()) {
+        case TimedSwing::Stage::idle:
+            face.prompt = face.reading.active ? "Release to hit. Keep the needle in the middle."
+                                              : key + " starts the swing, or drag down";
+            break;
+        case TimedSwing::Stage::power:
+            face.prompt = key + " sets the power";
+            break;
+        case TimedSwing::Stage::accuracy:
+            face.prompt = key + " as the needle meets the mark on the left";
+            break;
+    }
+    return face;
+}
+
+ActionButtons shot_buttons(const Context& context, const Swing& swing, const HudLayout& layout) {
+    ActionButtons shot;
+    if (swing.kind == SwingKind::putt) {
+        shot.add(context, Action::shot_kind, "Scale");
+    } else {
+        const bool draws = (swing.curve < 0.0) != context.settings.left_handed;
+        shot.add(context, Action::shot_kind, capitalised(name_of(swing.kind)));
+        shot.add(context, Action::shot_curve,
+                 swing.curve == 0.0 ? "Straight"
+                 : draws            ? "Draw"
+                                    : "Fade");
+        shot.add(context, Action::shot_height,
+                 swing.height == 0.0  ? "Mid"
+                 : swing.height > 0.0 ? "High"
+                                      : "Low");
+    }
+    lay_out_row(shot.buttons, layout.club.low - Vec2{0.0, 35.0 * layout.scale}, Align::left,
+                layout.scale);
+    return shot;
+}
+
+Legend club_legend(const Bag& bag, const Swing& swing, SurfaceId lie, Units units) {
+    std::string surface(name_of(lie));
+    std::replace(surface.begin(), surface.end(), '_', ' ');
+    const double lost = 1.0 - bag.distance_kept(swing, lie);
+    return {std::string(name_of(swing.club)),
+            fmt::format("{} · {}{}", distance_figure(bag.meter_length(swing), units).text(),
+                        surface, lost < 0.01 ? "" : fmt::format(" −{:.0f}%", 100.0 * lost))};
+}
+
+}  // namespace lipout

@@ -1,0 +1,170 @@
+#include <lipout/game/round/hole_mover.hpp>
+
+#include <lipout/course/placement.hpp>
+#include <lipout/game/round/new_round.hpp>
+#include <lipout/game/ui/menu.hpp>
+#include <lipout/play/lie.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+
+std::shared_ptr<const Venue> with_hole_moved(const Venue& venue, int hole, Vec3 tee, Vec3 cup) {
+    Course course = venue.baked->course;
+    const int number = venue.baked->holes[hole].number;
+    Hole& moved = *std::ranges::find(course.holes, number, &Hole::number);
+    const double metres = length(plan(cup - tee));
+    moved.tee = Spot{plan(tee), tee.y};
+    moved.pins = {{plan(cup), cup.y}};
+    moved.turns.clear();
+    moved.par = metres < longest_putting_hole ? 2 : par_for_length(metres);
+    Venue result = with_baked(venue, rebake(course, *venue.baked));
+    result.hole_was_moved = true;
+    return std::make_shared<Venue>(std::move(result));
+}
+
+HoleMover::HoleMover(const Context& context, std::shared_ptr<const Venue> venue, int hole)
+    : context_(context),
+      venue_(std::move(venue)),
+      hole_(hole),
+      tee_(venue_->baked->holes[hole].tee),
+      cup_(venue_->baked->holes[hole].cup),
+      centre_(plan(venue_->baked->bounds.centre())) {}
+
+Camera HoleMover::camera(Vec2 viewport) const {
+    const Box3& bounds = venue_->baked->bounds;
+    const double span =
+        std::max(bounds.size().z, bounds.size().x * viewport.y / viewport.x) / zoom_;
+    const double height = 0.62 * span / std::tan(Camera{}.fov / 2.0);
+    return {.eye = at_height(centre_, bounds.high.y + height),
+            .target = at_height(centre_, bounds.low.y)};
+}
+
+std::optional<Vec3> HoleMover::ground_at_cursor(Vec2 viewport) const {
+    const Camera view = camera(viewport);
+    const CameraRay ray = ray_through(view, viewport, cursor_ * viewport);
+    const World& world = venue_->baked->world;
+    const double far = 4.0 * distance(view.eye, view.target);
+    const std::optional<GroundPoint> ground =
+        world.raycast(ray.origin, ray.origin + ray.direction * far);
+    const std::optional<Lie> lie = ground ? lie_near(world, ground->position) : std::nullopt;
+    return lie && is_playable(world, *lie) ? std::optional(ground->position) : std::nullopt;
+}
+
+ActionButtons HoleMover::buttons(const HudLayout& layout) const {
+    ActionButtons row;
+    row.add(context_, Action::swing, "Place it");
+    row.add(context_, Action::shot_kind, "Leave it where it is");
+    row.add(context_, Action::pause, "Cancel");
+    lay_out_row(row.buttons, {layout.viewport.x / 2.0, layout.meter.high.y - 30.0 * layout.scale},
+                Align::centre, layout.scale);
+    return row;
+}
+
+void HoleMover::move_cursor(const Input& input) {
+    const Vec2 way{input.held(Action::aim_right) - input.held(Action::aim_left),
+                   input.held(Action::shorter_club) - input.held(Action::longer_club)};
+    const double pace = input.held(Key::shift) ? 0.06 : 0.35;
+    cursor_ =
+        clamp(cursor_ + way * pace * tick_seconds * input.viewport.y / input.viewport, 0.0, 1.0);
+    if (input.pointer.motion != Vec2{} || input.pointer.left.pressed) {
+        cursor_ = input.pointer.position / input.viewport;
+    }
+    const double notches =
+        input.pointer.wheel + input.repeated(letter('=')) - input.repeated(letter('-'));
+    if (notches != 0.0) {
+        // The point under the cursor stays there.
+        const Camera view = camera(input.viewport);
+        const double metres_a_pixel =
+            distance(view.eye, view.target) / focal_length(view, input.viewport);
+        const double before =
+            std::exchange(zoom_, std::clamp(zoom_ * std::pow(1.3, notches), 1.0, 200.0));
+        centre_ += (cursor_ - 0.5) * input.viewport * metres_a_pixel * (1.0 - before / zoom_);
+        centre_ = zoom_ == 1.0 ? plan(venue_->baked->bounds.centre()) : centre_;
+    }
+}
+
+Requests HoleMover::place(std::optional<Vec3> point) {
+    if (!point) {
+        return {Notice{"A ball would not stay there: choose dry, gentle ground"}};
+    }
+    if (!placing_cup_) {
+        tee_ = *point;
+        placing_cup_ = true;
+        return {PlaySound{}};
+    }
+    if (distance(tee_, *point) < 4.0 * cup_radius) {
+        return {Notice{"The cup must be clear of the tee"}};
+    }
+    cup_ = *point;
+    return {PlaySound{}, moved_.start([venue = venue_, hole = hole_, tee = tee_, cup = cup_] {
+                return with_hole_moved(*venue, hole, tee, cup);
+            })};
+}
+
+Requests HoleMover::update(const Input& input) {
+    if (const auto venue = moved_.take()) {
+        RoundSetup setup = usual_setup(context_);
+        setup.holes = {hole_};
+        setup.rules.format = Format::practice;
+        return {new_round(context_, **venue, setup, Arrival::on_the_tee)};
+    }
+    if (moved_.busy()) {
+        return {};
+    }
+    const ActionButtons row = buttons(HudLayout(input.viewport));
+    if (!button_at(row.buttons, input.pointer.position) || input.pointer.motion == Vec2{}) {
+        move_cursor(clicked(row.buttons, input.pointer) ? Input{.viewport = input.viewport}
+                                                        : input);
+    }
+    const std::optional<Action> action = row.asked_by(input);
+    if (action == Action::pause || goes_back(input)) {
+        return {LeaveMode{}};
+    }
+    if (action == Action::shot_kind) {
+        return place(placing_cup_ ? cup_ : tee_);
+    }
+    const bool placed = action == Action::swing || confirms(input) || input.pointer.left.pressed;
+    return placed ? place(ground_at_cursor(input.viewport)) : Requests{};
+}
+
+Frame HoleMover::draw(Vec2 viewport, double /*seconds_since_tick*/) const {
+    const Camera view = camera(viewport);
+    Frame frame = venue_->scene.frame(
+        view, viewport, {.hole = hole_, .beacon = false, .quality = context_.quality});
+    Canvas& canvas = frame.overlay;
+    const HudLayout layout(viewport);
+    const double scale = layout.scale;
+    const std::optional<Vec3> ground = ground_at_cursor(viewport);
+    const Vec2 cursor = cursor_ * viewport;
+    const Vec2 tee = project(view, viewport, tee_).value_or(cursor);
+    const Vec2 cup = project(view, viewport, cup_).value_or(cursor);
+    canvas.stroke(
+        {.points = {tee, placing_cup_ && !moved_.busy() ? cursor : cup}, .width = 2.0 * scale},
+        faded(theme::text, 0.7));
+    for (const auto& [pixel, name] : {std::pair{tee, "Tee"}, {cup, "Cup"}}) {
+        canvas.fill_disc(pixel, 5.0 * scale, theme::text);
+        draw_caption(canvas, pixel - Vec2{0.0, 24.0 * scale}, name, body_style(scale), viewport.x);
+    }
+    canvas.stroke({regular_polygon(cursor, 10.0 * scale, 20), 3.0 * scale, true},
+                  ground ? theme::accent : theme::problem);
+    const std::string verdict =
+        !ground ? "No ball stays here"
+        : placing_cup_
+            ? distance_figure(length(plan(*ground - tee_)), context_.settings.units).text()
+            : "";
+    if (!verdict.empty()) {
+        draw_caption(canvas, cursor + Vec2{0.0, 30.0 * scale}, verdict, label_style(scale),
+                     viewport.x);
+    }
+    draw_caption(canvas, {viewport.x / 2.0, 30.0 * scale},
+                 moved_.busy()
+                     ? "Mowing the hole…"
+                     : fmt::format("Place the {}: click, or use the arrows. The wheel zooms.",
+                                   placing_cup_ ? "cup" : "tee"),
+                 heading_style(scale, 17.0), viewport.x);
+    draw_buttons(canvas, buttons(layout).buttons, Vec2{-1.0}, scale);
+    return frame;
+}
+
+}  // namespace lipout

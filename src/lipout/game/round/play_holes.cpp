@@ -1,0 +1,117 @@
+#include <lipout/game/round/play_mode.hpp>
+
+#include <lipout/game/round/hole_mover.hpp>
+
+namespace lipout {
+namespace {
+
+Requests warning_notices(const Venue& venue) {
+    Requests notices;
+    if (!venue.warnings.empty()) {
+        notices.emplace_back(Notice{venue.warnings.front()});
+    }
+    if (venue.warnings.size() > 1) {
+        notices.emplace_back(Notice{fmt::format("`lipout inspect` lists all {} warnings on {}",
+                                                venue.warnings.size(), venue.name)});
+    }
+    return notices;
+}
+
+bool has_holes_of(const BakedCourse& course, const Round& round) {
+    return std::ranges::all_of(
+        round.holes, [&](const HolePlay& hole) { return hole.index < std::ssize(course.holes); });
+}
+
+}  // namespace
+
+Requests PlayMode::arrive() {
+    Requests requests;
+    if (arrival_ != Arrival::trial) {
+        requests.emplace_back(NowPlaying{venue_});
+    }
+    append(requests, arrival_ == Arrival::opened ? warning_notices(*venue_) : Requests{});
+    if (arrival_ == Arrival::fly_by) {
+        camera_.cut();
+        enter(Stage::fly_by);
+    } else {
+        append(requests, step_up());
+    }
+    return requests;
+}
+
+void PlayMode::show_hole() {
+    map_ = hole_map(course(), round_.hole().index, 192, 336);
+    camera_.cut();
+    take_stance();
+}
+
+Requests PlayMode::go_on_from(Round round) {
+    const bool was_over = is_round_over(round_);
+    round_ = std::move(round);
+    show_hole();
+    Requests requests = stroke_ || round_.current > 0 || !round_.hole().strokes.empty()
+                            ? keeper_.save(round_, *venue_)
+                            : Requests{};
+    if (is_round_over(round_) && !was_over) {
+        append(requests, keeper_.enter_in_bests(round_, *venue_));
+    }
+    append(requests, step_up());
+    return requests;
+}
+
+Requests PlayMode::end_hole() {
+    if (!is_round_over(round_)) {
+        round_ = next_hole(round_, course());
+        show_hole();
+        enter(Stage::fly_by);
+        return {};
+    }
+    if (round_.holes.size() > 1 || round_.setup.players.size() > 1) {
+        enter(Stage::card);
+        return {TellMonitor{.round_ended = true}};
+    }
+    // Someone alone on a single hole wants another go, not a card.
+    keeper_.start_another();
+    round_ = start_round(course(), round_.setup);
+    show_hole();
+    return step_up();
+}
+
+Requests PlayMode::follow_files(const Input& input) {
+    if (std::optional<std::shared_ptr<const Venue>> venue = reloaded_.take()) {
+        return take_changed(std::move(*venue));
+    }
+    const auto* opened = input.find<VenueOpened>();
+    if (opened == nullptr || opened->tag != reload_tag || opened->venue->what != venue_->what ||
+        arrival_ == Arrival::trial) {
+        return {};
+    }
+    return {reloaded_.start([fresh = opened->venue, old = venue_, round = round_] {
+        const BakedHole& hole = current_hole(round, *old->baked);
+        if (old->hole_was_moved && has_holes_of(*fresh->baked, round)) {
+            const auto moved = with_hole_moved(*fresh, round.hole().index, hole.tee, hole.cup);
+            if (has_holes_of(*moved->baked, round)) {
+                return moved;
+            }
+        }
+        return std::make_shared<const Venue>(
+            with_baked(*fresh, with_pins(*fresh->baked, round.setup.seed)));
+    })};
+}
+
+Requests PlayMode::take_changed(std::shared_ptr<const Venue> venue) {
+    Requests requests{Notice{venue->name + " changed on disk, and is read again"}};
+    if (!has_holes_of(*venue->baked, round_) || is_round_over(round_)) {
+        requests.push_back(new_round(context_, *venue, usual_setup(context_), Arrival::opened));
+        return requests;
+    }
+    venue_ = std::move(venue);
+    Round round = reseated(round_, course());
+    round.counts = false;
+    requests.emplace_back(NowPlaying{venue_});
+    append(requests, warning_notices(*venue_));
+    append(requests, go_on_from(std::move(round)));
+    return requests;
+}
+
+}  // namespace lipout

@@ -1,0 +1,78 @@
+#include <lipout/game/round/round_archive.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+constexpr std::string_view archive_tag = "saved round";
+
+/// What follows the number in a file's name. It is short and plain on any file system.
+std::string file_ending(std::string_view course_name) {
+    std::string ending = '-' + std::string(course_name.substr(0, 40));
+    const auto is_odd = [](unsigned char byte) { return byte > 127 || std::isalnum(byte) == 0; };
+    std::replace_if(ending.begin(), ending.end(), is_odd, '-');
+    return ending + ".json";
+}
+
+}  // namespace
+
+RoundArchive::RoundArchive(const Context& context, std::string name, std::size_t most)
+    : folder_(context.data_folder + "/rounds"), name_(std::move(name)), most_(most) {}
+
+Requests RoundArchive::update(const Input& input) {
+    if (!std::exchange(asked_, true)) {
+        return {ListFolder{.path = folder_, .quiet = true}};
+    }
+    Requests requests;
+    for (const News& news : input.news) {
+        const auto* listed = std::get_if<FolderListed>(&news);
+        const auto* file = std::get_if<FileRead>(&news);
+        if (listed != nullptr && listed->path == folder_ && !last_number_) {
+            append(requests, read_newest(*listed));
+        } else if (file != nullptr && file->tag == archive_tag) {
+            append(requests, take(*file));
+        }
+    }
+    return requests;
+}
+
+Requests RoundArchive::read_newest(const FolderListed& listed) {
+    std::vector<std::pair<int, std::string>> numbered;
+    for (const ListedFile& file : listed.entries) {
+        int number = 0;
+        std::from_chars(file.name.data(), file.name.data() + file.name.size(), number);
+        numbered.emplace_back(std::max(number, 0), file.name);
+    }
+    std::sort(numbered.rbegin(), numbered.rend());
+    last_number_ = numbered.empty() ? 0 : numbered.front().first;
+
+    Requests requests;
+    const std::string ending = name_.empty() ? ".json" : file_ending(name_);
+    for (const auto& [number, name] : numbered) {
+        if (name.ends_with(ending) && requests.size() < most_) {
+            requests.emplace_back(ReadFile{std::string(archive_tag), folder_ + '/' + name});
+        }
+    }
+    return requests;
+}
+
+Requests RoundArchive::take(const FileRead& file) {
+    try {
+        rounds_.push_back({file.path, parse_round(file.bytes, file.path)});
+        return {};
+    } catch (const Error& problem) {
+        return {SetFileAside{file.path, problem.what()}};
+    }
+}
+
+std::optional<std::string> RoundArchive::take_new_path() {
+    if (!last_number_) {
+        return std::nullopt;
+    }
+    return fmt::format("{}/{:04}{}", folder_, ++*last_number_, file_ending(name_));
+}
+
+}  // namespace lipout

@@ -1,0 +1,97 @@
+#include <lipout/game/round/round_words.hpp>
+
+#include <lipout/play/match.hpp>
+#include <lipout/play/score.hpp>
+#include <lipout/play/strokes_gained.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+std::string strokes_text(int strokes) {
+    return fmt::format("{} stroke{}", strokes, strokes == 1 ? "" : "s");
+}
+
+std::string standing_of(const Round& round, int player, bool about_to_play) {
+    const PlayerBall& ball = round.hole().balls[player];
+    const bool alone = round.setup.players.size() == 1;
+    std::string line;
+    if (about_to_play && player == round.turn) {
+        line = fmt::format("{}troke {}", alone ? 'S' : 's', ball.strokes + 1);
+    } else {
+        line = fmt::format("{} {}", ball.strokes, ball.has_holed_out() ? "and in" : "played");
+    }
+    const Totals totals = totals_of(round, player);
+    if (totals.holes > 0 && round.holes.size() > 1 && !is_match(round)) {
+        line += " · " + to_par_text(totals.over_par);
+        line += alone ? fmt::format(" after {}", totals.holes) : "";
+    }
+    return alone ? line : round.setup.players[player].name + " · " + line;
+}
+
+}  // namespace
+
+Legend pin_legend(Vec3 ball, Vec3 cup, Units units) {
+    const double rise = cup.y - (ball.y - ball_radius);
+    const bool metric = units == Units::metric;
+    const bool slight = std::abs(rise) < 0.9;
+    const std::string height =
+        slight ? fmt::format("{:.0f} {}", std::abs(rise) / (metric ? 0.01 : unit::inch),
+                             metric ? "cm" : "in")
+               : distance_figure(std::abs(rise), units).text();
+    return {distance_figure(length(plan(cup - ball)), units).text(),
+            std::abs(rise) < 0.013
+                ? "to the pin, level"
+                : fmt::format("to the pin, {} {}", height, rise > 0.0 ? "up" : "down")};
+}
+
+std::vector<std::string> standings_of(const Round& round, bool about_to_play) {
+    std::vector<std::string> lines(round.setup.players.size());
+    for (int player = 0; player < std::ssize(lines); ++player) {
+        lines[player] = standing_of(round, player, about_to_play);
+    }
+    if (is_match(round)) {
+        lines.push_back(match_text(round));
+    } else if (round.setup.rules.format == Format::practice) {
+        lines.emplace_back("Practice");
+    }
+    return lines;
+}
+
+Legend hole_result(const Round& round) {
+    const HolePlay& hole = round.hole();
+    if (hole.balls.size() > 1) {
+        const std::optional<int> winner = winner_of(hole);
+        return {winner ? round.setup.players[*winner].name + " takes the hole" : "Hole shared",
+                result_text(round)};
+    }
+    const PlayerBall& ball = round.ball();
+    return {ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up",
+            fmt::format("{} on a par {}{}", strokes_text(ball.strokes), hole.par,
+                        ball.status == BallStatus::conceded ? ", the last given" : "")};
+}
+
+std::string strokes_gained_text(const Round& round, int player) {
+    const StrokesGained gained = strokes_gained(round, player);
+    return fmt::format(
+        "{} on a tour player: tee {:+.1f} · approach {:+.1f} · around the green {:+.1f} · putting "
+        "{:+.1f}",
+        round.setup.players.size() == 1 ? "Strokes gained"
+                                        : round.setup.players[player].name + " gained",
+        gained.off_the_tee, gained.approach, gained.around_the_green, gained.putting);
+}
+
+std::string progress_text(const Round& round) {
+    if (is_round_over(round)) {
+        return result_text(round);
+    }
+    const int number = round.hole().number;
+    return round.current == 0
+               ? fmt::format("Hole {} · {} played", number, strokes_text(round.ball().strokes))
+               : fmt::format("Hole {} · {}", number, result_text(round));
+}
+
+}  // namespace lipout

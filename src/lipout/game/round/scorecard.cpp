@@ -1,0 +1,207 @@
+#include <lipout/game/round/scorecard.hpp>
+
+#include <lipout/game/ui/widgets.hpp>
+#include <lipout/play/score.hpp>
+
+#include <fmt/core.h>
+
+namespace lipout {
+namespace {
+
+constexpr int holes_a_page = 9;
+constexpr double card_width = 900.0;
+constexpr double card_margin = 26.0;
+constexpr double card_row_height = 32.0;
+constexpr double card_note_height = 22.0;
+
+int page_count(const Round& round) {
+    return (static_cast<int>(round.holes.size()) + holes_a_page - 1) / holes_a_page;
+}
+
+/// One row of the table: a name, a cell for each hole of the page, and the sums.
+class CardRow {
+public:
+    CardRow(Canvas& canvas, Vec2 start, double scale)
+        : canvas_(canvas), start_(start), scale_(scale) {}
+
+    [[nodiscard]] Vec2 hole_cell(int place) const {
+        return start_ + Vec2{172.0 + 40.0 * place, 0.0} * scale_;
+    }
+
+    void name(std::string_view text, TextStyle style) const {
+        style.align = Align::left;
+        canvas_.text(start_ + Vec2{8.0 * scale_, 0.0}, shorten_text(text, style, 140.0 * scale_),
+                     style);
+    }
+
+    void sums(const std::vector<std::string>& cells, const TextStyle& style) const {
+        Vec2 pen = start_ + Vec2{550.0 * scale_, 0.0};
+        for (const std::string& cell : cells) {
+            canvas_.text(pen, cell, style);
+            pen.x += 66.0 * scale_;
+        }
+    }
+
+    /// As on paper: a ring for each stroke under par and a box for each over, up to two.
+    void score(int place, int strokes, int par) const {
+        const Vec2 centre = hole_cell(place);
+        for (int mark = 0; mark < std::min(std::abs(strokes - par), 2); ++mark) {
+            const double reach = (11.0 + 3.0 * mark) * scale_;
+            const Rod outline =
+                strokes < par ? Rod{regular_polygon(centre, reach + scale_, 24), 1.4 * scale_, true}
+                              : frame_rod(box_around(centre, Vec2{2.0 * reach}), scale_);
+            canvas_.stroke(outline, strokes < par ? theme::accent : theme::muted);
+        }
+        canvas_.text(centre, std::to_string(strokes), heading_style(scale_, 15.0, Align::centre));
+    }
+
+private:
+    Canvas& canvas_;
+    Vec2 start_;
+    double scale_;
+};
+
+class ScorecardPanel : public Panel {
+public:
+    explicit ScorecardPanel(std::function<Scorecard()> card)
+        : card_(std::move(card)), page_(card_().round->current / holes_a_page) {}
+
+    Requests update(const Input& input) override {
+        const Scorecard card = card_();
+        const std::vector<MenuItem> items = choices(card);
+        const std::vector<Button> row = buttons(card, input.viewport);
+        const int step = (input.repeated(Key::right) || input.repeated(Key::pad_right)) -
+                         (input.repeated(Key::left) || input.repeated(Key::pad_left));
+        selected_ = cycled(selected_, step, static_cast<int>(items.size()));
+        const std::optional<std::size_t> under = button_at(row, input.pointer.position);
+        if (under && (input.pointer.motion != Vec2{} || input.pointer.left.pressed)) {
+            selected_ = static_cast<int>(*under);
+        }
+        if (goes_back(input) || input.pressed(Action::scorecard)) {
+            return items.front().choose();
+        }
+        return confirms(input) || (under && input.pointer.left.pressed) ? items[selected_].choose()
+                                                                        : Requests{};
+    }
+
+    void draw(Canvas& canvas, Vec2 viewport) const override {
+        const Scorecard card = card_();
+        const double scale = ui_scale(viewport);
+        const Box2 sheet = sheet_of(card, viewport);
+        const double width = sheet.size().x - 2.0 * card_margin * scale;
+        canvas.fill_box(sheet, theme::panel, 16.0 * scale);
+        Vec2 pen = sheet.low + Vec2{card_margin, 36.0} * scale;
+        const TextStyle heading = heading_style(scale, 24.0);
+        canvas.text(pen, shorten_text(card.title, heading, width), heading);
+        pen.y += 44.0 * scale;
+        pen = draw_table(canvas, card, pen, scale);
+        for (const std::string& note : card.notes) {
+            canvas.text(pen, shorten_text(note, body_style(scale), width), body_style(scale));
+            pen.y += card_note_height * scale;
+        }
+        const std::vector<Button> row = buttons(card, viewport);
+        for (const Button& button : row) {
+            canvas.fill_box(button.box, rgb(0xffffff, 0.6), 7.0 * scale);
+        }
+        draw_buttons(canvas, row, Vec2{-1.0}, scale);
+    }
+
+private:
+    [[nodiscard]] std::vector<MenuItem> choices(const Scorecard& card) {
+        std::vector<MenuItem> items = card.choices;
+        if (const int pages = page_count(*card.round); pages > 1) {
+            items.push_back({"Other holes", [this, pages] {
+                                 page_ = cycled(page_, 1, pages);
+                                 return Requests{};
+                             }});
+        }
+        return items;
+    }
+
+    [[nodiscard]] static Box2 sheet_of(const Scorecard& card, Vec2 viewport) {
+        const auto rows = static_cast<double>(card.round->setup.players.size() + 2);
+        const double height = 130.0 + rows * card_row_height +
+                              static_cast<double>(card.notes.size()) * card_note_height;
+        return box_around(viewport / 2.0, Vec2{card_width, height} * ui_scale(viewport));
+    }
+
+    [[nodiscard]] std::vector<Button> buttons(const Scorecard& card, Vec2 viewport) const {
+        std::vector<Button> row;
+        row.reserve(card.choices.size() + 1);
+        for (const MenuItem& item : card.choices) {
+            row.push_back({item.label});
+        }
+        if (page_count(*card.round) > 1) {
+            row.push_back({"Other holes"});
+        }
+        row[selected_].lit = true;
+        const double scale = ui_scale(viewport);
+        lay_out_row(row, sheet_of(card, viewport).high - Vec2{card_margin, 48.0} * scale,
+                    Align::right, scale);
+        return row;
+    }
+
+    /// Returns where the next line starts.
+    Vec2 draw_table(Canvas& canvas, const Scorecard& card, Vec2 pen, double scale) const {
+        const Round& round = *card.round;
+        const auto holes = std::span(round.holes).subspan(page_ * holes_a_page);
+        const int shown = std::min(static_cast<int>(holes.size()), holes_a_page);
+        const auto next_row = [&] {
+            const CardRow row(canvas, pen, scale);
+            pen.y += card_row_height * scale;
+            return row;
+        };
+        const TextStyle label = label_style(scale, Align::centre);
+        canvas.fill_box(
+            box_at(pen - Vec2{0.0, card_row_height / 2.0} * scale,
+                   Vec2{card_width - 2.0 * card_margin, 2.0 * card_row_height - 2.0} * scale),
+            theme::raised, 6.0 * scale);
+        const CardRow numbers = next_row();
+        const CardRow pars = next_row();
+        numbers.name("Hole", label);
+        pars.name("Par", label);
+        for (int place = 0; place < shown; ++place) {
+            canvas.text(numbers.hole_cell(place), std::to_string(holes[place].number), label);
+            canvas.text(pars.hole_cell(place), std::to_string(holes[place].par), label);
+        }
+        int par = 0;
+        for (const HolePlay& hole : round.holes) {
+            par += hole.par;
+        }
+        const auto columns = [&](std::vector<std::string> cells) {
+            cells.resize(card.has_statistics ? cells.size() : 2);
+            return cells;
+        };
+        numbers.sums(columns({"Total", "To par", "Putts", "Fairways", "Greens"}), label);
+        pars.sums({std::to_string(par)}, label);
+
+        for (int player = 0; player < std::ssize(round.setup.players); ++player) {
+            const CardRow row = next_row();
+            row.name(round.setup.players[player].name, heading_style(scale, 15.0));
+            for (int place = 0; place < shown; ++place) {
+                if (const std::optional<CardEntry> entry = card_entry(holes[place], player)) {
+                    row.score(place, entry->strokes, holes[place].par);
+                }
+            }
+            const Totals sum = totals_of(round, player);
+            row.sums(columns({std::to_string(sum.strokes), to_par_text(sum.over_par),
+                              std::to_string(sum.putts),
+                              fmt::format("{}/{}", sum.fairways, sum.fairway_chances),
+                              fmt::format("{}/{}", sum.greens, sum.holes)}),
+                     body_style(scale, Align::centre));
+        }
+        return pen + Vec2{8.0 * scale, 0.0};
+    }
+
+    std::function<Scorecard()> card_;
+    int page_;
+    int selected_ = 0;
+};
+
+}  // namespace
+
+Request open_scorecard(std::function<Scorecard()> card) {
+    return OpenPanel{std::make_shared<ScorecardPanel>(std::move(card))};
+}
+
+}  // namespace lipout

@@ -1,0 +1,99 @@
+#include <game/player.hpp>
+
+#include <lipout/formats/saves/bests_file.hpp>
+#include <lipout/game/menus/title_mode.hpp>
+#include <lipout/game/round/play_mode.hpp>
+
+#include <gmock/gmock.h>
+
+namespace lipout {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+constexpr const char* first_file = "/data/rounds/0001-meadow.json";
+
+class Saving : public testing::Test {
+protected:
+    void SetUp() override { player.play(builtin_venue("meadow")); }
+
+    static const Round& round_of(const ScriptedPlayer& one) { return one.mode<PlayMode>().round(); }
+
+    ScriptedPlayer player;
+};
+
+TEST_F(Saving, KilledInFlightLosesThatStrokeAlone) {
+    player.play_stroke();
+    const Round after_one = round_of(player);
+    player.swing(0.5);
+
+    ScriptedPlayer next(player.files);
+    next.play(builtin_venue("meadow"));
+    next.wait(0.1);
+    EXPECT_THAT(next.screen(), HasSubstr("Continue your round"));
+    next.tap(Key::enter);
+    EXPECT_EQ(round_of(next).hole().strokes, after_one.hole().strokes);
+    EXPECT_LT(distance(round_of(next).ball().lie.position, after_one.ball().lie.position), 1e-3);
+
+    next.play_stroke();
+    EXPECT_EQ(parse_round(next.files.at(first_file), "").round, round_of(next));
+}
+
+TEST_F(Saving, TitleOffersTheUnfinishedRound) {
+    player.play_stroke();
+    ScriptedPlayer next(player.files);
+    next.enter(make_title(next.game.context()));
+    next.wait(0.1);
+    next.click("Continue");
+    next.wait(0.1);
+    EXPECT_EQ(round_of(next).ball().strokes, round_of(player).ball().strokes);
+}
+
+TEST_F(Saving, NewRoundLeavesTheOldOneAlone) {
+    player.play_stroke();
+    ScriptedPlayer next(player.files);
+    next.play(builtin_venue("meadow"));
+    next.play_stroke();
+    EXPECT_EQ(next.files.at(first_file), player.files.at(first_file));
+    EXPECT_TRUE(next.files.contains("/data/rounds/0002-meadow.json"));
+}
+
+TEST_F(Saving, DamagedSaveIsSetAsideAndNeverOverwritten) {
+    player.play_stroke();
+    const std::string half = player.files.at(first_file).substr(0, 300);
+    ScriptedPlayer next({{first_file, half}});
+    next.play(builtin_venue("meadow"));
+    next.wait(0.1);
+    EXPECT_THAT(next.screen(), Not(HasSubstr("Continue")));
+    next.play_stroke();
+    EXPECT_EQ(next.files.at(std::string(first_file) + ".damaged"), half);
+}
+
+TEST_F(Saving, FullDiskGivesANoticeAndPlayGoesOn) {
+    player.disk_is_full = true;
+    player.play_stroke();
+    EXPECT_THAT(player.screen(), HasSubstr("the disk is full"));
+    player.disk_is_full = false;
+    player.play_stroke();
+    EXPECT_EQ(parse_round(player.files.at(first_file), "").round.hole().strokes.size(), 2U);
+}
+
+TEST_F(Saving, PracticeIsNotKept) {
+    player.ask(new_round(player.game.context(), *builtin_venue("meadow"),
+                         {.rules = {.format = Format::practice}}, Arrival::on_the_tee));
+    player.play_stroke();
+    EXPECT_THAT(player.asked<WriteFile>(), IsEmpty());
+}
+
+TEST_F(Saving, FinishedRoundEntersTheBests) {
+    Venue putt = *level_venue(40.0, 0.6, SurfaceId::green);
+    putt.what = "/home/putt.obj";
+    player.play(std::make_shared<Venue>(putt));
+    player.play_stroke(1.2);
+    EXPECT_EQ(parse_bests(player.files.at("/data/bests.json"), "").at(putt.what).strokes, 1);
+}
+
+}  // namespace
+}  // namespace lipout
