@@ -1,6 +1,5 @@
 #version 330 core
-// For the finishes that need no more than a colour at each vertex: FLAT, DISTANT, and FOLIAGE at
-// low quality.
+// For what needs no more than a colour at each vertex: FLAT, DISTANT and whatever is MIRRORED.
 #include "sky.glsl"
 #include "light.glsl"
 #include "transform.glsl"
@@ -15,11 +14,7 @@ void main() {
     v_color = vec4(color.rgb * color.a, color.a);
 #else
     vec3 world_normal = normalize(u_world_from_model_normal * a_model_normal);
-#ifdef FOLIAGE
-    vec3 light = foliage_light(world_normal, 0.0);
-#else
     vec3 light = matte_light(world_normal, 1.0);
-#endif
     v_color = vec4(hazed(color.rgb * light, length(world_position.xyz)), 1.0);
 #endif
     v_uv = a_uv;

@@ -1,5 +1,5 @@
 #version 330 core
-// Compiled once for each finish that is shaded pixel by pixel: MATTE, TURF, FOLIAGE, GLOSSY, BALL
+// Compiled once for each finish that is shaded pixel by pixel: MATTE, TURF, GLOSSY, CLOTH, BALL
 // or WATER.
 #include "sky.glsl"
 #include "light.glsl"
@@ -33,22 +33,23 @@ vec2 mowing_bands(vec2 uv) {
     return clamp(wave / (0.03 + 0.7 * pixel), -1.0, 1.0) * clamp(1.5 - 2.0 * pixel, 0.0, 1.0);
 }
 
-// Blades of grass in x and soft patches in y, each from -0.5 to 0.5.
-vec2 turf_grain(vec2 place, float range) {
+// Blades of grass in x and soft patches in y, each from -0.5 to 0.5. Short grass has finer blades.
+vec2 turf_grain(vec2 place, float range, float coarseness) {
+    float blade_scale = coarseness < 0.2 ? 1.0 : 1.0 / 2.5;
 #ifdef THRIFTY
     // One look-up serves both: blades near by and patches far off, with neither where they meet.
-    float far = clamp(range / 16.0 - 1.4, -1.0, 1.0);
-    vec2 grain = texture(u_grain, place * (far < 0.0 ? 1.0 / 2.5 : 1.0 / 60.0)).rg - 0.5;
+    float far = clamp(range / 12.0 - 1.4, -1.0, 1.0);
+    vec2 grain = texture(u_grain, place * (far < 0.0 ? blade_scale : 1.0 / 60.0)).rg - 0.5;
     return grain * max(vec2(-far, far), 0.0);
 #else
-    return vec2(texture(u_grain, place / 2.5).r, texture(u_grain, place / 60.0).g) - 0.5;
+    return vec2(texture(u_grain, place * blade_scale).r, texture(u_grain, place / 60.0).g) - 0.5;
 #endif
 }
 
 // Alpha says how coarse the grass is.
 vec3 turf_color(vec4 color, vec2 grain) {
-    float bands = dot(mowing_bands(v_uv), vec2(0.04, 0.018));
-    return color.rgb * (1.0 + bands + color.a * 0.6 * grain.x +
+    float bands = dot(mowing_bands(v_uv), vec2(0.034, 0.015));
+    return color.rgb * (1.0 + bands + (0.06 + 0.5 * color.a) * grain.x +
                         (0.25 + color.a) * grain.y * vec3(0.42, 0.26, 0.12));
 }
 #endif
@@ -83,24 +84,38 @@ vec3 ripple_normal(vec3 pattern_position) {
                      texture(u_grain, pattern_position.zx / 24.0 - drift).b) - 0.5;
     return normalize(vec3(tilt.x, 4.0, tilt.y));
 }
+
+uniform sampler2D u_mirror;
+uniform float u_mirror_level;
+uniform vec2 u_viewport;
+
+vec3 reflection(vec3 world_normal, vec3 world_gaze) {
+    vec3 onward = reflect(world_gaze, world_normal);
+    vec3 color = 0.9 * sky_color(normalize(vec3(onward.x, 0.2 + abs(onward.y), onward.z)));
+#ifndef THRIFTY
+    vec2 place = gl_FragCoord.xy / u_viewport + vec2(0.05, 0.14) * world_normal.xz;
+    vec4 scenery = texture(u_mirror, place) * step(abs(v_world_position.y - u_mirror_level), 0.15);
+    color = mix(color, scenery.rgb + (1.0 - scenery.a) * color, 0.85);
+#endif
+    return color;
+}
 #endif
 
 vec3 shade(vec4 color, vec3 normal, float range) {
     vec3 gaze = v_world_position / range;
     vec3 pattern_position = v_world_position + u_eye_in_pattern;
-#if defined(FOLIAGE)
-    vec2 across = pattern_position.xz + vec2(0.7, 0.9) * pattern_position.y;
-    return color.rgb * foliage_light(normal, texture(u_grain, across / 20.0).b - 0.5);
-#else
     float sunlight = sunlight_at(v_world_position);
-#endif
 
 #if defined(MATTE)
     return color.rgb * matte_light(normal, sunlight);
 #elif defined(TURF)
-    return turf_color(color, turf_grain(pattern_position.xz, range)) * matte_light(normal, sunlight);
+    // The grain is laid from above, so it would run in streaks down a wall.
+    vec2 grain = turf_grain(pattern_position.xz, range, color.a) * abs(normal.y);
+    return turf_color(color, grain) * matte_light(normal, sunlight);
 #elif defined(GLOSSY)
     return color.rgb * matte_light(normal, sunlight) + 0.35 * sunlight * highlight(normal, gaze, 90.0);
+#elif defined(CLOTH)
+    return color.rgb * (u_sky_light + u_sun_light * (0.3 + 0.7 * abs(dot(normal, u_sun_direction))));
 #elif defined(BALL)
     vec3 model_direction = normalize(v_model_position);
     float pixel = length(fwidth(model_direction));
@@ -113,12 +128,9 @@ vec3 shade(vec4 color, vec3 normal, float range) {
 #elif defined(WATER)
     normal = ripple_normal(pattern_position);
     float grazing = 1.0 - abs(dot(normal, gaze));
-    vec3 mirrored = reflect(gaze, normal);
-    mirrored.y = 0.12 + abs(mirrored.y);
-    vec3 sky = sky_color(normalize(mirrored)) * (0.7 + 0.2 * sunlight);
-    return mix(color.rgb * matte_light(normal, sunlight), sky,
-               0.08 + 0.6 * grazing * grazing * grazing * grazing) +
-           0.4 * sunlight * highlight(normal, gaze, 900.0);
+    return mix(color.rgb * matte_light(normal, sunlight), reflection(normal, gaze),
+               0.12 + 0.62 * grazing * grazing * grazing) +
+           0.3 * sunlight * highlight(normal, gaze, 900.0);
 #endif
 }
 

@@ -10,6 +10,23 @@ uniform mat4 u_clip_from_view;
 uniform mat3 u_world_from_model_normal;  // Inverse transpose: survives uneven scaling.
 uniform vec4 u_tint;
 
+#ifdef MIRRORED
+uniform float u_mirror_level;
+#endif
+
+// Where things seem to be seen from.
+vec3 world_eye() {
+#ifdef MIRRORED
+    return vec3(0.0, 2.0 * u_mirror_level, 0.0);
+#else
+    return vec3(0.0);
+#endif
+}
+
 vec4 clip_position(vec4 world_position) {
+#ifdef MIRRORED
+    gl_ClipDistance[0] = world_position.y - u_mirror_level;
+    world_position.y = 2.0 * u_mirror_level - world_position.y;
+#endif
     return u_clip_from_view * (u_view_from_world * world_position);
 }

@@ -1,3 +1,3 @@
 lipout_add_tests(render
-    SOURCES course_image_test.cpp renderer_test.cpp terrain_image_test.cpp
-    LINK lipout::render lipout::scene lipout::window)
+    SOURCES course_image_test.cpp renderer_test.cpp repainter_test.cpp terrain_image_test.cpp
+    LINK lipout::render lipout::scene lipout::window lipout_glad)

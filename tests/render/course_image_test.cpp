@@ -31,7 +31,8 @@ bool is_whitish(Color color) {
 }
 
 TEST_F(CourseImage, SandToTheRightOfTheHoleIsSeenOnTheRight) {
-    const Frame frame = scene.frame({.eye = {0.0, 40.0, 0.0}, .target = {0.0, 0.0, -50.0}}, viewport, {});
+    const Frame frame =
+        scene.frame({.eye = {0.0, 40.0, 0.0}, .target = {0.0, 0.0, -50.0}}, viewport, {});
 
     const Image image = draw(frame);
 
@@ -50,14 +51,18 @@ TEST_F(CourseImage, BallIsSeenToTurnAboutEachAxis) {
     const Vec3 ball{0.0, 1.0, -20.0};
     const Camera camera{.eye = ball + Vec3{0.1, 0.15, 0.2}, .target = ball};
     for (const Vec3 axis : {Vec3{1.0, 0.0, 0.0}, up, Vec3{0.0, 0.0, 1.0}}) {
-        EXPECT_GT(pixels_changed(camera, {.balls = {{ball}}}, {.balls = {{ball, angleAxis(1.0, axis)}}}), 60);
+        EXPECT_GT(
+            pixels_changed(camera, {.balls = {{ball}}}, {.balls = {{ball, angleAxis(1.0, axis)}}}),
+            60);
     }
 }
 
 TEST_F(CourseImage, BallInTheAirDarkensTheGroundUnderIt) {
     const Camera camera{.eye = {0.0, 2.0, -17.0}, .target = {0.0, 0.0, -20.0}};
     const auto darkest = [&](const SceneState& state) {
-        return std::ranges::min(draw(scene.frame(camera, viewport, state)).cells(), {}, &Color::green).green;
+        return std::ranges::min(draw(scene.frame(camera, viewport, state)).cells(), {},
+                                &Color::green)
+            .green;
     };
 
     EXPECT_LT(darkest({.balls = {{{0.0, 5.0, -20.0}}}}), 0.85 * darkest({}));
@@ -65,7 +70,8 @@ TEST_F(CourseImage, BallInTheAirDarkensTheGroundUnderIt) {
 
 TEST_F(CourseImage, CupIsAHoleWithTheBallSeenOnlyFromAbove) {
     const SceneState empty{.flagstick_in = false};
-    const SceneState holed{.balls = {{cup + (ball_radius - cup_depth) * up}}, .flagstick_in = false};
+    const SceneState holed{.balls = {{cup + (ball_radius - cup_depth) * up}},
+                           .flagstick_in = false};
     const Camera over{.eye = cup + Vec3{0.0, 0.5, 0.05}, .target = cup};
     const Camera aside{.eye = cup + Vec3{0.0, 0.15, 0.5}, .target = cup};
     const Frame frame = scene.frame(over, viewport, empty);
@@ -85,6 +91,66 @@ TEST_F(CourseImage, FlagFliesDownwindAndWaves) {
 
         EXPECT_GT(cloth.red, 2 * cloth.green);
         EXPECT_GT(pixels_changed(camera, state, {.clock = 0.2, .wind = state.wind}), 10);
+    }
+}
+
+TEST_F(CourseImage, TreeOfAnyKindFillsItsCrownAndShadesTheGroundFromNearAndFar) {
+    const Vec3 sun = Sun{}.direction;
+    for (const TreeKind kind : {TreeKind::broadleaf, TreeKind::conifer, TreeKind::poplar}) {
+        Course course = level_course();
+        course.trees = {{{-20.0, -70.0}, kind, 14.0}};
+        const CourseScene wooded{shared_bake(course), &scene};
+        const Vec3 heart{-20.0, 7.0, -70.0};
+        for (const double range : {30.0, 60.0}) {
+            const Camera camera{.eye = heart + range * Vec3{0.0, 0.6, 0.8}, .target = heart};
+            const Frame frame = wooded.frame(camera, viewport, {});
+            const Image with = draw(frame);
+            const Image without = draw(scene.frame(camera, viewport, {}));
+            const auto share_of_red_at = [&](Vec3 point) {
+                return 1.0 * seen_at(with, frame, point).red / seen_at(without, frame, point).red;
+            };
+
+            EXPECT_NE(seen_at(with, frame, heart), seen_at(without, frame, heart));
+            EXPECT_NEAR(share_of_red_at(heart - sun * heart.y / sun.y), 0.7, 0.07);
+            EXPECT_EQ(share_of_red_at(heart - Vec3{8.0, 0.0, 0.0}), 1.0);
+        }
+    }
+}
+
+TEST_F(CourseImage, StillWaterMirrorsABallOverIt) {
+    renderer.set_quality(Quality::medium);
+    Course course = level_course();
+    course.regions[0].surface = SurfaceId::water;
+    const CourseScene pond{shared_bake(course)};
+    const Vec3 water = pond.course().world.ground_at({17.5, -50.0})->position;
+    Frame frame = pond.frame({.eye = water + Vec3{0.0, 2.0, 9.0}, .target = water}, viewport, {});
+    frame.instances.push_back({.mesh = std::make_shared<const Mesh>(translate(
+                                   painted(uv_sphere(1.0), rgb(0xFF0000)), water + 1.5 * up))});
+
+    const Image image = draw(frame);
+
+    const Color image_of_ball = seen_at(image, frame, water - 1.5 * up);
+    const Color beside_it = seen_at(image, frame, water + Vec3{2.5, -1.5, 0.0});
+    EXPECT_GT(image_of_ball.red - image_of_ball.blue, beside_it.red - beside_it.blue + 30);
+}
+
+TEST_F(CourseImage, WallsAreDrawnInTheirColourAndGatesWhereTheClockSays) {
+    Course course = level_course();
+    course.walls = {
+        {.rod = {.points = {{-1.0, -21.0}, {1.0, -21.0}}, .width = 0.3}, .color = rgb(0x2020E0)}};
+    course.movers = {
+        {.kind = MovingObstacle::Kind::gate, .spot = {{0.0, -20.0}}, .color = rgb(0xE02020)}};
+    const CourseScene built{shared_bake(course)};
+    for (const double clock : {0.0, 1.0, 4.0}) {
+        const Frame frame = built.frame({.eye = {0.0, 4.0, -19.9}, .target = {0.0, 0.0, -20.0}},
+                                        viewport, {.clock = clock});
+        const Vec3 gate{pose_of_moving(built.course(), 0, clock) *
+                        Vec4{built.course().moving[0].bounds.centre(), 1.0}};
+
+        const Image image = draw(frame);
+
+        EXPECT_GT(seen_at(image, frame, {0.0, 0.12, -21.0}).blue, 190);
+        EXPECT_GT(seen_at(image, frame, gate).red, 170);
     }
 }
 

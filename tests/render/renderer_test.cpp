@@ -6,6 +6,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <functional>
+
 namespace lipout {
 namespace {
 
@@ -23,7 +25,8 @@ Frame studio_frame(Vec3 eye, Vec3 target, Vec3 sun = up) {
 
 Instance placed_at(Mesh mesh, Vec3 position) {
     const auto shared = std::make_shared<const Mesh>(std::move(mesh));
-    return {.mesh = shared, .world_from_model = glm::translate(Mat4{1.0}, position), .caster = shared};
+    return {
+        .mesh = shared, .world_from_model = glm::translate(Mat4{1.0}, position), .caster = shared};
 }
 
 TEST_F(Rendering, EachFaceOfTheDieIsAsBrightAsItsNormalSays) {
@@ -57,7 +60,8 @@ TEST_F(Rendering, NormalsSurviveUnevenScalingAndMirroring) {
     frame.instances[0].world_from_model = glm::scale(Mat4{1.0}, {-3.0, 1.0, 1.0});
 
     // Stretching makes a slope of 1 in 1 into one of 1 in 3.
-    EXPECT_NEAR(seen_at(draw(frame), frame, {}).green, 255.0 * (0.25 + 0.75 * 3.0 / std::sqrt(10.0)), 1.5);
+    EXPECT_NEAR(seen_at(draw(frame), frame, {}).green,
+                255.0 * (0.25 + 0.75 * 3.0 / std::sqrt(10.0)), 1.5);
 }
 
 TEST_F(Rendering, ShadowFallsWhereTheSunSaysAtEveryQualityAndRange) {
@@ -65,7 +69,8 @@ TEST_F(Rendering, ShadowFallsWhereTheSunSaysAtEveryQualityAndRange) {
         renderer.set_quality(quality);
         for (const double size : {1.0, 8.0, 40.0}) {  // One in each shadow map.
             Frame frame = studio_frame(size * Vec3{0.0, 8.0, 8.0}, {}, {1.0, 1.0, 0.0});
-            frame.instances = {placed_at(square(20.0 * size), {}), placed_at(cube(size), 3.0 * size * up)};
+            frame.instances = {placed_at(square(20.0 * size), {}),
+                               placed_at(cube(size), 3.0 * size * up)};
 
             const Image image = draw(frame);
 
@@ -120,23 +125,55 @@ TEST_F(Rendering, DepthTellsSurfacesApartFromCentimetresToKilometresFarFromTheOr
     const Vec3 eye{5000.0, 0.0, -5000.0};
     for (const double range : {0.05, 5.0, 8000.0}) {
         Frame frame = studio_frame(eye, eye - up);
-        frame.instances = {placed_at(painted(square(4.0 * range), pure_red), eye - range * up),
-                           placed_at(painted(square(4.0 * range), pure_blue), eye - 1.0001 * range * up)};
+        frame.instances = {
+            placed_at(painted(square(4.0 * range), pure_red), eye - range * up),
+            placed_at(painted(square(4.0 * range), pure_blue), eye - 1.0001 * range * up)};
 
-        EXPECT_EQ(count_pixels(draw(frame), [](Color color) { return color == pure_red; }), 320 * 240)
+        EXPECT_EQ(count_pixels(draw(frame), [](Color color) { return color == pure_red; }),
+                  320 * 240)
             << range << " m";
     }
 }
 
-TEST_F(Rendering, MultisamplingBlendsThePixelsOfASlantedEdge) {
-    renderer.set_quality(Quality::medium);
+TEST_F(Rendering, EveryQualityBlendsThePixelsOfASlantedEdge) {
     Frame frame = studio_frame(5.0 * up, {});
     frame.instances = {placed_at(painted(rotate(square(2.0), up, 0.3), pure_red), {}),
                        placed_at(painted(square(20.0), pure_blue), -up)};
 
-    const int blended = count_pixels(draw(frame), [](Color c) { return c.red > 40 && c.blue > 40; });
+    for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+        renderer.set_quality(quality);
 
-    EXPECT_GT(blended, 250);  // The edge is 460 pixels long.
+        const int blended =
+            count_pixels(draw(frame), [](Color c) { return c.red > 40 && c.blue > 40; });
+
+        EXPECT_GT(blended, 250);  // The edge is 460 pixels long.
+    }
+}
+
+TEST_F(Rendering, KeptPictureIsTheSameAsAFreshOneAfterAnyChange) {
+    Frame frame = studio_frame({0.0, 8.0, 8.0}, {}, {1.0, 2.0, 0.5});
+    frame.instances = {placed_at(square(20.0), {}), placed_at(cube(0.5), {-2.0, 2.0, 0.0}),
+                       placed_at(die(1.0), {3.0, 0.5, 2.0})};
+    const std::vector<std::function<void()>> changes{
+        [&] { frame.instances[1].world_from_model[3].x += 0.7; },
+        [&] { frame.instances[2].material.tint = pure_red; },
+        [&] { frame.instances[2].mesh = std::make_shared<const Mesh>(uv_sphere(0.6)); },
+        [&] { frame.instances[1].caster = nullptr; },
+        [&] {
+            frame.instances.push_back(placed_at(cube(1.0), {9.0, 6.0, 1.0}));
+        },  // Out of view.
+        [&] { frame.instances.erase(frame.instances.begin() + 2); },
+        [&] { frame.sun.light.x = 0.3; },
+        [&] { frame.camera.eye.x += 0.01; }};
+    static_cast<void>(draw(frame));
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        changes[i]();
+
+        const Image kept = draw(frame);
+        static_cast<void>(draw({}));  // Nothing of the scene is left.
+
+        EXPECT_TRUE(kept == draw(frame)) << "change " << i;
+    }
 }
 
 TEST_F(Rendering, TextureHasItsTopRowAtVZero) {

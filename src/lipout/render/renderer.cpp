@@ -29,15 +29,7 @@ Frame speed_trial_frame() {
 }  // namespace
 
 struct Renderer::Parts {
-    struct Passes {
-        explicit Passes(const RenderSettings& settings)
-            : shadows(settings.shadow_texels), scene(settings) {}
-
-        ShadowPass shadows;
-        ScenePass scene;
-    };
-
-    /// Leaves the picture in `target`.
+    /// Brings the scene in `target` up to date, but at low quality not yet to its smoothest.
     void render(const Frame& frame, int width, int height);
 
     /// The best quality at which the device should keep well over 60 frames a second.
@@ -46,35 +38,43 @@ struct Renderer::Parts {
     Quality quality = Quality::low;
     Uploads uploads;
     OverlayPass overlay;
-    std::optional<Passes> passes;
+    std::optional<ScenePass> scene;
     std::optional<Target> target;
+    std::optional<Repainter> repainter;  ///< While `target` holds a scene that is worth keeping.
 };
 
 void Renderer::Parts::render(const Frame& frame, int width, int height) {
     const RenderSettings settings = render_settings(quality);
     const TargetFormat format{width, height, settings.samples};
     if (!target || target->format() != format) {
+        repainter.reset();
         target.emplace(format);
     }
     const Vec2 viewport{width, height};
+    const Coat whole{{{}, viewport}};
     uploads.free_unheld();
     if (frame.instances.empty()) {
-        target->bind_picture();
+        repainter.reset();
+        target->begin(whole);
         const glm::vec3 color =
             glm::vec3{frame.background.red, frame.background.green, frame.background.blue} / 255.0F;
         glClearColor(color.r, color.g, color.b, 1.0F);
         glClear(GL_COLOR_BUFFER_BIT);
-    } else {
-        if (!passes) {
-            passes.emplace(settings);
-        }
-        passes->shadows.update(frame, uploads);
-        target->bind_samples();
-        passes->scene.draw(frame, viewport, passes->shadows, uploads);
-        target->resolve();
-        target->bind_picture();
+        return;
     }
-    overlay.draw(frame.overlay, viewport, uploads);
+    if (!scene) {
+        scene.emplace(settings);
+    }
+    if (settings.thrifty && !repainter) {
+        repainter.emplace();
+    }
+    scene->prepare(frame, viewport, uploads);
+    for (const Coat& coat :
+         repainter ? repainter->coats_for(frame, viewport, uploads) : std::vector{whole}) {
+        target->begin(coat);
+        scene->draw(frame, viewport, coat, uploads);
+        target->end(coat);
+    }
 }
 
 Quality Renderer::Parts::measure_quality() {
@@ -93,7 +93,7 @@ Quality Renderer::Parts::measure_quality() {
         glFinish();
         best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
     }
-    passes.reset();
+    scene.reset();
     if (best.count() < 3.0) {
         return Quality::high;
     }
@@ -120,7 +120,7 @@ Quality Renderer::quality() const {
 
 void Renderer::set_quality(Quality quality) {
     if (std::exchange(parts_->quality, quality) != quality) {
-        parts_->passes.reset();
+        parts_->scene.reset();
     }
 }
 
@@ -128,6 +128,7 @@ void Renderer::draw(const Frame& frame, int width, int height) {
     if (width > 0 && height > 0) {
         parts_->render(frame, width, height);
         parts_->target->copy_to_window();
+        parts_->overlay.draw(frame.overlay, {width, height}, parts_->uploads);
     }
 }
 
@@ -136,7 +137,12 @@ Image Renderer::picture(const Frame& frame, int width, int height) {
         return {};
     }
     parts_->render(frame, width, height);
-    return parts_->target->read();
+    while (parts_->repainter && !parts_->repainter->finished()) {
+        parts_->render(frame, width, height);
+    }
+    parts_->target->copy_to_picture();
+    parts_->overlay.draw(frame.overlay, {width, height}, parts_->uploads);
+    return parts_->target->read_picture();
 }
 
 // Asks GL about each name, so that one that has leaked is counted too.

@@ -29,7 +29,8 @@ public:
     /// Into the window's framebuffer of that many pixels. An empty one draws nothing.
     void draw(const Frame& frame, int width, int height);
 
-    /// Into memory. Throws `Error` for a size that the device cannot draw.
+    /// Into memory, as smooth as a resting camera makes it. Throws `Error` for a size that the
+    /// device cannot draw.
     [[nodiscard]] Image picture(const Frame& frame, int width, int height);
 
     /// How many buffers, textures, programs and the like this renderer holds.

@@ -12,12 +12,12 @@ namespace {
 /// Depth is 1 at the near plane and 0 at infinity, which spreads the precision of a float evenly
 /// over distance (Upchurch and Desbrun 2012). That needs GL's depth range to be [0, 1]; without
 /// the extension it is still right, and as precise as 24 bits.
-Mat4 clip_from_view(const Camera& camera, Vec2 viewport) {
+Mat4 clip_from_view(const Camera& camera, Vec2 viewport, Vec2 shift) {
     const Vec2 scale = 2.0 * focal_length(camera, viewport) / viewport;
     const bool from_zero = GLAD_GL_ARB_clip_control != 0;
     return {{scale.x, 0.0, 0.0, 0.0},
             {0.0, scale.y, 0.0, 0.0},
-            {0.0, 0.0, from_zero ? 0.0 : 1.0, -1.0},
+            {2.0 * shift / viewport, from_zero ? 0.0 : 1.0, -1.0},
             {0.0, 0.0, (from_zero ? 1.0 : 2.0) * near_distance, 0.0}};
 }
 
@@ -34,10 +34,10 @@ void supply_sky(const Program& program, const Frame& frame) {
     program.set("u_haze", frame.sky.haze);
 }
 
-void supply_frame(const Program& program, const Frame& frame, Vec2 viewport) {
+void supply_frame(const Program& program, const Frame& frame, Vec2 viewport, Vec2 shift) {
     supply_sky(program, frame);
     program.set("u_view_from_world", Mat4{view_from_world_rotation(frame.camera)});
-    program.set("u_clip_from_view", clip_from_view(frame.camera, viewport));
+    program.set("u_clip_from_view", clip_from_view(frame.camera, viewport, shift));
     program.set("u_sun_light", frame.sun.light);
     program.set("u_sky_light", frame.sun.sky_light);
     program.set("u_ground_light", frame.sun.ground_light);
@@ -45,6 +45,10 @@ void supply_frame(const Program& program, const Frame& frame, Vec2 viewport) {
     program.set("u_eye_in_pattern", mod(frame.camera.eye, grain_period));
     program.set("u_clock", std::fmod(frame.clock, 1000.0));
     program.set("u_grain", static_cast<int>(TextureUnit::grain));
+    program.set("u_mirror", static_cast<int>(TextureUnit::mirror));
+    program.set("u_mirror_level",
+                frame.mirror_level ? *frame.mirror_level - frame.camera.eye.y : 1e9);
+    program.set("u_viewport", viewport);
 }
 
 void draw_instance(const Instance& instance, const Program& program, Vec3 eye, Uploads& uploads) {
@@ -67,24 +71,36 @@ void draw_instance(const Instance& instance, const Program& program, Vec3 eye, U
 
 ScenePass::ScenePass(const RenderSettings& settings)
     : settings_(settings),
+      shadows_(settings.shadow_texels),
       grain_(grain_image()),
       sampler_(make_sampler(settings.thrifty ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR,
-                            GL_REPEAT)) {}
+                            GL_REPEAT)),
+      leaf_sampler_(make_sampler(
+          settings.thrifty ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT)) {}
 
-const Program& ScenePass::program_for(const Material& material) {
-    const std::pair key{material.finish, material.texture != nullptr};
-    if (const auto found = surfaces_.find(key); found != surfaces_.end()) {
+const Program& ScenePass::program_for(const Material& material, Sight sight) {
+    const std::tuple key{material.finish, material.texture != nullptr, sight};
+    if (const auto found = programs_.find(key); found != programs_.end()) {
         return found->second;
     }
-    constexpr std::array<std::string_view, 9> finish_macros{
-        "MATTE", "TURF", "FOLIAGE", "GLOSSY", "BALL", "WATER", "DISTANT", "FLAT", "FLAT"};
-    const std::string definitions = fmt::format(
-        "#define {}\n#define SHADOW_TAPS {}\n{}{}",
-        finish_macros[static_cast<std::size_t>(material.finish)], settings_.shadow_taps,
-        material.texture ? "#define TEXTURED\n" : "", settings_.thrifty ? "#define THRIFTY\n" : "");
-    const bool plain = material.finish >= Finish::distant ||
-                       (material.finish == Finish::foliage && settings_.thrifty);
-    return surfaces_.try_emplace(key, plain ? "plain" : "surface", definitions).first->second;
+    constexpr std::array<std::string_view, 10> finish_macros{
+        "MATTE", "TURF", "FOLIAGE", "GLOSSY", "CLOTH", "BALL", "WATER", "DISTANT", "FLAT", "FLAT"};
+    const auto macro_if = [](bool wanted, std::string_view name) {
+        return wanted ? fmt::format("#define {}\n", name) : "";
+    };
+    const bool mirrored = sight == Sight::mirrored;
+    const std::string definitions =
+        fmt::format("#define {}\n#define SHADOW_TAPS {}\n",
+                    finish_macros[static_cast<std::size_t>(material.finish)],
+                    settings_.shadow_taps) +
+        macro_if(material.texture != nullptr, "TEXTURED") + macro_if(settings_.thrifty, "THRIFTY") +
+        macro_if(mirrored, "MIRRORED") +
+        macro_if(settings_.samples > 0 && !mirrored, "MULTISAMPLED");
+    const std::string_view solid =
+        takes_shadows(material.finish) && !mirrored ? "surface" : "plain";
+    return programs_
+        .try_emplace(key, material.finish == Finish::foliage ? "foliage" : solid, definitions)
+        .first->second;
 }
 
 void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {
@@ -99,31 +115,50 @@ void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void ScenePass::draw(const Frame& frame, Vec2 viewport, const ShadowPass& shadows,
-                     Uploads& uploads) {
-    const Frustum frustum{frame.camera, viewport};
+void ScenePass::draw_layer(const Frame& frame, Vec2 viewport, const Coat& coat, Layer layer,
+                           Sight sight, Uploads& uploads) {
+    const Frustum frustum{frame.camera, viewport, {coat.area.low - 1.0, coat.area.high + 1.0}};
     const Program* in_use = nullptr;
-    const auto draw_instances = [&](bool flat) {
-        for (const Instance& instance : frame.instances) {
-            if (!instance.mesh || (instance.material.finish == Finish::flat) != flat ||
-                !frustum.may_see(
-                    transformed(uploads.bounds(instance.mesh), instance.world_from_model))) {
+    set_enabled(GL_BLEND, layer == Layer::flat);
+    glDepthMask(layer == Layer::flat ? GL_FALSE : GL_TRUE);
+    for (const Instance& instance : frame.instances) {
+        const Material& material = instance.material;
+        if (!instance.mesh || (material.finish == Finish::flat) != (layer == Layer::flat)) {
+            continue;
+        }
+        Box3 box = transformed(uploads.bounds(instance.mesh), instance.world_from_model);
+        if (sight == Sight::mirrored) {
+            const double level = *frame.mirror_level;
+            if (box.high.y < level + 0.1 || material.finish == Finish::opening) {
                 continue;
             }
-            const Program& program = program_for(instance.material);
-            if (std::exchange(in_use, &program) != &program) {
-                program.use();
-                supply_frame(program, frame, viewport);
-                shadows.supply(program, frame.camera.eye);
-            }
-            if (instance.material.texture) {
-                uploads.texture(instance.material.texture).bind(TextureUnit::picture, sampler_);
-            }
-            draw_instance(instance, program, frame.camera.eye, uploads);
+            box.low.y = 2.0 * level - std::exchange(box.high.y, 2.0 * level - box.low.y);
         }
-        in_use = nullptr;
-    };
+        if (!frustum.may_see(box)) {
+            continue;
+        }
+        const Program& program = program_for(material, sight);
+        if (std::exchange(in_use, &program) != &program) {
+            program.use();
+            supply_frame(program, frame, viewport, coat.shift);
+            shadows_.supply(program, frame.camera.eye);
+            set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE,
+                        material.finish == Finish::foliage && settings_.samples > 0);
+        }
+        if (material.texture) {
+            uploads.texture(material.texture)
+                .bind(TextureUnit::picture,
+                      material.finish == Finish::foliage ? leaf_sampler_ : sampler_);
+        }
+        draw_instance(instance, program, frame.camera.eye, uploads);
+    }
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+}
 
+void ScenePass::draw_instances(const Frame& frame, Vec2 viewport, const Coat& coat, Sight sight,
+                               Uploads& uploads) {
     set_depth_range(GL_ZERO_TO_ONE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
@@ -131,15 +166,34 @@ void ScenePass::draw(const Frame& frame, Vec2 viewport, const ShadowPass& shadow
     glClearDepth(0.0);
     glClear(GL_DEPTH_BUFFER_BIT);
     grain_.bind(TextureUnit::grain, sampler_);
-    draw_instances(false);
-
-    glDepthMask(GL_FALSE);
-    draw_sky(frame, viewport);  // After what is solid, so that only the pixels left are shaded.
-    glEnable(GL_BLEND);
-    draw_instances(true);
-    glDisable(GL_BLEND);
-    glDepthMask(GL_TRUE);
+    draw_layer(frame, viewport, coat, Layer::solid, sight, uploads);
+    if (sight == Sight::direct) {
+        draw_sky(frame, viewport);  // After what is solid, so that only the pixels left are shaded.
+    }
+    draw_layer(frame, viewport, coat, Layer::flat, sight, uploads);
     set_depth_range(GL_NEGATIVE_ONE_TO_ONE);
+}
+
+void ScenePass::prepare(const Frame& frame, Vec2 viewport, Uploads& uploads) {
+    shadows_.update(frame, uploads);
+    if (!frame.mirror_level || settings_.thrifty) {
+        return;
+    }
+    const glm::ivec2 size{ceil(viewport / 2.0)};  // Ripples blur it anyway.
+    if (!mirror_ || mirror_->size() != size) {
+        mirror_.emplace(size);
+    }
+    mirror_->begin();
+    glEnable(GL_CLIP_DISTANCE0);
+    glCullFace(GL_FRONT);
+    draw_instances(frame, viewport, {{{}, viewport}}, Sight::mirrored, uploads);
+    glCullFace(GL_BACK);
+    glDisable(GL_CLIP_DISTANCE0);
+    mirror_->bind();
+}
+
+void ScenePass::draw(const Frame& frame, Vec2 viewport, const Coat& coat, Uploads& uploads) {
+    draw_instances(frame, viewport, coat, Sight::direct, uploads);
 }
 
 }  // namespace lipout

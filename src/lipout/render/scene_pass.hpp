@@ -1,35 +1,52 @@
 #pragma once
 
+#include <lipout/render/mirror.hpp>
 #include <lipout/render/program.hpp>
+#include <lipout/render/repainter.hpp>
 #include <lipout/render/settings.hpp>
 #include <lipout/render/shadow_pass.hpp>
 #include <lipout/render/uploads.hpp>
 
 #include <map>
-#include <utility>
+#include <optional>
+#include <tuple>
 
 namespace lipout {
 
-/// Draws the instances of a frame and the sky behind them into the bound framebuffer.
+/// Draws the instances of a frame, their shadows and the sky behind them.
 class ScenePass {
 public:
     explicit ScenePass(const RenderSettings& settings);
 
-    void draw(const Frame& frame, Vec2 viewport, const ShadowPass& shadows, Uploads& uploads);
+    /// Draws the shadows and reflections of a frame. Leaves a framebuffer of its own bound.
+    void prepare(const Frame& frame, Vec2 viewport, Uploads& uploads);
+
+    /// The frame last prepared, into the bound framebuffer.
+    void draw(const Frame& frame, Vec2 viewport, const Coat& coat, Uploads& uploads);
 
 private:
+    enum class Layer { solid, flat };
+    enum class Sight { direct, mirrored };
+
     /// Compiled when first needed: a software rasteriser pays for every branch, taken or not, so
     /// each finish has a program of its own.
-    const Program& program_for(const Material& material);
+    const Program& program_for(const Material& material, Sight sight);
 
+    void draw_instances(const Frame& frame, Vec2 viewport, const Coat& coat, Sight sight,
+                        Uploads& uploads);
+    void draw_layer(const Frame& frame, Vec2 viewport, const Coat& coat, Layer layer, Sight sight,
+                    Uploads& uploads);
     void draw_sky(const Frame& frame, Vec2 viewport) const;
 
     RenderSettings settings_;
-    std::map<std::pair<Finish, bool>, Program> surfaces_;
+    ShadowPass shadows_;
+    std::optional<Mirror> mirror_;
+    std::map<std::tuple<Finish, bool, Sight>, Program> programs_;
     Program sky_{"sky"};
     GlVertexArray no_vertices_{generate_name(glGenVertexArrays)};
     Texture grain_;
     GlSampler sampler_;
+    GlSampler leaf_sampler_;
 };
 
 }  // namespace lipout

@@ -1,26 +1,24 @@
 #include <lipout/render/shadow_pass.hpp>
 
+#include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
-#include <functional>
-#include <string_view>
 
 namespace lipout {
 namespace {
 
 constexpr double cascade_growth = 5.5;  // Of the radius, from one map to the next.
+constexpr double coarse_texel = 0.3;    // Metres.
 constexpr double depth_in_radii = 4.0;  // Each way from the centre; shaders/sunlight.glsl agrees.
 
 /// Changes whenever the sun, or anything that stands still and casts a shadow, does.
-std::size_t fingerprint_of(const Frame& frame, Uploads& uploads) {
-    const auto hash_of = [](const auto& value) {
-        return std::hash<std::string_view>{}({reinterpret_cast<const char*>(&value), sizeof value});
-    };
-    std::size_t sum = hash_of(frame.sun.direction);  // A sum is the same in any order.
+std::size_t fingerprint_of_shadows(const Frame& frame, Uploads& uploads) {
+    std::size_t sum = fingerprint(frame.sun.direction);  // A sum is the same in any order.
     for (const Instance& instance : frame.instances) {
         if (instance.caster && !instance.moving) {
-            sum += hash_of(hash_of(instance.world_from_model) + uploads.serial(instance.caster));
+            sum += fingerprint(fingerprint(instance.world_from_model) +
+                               uploads.fingerprint_of(instance.caster));
         }
     }
     return sum;
@@ -28,15 +26,6 @@ std::size_t fingerprint_of(const Frame& frame, Uploads& uploads) {
 
 Box2 square_about(Vec3 centre, double radius) {
     return {Vec2{centre} - radius, Vec2{centre} + radius};
-}
-
-Box2 shared_part(const Box2& a, const Box2& b) {
-    const Box2 part{max(a.low, b.low), min(a.high, b.high)};
-    return part.low.x < part.high.x && part.low.y < part.high.y ? part : Box2{};
-}
-
-Box2 box_round_both(const Box2& a, const Box2& b) {
-    return {min(a.low, b.low), max(a.high, b.high)};
 }
 
 }  // namespace
@@ -69,8 +58,8 @@ std::vector<ShadowPass::Caster> ShadowPass::casters_of(const Frame& frame, Uploa
 }
 
 void ShadowPass::update(const Frame& frame, Uploads& uploads) {
-    const std::size_t fingerprint = fingerprint_of(frame, uploads);
-    const bool changed = std::exchange(fingerprint_, fingerprint) != fingerprint;
+    const std::size_t shadows = fingerprint_of_shadows(frame, uploads);
+    const bool changed = std::exchange(fingerprint_, shadows) != shadows;
     light_from_world_ = view_from_world_rotation({.eye = {}, .target = frame.sun.direction});
     const std::vector<Caster> casters = casters_of(frame, uploads);
     const Vec3 gaze = transpose(view_from_world_rotation(frame.camera)) * Vec3{0.0, 0.0, -1.0};
@@ -131,20 +120,34 @@ void ShadowPass::redraw(int layer, const Box2& patch, std::span<const Caster> ca
     const Mat4 clip_from_world = glm::scale(Mat4{1.0}, scale) *
                                  glm::translate(Mat4{1.0}, -cascade.centre) *
                                  Mat4{light_from_world_};
-    program_.use();
     for (const Caster& caster : casters) {
         const Instance& instance = *caster.instance;
         const bool wanted = !instance.moving || length(caster.extent.size()) > 4.0 * texel;
         if (wanted && !shared_part(caster.extent, drawn).empty()) {
-            cull_back_faces(instance);
-            program_.set("u_clip_from_model", clip_from_world * instance.world_from_model);
-            uploads.model(instance.caster).draw();
+            cast(instance, clip_from_world, texel > coarse_texel, uploads);
         }
     }
     glCullFace(GL_BACK);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_SCISSOR_TEST);
+}
+
+void ShadowPass::cast(const Instance& instance, const Mat4& clip_from_world, bool coarse,
+                      Uploads& uploads) const {
+    const bool leafy = instance.material.finish == Finish::foliage;
+    const Program& program = leafy ? leafy_ : solid_;
+    program.use();
+    program.set("u_clip_from_model", clip_from_world * instance.world_from_model);
+    cull_back_faces(instance);
+    if (leafy) {
+        glDisable(GL_CULL_FACE);
+        uploads.texture(instance.material.texture).bind(TextureUnit::picture, sampler_);
+        program.set("u_clip_per_unit",
+                    length(row(Mat3{clip_from_world}, 0)) * length(instance.world_from_model[0]));
+    }
+    uploads.model(coarse && instance.coarse_caster ? instance.coarse_caster : instance.caster)
+        .draw();
 }
 
 void ShadowPass::supply(const Program& program, Vec3 eye) const {

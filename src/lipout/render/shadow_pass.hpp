@@ -39,8 +39,13 @@ private:
     void redraw(int layer, const Box2& patch, std::span<const Caster> casters,
                 Uploads& uploads) const;
 
+    void cast(const Instance& instance, const Mat4& clip_from_world, bool coarse,
+              Uploads& uploads) const;
+
     int texels_;
-    Program program_{"shadow"};
+    Program solid_{"shadow"};
+    Program leafy_{"shadow", "#define FOLIAGE\n"};
+    GlSampler sampler_ = make_sampler(GL_NEAREST_MIPMAP_NEAREST, GL_REPEAT);
     GlTexture maps_{generate_name(glGenTextures)};
     GlFramebuffer framebuffer_{generate_name(glGenFramebuffers)};
     Mat3 light_from_world_{1.0};

@@ -1,6 +1,7 @@
 #include <lipout/render/target.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/render/texture.hpp>
 
 #include <algorithm>
 
@@ -16,16 +17,23 @@ GlRenderbuffer make_renderbuffer(const TargetFormat& format, GLenum contents) {
     return buffer;
 }
 
-GlFramebuffer make_framebuffer(const TargetFormat& format, GLuint color, GLuint depth) {
-    GlFramebuffer framebuffer{generate_name(glGenFramebuffers)};
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, color);
+GlTexture make_color_texture(const TargetFormat& format) {
+    GlTexture texture{generate_name(glGenTextures)};
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::picture));
+    glBindTexture(GL_TEXTURE_2D, texture.id());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, format.width, format.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    return texture;
+}
+
+/// Gives the bound framebuffer its depth, and checks it.
+void complete_framebuffer(const TargetFormat& format, GLuint depth) {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         fail("graphics", "the device cannot draw {}x{} pixels; try a smaller size or lower quality",
              format.width, format.height);
     }
-    return framebuffer;
 }
 
 }  // namespace
@@ -33,30 +41,56 @@ GlFramebuffer make_framebuffer(const TargetFormat& format, GLuint color, GLuint 
 Target::Target(const TargetFormat& format)
     : format_(format),
       depth_(make_renderbuffer(format, GL_DEPTH_COMPONENT32F)),
-      sample_color_(format.samples > 0 ? make_renderbuffer(format, GL_RGBA8) : GlRenderbuffer{}),
-      picture_color_(make_renderbuffer({format.width, format.height}, GL_RGBA8)),
-      samples_(make_framebuffer(format, (format.samples > 0 ? sample_color_ : picture_color_).id(),
-                                depth_.id())),
-      picture_(make_framebuffer(format, picture_color_.id(), 0)) {}
-
-void Target::bind_samples() const {
-    glBindFramebuffer(GL_FRAMEBUFFER, samples_.id());
-    glViewport(0, 0, format_.width, format_.height);
-}
-
-void Target::bind_picture() const {
+      scene_color_(make_renderbuffer(format, GL_RGBA8)),
+      picture_color_(make_color_texture(format)),
+      scene_(generate_name(glGenFramebuffers)),
+      picture_(generate_name(glGenFramebuffers)) {
+    glBindFramebuffer(GL_FRAMEBUFFER, scene_.id());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                              scene_color_.id());
+    complete_framebuffer(format, depth_.id());
     glBindFramebuffer(GL_FRAMEBUFFER, picture_.id());
-    glViewport(0, 0, format_.width, format_.height);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_color_.id(),
+                           0);
+    complete_framebuffer(format, format.samples > 0 ? 0 : depth_.id());
 }
 
-void Target::resolve() const {
-    if (format_.samples > 0) {
-        copy(samples_.id(), picture_.id());
+void Target::begin(const Coat& coat) const {
+    glBindFramebuffer(GL_FRAMEBUFFER, (coat.opacity < 1.0 ? picture_ : scene_).id());
+    glViewport(0, 0, format_.width, format_.height);
+    const glm::ivec2 size{coat.area.size()};
+    glScissor(static_cast<int>(coat.area.low.x),
+              format_.height - static_cast<int>(coat.area.high.y), size.x, size.y);
+    set_enabled(GL_SCISSOR_TEST, size != glm::ivec2{format_.width, format_.height});
+}
+
+void Target::end(const Coat& coat) const {
+    if (coat.opacity < 1.0) {
+        glBindFramebuffer(GL_FRAMEBUFFER, scene_.id());
+        glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::picture));
+        glBindTexture(GL_TEXTURE_2D, picture_color_.id());
+        glBindSampler(static_cast<GLuint>(TextureUnit::picture), 0);
+        coat_.use();
+        coat_.set("u_opacity", coat.opacity);
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_CULL_FACE);
+        glEnable(GL_BLEND);
+        glBindVertexArray(no_vertices_.id());
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+        glDisable(GL_BLEND);
     }
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void Target::copy_to_window() const {
-    copy(picture_.id(), 0);
+    if (format_.samples > 0) {  // Samples are only averaged into a buffer of their own format.
+        copy_to_picture();
+    }
+    copy((format_.samples > 0 ? picture_ : scene_).id(), 0);
+}
+
+void Target::copy_to_picture() const {
+    copy(scene_.id(), picture_.id());
 }
 
 void Target::copy(GLuint from, GLuint to) const {
@@ -64,9 +98,10 @@ void Target::copy(GLuint from, GLuint to) const {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
     glBlitFramebuffer(0, 0, format_.width, format_.height, 0, 0, format_.width, format_.height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glViewport(0, 0, format_.width, format_.height);
 }
 
-Image Target::read() const {
+Image Target::read_picture() const {
     Image image{format_.width, format_.height};
     glBindFramebuffer(GL_READ_FRAMEBUFFER, picture_.id());
     glReadPixels(0, 0, format_.width, format_.height, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -74,6 +109,9 @@ Image Target::read() const {
     for (int row = 0; row < image.rows() / 2; ++row) {  // GL gives the bottom row first.
         Color* upper = &image(0, row);
         std::swap_ranges(upper, upper + image.columns(), &image(0, image.rows() - 1 - row));
+    }
+    for (Color& pixel : image.cells()) {  // Leaves use alpha for their cover.
+        pixel.alpha = 255;
     }
     return image;
 }

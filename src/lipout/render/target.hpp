@@ -2,6 +2,8 @@
 
 #include <lipout/core/color.hpp>
 #include <lipout/render/gl_handle.hpp>
+#include <lipout/render/program.hpp>
+#include <lipout/render/repainter.hpp>
 
 namespace lipout {
 
@@ -13,7 +15,8 @@ struct TargetFormat {
     bool operator==(const TargetFormat&) const = default;
 };
 
-/// Colour and floating-point depth to draw into.
+/// Colour and floating-point depth to draw the scene into. The scene is kept from frame to frame,
+/// and the overlay is drawn on a copy.
 class Target {
 public:
     /// Throws `Error` if the device cannot make it.
@@ -21,27 +24,28 @@ public:
 
     [[nodiscard]] const TargetFormat& format() const { return format_; }
 
-    /// Makes the samples the destination of drawing.
-    void bind_samples() const;
+    /// What is drawn between these two calls is laid over the scene. With multisampling, a coat
+    /// must be opaque.
+    void begin(const Coat& coat) const;
+    void end(const Coat& coat) const;
 
-    /// Makes the finished picture the destination of drawing.
-    void bind_picture() const;
-
-    /// Averages the samples into the picture.
-    void resolve() const;
-
+    /// Each of these makes its copy the destination of drawing.
     void copy_to_window() const;
-    [[nodiscard]] Image read() const;
+    void copy_to_picture() const;
+
+    [[nodiscard]] Image read_picture() const;
 
 private:
     void copy(GLuint from, GLuint to) const;
 
     TargetFormat format_;
     GlRenderbuffer depth_;
-    GlRenderbuffer sample_color_;
-    GlRenderbuffer picture_color_;
-    GlFramebuffer samples_;
-    GlFramebuffer picture_;
+    GlRenderbuffer scene_color_;
+    GlTexture picture_color_;
+    GlFramebuffer scene_;
+    GlFramebuffer picture_;  // Also holds a coat until it is laid.
+    Program coat_{"coat"};
+    GlVertexArray no_vertices_{generate_name(glGenVertexArrays)};
 };
 
 }  // namespace lipout

@@ -44,7 +44,8 @@ void Texture::bind(TextureUnit unit, const GlSampler& sampler) const {
 GlSampler make_sampler(GLint minification, GLint wrap) {
     GlSampler sampler{generate_name(glGenSamplers)};
     glSamplerParameteri(sampler.id(), GL_TEXTURE_MIN_FILTER, minification);
-    glSamplerParameteri(sampler.id(), GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glSamplerParameteri(sampler.id(), GL_TEXTURE_MAG_FILTER,
+                        minification == GL_NEAREST_MIPMAP_NEAREST ? GL_NEAREST : GL_LINEAR);
     glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_S, wrap);
     glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_T, wrap);
     return sampler;

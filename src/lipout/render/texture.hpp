@@ -6,7 +6,7 @@
 namespace lipout {
 
 /// What each texture unit is kept for.
-enum class TextureUnit { picture, grain, shadows };
+enum class TextureUnit { picture, grain, shadows, mirror };
 
 /// An image on the GPU with its mipmaps. Colours are multiplied by alpha, so that filtering draws
 /// no fringes; an image too large for the device is thinned until it fits.

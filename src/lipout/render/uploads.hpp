@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/render/changes.hpp>
 #include <lipout/render/model.hpp>
 #include <lipout/render/texture.hpp>
 
@@ -26,9 +27,9 @@ public:
         return known(mesh).bounds;
     }
 
-    /// A number that no other mesh has had.
-    [[nodiscard]] std::uint64_t serial(const std::shared_ptr<const Mesh>& mesh) {
-        return known(mesh).serial;
+    /// The same for equal meshes.
+    [[nodiscard]] std::size_t fingerprint_of(const std::shared_ptr<const Mesh>& mesh) {
+        return known(mesh).fingerprint;
     }
 
     [[nodiscard]] const Model& model(const std::shared_ptr<const Mesh>& mesh) {
@@ -48,7 +49,7 @@ private:
     struct KnownMesh {
         std::weak_ptr<const Mesh> original;
         Box3 bounds;
-        std::uint64_t serial = 0;
+        std::size_t fingerprint = 0;
         std::optional<Model> model;
     };
     struct KnownImage {
@@ -59,14 +60,15 @@ private:
     KnownMesh& known(const std::shared_ptr<const Mesh>& mesh) {
         const auto [entry, is_new] = meshes_.try_emplace(mesh.get());
         if (is_new) {
-            entry->second = {mesh, bounds_of(*mesh), ++last_serial_};
+            entry->second = {mesh, bounds_of(*mesh),
+                             fingerprint(fingerprint_of_all<Vertex>(mesh->vertices),
+                                         fingerprint_of_all<std::uint32_t>(mesh->indices))};
         }
         return entry->second;
     }
 
     std::unordered_map<const Mesh*, KnownMesh> meshes_;
     std::unordered_map<const Image*, KnownImage> images_;
-    std::uint64_t last_serial_ = 0;
 };
 
 }  // namespace lipout

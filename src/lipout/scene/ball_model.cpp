@@ -11,13 +11,6 @@ namespace {
 
 constexpr double least_ball_pixels = 5.5;  // Across, in a picture 720 pixels tall.
 
-bool is_in_a_cup(const World& world, Vec3 position) {
-    return std::ranges::any_of(world.cups(), [&](const Cup& cup) {
-        return distance(plan(cup.centre), plan(position)) < cup_radius &&
-               std::abs(position.y - cup.centre.y) < 2.0 * cup_depth;
-    });
-}
-
 /// A soft spot that keeps near the point under the ball, where it tells the ball's height. A
 /// shadow map is far too coarse for it.
 void add_ball_shadow(Frame& frame, const Viewpoint& viewpoint, const World& world, Vec3 position) {
@@ -44,6 +37,13 @@ void add_ball_shadow(Frame& frame, const Viewpoint& viewpoint, const World& worl
 }
 
 }  // namespace
+
+bool is_in_a_cup(const World& world, Vec3 position) {
+    return std::ranges::any_of(world.cups(), [&](const Cup& cup) {
+        return distance(plan(cup.centre), plan(position)) < cup_radius &&
+               std::abs(position.y - cup.centre.y) < 2.0 * cup_depth;
+    });
+}
 
 void add_ball(Frame& frame, const Viewpoint& viewpoint, const World& world, const SceneBall& ball) {
     static const MeshPointer sphere = share(uv_sphere(1.0, 32, 16));

@@ -21,7 +21,7 @@ constexpr int spokes_a_sector = 16;
 /// Metres out from the edge, at a scale of 1.
 constexpr std::array land_rings{0.0,    6.0,    16.0,   32.0,   55.0,   85.0,   125.0,
                                 175.0,  240.0,  320.0,  420.0,  560.0,  750.0,  950.0,
-                                1150.0, 1450.0, 1900.0, 2300.0, 2700.0, 3300.0, 9000.0};
+                                1150.0, 1450.0, 2100.0, 2700.0, 3300.0, 4200.0, 12e3};
 
 constexpr std::size_t last_near_ring = 7;  // Trees and their shadows end here.
 
@@ -29,7 +29,7 @@ struct HillBand {
     double distance = 0.0;
     double height = 0.0;
 };
-constexpr std::array<HillBand, 3> hill_bands{{{420.0, 42.0}, {1150.0, 135.0}, {2700.0, 400.0}}};
+constexpr std::array<HillBand, 3> hill_bands{{{420.0, 44.0}, {1150.0, 150.0}, {3300.0, 540.0}}};
 
 /// Where a spoke of the land leaves the edge of the ground.
 struct Spoke {
@@ -79,25 +79,30 @@ public:
         for (const HillBand& band : hill_bands) {
             const double across = (out / band.distance - 1.0) / 0.42;
             const double crest =
-                0.62 + 0.6 * fractal_noise(place / (0.42 * band.distance), seed_ + 7, 4);
+                0.62 + 0.75 * fractal_noise(place / (0.3 * band.distance), seed_ + 7, 4);
             hills +=
                 band.height * crest * std::exp(-across * across) * glm::smoothstep(0.0, 200.0, out);
         }
         double height = hills * scale_ + glm::mix(spread(heights_, spoke, out), level_,
                                                   glm::smoothstep(0.0, 420.0, out));
         if (sea_level_ && ring > 0) {  // Where the ground ends in water, the land stays under it.
-            height = glm::mix(std::max(height, *sea_level_ + 0.3), *sea_level_ - 1.0 - 0.01 * out,
+            // Far out, the highest of the hills stay as islands.
+            const double islands =
+                glm::smoothstep(1500.0, 2100.0, out) * scale_ *
+                (0.4 * hills - 90.0 + 90.0 * value_noise(place / 1500.0, seed_ + 4));
+            height = glm::mix(std::max(height, *sea_level_ + 0.3),
+                              *sea_level_ - 1.0 - 0.01 * out + islands,
                               glm::smoothstep(0.0, 0.6, spread(wet_, spoke, out)));
         }
 
         const Color meadow = blend(
-            turf_color(look_of(SurfaceId::rough)), rgb(0x6E8C42),
+            wild_color(look_of(SurfaceId::rough), point, up), rgb(0x6E9446),
             glm::smoothstep(0.0, 60.0, out) * (0.5 + 0.5 * value_noise(place / 130.0, seed_ + 2)));
         const double wooded =
             std::max(glm::smoothstep(-0.1, 0.2, woodiness(point)) * glm::smoothstep(6.0, 60.0, out),
-                     0.75 * glm::smoothstep(300.0, 1100.0, out));
+                     0.9 * glm::smoothstep(300.0, 950.0, out));
         return {.position = at_height(point, height),
-                .color = blend(meadow, rgb(0x2C5842), wooded)};
+                .color = blend(meadow, rgb(0x285446), wooded)};
     }
 
     /// None unless water reaches the edge of the ground.
@@ -267,6 +272,12 @@ std::vector<Vec3> lay_lawn(Countryside& countryside, const BakedCourse& course,
 }
 
 }  // namespace
+
+bool has_same_surroundings(const BakedCourse& a, const BakedCourse& b) {
+    return a.bounds == b.bounds && a.border == b.border && a.course.seed == b.course.seed &&
+           a.course.ground.surface == b.course.ground.surface &&
+           a.course.terrain == b.course.terrain;
+}
 
 Countryside countryside_of(const BakedCourse& course, const GroundView& ground) {
     Countryside result;

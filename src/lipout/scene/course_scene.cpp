@@ -3,9 +3,11 @@
 #include <lipout/scene/ball_model.hpp>
 #include <lipout/scene/clouds.hpp>
 #include <lipout/scene/countryside.hpp>
+#include <lipout/scene/dress.hpp>
 #include <lipout/scene/ground_view.hpp>
 #include <lipout/scene/markings.hpp>
 #include <lipout/scene/pin.hpp>
+#include <lipout/scene/tufts.hpp>
 #include <lipout/scene/woods_view.hpp>
 
 #include <algorithm>
@@ -27,7 +29,8 @@ std::vector<PlacedTree> trees_of(const BakedCourse& course, const Countryside& c
 double sharp_radius_for(const BakedCourse& course, Vec3 eye) {
     const auto ground = course.world.ground_below(eye);
     const double height = std::abs(eye.y - (ground ? ground->position.y : course.bounds.low.y));
-    return 8.0 + 4.0 * std::min(height, 1.5) + 0.9 * height;
+    return (course.course.kind == CourseKind::minigolf ? 5.0 : 8.0 + 4.0 * std::min(height, 1.5)) +
+           0.9 * height;
 }
 
 }  // namespace
@@ -36,11 +39,21 @@ struct CourseScene::Parts {
     Parts(std::shared_ptr<const BakedCourse> baked, const Parts* previous)
         : course(std::move(baked)),
           ground(*course, previous != nullptr ? &previous->ground : nullptr),
-          countryside(countryside_of(*course, ground)),
+          countryside(previous != nullptr && has_same_surroundings(*course, *previous->course)
+                          ? previous->countryside
+                          : countryside_of(*course, ground)),
           woods(trees_of(*course, countryside), previous != nullptr ? &previous->woods : nullptr) {
         for (const BakedHole& hole : course->holes) {
             append_instances(fixtures, tee_markers(*course, hole));
             append_instances(fixtures, cup_instances(course->world, hole.cup));
+        }
+        for (const GroundPiece& piece : course->moving) {
+            const Dress dress{*course, piece, true};
+            Mesh mesh = *piece.mesh;
+            std::ranges::transform(mesh.vertices, mesh.vertices.begin(), dress);
+            const MeshPointer shared = share(std::move(mesh));
+            movers.push_back(
+                {.mesh = shared, .material = dress.material(), .caster = shared, .moving = true});
         }
     }
 
@@ -49,6 +62,7 @@ struct CourseScene::Parts {
     Countryside countryside;
     WoodsView woods;
     std::vector<Instance> fixtures;  ///< Cups and tee markers.
+    std::vector<Instance> movers;    ///< In the order of `BakedCourse::moving`, yet to be posed.
 };
 
 CourseScene::CourseScene(std::shared_ptr<const BakedCourse> course, const CourseScene* previous)
@@ -62,7 +76,10 @@ const BakedCourse& CourseScene::course() const {
 Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& state) const {
     const BakedCourse& baked = course();
     const Viewpoint viewpoint{camera, viewport, state.quality};
-    Frame frame{.camera = camera, .clock = state.clock};
+    // At low quality the scenery holds still, so that the renderer can keep its picture.
+    Frame frame{.camera = camera,
+                .mirror_level = parts_->ground.water_level(viewpoint),
+                .clock = state.quality == Quality::low ? 0.0 : state.clock};
     frame.sun.sharp_radius = sharp_radius_for(baked, camera.eye);
     frame.sky.haze_distance *= parts_->countryside.scale;
     frame.sky.haze_distance += 8.0 * frame.sun.sharp_radius;  // The air is clearer from above.
@@ -73,14 +90,24 @@ Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& 
     }
     add_flags(frame, viewpoint, baked, state);
     append_instances(frame.instances, parts_->fixtures);
+    for (std::size_t i = 0; i < parts_->movers.size(); ++i) {
+        frame.instances.push_back(parts_->movers[i]);
+        frame.instances.back().world_from_model = pose_of_moving(baked, i, state.clock);
+    }
+    if (!baked.course.terrain) {
+        add_tufts(frame, viewpoint, baked.world, state.balls);
+    }
     NearestFirst scenery{camera.eye};
     parts_->woods.add_to(scenery, viewpoint, state.balls);
     parts_->ground.add_to(scenery, viewpoint);
     scenery.move_to(frame);
     append_instances(frame.instances, parts_->countryside.land);
-    frame.instances.push_back(clouds_about(camera.eye, state.clock));
+    frame.instances.push_back(clouds_about(round(camera.eye), frame.clock));
 
     draw_tracer(frame.overlay, viewpoint, state.tracer);
+    for (const SceneBall& ball : state.balls) {
+        draw_ring_if_hidden(frame.overlay, viewpoint, baked.world, ball.position);
+    }
     if (state.beacon && state.hole >= 0 && state.hole < static_cast<int>(baked.holes.size())) {
         draw_beacon(frame.overlay, viewpoint, baked.holes[state.hole].cup);
     }

@@ -5,7 +5,7 @@
 
 namespace lipout {
 
-/// How finely a crown is modelled, from single leaves down to a lump of a few triangles.
+/// How finely a crown is modelled, from some fifty boughs down to one.
 enum class CrownDetail : std::uint8_t { leaves, boughs, lumps, outline };
 
 /// The crown of a tree, about the unit sphere, in pale shades for `leaf_color` to tint. Trees
@@ -13,6 +13,9 @@ enum class CrownDetail : std::uint8_t { leaves, boughs, lumps, outline };
 [[nodiscard]] const MeshPointer& crown_mesh(const PlacedTree& tree, CrownDetail detail);
 
 [[nodiscard]] Mat4 world_from_crown(const PlacedTree& tree);
+
+/// `crown_mesh` in its place and its colour, to be merged with others.
+[[nodiscard]] Mesh placed_crown(const PlacedTree& tree, CrownDetail detail);
 
 [[nodiscard]] Color leaf_color(const PlacedTree& tree);
 

@@ -1,8 +1,8 @@
 #include <lipout/scene/ground_view.hpp>
 
 #include <lipout/course/terrain.hpp>
-#include <lipout/scene/palette.hpp>
-#include <lipout/shapes/polygon.hpp>
+#include <lipout/scene/dress.hpp>
+#include <lipout/scene/rims.hpp>
 
 #include <algorithm>
 #include <map>
@@ -10,48 +10,14 @@
 namespace lipout {
 namespace {
 
-/// Gives a vertex the colour and mowing bands of its surface.
-class SurfaceDress {
-public:
-    SurfaceDress(const BakedCourse& course, SurfaceId surface)
-        : look_(look_of(surface)), imported_(course.course.terrain) {
-        if (!course.holes.empty()) {
-            const BakedHole& hole = course.holes.front();
-            tee_ = plan(hole.tee);
-            ahead_ = plan(heading_vector(heading_of(plan(hole.cup - hole.tee))));
-        }
-    }
-
-    Vertex operator()(Vertex vertex) const {
-        const bool turf = look_.finish == Finish::turf;
-        vertex.color = turf ? turf_color(look_) : look_.color;
-        if (imported_) {  // It says nothing of mowing, so it is mown from the tee to the cup.
-            const Vec2 offset = Vec2{plan(vertex.position)} - tee_;
-            vertex.uv = Vec2{cross_2d(ahead_, offset), dot(ahead_, offset)};
-        }
-        if (imported_ && turf) {  // No grass grows on a cliff.
-            const double grassy = glm::smoothstep(0.5F, 0.72F, std::abs(vertex.normal.y));
-            vertex.color = blend(turf_color(look_of(SurfaceId::rock)), vertex.color, grassy);
-        }
-        vertex.uv *= Vec2f{look_.bands_per_metre};
-        return vertex;
-    }
-
-private:
-    SurfaceLook look_;
-    bool imported_;
-    Vec2 tee_{};
-    Vec2 ahead_{0.0, -1.0};
-};
-
 /// The triangles of a chunk that can shade anything: those turned from the sun, and those that
 /// hang over something. Most ground has none. A coarse chunk is moved away from the sun by its
 /// error, so that it does not shade the finer ground that it stands for.
-Mesh ground_caster(const Chunk& chunk, const BakedCourse& course) {
+Mesh ground_caster(const Chunk& chunk, const BakedCourse& course, bool built) {
     const Mesh& mesh = *chunk.mesh;
     const Vec3 sun = Sun{}.direction;
     const Vec3 setback = -3.0 * chunk.error * sun;
-    const bool may_overhang = course.course.terrain && !course.course.terrain->field;
+    const bool may_overhang = built || (course.course.terrain && !course.course.terrain->field);
     const double reach = length(course.bounds.size());
     Mesh caster;
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
@@ -70,9 +36,8 @@ Mesh ground_caster(const Chunk& chunk, const BakedCourse& course) {
     return caster;
 }
 
-/// From the finest level of the tree that has few enough triangles.
-std::vector<MeshPointer> ground_casters(const Chunk& root, std::size_t most_triangles,
-                                        const BakedCourse& course) {
+/// The finest level of a tree that has few enough triangles.
+std::vector<const Chunk*> level_within(const Chunk& root, std::size_t most_triangles) {
     std::vector<const Chunk*> level{&root};
     while (true) {
         std::vector<const Chunk*> finer;
@@ -85,35 +50,35 @@ std::vector<MeshPointer> ground_casters(const Chunk& root, std::size_t most_tria
             }
         }
         if (finer == level || triangles > most_triangles) {
-            break;
+            return level;
         }
         level = std::move(finer);
     }
-    std::vector<MeshPointer> casters;
-    for (const Chunk* chunk : level) {
-        if (Mesh caster = ground_caster(*chunk, course); !caster.indices.empty()) {
-            casters.push_back(share(std::move(caster)));
-        }
-    }
-    return casters;
 }
 
 }  // namespace
 
-GroundView::Piece GroundView::make_piece(const BakedCourse& course, const GroundPiece& piece) {
+GroundView::Piece GroundView::make_piece(const BakedCourse& course, const GroundPiece& piece,
+                                         bool built) {
+    const Dress dress{course, piece, built};
     Piece drawn{.source = piece.mesh,
-                .material = {.texture = piece.texture, .two_sided = bool{course.course.terrain}}};
-    if (piece.own_colors || piece.texture) {
-        drawn.root = detail_tree(*piece.mesh, std::identity{}, piece.texture != nullptr);
-    } else {
-        drawn.material.finish = look_of(piece.surface).finish;
-        drawn.root = detail_tree(*piece.mesh, SurfaceDress{course, piece.surface}, false);
+                .material = dress.material(),
+                .root = detail_tree(*piece.mesh, dress, piece.texture != nullptr)};
+    constexpr std::size_t most_casting_triangles = 160'000;  // In the whole of the course.
+    const std::size_t allowance = most_casting_triangles * piece.mesh->triangle_count() /
+                                  std::max<std::size_t>(course.world.triangle_count(), 1);
+    for (const Chunk* chunk : level_within(drawn.root, allowance)) {
+        const MeshPointer caster = built && chunk->children.empty()
+                                       ? chunk->mesh
+                                       : share(ground_caster(*chunk, course, built));
+        if (!caster->indices.empty()) {
+            drawn.casters.push_back(caster);
+        }
     }
-    constexpr std::size_t most_casting_triangles = 160'000;  // In the whole of the ground.
-    drawn.casters = ground_casters(drawn.root,
-                                   most_casting_triangles * piece.mesh->triangle_count() /
-                                       std::max<std::size_t>(course.world.triangle_count(), 1),
-                                   course);
+    if (Mesh rim = rim_of(*drawn.root.mesh, piece.surface, course);
+        !rim.indices.empty() && !piece.texture) {
+        drawn.rim = share(std::move(rim));
+    }
     return drawn;
 }
 
@@ -124,11 +89,13 @@ GroundView::GroundView(const BakedCourse& course, const GroundView* previous) {
             known[piece->source] = piece;
         }
     }
-    for (const GroundPiece& piece : course.ground) {
-        const auto found = known.find(piece.mesh);
-        pieces_.push_back(found != known.end()
-                              ? found->second
-                              : std::make_shared<const Piece>(make_piece(course, piece)));
+    for (const bool built : {false, true}) {
+        for (const GroundPiece& piece : built ? course.parts : course.ground) {
+            const auto found = known.find(piece.mesh);
+            pieces_.push_back(found != known.end() ? found->second
+                                                   : std::make_shared<const Piece>(
+                                                         make_piece(course, piece, built)));
+        }
     }
 }
 
@@ -148,10 +115,31 @@ void GroundView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint) const
             scenery.add({.mesh = chunk.mesh, .material = piece->material}, chunk.bounds.centre());
             return false;
         });
+        if (piece->rim && viewpoint.finest_detail(piece->root.bounds) <
+                              (piece->material.finish == Finish::water ? 1.0 : 0.3)) {
+            scenery.add(
+                {.mesh = piece->rim, .material = {.finish = Finish::flat, .two_sided = true}},
+                piece->root.bounds.centre());
+        }
         for (const MeshPointer& caster : piece->casters) {
             scenery.add({.material = {.two_sided = true}, .caster = caster}, viewpoint.camera.eye);
         }
     }
+}
+
+std::optional<double> GroundView::water_level(const Viewpoint& viewpoint) const {
+    std::map<double, double> pixels_at_level;
+    for (const auto& piece : pieces_) {
+        const Box3& box = piece->root.bounds;
+        if (piece->material.finish == Finish::water && box.size().y < 0.1 &&
+            viewpoint.frustum.may_see(box)) {
+            const double pixel = viewpoint.pixel_at(box.centre());
+            pixels_at_level[box.high.y] += box.size().x * box.size().z / (pixel * pixel);
+        }
+    }
+    const auto most =
+        std::ranges::max_element(pixels_at_level, {}, &std::pair<const double, double>::second);
+    return most == pixels_at_level.end() ? std::nullopt : std::optional{most->first};
 }
 
 std::vector<MeshPointer> GroundView::outlines() const {

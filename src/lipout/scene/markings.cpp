@@ -1,7 +1,7 @@
 #include <lipout/scene/markings.hpp>
 
 #include <lipout/physics/ball.hpp>
-#include <lipout/physics/world.hpp>
+#include <lipout/scene/ball_model.hpp>
 #include <lipout/scene/pin.hpp>
 #include <lipout/shapes/polygon.hpp>
 
@@ -30,6 +30,20 @@ void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec
         canvas.stroke({.points = std::move(line), .width = 3.6 * scale, .mitre_limit = 1.5},
                       faded(tracer_color, 0.9));
     }
+}
+
+void draw_ring_if_hidden(Canvas& canvas, const Viewpoint& viewpoint, const World& world,
+                         Vec3 ball) {
+    const double pixel = viewpoint.pixel_at(ball);
+    const auto centre = project(viewpoint.camera, viewpoint.viewport, ball);
+    if (!centre || is_in_a_cup(world, ball) ||
+        !world.raycast(viewpoint.camera.eye, ball + 2.0 * pixel * up)) {
+        return;
+    }
+    const double scale = viewpoint.line_scale();
+    const auto ring = regular_polygon(*centre, std::max(ball_radius / pixel, 4.5 * scale), 20);
+    canvas.stroke({.points = ring, .width = 3.2 * scale, .closed = true}, rgb(0x000000, 0.3));
+    canvas.stroke({.points = ring, .width = 1.6 * scale, .closed = true}, rgb(0xFFFFFF, 0.9));
 }
 
 void draw_beacon(Canvas& canvas, const Viewpoint& viewpoint, Vec3 cup) {

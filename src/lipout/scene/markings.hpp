@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/physics/world.hpp>
 #include <lipout/scene/viewpoint.hpp>
 
 #include <span>
@@ -10,6 +11,9 @@ inline constexpr Color tracer_color = rgb(0xFF4F9A);
 
 /// The way that the ball has come, as a rod that stops just short of the ball.
 void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec3> points);
+
+/// Shows where a ball is that the ground or a wall hides, unless it is in a cup.
+void draw_ring_if_hidden(Canvas& canvas, const Viewpoint& viewpoint, const World& world, Vec3 ball);
 
 /// A marker high over a cup. It fades out as the flag itself becomes plain to see.
 void draw_beacon(Canvas& canvas, const Viewpoint& viewpoint, Vec3 cup);

@@ -18,6 +18,9 @@ struct SurfaceLook {
 /// Lighter for a `factor` above 1 and darker below; alpha stays.
 [[nodiscard]] Color brightened(Color color, double factor);
 
+/// The vertex colour of long grass: lush in hollows, and bleached in drifts and on banks.
+[[nodiscard]] Color wild_color(const SurfaceLook& look, Vec2 point, Vec3 normal);
+
 /// The vertex colour that gives the look with `Finish::turf`, which keeps coarseness in alpha.
 [[nodiscard]] Color turf_color(const SurfaceLook& look);
 

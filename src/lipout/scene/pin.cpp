@@ -51,6 +51,21 @@ Mesh waving_flag(double wind_speed, double clock) {
     return with_smooth_normals(std::move(mesh));
 }
 
+void add_flag_shadow(Frame& frame, Vec3 cup, double heading, double size, const SceneState& state) {
+    // Stouter than the stick, which would fall between the texels.
+    static const MeshPointer pole = share(cylinder(0.016, flagstick_height, 6));
+    double speed = length(state.wind);
+    if (state.quality == Quality::low) {  // It holds still through gusts, as the scenery does.
+        speed = 3.0 * std::round(speed / 3.0);
+        heading = 0.4 * std::round(heading / 0.4);
+    }
+    const Mesh flag = translate(waving_flag(speed, frame.clock), flagstick_height * up);
+    frame.instances.push_back({.world_from_model = placement(cup, heading, Vec3{size}),
+                               .material = {.two_sided = true},
+                               .caster = share(add(flag, *pole)),
+                               .moving = true});
+}
+
 }  // namespace
 
 void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& course,
@@ -81,14 +96,9 @@ void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& cour
              .world_from_model = placement(foot, 0.0, {radius, top.y - foot.y, radius})});
         frame.instances.push_back({.mesh = flag,
                                    .world_from_model = placement(top, heading, Vec3{size * growth}),
-                                   .material = {.two_sided = true},
-                                   .caster = in_play ? flag : nullptr,
-                                   .moving = true});
-        if (in_play) {  // Stouter than the stick, which would fall between the texels.
-            frame.instances.push_back(
-                {.world_from_model = placement(hole.cup, 0.0, {0.016, height, 0.016}),
-                 .caster = stick,
-                 .moving = true});
+                                   .material = {.finish = Finish::cloth, .two_sided = true}});
+        if (in_play) {
+            add_flag_shadow(frame, hole.cup, heading, size, state);
         }
     }
 }

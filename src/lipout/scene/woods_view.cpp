@@ -2,6 +2,7 @@
 
 #include <lipout/scene/crowns.hpp>
 #include <lipout/scene/drape.hpp>
+#include <lipout/scene/leaves.hpp>
 
 #include <algorithm>
 
@@ -9,32 +10,56 @@ namespace lipout {
 namespace {
 
 constexpr double grove_side = 64.0;  // Metres.
+constexpr Color bark_color = rgb(0x625642);
 
 CrownDetail detail_for(double height, double finest_detail) {
     const double size = height / finest_detail;
-    if (size > 95.0) {
+    if (size > 125.0) {
         return CrownDetail::leaves;
     }
-    if (size > 48.0) {
+    if (size > 50.0) {
         return CrownDetail::boughs;
     }
-    return size > 17.0 ? CrownDetail::lumps : CrownDetail::outline;
+    return size > 22.0 ? CrownDetail::lumps : CrownDetail::outline;
 }
 
-Mesh tinted_crown(const PlacedTree& tree, CrownDetail detail) {
-    Mesh crown = transform(*crown_mesh(tree, detail), world_from_crown(tree));
-    const Color leaf = leaf_color(tree);
-    for (Vertex& vertex : crown.vertices) {
-        vertex.color = blend(rgb(0x000000), leaf, vertex.color.green / 255.0);
+/// A tapering piece of wood, darker at the end that reaches into the crown.
+Mesh limb_mesh(Vec3 from, Vec3 to, double radius, int sides) {
+    Mesh limb = circular_strip({0.55 * radius, distance(from, to)}, rgb(0x38322A), {radius, 0.0},
+                               bark_color, sides);
+    for (Vertex& vertex : limb.vertices) {
+        vertex.uv = bark_uv;
     }
-    return crown;
+    return transform(std::move(limb), placement(from) * mat4_cast(Quat{up, normalize(to - from)}));
 }
 
-Mesh trunk_mesh(const PlacedTree& tree, int sides) {
-    const double top = glm::mix(tree.crown_base, tree.height, 0.3);
-    return translate(circular_strip({0.6 * tree.trunk_radius, top}, rgb(0x2E2822),
-                                    {1.2 * tree.trunk_radius, -0.5}, rgb(0x66523E), sides),
-                     tree.foot);
+/// The least that keeps a far crown from floating.
+Mesh spike_mesh(const PlacedTree& tree) {
+    Mesh spike{{{tree.foot + 0.7 * tree.height * up, up, rgb(0x38322A), bark_uv}},
+               {0, 2, 1, 0, 3, 2, 0, 1, 3}};
+    for (int side = 0; side < 3; ++side) {
+        const Vec3 way = heading_vector(2.0 * pi * side / 3.0);
+        spike.vertices.push_back(
+            {tree.foot + 1.8 * tree.trunk_radius * way - 0.5 * up, way, bark_color, bark_uv});
+    }
+    return spike;
+}
+
+Mesh trunk_mesh(const PlacedTree& tree) {
+    const Vec3 top = tree.foot + glm::mix(tree.crown_base, tree.height, 0.25) * up;
+    return limb_mesh(tree.foot - 0.5 * up, top, 1.2 * tree.trunk_radius, 7);
+}
+
+/// Where a trunk forks, just under its crown.
+Mesh fork_mesh(const PlacedTree& tree) {
+    Mesh fork;
+    for (int limb = 0; limb < 3; ++limb) {
+        const Vec3 root = tree.foot + (0.62 + 0.13 * limb) * tree.crown_base * up;
+        const Vec3 way = heading_vector(40.0 * tree.variety + 2.2 * limb) + 1.3 * up;
+        fork = add(std::move(fork), limb_mesh(root, root + 0.42 * tree.crown_radius * way,
+                                              0.55 * tree.trunk_radius, 4));
+    }
+    return fork;
 }
 
 bool is_in_the_way(const PlacedTree& tree, Vec3 eye, std::span<const SceneBall> balls) {
@@ -58,14 +83,21 @@ WoodsView::Grove WoodsView::make_grove(std::vector<PlacedTree> trees) {
     Mesh trunks;
     Mesh lumps;
     Mesh outlines;
+    grove.height = 0.75 * std::ranges::max(trees, {}, &PlacedTree::height).height;
     for (const PlacedTree& tree : trees) {
-        lumps = add(std::move(lumps), tinted_crown(tree, CrownDetail::lumps));
-        outlines = add(std::move(outlines), tinted_crown(tree, CrownDetail::outline));
+        // The grove's detail suits its taller trees, so a small one can do with a step less.
+        const bool small = tree.height < 0.33 * grove.height;
+        lumps = add(std::move(lumps),
+                    placed_crown(tree, small ? CrownDetail::outline : CrownDetail::lumps));
+        outlines = add(std::move(outlines), placed_crown(tree, CrownDetail::outline));
         if (tree.trunk_radius > 0.0) {
-            trunks = add(std::move(trunks), trunk_mesh(tree, 7));
-            lumps = add(std::move(lumps), trunk_mesh(tree, 3));
+            trunks = add(std::move(trunks), trunk_mesh(tree));
+            lumps = add(std::move(lumps), spike_mesh(tree));
+            outlines = add(std::move(outlines), spike_mesh(tree));
         }
-        grove.tallest = std::max(grove.tallest, tree.height);
+        if (tree.kind == TreeKind::broadleaf) {
+            trunks = add(std::move(trunks), fork_mesh(tree));
+        }
     }
     grove.trees = std::move(trees);
     grove.bounds = bounds_of(lumps);
@@ -91,11 +123,12 @@ WoodsView::WoodsView(std::span<const PlacedTree> trees, const WoodsView* previou
 
 void WoodsView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
                        std::span<const SceneBall> balls) const {
-    const Material foliage{.finish = Finish::foliage};
+    const Material foliage = foliage_material();
     for (const auto& [square, grove] : groves_) {
-        Instance whole{.material = foliage, .caster = grove->lumps};
+        Instance whole{
+            .material = foliage, .caster = grove->lumps, .coarse_caster = grove->outlines};
         const CrownDetail finest =
-            detail_for(grove->tallest, viewpoint.finest_detail(grove->bounds));
+            detail_for(grove->height, viewpoint.finest_detail(grove->bounds));
         if (finest >= CrownDetail::lumps) {
             whole.mesh = finest == CrownDetail::lumps ? grove->lumps : grove->outlines;
         } else {
@@ -107,9 +140,12 @@ void WoodsView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
                     !is_in_the_way(tree, viewpoint.camera.eye, balls)) {
                     const CrownDetail detail =
                         detail_for(tree.height, viewpoint.finest_detail(box));
+                    Material material = foliage_material(leaf_color(tree));
+                    material.two_sided =
+                        detail == CrownDetail::leaves;  // Conifers are seen from below.
                     scenery.add({.mesh = crown_mesh(tree, detail),
                                  .world_from_model = matrix,
-                                 .material = {.finish = Finish::foliage, .tint = leaf_color(tree)}},
+                                 .material = material},
                                 tree.foot);
                 }
             }

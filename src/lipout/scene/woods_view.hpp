@@ -26,7 +26,7 @@ private:
     struct Grove {
         std::vector<PlacedTree> trees;
         Box3 bounds;
-        double tallest = 0.0;
+        double height = 0.0;  ///< Of its taller trees.
         MeshPointer trunks;
         MeshPointer lumps;     ///< Every crown at `CrownDetail::lumps`.
         MeshPointer outlines;  ///< Every crown at `CrownDetail::outline`.

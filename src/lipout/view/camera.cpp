@@ -87,12 +87,13 @@ CameraRay ray_through(const Camera& camera, Vec2 viewport, Vec2 pixel) {
     return {camera.eye, normalize(transpose(view_from_world_rotation(camera)) * in_view)};
 }
 
-Frustum::Frustum(const Camera& camera, Vec2 viewport) : eye_(camera.eye) {
+Frustum::Frustum(const Camera& camera, Vec2 viewport, const Box2& area) : eye_(camera.eye) {
     const Mat3 world_from_view = transpose(view_from_world_rotation(camera));
-    const Vec2 slope = viewport / 2.0 / focal_length(camera, viewport);
+    const Vec2 low = (area.low - viewport / 2.0) / focal_length(camera, viewport);
+    const Vec2 high = (area.high - viewport / 2.0) / focal_length(camera, viewport);
     inward_normals_ = {
-        world_from_view * Vec3{1.0, 0.0, -slope.x}, world_from_view * Vec3{-1.0, 0.0, -slope.x},
-        world_from_view * Vec3{0.0, 1.0, -slope.y}, world_from_view * Vec3{0.0, -1.0, -slope.y}};
+        world_from_view * Vec3{1.0, 0.0, low.x}, world_from_view * Vec3{-1.0, 0.0, -high.x},
+        world_from_view * Vec3{0.0, -1.0, low.y}, world_from_view * Vec3{0.0, 1.0, -high.y}};
 }
 
 bool Frustum::may_see(const Box3& box) const {

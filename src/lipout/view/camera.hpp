@@ -47,7 +47,10 @@ struct CameraRay {
 /// The space that a camera sees, for leaving out what lies beyond it.
 class Frustum {
 public:
-    Frustum(const Camera& camera, Vec2 viewport);
+    Frustum(const Camera& camera, Vec2 viewport) : Frustum(camera, viewport, {{}, viewport}) {}
+
+    /// What is seen in an `area` of the picture, in canvas pixels.
+    Frustum(const Camera& camera, Vec2 viewport, const Box2& area);
 
     /// False only if no part of the box is in view.
     [[nodiscard]] bool may_see(const Box3& box) const;

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -21,32 +22,38 @@ inline constexpr std::array<std::string_view, 3> quality_names{"low", "medium", 
 /// `ambient` runs from `ground_light` on a face that looks down to `sky_light` on one that looks
 /// up.
 struct Sun {
-    Vec3 direction{-0.64, 0.6, 0.48};  ///< l: towards the sun, of unit length.
-    Vec3 light{0.62, 0.54, 0.36};      ///< Red, green and blue.
-    Vec3 sky_light{0.64, 0.70, 0.78};
-    Vec3 ground_light{0.46, 0.48, 0.46};
+    Vec3 direction{-0.72, 0.5216, 0.4577};  ///< l: towards the sun, of unit length.
+    Vec3 light{0.62, 0.52, 0.34};           ///< Red, green and blue.
+    Vec3 sky_light{0.69, 0.73, 0.79};
+    Vec3 ground_light{0.52, 0.53, 0.50};
     double sharp_radius = 16.0;  ///< Metres of the finest shadows; they end at 50 times as far.
 };
 
 struct Sky {
-    Color zenith = rgb(0x4A8AD4);
-    Color horizon = rgb(0xF2EBD9);
-    Color haze = rgb(0xB4CFDF);     ///< What far things fade to.
-    double haze_distance = 2600.0;  ///< Metres at which they are half faded.
+    Color zenith = rgb(0x3F82D2);
+    Color horizon = rgb(0xF7ECD6);
+    Color haze = rgb(0xA9C6E2);     ///< What far things fade to.
+    double haze_distance = 2300.0;  ///< Metres at which they are half faded.
 };
 
 /// How a mesh is drawn. Every finish starts from vertex colour times tint times texture.
 enum class Finish : std::uint8_t {
     matte,    ///< Lit by the sun and the sky.
     turf,     ///< Matte with a fine grain; bands of light and dark change at each whole u and v.
-    foliage,  ///< Light wraps round it and leaves dapple it.
+    foliage,  ///< Cut out and lit by a picture of leaves; shaders/bough.glsl tells how it is
+              ///< stored.
     glossy,   ///< Matte with a highlight.
+    cloth,    ///< Matte, but the sun shines through it.
     ball,     ///< Glossy with dimples, on a sphere about the model's origin.
     water,    ///< Ripples and mirrors the sky.
     distant,  ///< Matte for far land, and cheap: lit at its vertices, with no shadows on it.
     flat,     ///< Unlit, and blended by its alpha over all that is solid: marks, shadows, clouds.
     opening,  ///< Unseen, but hides what later instances draw behind it: a hole in the ground.
 };
+
+[[nodiscard]] constexpr bool takes_shadows(Finish finish) {
+    return finish != Finish::foliage && finish < Finish::distant;
+}
 
 struct Material {
     Finish finish = Finish::matte;
@@ -62,6 +69,7 @@ struct Instance {
     Mat4 world_from_model{1.0};
     Material material;
     std::shared_ptr<const Mesh> caster;  ///< Casts the shadow: `mesh`, a simpler one, or null.
+    std::shared_ptr<const Mesh> coarse_caster;  ///< If set, stands in for it in far shadows.
     bool moving = false;  ///< Shadows of things that stand still are drawn once and kept.
 };
 
@@ -73,7 +81,8 @@ struct Frame {
     std::vector<Instance> instances;  ///< Drawn in this order, those with a flat finish last.
     Canvas overlay;                   ///< In pixels of the framebuffer.
     Color background = rgb(0x14231F);
-    double clock = 0.0;  ///< Seconds; moves the ripples on water.
+    std::optional<double> mirror_level;  ///< Water at this height reflects the scenery.
+    double clock = 0.0;  ///< Seconds; moves the ripples on water and the boughs of trees.
 };
 
 }  // namespace lipout

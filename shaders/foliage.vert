@@ -1,0 +1,37 @@
+#version 330 core
+#include "sky.glsl"
+#include "light.glsl"
+#include "transform.glsl"
+#include "bough.glsl"
+
+uniform vec3 u_eye_in_pattern;
+uniform float u_clock;
+
+out vec4 v_color;  // Alpha is the share of haze.
+out vec3 v_sun;    // How it faces the sun: z, plus xy times the tilt of a leaf.
+out vec2 v_uv;
+
+void main() {
+    vec3 world_position = (u_world_from_model * vec4(a_model_position, 1.0)).xyz;
+    mat3 turn = mat3(u_world_from_model);
+    float size = length(turn[0]);
+    vec3 world_normal = normalize(mat3(turn[0] / size, normalize(turn[1]), turn[2] / size) * a_model_normal);
+    v_color = vec4(a_color.rgb * u_tint.rgb, haze_at(length(world_position)));
+    v_sun = vec3(0.0, 0.0, dot(world_normal, u_sun_direction));
+    v_uv = a_uv;
+
+    float radius = size * bough_radius(a_model_normal, a_color);
+    if (radius > 0.0) {
+        vec3 facing = normalize(world_eye() - world_position);
+        vec3 across = normalize(cross(transpose(u_view_from_world)[1].xyz, facing));
+        mat3 world_from_bough = mat3(across, cross(facing, across), facing);
+        vec3 corner = bough_corner(a_uv);
+        vec3 sun = u_sun_direction * world_from_bough;
+        v_sun = vec3(0.75 * sun.xy, 0.5 * v_sun.z + sun.z * (0.12 + 0.4 * corner.z) + 0.12);
+
+        float phase = dot(world_position + u_eye_in_pattern, vec3(0.13, 0.9, 0.17)) + 1.257 * u_clock;
+        corner.x += 0.02 * sin(phase);
+        world_position += radius * (world_from_bough * corner);
+    }
+    gl_Position = clip_position(vec4(world_position, 1.0));
+}

@@ -1,0 +1,146 @@
+#include <lipout/render/repainter.hpp>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+namespace lipout {
+namespace {
+
+/// The middle of a pixel and then four points round it, no two in one row or column.
+constexpr std::array<Vec2, 5> coat_shifts{
+    {{0.0, 0.0}, {0.4, 0.2}, {-0.4, -0.2}, {-0.2, 0.4}, {0.2, -0.4}}};
+
+constexpr std::size_t most_patches = 4;  // Each pays for all the triangles that may reach it.
+
+/// An eased camera takes seconds to come to rest, long after it has ceased to move a pixel.
+bool looks_the_same(const Camera& a, const Camera& b) {
+    constexpr double angle = 1e-4;  // Radians: a tenth of a pixel.
+    return distance(a.eye, b.eye) < 3e-4 && std::abs(a.fov - b.fov) < angle &&
+           distance(normalize(a.target - a.eye), normalize(b.target - b.eye)) < angle;
+}
+
+std::size_t light_fingerprint(const Frame& frame) {
+    const Sun& sun = frame.sun;
+    const Sky& sky = frame.sky;
+    return fingerprint(sun.direction, sun.light, sun.sky_light, sun.ground_light, sky.zenith,
+                       sky.horizon, sky.haze, std::round(sky.haze_distance), frame.clock);
+}
+
+/// The whole pixels that a box may touch.
+Box2 pixels_of(const Box3& box, const Camera& camera, Vec2 viewport) {
+    if (!Frustum{camera, viewport}.may_see(box)) {
+        return {};
+    }
+    Box2 area;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::bvec3 high{(corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0};
+        const auto pixel = project(camera, viewport, mix(box.low, box.high, high));
+        if (!pixel) {
+            return {{}, viewport};
+        }
+        area.add(*pixel);
+    }
+    return shared_part({floor(area.low) - 2.0, ceil(area.high) + 2.0}, {{}, viewport});
+}
+
+}  // namespace
+
+std::vector<Repainter::Stamp> Repainter::stamps_of(const Frame& frame, Uploads& uploads) {
+    std::vector<Stamp> stamps;
+    for (const Instance& instance : frame.instances) {
+        const Material& material = instance.material;
+        const std::size_t pose = fingerprint(glm::mat4{instance.world_from_model});
+        const auto stamp = [&](const std::shared_ptr<const Mesh>& mesh, bool casts) {
+            if (mesh) {
+                stamps.push_back({fingerprint(uploads.fingerprint_of(mesh), pose, casts,
+                                              material.finish, material.tint, material.two_sided,
+                                              std::hash<const Image*>{}(material.texture.get())),
+                                  transformed(uploads.bounds(mesh), instance.world_from_model),
+                                  casts, !casts && takes_shadows(material.finish)});
+            }
+        };
+        stamp(instance.mesh, false);
+        stamp(instance.caster, true);
+    }
+    std::ranges::sort(stamps, {}, &Stamp::fingerprint);
+    return stamps;
+}
+
+Box3 Repainter::reach_of(const Stamp& stamp, Vec3 sun) const {
+    if (!stamp.casts || stamp.box.empty()) {
+        return stamp.box;
+    }
+    const auto footprint = [](const Box3& box) {
+        return Box2{plan(box.low) - 0.1, plan(box.high) + 0.1};
+    };
+    double floor = stamp.box.low.y;
+    for (const Stamp& other : stamps_) {
+        if (other.takes_shadows &&
+            !shared_part(footprint(other.box), footprint(stamp.box)).empty()) {
+            floor = std::min(floor, other.box.low.y);
+        }
+    }
+    const Vec3 fall = -sun * (stamp.box.high.y - floor) / std::max(sun.y, 0.05);
+    constexpr double blur = 0.1;  // Metres, of a shadow's edge.
+    Box3 reach{min(stamp.box.low, stamp.box.low + fall) - blur,
+               max(stamp.box.high, stamp.box.high + fall) + blur};
+    reach.low.y = floor;
+    return reach;
+}
+
+void Repainter::repaint(Box2 area) {
+    const auto take_in = [&](const Patch& patch) {
+        const bool joins =
+            patches_.size() >= most_patches || !shared_part(patch.area, area).empty();
+        area = joins ? box_round_both(area, patch.area) : area;
+        return joins;
+    };
+    while (std::erase_if(patches_, take_in) > 0) {
+    }
+    if (area.size().x * area.size().y > 0.6 * whole_.area.size().x * whole_.area.size().y) {
+        whole_.coats = 0;
+    } else {
+        patches_.push_back({area});
+    }
+}
+
+std::vector<Coat> Repainter::coats_for(const Frame& frame, Vec2 viewport, Uploads& uploads) {
+    const std::vector<Stamp> before = std::exchange(stamps_, stamps_of(frame, uploads));
+    const std::size_t light_before = std::exchange(light_, light_fingerprint(frame));
+    if (!camera_ || !looks_the_same(*camera_, frame.camera) || light_ != light_before ||
+        whole_.area.high != viewport) {
+        camera_ = frame.camera;
+        whole_ = {{{}, viewport}};
+    }
+    std::vector<Stamp> changed;
+    std::ranges::set_symmetric_difference(before, stamps_, std::back_inserter(changed), {},
+                                          &Stamp::fingerprint, &Stamp::fingerprint);
+    for (auto stamp = changed.begin(); stamp != changed.end() && whole_.coats > 0; ++stamp) {
+        const Box2 area = pixels_of(reach_of(*stamp, frame.sun.direction), frame.camera, viewport);
+        if (!area.empty()) {
+            repaint(area);
+        }
+    }
+    if (whole_.coats == 0) {
+        patches_.clear();
+    }
+
+    std::vector<Coat> coats;
+    const auto add_coat = [&](Patch& patch) {
+        if (patch.coats < coat_shifts.size()) {
+            const Vec2 shift = coat_shifts[patch.coats++];
+            coats.push_back({patch.area, shift, 1.0 / static_cast<double>(patch.coats)});
+        }
+    };
+    add_coat(whole_);
+    std::ranges::for_each(patches_, add_coat);
+    std::erase_if(patches_, [](const Patch& patch) { return patch.coats == coat_shifts.size(); });
+    return coats;
+}
+
+bool Repainter::finished() const {
+    return whole_.coats == coat_shifts.size() && patches_.empty();
+}
+
+}  // namespace lipout

@@ -1,0 +1,98 @@
+#include <lipout/scene/tufts.hpp>
+
+#include <lipout/core/noise.hpp>
+#include <lipout/core/rng.hpp>
+#include <lipout/mesh/primitives.hpp>
+#include <lipout/scene/palette.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace lipout {
+namespace {
+
+constexpr double tuft_radius = 0.75;  // Metres. Patches stand a metre apart, and overlap.
+
+/// Blades are lit as the ground that they stand on, so they differ from it in colour alone.
+Mesh tuft_patch(int flowers) {
+    const Color grass = look_of(SurfaceId::rough).color;
+    Rng rng{41, static_cast<std::uint64_t>(flowers)};
+    const auto around = [&](double radius) {
+        return radius * std::sqrt(rng.uniform()) * heading_vector(rng.uniform(0.0, 2.0 * pi));
+    };
+    Mesh mesh;
+    for (int tuft = 0; tuft < 42; ++tuft) {
+        const Vec3 root = around(tuft_radius);
+        const double height = rng.uniform(0.04, 0.1);
+        const Color tip = blend(brightened(grass, 1.12), rgb(0x7CA650), rng.uniform(0.0, 0.55));
+        for (int blade = 0; blade < 6; ++blade) {
+            const Vec3 lean = around(0.06);
+            const Vec3 across = 0.005 * heading_vector(rng.uniform(0.0, 2.0 * pi));
+            const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+            mesh.vertices.push_back({root + 0.4 * lean - across, up, brightened(grass, 0.82)});
+            mesh.vertices.push_back({root + 0.4 * lean + across, up, brightened(grass, 0.82)});
+            mesh.vertices.push_back({root + lean + height * rng.uniform(0.7, 1.0) * up, up, tip});
+            mesh.indices.insert(mesh.indices.end(),
+                                {first, first + 1, first + 2, first, first + 2, first + 1});
+        }
+    }
+    for (int flower = 0; flower < flowers;
+         ++flower) {  // Yellow, since a white one is taken for the ball.
+        mesh = add(std::move(mesh), translate(painted(disc(0.011, 6), rgb(0xF5D547)),
+                                              around(tuft_radius) + 0.07 * up));
+    }
+    return mesh;
+}
+
+/// The ground at a point, if a whole patch there stands on even rough.
+std::optional<GroundPoint> rough_at(const World& world, Vec2 point, double eye_height) {
+    const auto is_rough = [](const std::optional<GroundPoint>& ground) {
+        return ground && ground->normal.y > 0.8 &&
+               (ground->surface == SurfaceId::rough || ground->surface == SurfaceId::out_of_bounds);
+    };
+    const auto middle = world.ground_below(at_height(point, eye_height + 3.0));
+    const auto is_even = [&](Vec2 way) {
+        const auto rim = world.ground_below(at_height(point + tuft_radius * way, eye_height + 3.0));
+        return is_rough(rim) &&
+               std::abs(dot(rim->position - middle->position, middle->normal)) < 0.04;
+    };
+    constexpr std::array<Vec2, 4> ways{{{1.0, 0.0}, {0.0, 1.0}, {-1.0, 0.0}, {0.0, -1.0}}};
+    return is_rough(middle) && std::ranges::all_of(ways, is_even) ? middle : std::nullopt;
+}
+
+}  // namespace
+
+void add_tufts(Frame& frame, const Viewpoint& viewpoint, const World& world,
+               std::span<const SceneBall> balls) {
+    static const std::array patches{share(tuft_patch(0)), share(tuft_patch(5))};
+    constexpr std::array<int, 3> ranges{0, 12, 18};  // Metres, by quality.
+    const int range = ranges[static_cast<std::size_t>(viewpoint.quality)];
+    const Vec3 eye = viewpoint.camera.eye;
+    for (int row = -range; row < range; ++row) {
+        for (int column = -range; column < range; ++column) {
+            const Vec2 point = round(plan(eye)) + Vec2{column, row};
+            const Box3 shaft{at_height(point - tuft_radius, eye.y - range),
+                             at_height(point + tuft_radius, eye.y + 3.0)};
+            const auto ground =
+                viewpoint.frustum.may_see(shaft) ? rough_at(world, point, eye.y) : std::nullopt;
+            if (!ground) {
+                continue;
+            }
+            double growth =
+                1.0 - glm::smoothstep(0.5, 1.0, distance(eye, ground->position) / range);
+            for (const SceneBall& ball : balls) {
+                growth *= 0.35 + 0.65 * glm::smoothstep(0.7, 1.6,
+                                                        distance(ball.position, ground->position));
+            }
+            if (growth > 0.05) {
+                frame.instances.push_back(
+                    {.mesh = patches[value_noise(point / 2.5, 42) > 0.5 ? 1 : 0],
+                     .world_from_model =
+                         placement(ground->position) * mat4_cast(Quat{up, ground->normal}) *
+                         placement({}, pi * value_noise(point, 43), {1.0, growth, 1.0})});
+            }
+        }
+    }
+}
+
+}  // namespace lipout

@@ -1,0 +1,66 @@
+#include <lipout/render/repainter.hpp>
+
+#include <lipout/mesh/primitives.hpp>
+
+#include <gtest/gtest.h>
+
+namespace lipout {
+namespace {
+
+class Repainting : public testing::Test {
+protected:
+    static constexpr Vec2 viewport{800.0, 600.0};
+
+    std::vector<Coat> next_coats() { return repainter.coats_for(frame, viewport, uploads); }
+
+    void finish() {
+        while (!next_coats().empty()) {
+        }
+    }
+
+    Frame frame{.camera = {.eye = {0.0, 0.0, 20.0}, .target = {}},
+                .instances = {{.mesh = std::make_shared<const Mesh>(cube(1.0))}}};
+    Uploads uploads;
+    Repainter repainter;
+};
+
+TEST_F(Repainting, MovingCameraCostsOneOpaqueCoatAFrame) {
+    for (int step = 0; step < 3; ++step) {
+        frame.camera.eye.x += 0.01;
+
+        const std::vector<Coat> coats = next_coats();
+
+        ASSERT_EQ(coats.size(), 1U);
+        EXPECT_EQ(coats[0].area, (Box2{{}, viewport}));
+        EXPECT_EQ(coats[0].opacity, 1.0);
+    }
+}
+
+TEST_F(Repainting, CoatsOfARestingCameraWeighTheSameAndDoNotMoveThePicture) {
+    Vec2 mean_shift{9.0};
+    for (int coat = 0; !repainter.finished() && coat < 9; ++coat) {
+        const Coat next = next_coats().at(0);
+        mean_shift = mix(mean_shift, next.shift, next.opacity);
+    }
+
+    EXPECT_TRUE(next_coats().empty());
+    EXPECT_NEAR(length(mean_shift), 0.0, 1e-12);
+}
+
+TEST_F(Repainting, EqualMeshIsNoChangeAndAMovedOneIsASmallPatch) {
+    finish();
+    frame.instances[0].mesh = std::make_shared<const Mesh>(cube(1.0));
+    uploads.free_unheld();
+    EXPECT_TRUE(next_coats().empty());
+
+    frame.instances[0].world_from_model[3].x = 0.5;
+    const std::vector<Coat> coats = next_coats();
+
+    ASSERT_EQ(coats.size(), 1U);
+    EXPECT_TRUE(coats[0].area.contains(*project(frame.camera, viewport, {-0.5, 0.5, 0.5})));
+    EXPECT_TRUE(coats[0].area.contains(*project(frame.camera, viewport, {1.0, -0.5, 0.5})));
+    EXPECT_LT(coats[0].area.size().x, 70.0);  // 1.5 m is 56 pixels.
+}
+
+}  // namespace
+}  // namespace lipout
