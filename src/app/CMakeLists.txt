@@ -20,6 +20,7 @@ add_executable(lipout
     open_course.cpp
     outline_command.cpp
     play/first_drive.cpp
+    play/session.cpp
     play_command.cpp
     plots/chart.cpp
     plots/plots.cpp

@@ -1,6 +1,7 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <app/open_course.hpp>
+#include <app/play/session.hpp>
 #include <app/round_report.hpp>
 
 #include <lipout/core/error.hpp>
@@ -92,6 +93,10 @@ int run_replay(const Arguments& arguments) {
     const std::string file = *arguments.text("FILE");
     const SavedRound saved = parse_round(read_file(file, largest_round_file), file);
     const Round& round = saved.round;
+    if (arguments.has("--watch")) {
+        watch_in_window(arguments, saved);
+        return 0;
+    }
     if (!arguments.has("--verify")) {
         print(arguments.has("--json")
                   ? dump_json(saved_json(saved)) + '\n'
@@ -115,13 +120,19 @@ int run_replay(const Arguments& arguments) {
 }  // namespace
 
 Command replay_command() {
-    return {.name = "replay",
-            .summary = "Show a saved round, or check it by simulating it again",
-            .options = {{"FILE", "", "A round saved by the game or by autoplay --save", true},
-                        {"--verify", "", "Simulate every shot again, and compare bit for bit"},
-                        {"--course", "WHAT", "Where its course is now, if that has moved"},
-                        {"--json", "", "Print one JSON object"}},
-            .run = run_replay};
+    Command command{
+        .name = "replay",
+        .summary = "Show a saved round, or check it by simulating it again",
+        .options = {{"FILE", "", "A round saved by the game or by autoplay --save", true},
+                    {"--verify", "", "Simulate every shot again, and compare bit for bit"},
+                    {"--watch", "", "Show its shots in a window"},
+                    {"--course", "WHAT", "Where its course is now, if that has moved"},
+                    {"--json", "", "Print one JSON object"}},
+        .run = run_replay};
+    for (const Option& option : window_options()) {
+        command.options.push_back(option);
+    }
+    return command;
 }
 
 }  // namespace lipout

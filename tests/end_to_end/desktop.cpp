@@ -55,6 +55,11 @@ std::string Desktop::hands(const std::string& line) const {
     return Process(command, {display_}).wait().out;
 }
 
+void Desktop::pull_and_release(int pixels) const {
+    hands("mousemove 320 150 mousedown 1 sleep 0.1 mousemove 320 170 sleep 0.1 mousemove 320 " +
+          std::to_string(150 + pixels) + " sleep 0.1 mouseup 1");
+}
+
 std::vector<Json> Desktop::events(std::string_view event) const {
     std::vector<Json> found;
     std::istringstream log(contents_of(home_.path("log.jsonl")));

@@ -25,6 +25,9 @@ public:
     /// Runs xdotool with the words of `line`, and returns what it prints.
     std::string hands(const std::string& line) const;
 
+    /// A swing by mouse. Full power is 108 pixels.
+    void pull_and_release(int pixels) const;
+
     /// The window's id, for `hands`.
     [[nodiscard]] const std::string& window() const { return window_; }
 

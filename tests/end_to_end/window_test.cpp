@@ -10,9 +10,6 @@ namespace {
 using testing::HasSubstr;
 
 const std::string keyboard_swing = "key space sleep 0.5 key space sleep 0.85 key space";
-const std::string mouse_swing =
-    "mousemove 320 150 mousedown 1 sleep 0.1 mousemove 320 170 sleep 0.1 mousemove 320 200 "
-    "sleep 0.1 mouseup 1";
 
 void play_by_keyboard_and_mouse_then_swap(const std::string& terrain) {
     Desktop desktop;
@@ -23,7 +20,7 @@ void play_by_keyboard_and_mouse_then_swap(const std::string& terrain) {
 
     desktop.hands(keyboard_swing);
     ASSERT_TRUE(desktop.reaches("ready", 2));
-    desktop.hands(mouse_swing);
+    desktop.pull_and_release(50);
     ASSERT_TRUE(desktop.reaches("stop", 2));
     ASSERT_EQ(desktop.events("stroke").size(), 2U);
     for (const Json& stop : desktop.events("stop")) {
@@ -51,7 +48,7 @@ TEST(Window, SurvivesResizingAndHidingInFlight) {
     Desktop desktop;
     desktop.start({"play", "meadow"});
     ASSERT_TRUE(desktop.reaches("ready", 1));
-    desktop.hands(mouse_swing);
+    desktop.pull_and_release(50);
     ASSERT_TRUE(desktop.reaches("stroke", 1));
     for (const char* size : {" 1 1", " 400 900", " 640 360"}) {
         desktop.hands("windowsize " + desktop.window() + size + " sleep 0.4");

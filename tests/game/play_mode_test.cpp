@@ -143,7 +143,8 @@ TEST_F(Playing, ShotEndsAtTheSamePlaceAtAnyFrameRateAndWithNoGame) {
         ASSERT_TRUE(other.wait_until([&] { return !other.logged("stop").empty(); }));
         const auto& mode = other.mode<PlayMode>();
         const Stroke& stroke = mode.round().hole().strokes.at(0);
-        const Ball struck = strike(stroke.from.position, stroke.launch);
+        Ball struck = strike(stroke.from.position, stroke.launch);
+        struck.time = stroke.time;
         ends.push_back(mode.ball_position());
         EXPECT_LT(
             distance(ends.back(), simulate(mode.course().world, stroke.air, struck).outcome.finish),

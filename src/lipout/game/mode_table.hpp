@@ -19,7 +19,4 @@ struct NamedMode {
 
 [[nodiscard]] std::vector<NamedMode> named_modes();
 
-/// Null if no mode has the name.
-[[nodiscard]] std::shared_ptr<Mode> make_mode(std::string_view name, const Context& context);
-
 }  // namespace lipout

@@ -39,13 +39,13 @@ std::vector<Vec3> straight_putt(const World& world, Vec3 ball, double heading, d
 void draw_dots(Canvas& canvas, std::span<const Vec2> line, double scale) {
     constexpr int most_dots = 400;
     const double spacing = std::max(10.0 * scale, 1.0);
-    double next = 2.0 * spacing;
+    double next = 3.0 * spacing;
     int dots = 0;
     for (std::size_t index = 1; index < line.size(); ++index) {
         const double leg = distance(line[index - 1], line[index]);
         for (; next < leg && dots < most_dots; next += spacing, ++dots) {
-            canvas.fill_disc(mix(line[index - 1], line[index], next / leg), 1.8 * scale,
-                             faded(theme::text, 0.85));
+            canvas.fill_disc(mix(line[index - 1], line[index], next / leg), 1.4 * scale,
+                             faded(theme::accent, 0.9));
         }
         next -= leg;
     }
