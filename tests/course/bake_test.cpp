@@ -176,6 +176,44 @@ TEST(Bake, GreenOnAHillsideSlopesByUnderFourPerCent) {
     });
 }
 
+/// Cells of 30 m in whole metres, on a rough slope of about a sixth.
+HeightField coarse_heights(int seed) {
+    Rng rng(seed);
+    HeightField field{Grid<float>(9, 9), {-120.0, -120.0}, {30.0, 30.0}};
+    for (int cell = 0; cell < 81; ++cell) {
+        field.heights.cells()[cell] = static_cast<float>(300 + 5 * (cell % 9) + rng.below(4));
+    }
+    return field;
+}
+
+TEST(Bake, TeesAndGreensCrowdedByHazardsOnCoarseGroundStayPlayable) {
+    for (int seed = 0; seed < 4; ++seed) {
+        Course course{
+            .ground = {.extent = {{-60.0, -60.0}, {60.0, 60.0}}, .samples = coarse_heights(seed)},
+            .regions = {{SurfaceId::water, round_area({-30.0, 0.0}, 15.0)},
+                        {SurfaceId::sand, round_area({16.5, 0.0}, 4.0)},
+                        {SurfaceId::tee, square_area({-20.0, 16.0}, 8.0)},
+                        {SurfaceId::tee, square_area({-11.0, 16.0}, 8.0)},
+                        {SurfaceId::green, round_area({0.0, 0.0}, 12.0)}}};
+        course.paths = {{SurfaceId::water, {{{-10.0, -17.0}, {40.0, -17.0}}, 2.0}}};
+        const BakedCourse baked = bake(course);
+
+        EXPECT_LT(bounds_of_surface(baked, SurfaceId::water).low.y,
+                  bounds_of_surface(baked, SurfaceId::green).low.y);
+        EXPECT_LT(
+            floor_at(baked, {16.5, 0.0}).position.y + 0.3,
+            (floor_at(baked, {16.5, 4.2}).position.y + floor_at(baked, {16.5, -4.2}).position.y) /
+                2.0);
+        for_each_triangle(baked, [](SurfaceId surface, const std::array<Vec3, 3>& corners) {
+            const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
+            if (normal.y > 0.05 && (surface == SurfaceId::green || surface == SurfaceId::tee)) {
+                EXPECT_LT(length(plan(normal)) / normal.y,
+                          surface == SurfaceId::tee ? 0.005 : 0.04);
+            }
+        });
+    }
+}
+
 TEST(Bake, ContourPutsATierInASmoothedGreen) {
     const Landform tier{
         .spine = {{10.0, 0.0}}, .radius = 10.0, .plateau = 6.0, .height = 0.5, .contour = true};

@@ -3,6 +3,7 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 namespace lipout {
@@ -10,6 +11,12 @@ namespace lipout {
 namespace {
 
 constexpr std::size_t edges_per_leaf = 4;
+
+double squared_gap(const Box2& box, Vec2 point) {
+    const double x = std::max(std::max(box.low.x - point.x, point.x - box.high.x), 0.0);
+    const double y = std::max(std::max(box.low.y - point.y, point.y - box.high.y), 0.0);
+    return x * x + y * y;
+}
 
 }  // namespace
 
@@ -58,23 +65,35 @@ void EdgeTree::search(Wanted wanted, Visit visit, std::size_t node) const {
     }
 }
 
-std::optional<Vec2> EdgeTree::nearest(Vec2 point, double limit) const {
-    std::optional<Vec2> best;
-    double best_squared = limit * limit;
-    search(
-        [&](const Box2& box) {
-            const Vec2 gap = glm::max(glm::max(box.low - point, point - box.high), 0.0);
-            return dot(gap, gap) < best_squared;
-        },
-        [&](const PlanEdge& edge) {
-            const Vec2 candidate = nearest_on_segment(edge.from, edge.to, point);
+void EdgeTree::close_in(Vec2 point, std::size_t node, Nearest& best) const {
+    const std::size_t leaves = boxes_.size() / 2;
+    if (node >= leaves) {
+        const std::size_t first = (node - leaves) * edges_per_leaf;
+        for (std::size_t i = first; i < std::min(first + edges_per_leaf, edges_.size()); ++i) {
+            const Vec2 candidate = nearest_on_segment(edges_[i].from, edges_[i].to, point);
             const double squared = dot(candidate - point, candidate - point);
-            if (squared < best_squared) {
-                best_squared = squared;
-                best = candidate;
+            if (squared < best.squared) {
+                best = {candidate, squared};
             }
-        });
-    return best;
+        }
+        return;
+    }
+    const std::array gaps{squared_gap(boxes_[2 * node], point),
+                          squared_gap(boxes_[2 * node + 1], point)};
+    const std::size_t nearer = gaps[1] < gaps[0] ? 1 : 0;
+    for (const std::size_t child : {nearer, 1 - nearer}) {
+        if (gaps[child] < best.squared) {
+            close_in(point, 2 * node + child, best);
+        }
+    }
+}
+
+std::optional<Vec2> EdgeTree::nearest(Vec2 point, double limit) const {
+    Nearest best{.squared = limit * limit};
+    if (squared_gap(bounds(), point) < best.squared) {
+        close_in(point, 1, best);
+    }
+    return best.point;
 }
 
 double EdgeTree::distance(Vec2 point, double limit) const {
@@ -83,6 +102,9 @@ double EdgeTree::distance(Vec2 point, double limit) const {
 }
 
 int EdgeTree::winding(Vec2 point) const {
+    if (squared_gap(bounds(), point) > 0.0) {
+        return 0;
+    }
     int turns = 0;
     search(
         [&](const Box2& box) {

@@ -38,7 +38,8 @@ public:
     /// To the nearest edge, or `limit` if that is less.
     [[nodiscard]] double distance(Vec2 point, double limit) const;
 
-    /// How many times the edges go round `point`, counting the two ways with opposite signs.
+    /// How many times edges that form rings go round `point`, counting the two ways with opposite
+    /// signs.
     [[nodiscard]] int winding(Vec2 point) const;
 
     /// The edges whose boxes touch `box`.
@@ -47,6 +48,13 @@ public:
     bool operator==(const EdgeTree& other) const { return edges_ == other.edges_; }
 
 private:
+    struct Nearest {
+        std::optional<Vec2> point;
+        double squared = 0.0;  ///< Of its distance, or of the limit.
+    };
+
+    void close_in(Vec2 point, std::size_t node, Nearest& best) const;
+
     template <typename Wanted, typename Visit>
     void search(Wanted wanted, Visit visit, std::size_t node = 1) const;
 

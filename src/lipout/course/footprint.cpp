@@ -76,17 +76,21 @@ Footprint::Footprint(const Area& area, double margin)
 Footprint::Footprint(const Rod& rod) : outline_(rod_edges(rod)) {}
 
 bool Footprint::contains(Vec2 point) const {
-    return outline_.bounds().contains(point) && outline_.winding(point) != 0 &&
-           holes_.winding(point) == 0;
+    return outline_.winding(point) != 0 && holes_.winding(point) == 0;
 }
 
 double Footprint::signed_distance(Vec2 point, double limit) const {
     const double to_outline = outline_.distance(point, limit);
-    if (!outline_.bounds().contains(point) || outline_.winding(point) == 0) {
+    if (outline_.winding(point) == 0) {
         return to_outline;
     }
     return holes_.winding(point) == 0 ? -holes_.distance(point, to_outline)
                                       : holes_.distance(point, limit);
+}
+
+bool Footprint::may_reach(const Box2& box) const {
+    return overlap(bounds(), box) && (contains(box.centre()) || !outline_.edges_near(box).empty() ||
+                                      !holes_.edges_near(box).empty());
 }
 
 bool Footprint::touches(const Footprint& other, double gap) const {

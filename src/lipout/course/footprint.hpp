@@ -36,6 +36,9 @@ public:
     /// To the nearest edge, negative inside, and no further from 0 than `limit`.
     [[nodiscard]] double signed_distance(Vec2 point, double limit) const;
 
+    /// False only if neither its inside nor any edge meets `box`.
+    [[nodiscard]] bool may_reach(const Box2& box) const;
+
     /// Whether a corner of either lies in the other or within `gap` of it.
     [[nodiscard]] bool touches(const Footprint& other, double gap) const;
 

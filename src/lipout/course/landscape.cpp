@@ -12,6 +12,7 @@ namespace {
 // Widths and heights in metres at the scale of golf, tuned by eye.
 constexpr double platform_margin = fringe_width + 0.3;  ///< Still flat, outside the edge.
 constexpr double narrowest_bank = 2.0;
+constexpr double steepest_bank = 1.0;  ///< Where water comes close to a tee or a green.
 constexpr double widest_bank = 24.0;
 constexpr double platform_bank_run = 7.0;  ///< Width gained for each metre of height.
 constexpr double water_bank_run = 3.0;
@@ -39,8 +40,8 @@ double bank_width(double rise, double run) {
 /// Draws the ground towards several heights at once. One with a share of 1 overrules the rest.
 class HeightPull {
 public:
-    void add(double height, double share) {
-        const double weight = share / (1.0 - share + 1e-9);
+    void add(double height, double share, double priority = 1.0) {
+        const double weight = priority * share / (1.0 - share + 1e-9);
         weighted_ += weight * height;
         weights_ += weight;
     }
@@ -68,7 +69,7 @@ Landscape Landscape::within(const Box2& box) const {
     Box2 surveyed = box;
     std::vector<Shared<Patch>> patches;
     for (const Shared<Patch>& patch : patches_) {
-        if (overlap(grown(patch->footprint.bounds(), scale_ * reach_of(*patch)), box)) {
+        if (patch->footprint.may_reach(grown(box, scale_ * reach_of(*patch)))) {
             patches.push_back(patch);
             if (patch->shaping == Patch::Shaping::stream) {
                 surveyed = grown(box, 2.0 * widest_bank);
@@ -89,6 +90,16 @@ const Patch* Landscape::patch_at(Vec2 point) const {
 
 double Landscape::distance_to(const Patch& patch, Vec2 point, double limit) const {
     return patch.footprint.signed_distance(point, limit * scale_) / scale_;
+}
+
+/// 0 on a tee or a green, which lips and banks must leave as they are.
+double Landscape::distance_to_platforms(Vec2 point, double limit) const {
+    for (const Shared<Patch>& patch : patches_) {
+        if (patch->shaping == Patch::Shaping::platform) {
+            limit = std::max(distance_to(*patch, point, limit), 0.0);
+        }
+    }
+    return limit;
 }
 
 /// The signed distance to the part of a patch that no other surface lies over: round an island
@@ -116,7 +127,10 @@ double Landscape::with_platforms(Vec2 point, double natural) const {
         const double limit = platform_margin + width;
         const double distance = distance_to(*patch, point, limit);
         if (distance < limit) {
-            pull.add(top, fade_out((distance - platform_margin) / width));
+            // Its own surface counts for more than a neighbour's margin.
+            const double outside = std::clamp(distance, 1e-3, platform_margin);
+            pull.add(top, fade_out((distance - platform_margin) / width),
+                     platform_margin * platform_margin / (outside * outside));
         }
     }
     return pull.applied_to(natural);
@@ -139,6 +153,9 @@ double Landscape::hollow_offset(Vec2 point) const {
         sunk = std::min(sunk, inside);
         raised = std::max(raised, inside);
     }
+    if (lip > 0.0) {
+        lip *= 1.0 - fade_out(distance_to_platforms(point, narrowest_bank) / narrowest_bank);
+    }
     return lip + sunk + raised;
 }
 
@@ -154,17 +171,22 @@ double Landscape::with_water(Vec2 point, double height, Patch::Shaping kind) con
         if (distance >= widest_bank) {
             continue;
         }
+        const double inland =
+            distance > 0.0 ? distance_to_platforms(point, widest_bank) : widest_bank;
         double level = patch.plane.height;
         if (kind == Patch::Shaping::stream) {
             const Vec2 middle = patch.centreline.nearest(point, 2.0 * widest_bank).value_or(point);
             level = relief_.height(middle) + patch.lift;
         } else if (level + scale_ * dyke_height > height) {
-            const double share = fade_out(distance / dyke_width);
+            const double share =
+                fade_out(distance / std::clamp(distance + inland, steepest_bank, dyke_width));
             shore = std::max(shore, glm::mix(height, level + scale_ * dyke_height, share));
         }
         // The bank meets the water at an angle. Vertices of the edge may be a lattice step out.
-        const double way_up = std::max(distance - 2.0 * lattice_step / scale_, 0.0) /
-                              bank_width((height - level) / scale_, water_bank_run);
+        const double ashore = std::max(distance - 2.0 * lattice_step / scale_, 0.0);
+        const double way_up =
+            ashore / std::clamp(ashore + inland, steepest_bank,
+                                bank_width((height - level) / scale_, water_bank_run));
         if (way_up < 1.0) {
             pull.add(level, (1.0 - way_up) * (1.0 - way_up));
         }

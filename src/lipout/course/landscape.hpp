@@ -43,6 +43,7 @@ private:
 
     // Distances across the ground are in units of `scale_` metres.
     [[nodiscard]] double distance_to(const Patch& patch, Vec2 point, double limit) const;
+    [[nodiscard]] double distance_to_platforms(Vec2 point, double limit) const;
     [[nodiscard]] double distance_to_exposed(std::size_t patch, Vec2 point, double limit) const;
     [[nodiscard]] double with_platforms(Vec2 point, double natural) const;
     [[nodiscard]] double hollow_offset(Vec2 point) const;

@@ -18,6 +18,15 @@ std::array<double, 4> cubic_weights(double t) {
             ((-1.5 * t + 2.0) * t + 0.5) * t, (0.5 * t - 0.5) * t * t};
 }
 
+/// The sine of so many whole turns to 0.0004, by a least-squares polynomial. It is several times
+/// quicker than the library's, and has the same bits everywhere.
+double wave_at(double turns) {
+    const double x =
+        turns - static_cast<double>(static_cast<std::int64_t>(turns + std::copysign(0.5, turns)));
+    const double square = x * x;
+    return x * (0.25 - square) * (25.1160 + square * (-63.9530 + square * 56.1653));
+}
+
 double cubic_height(const HeightField& field, Vec2 point) {
     const Vec2 last{field.heights.columns(), field.heights.rows()};
     const Vec2 place = glm::clamp((point - field.corner) / field.cell_size, Vec2{-1.0}, last);
@@ -49,9 +58,8 @@ Relief::Relief(const Ground& ground, std::uint32_t seed) : samples_(ground.sampl
     for (int i = 0; i < swell_count && ground.undulation.height != 0.0; ++i) {
         const double scale = std::pow(0.78, i);
         const double wavelength = 1.5 * scale * ground.undulation.wavelength;
-        swells_.push_back(
-            {plan(heading_vector(first_heading + i * golden_angle)) * (2.0 * pi / wavelength),
-             rng.uniform(0.0, 2.0 * pi), 0.45 * ground.undulation.height * std::pow(scale, 1.4)});
+        swells_.push_back({plan(heading_vector(first_heading + i * golden_angle)) / wavelength,
+                           rng.uniform(), 0.45 * ground.undulation.height * std::pow(scale, 1.4)});
     }
     for (const Landform& form : ground.landforms) {
         if (!form.spine.empty() && form.radius > 0.0) {
@@ -88,7 +96,7 @@ double Relief::Feature::apply(Vec2 point, double height) const {
 double Relief::height(Vec2 point) const {
     double height = samples_ ? cubic_height(*samples_, point) : 0.0;
     for (const Swell& swell : swells_) {
-        height += swell.height * std::sin(dot(swell.wave_number, point) + swell.phase);
+        height += swell.height * wave_at(dot(swell.wave_number, point) + swell.phase);
     }
     for (const Shared<Feature>& feature : features_) {
         if (!feature->form.contour) {

@@ -32,7 +32,7 @@ public:
 
 private:
     struct Swell {
-        Vec2 wave_number{};  ///< Radians per metre.
+        Vec2 wave_number{};  ///< Waves per metre.
         double phase = 0.0;
         double height = 0.0;
 

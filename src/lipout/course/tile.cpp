@@ -7,6 +7,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <unordered_map>
 
 namespace lipout {
 
@@ -205,16 +206,30 @@ private:
         }
     }
 
+    [[nodiscard]] double error_at(Vec3 point) const {
+        return std::abs(landscape_.height(plan(point)) - point.y);
+    }
+
+    /// At the middle of an edge, which is asked for again whenever a triangle beside it changes.
+    double error_between(int from, int to) {
+        const auto key = static_cast<std::uint64_t>(std::min(from, to)) << 32 | std::max(from, to);
+        const auto [entry, is_new] = edge_errors_.try_emplace(key);
+        if (is_new) {
+            entry->second = error_at((position(from) + position(to)) / 2.0);
+        }
+        return entry->second;
+    }
+
     /// Returns whether it added a vertex.
     bool refine(int triangle) {
-        const auto [a, b, c] = net_.corners(triangle);
-        const std::array corners{position(a), position(b), position(c)};
+        const std::array vertices = net_.corners(triangle);
+        const std::array corners{position(vertices[0]), position(vertices[1]),
+                                 position(vertices[2])};
         const Fineness fineness =
             fineness_of(landscape_.surface_of(landscape_.patch_at(middle_of(triangle))));
         std::optional<Vec2> split;
         double worst = fineness.error;
-        const auto probe = [&](Vec3 point, double penalty) {
-            const double error = penalty + std::abs(landscape_.height(plan(point)) - point.y);
+        const auto probe = [&](Vec3 point, double error) {
             if (error > worst) {
                 worst = error;
                 split = plan(point);
@@ -227,14 +242,17 @@ private:
             const double length = distance(plan(from), plan(to));
             longest = std::max(longest, length);
             if (!net_.is_fixed(triangle, side) && length > fineness.shortest_edge) {
-                probe((from + to) / 2.0, std::max(length - longest_ground_edge, 0.0));
+                probe((from + to) / 2.0,
+                      std::max(length - longest_ground_edge, 0.0) +
+                          error_between(vertices[side], vertices[(side + 1) % 3]));
             }
         }
         // A point in the middle of a sliver would only make more of them.
         const double twice_area =
             cross_2d(plan(corners[1] - corners[0]), plan(corners[2] - corners[0]));
         if (twice_area > longest * fineness.shortest_edge) {
-            probe((corners[0] + corners[1] + corners[2]) / 3.0, 0.0);
+            const Vec3 middle = (corners[0] + corners[1] + corners[2]) / 3.0;
+            probe(middle, error_at(middle));
         }
         if (!split || is_on_side(in_metres(on_lattice(*split)))) {
             return false;
@@ -286,6 +304,7 @@ private:
     Box2 tile_;
     Triangulation net_;
     std::vector<Vec3> positions_;
+    std::unordered_map<std::uint64_t, double> edge_errors_;
 };
 
 }  // namespace
