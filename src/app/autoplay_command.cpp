@@ -116,7 +116,12 @@ Command autoplay_command() {
         {"--save", "FILE", "Save the last round, for lipout replay"},
         {"--json", "", "Print one JSON object"}};
     std::ranges::copy(open_options(), std::back_inserter(options));
-    return {"autoplay", "Let the computer play a course", std::move(options), run_autoplay};
+    return {"autoplay",
+            "Let the computer play a course",
+            std::move(options),
+            run_autoplay,
+            {"lipout autoplay links",
+             "lipout autoplay links --player straight --skill bogey --rounds 20"}};
 }
 
 }  // namespace lipout

@@ -5,6 +5,7 @@ lipout_add_module(game
             key.hpp mode.hpp mode_table.hpp news.hpp request.hpp settings.hpp sound.hpp venue.hpp
     PUBLIC lipout::formats lipout::play lipout::scene)
 
+add_subdirectory(caddie)
 add_subdirectory(hud)
 add_subdirectory(menus)
 add_subdirectory(round)

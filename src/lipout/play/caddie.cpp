@@ -30,10 +30,10 @@ void keep_best(std::vector<Plan>& plans, std::size_t count) {
 }
 
 /// Every aimed plan, and the random ones that do best when hit truly.
-std::vector<Plan> starters(Trials& trials, const Thinking& thinking, Rng& rng) {
+std::vector<Plan> starters(Trials& trials, std::vector<Plan> plans, const Thinking& thinking,
+                           Rng& rng) {
     // Rebounds make mini-golf a search for a needle, and golf mostly a matter of fine tuning.
     const int count = trials.course().course.kind == CourseKind::minigolf ? 700 : 260;
-    std::vector<Plan> plans = aimed_plans(trials, thinking.now);
     std::vector<Plan> others = random_plans(trials, thinking.now, count * thinking.effort, rng);
     trials.try_truly(others);
     keep_best(others, heats.front().plans - plans.size());
@@ -93,6 +93,36 @@ std::vector<Plan> finalists(Trials& trials, std::vector<Plan> leaders, int effor
     return leaders;
 }
 
+/// A short putt that never misses in trials, if one of `aimed` is such: nothing can beat it.
+std::optional<Plan> tap_in(Trials& trials, std::vector<Plan> aimed, int effort) {
+    constexpr double longest = 1.2;  // Metres.
+    if (distance(trials.lie().position, trials.hole().cup) > longest) {
+        return std::nullopt;
+    }
+    aimed.resize(std::min<std::size_t>(aimed.size(), 3));
+    trials.try_with_slips(aimed, effort * final_tries);
+    keep_best(aimed, 1);
+    return aimed.front().strokes() == 1.0 ? std::optional(aimed.front()) : std::nullopt;
+}
+
+Plan best_plan(Trials& trials, const Thinking& thinking, Rng rng) {
+    const int effort = thinking.effort;
+    std::vector<Plan> plans = aimed_plans(trials, thinking.now);
+    if (const std::optional<Plan> sure = tap_in(trials, plans, effort)) {
+        return *sure;
+    }
+    plans = starters(trials, std::move(plans), thinking, rng);
+    for (std::size_t heat = 0; heat < heats.size(); ++heat) {
+        trials.try_with_slips(plans, effort * heats[heat].tries);
+        keep_best(plans, heat + 1 < heats.size() ? heats[heat + 1].plans : 2);
+    }
+    plans = finalists(trials, std::move(plans), effort);
+    trials.renew_slips();
+    trials.try_with_slips(plans, effort * final_tries);
+    keep_best(plans, 1);
+    return plans.front();
+}
+
 /// As a player would set it: a putt on the finest scale that leaves some of the meter to spare.
 Swing as_played(const Bag& bag, Swing swing) {
     swing.heading = std::remainder(swing.heading, 2.0 * pi);
@@ -135,26 +165,15 @@ double Advice::chance_of(Fate fate) const {
 
 Advice advise(const Round& round, const BakedCourse& course, const Bag& bag, const Scatter& scatter,
               const Thinking& thinking) {
-    const int effort = thinking.effort;
-    LIPOUT_ASSERT(effort > 0);
+    LIPOUT_ASSERT(thinking.effort > 0);
     Trials trials(round, course, bag, scatter, thinking.threads);
-    Rng rng = stroke_rng(round, Chance::caddie);
-    std::vector<Plan> plans = starters(trials, thinking, rng);
-    for (std::size_t heat = 0; heat < heats.size(); ++heat) {
-        trials.try_with_slips(plans, effort * heats[heat].tries);
-        keep_best(plans, heat + 1 < heats.size() ? heats[heat + 1].plans : 2);
-    }
-    plans = finalists(trials, std::move(plans), effort);
-    trials.renew_slips();
-    trials.try_with_slips(plans, effort * final_tries);
-    keep_best(plans, 1);
-
-    // The cloud goes on from the final's tries, so that it is not flattered by having won them.
-    Plan& best = plans.front();
+    Plan best = best_plan(trials, thinking, stroke_rng(round, Chance::caddie));
     best.swing = as_played(bag, best.swing);
     Advice advice{.swing = best.swing, .time = best.time, .cycle = trials.cycle()};
-    const int tries = best.tries + effort * cloud_tries;
-    for (const Outcome& outcome : trials.try_with_slips(plans, tries)) {
+
+    // The cloud is of further tries, so that it is not flattered by those that won the final.
+    const int tries = best.tries + thinking.effort * cloud_tries;
+    for (const Outcome& outcome : trials.try_with_slips({&best, 1}, tries)) {
         advice.cloud.push_back({outcome.finish, fate_of(trials, outcome)});
     }
     advice.strokes = best.strokes();

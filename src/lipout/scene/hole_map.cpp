@@ -65,9 +65,13 @@ Vec2 HoleMap::plan_from_picture(Vec2 place) const {
 }
 
 HoleMap hole_map(const BakedCourse& course, int hole, int columns, int rows) {
+    const Vec2 pixels{std::max(columns, 1), std::max(rows, 1)};
+    return painted_map(course, map_framing(course.holes[hole], pixels), columns, rows);
+}
+
+HoleMap painted_map(const BakedCourse& course, HoleMap map, int columns, int rows) {
     Image image{std::max(columns, 1), std::max(rows, 1)};
     const Vec2 pixels{image.columns(), image.rows()};
-    HoleMap map = map_framing(course.holes[hole], pixels);
     for (int row = 0; row < image.rows(); ++row) {
         for (int column = 0; column < image.columns(); ++column) {
             const auto sample = [&](double x, double y) {  // Four, on a turned grid.

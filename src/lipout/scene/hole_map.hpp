@@ -24,4 +24,7 @@ struct HoleMap {
 /// Paints the map of a hole, by its index, in some tens of milliseconds: keep the result.
 [[nodiscard]] HoleMap hole_map(const BakedCourse& course, int hole, int columns, int rows);
 
+/// `map` with a picture of whatever part of the course it frames.
+[[nodiscard]] HoleMap painted_map(const BakedCourse& course, HoleMap map, int columns, int rows);
+
 }  // namespace lipout

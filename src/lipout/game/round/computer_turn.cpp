@@ -7,7 +7,10 @@ Request ComputerTurn::begin(const Round& round, std::shared_ptr<const Venue> ven
     move_.reset();
     earliest_ = clock + pause;
     return thought_.start([round, venue = std::move(venue), now = earliest_] {
-        const ComputerPlayer player{.skill = round.player().computer.value_or(Skill::scratch)};
+        const Skill skill = round.player().computer.value_or(Skill::scratch);
+        // With the caddie's help a bogey golfer would score far better than the name says.
+        const bool plain = skill == Skill::bogey && venue->baked->course.kind == CourseKind::golf;
+        const ComputerPlayer player{skill, plain ? Strategy::straight : Strategy::caddie};
         return computer_move(round, *venue->baked, *venue->bag, player, now);
     });
 }

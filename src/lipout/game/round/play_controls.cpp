@@ -24,6 +24,8 @@ bool PlayMode::allows(Action action) const {
     const bool practice = round_.setup.rules.format == Format::practice;
     const bool untouched = stage_ == Stage::address && !stroke_ && !address_.meter().active;
     switch (action) {
+        case Action::caddie:
+            return stage_ == Stage::address && !address_.meter().active;
         case Action::drop:
             return stage_ == Stage::address && round_.ball().strokes > 0;
         case Action::retry:
@@ -67,8 +69,10 @@ ActionButtons PlayMode::buttons(const HudLayout& layout) const {
     }
 
     ActionButtons side;
-    for (const auto& [action, label] :
-         {std::pair{Action::replay, "Replay"}, {Action::drop, "Drop"}, {Action::retry, "Retry"}}) {
+    for (const auto& [action, label] : {std::pair{Action::replay, "Replay"},
+                                        {Action::drop, "Drop"},
+                                        {Action::retry, "Retry"},
+                                        {Action::caddie, "Caddie"}}) {
         if (allows(action) &&
             (action != Action::retry || round_.setup.rules.format == Format::practice)) {
             side.add(context_, action, label);
@@ -146,6 +150,8 @@ Requests PlayMode::act(Action action) {
         case Action::drop:
             return {open_menu(
                 [this, drops = drops_on_offer(round_, course())] { return drop_page(drops); })};
+        case Action::caddie:
+            return caddie_.toggle(round_, venue_, address_);
         case Action::camera:
             camera_.next_view();
             return {Notice{"Camera: " +

@@ -51,6 +51,7 @@ Requests PlayMode::update(const Input& input) {
     pointer_ = input.pointer.position;
     Requests requests = keeper_.update(input);
     append(requests, follow_files(input));
+    append(requests, caddie_.update(input, round_, address_));
     if (paused_) {
         address_.update(*venue_->bag, input, false);
         return requests;
@@ -76,6 +77,7 @@ Requests PlayMode::update(const Input& input) {
 }
 
 void PlayMode::enter(Stage stage) {
+    caddie_.dismiss();
     stage_ = stage;
     stage_seconds_ = 0.0;
 }

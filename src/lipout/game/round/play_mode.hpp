@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/game/caddie/caddie.hpp>
 #include <lipout/game/hud/hud.hpp>
 #include <lipout/game/mode.hpp>
 #include <lipout/game/round/computer_turn.hpp>
@@ -32,6 +33,7 @@ public:
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] const Round& round() const { return round_; }
     [[nodiscard]] const Address& address() const { return address_; }
+    [[nodiscard]] const Caddie& caddie() const { return caddie_; }
     [[nodiscard]] const BakedCourse& course() const { return *venue_->baked; }
 
     /// Where the ball that is watched is now.
@@ -98,6 +100,7 @@ private:
 
     Address address_;
     AimAids aids_;
+    Caddie caddie_{context_};
     ComputerTurn computer_;
     std::optional<Stroke> stroke_;  ///< In the air, or else the last one.
     std::optional<Playback> playback_;

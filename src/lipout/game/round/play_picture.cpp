@@ -102,6 +102,7 @@ Frame PlayMode::draw(Vec2 viewport, double seconds_since_tick) const {
     Frame frame = venue_->scene.frame(camera, viewport, state);
     if (stage_ == Stage::address) {
         aids_.draw(frame.overlay, camera, viewport, state.clock);
+        caddie_.draw(frame.overlay, camera, HudLayout(viewport), state.clock);
     }
     if (stage_ == Stage::card) {
         return frame;
