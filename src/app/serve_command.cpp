@@ -87,7 +87,8 @@ Command serve_command() {
                 {"--mirror", "", "Exchange left and right in the monitor's figures"},
                 {"--json", "", "Changes nothing: the lines are always JSON"},
             }),
-            .run = run_serve};
+            .run = run_serve,
+            .examples = {"lipout serve --port 9210 >>shots.jsonl"}};
 }
 
 }  // namespace lipout

@@ -8,6 +8,7 @@ lipout_add_module(game
 add_subdirectory(caddie)
 add_subdirectory(hud)
 add_subdirectory(menus)
+add_subdirectory(range)
 add_subdirectory(round)
 add_subdirectory(sandbox)
 add_subdirectory(shot)

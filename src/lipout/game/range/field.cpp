@@ -1,0 +1,75 @@
+#include <lipout/game/range/field.hpp>
+
+#include <lipout/formats/courses/builtin.hpp>
+#include <lipout/game/shot/preview.hpp>
+#include <lipout/game/ui/widgets.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace lipout {
+
+std::shared_ptr<const Venue> range_venue() {
+    // The document has one hole, so that the mowing runs straight, with a pin on each target.
+    BakedCourse baked = bake(builtin_course(range_name).value());
+    const BakedHole whole = baked.holes.front();
+    baked.holes.clear();
+    std::vector<Cup> cups;
+    for (auto pin = whole.pins.rbegin(); pin != whole.pins.rend(); ++pin) {
+        baked.holes.push_back({.number = static_cast<int>(baked.holes.size()) + 1,
+                               .tee = whole.tee,
+                               .cup = *pin,
+                               .pins = {*pin},
+                               .line = {whole.tee, whole.tee + 0.1 * heading_vector(0.0), *pin},
+                               .length = length(plan(*pin - whole.tee))});
+        cups.push_back({.centre = *pin});
+    }
+    baked.world = baked.world.with_cups(cups);
+    return std::make_shared<Venue>(
+        make_venue(std::make_shared<BakedCourse>(std::move(baked)), std::string(range_name)));
+}
+
+void draw_distance_marks(Canvas& canvas, const Camera& camera, Vec2 viewport, Vec3 tee,
+                         Units units) {
+    const double scale = ui_scale(viewport);
+    const MarkUnit mark(units);
+    Vec2 last_figure_at{HUGE_VAL};
+    for (int figure = 50; figure <= 300; figure += 50) {
+        const double radius = figure * mark.size;
+        const double half_width = std::min(20.0 + 0.28 * radius, 62.0);
+        std::vector<Vec3> arc;
+        for (int step = -10; step <= 10; ++step) {
+            arc.push_back(tee +
+                          radius * heading_vector(std::asin(half_width / radius) * step / 10));
+        }
+        draw_world_line(canvas, camera, viewport, arc, 1.2, faded(theme::text, 0.4));
+
+        // From the tee the far arcs crowd together, so a figure that would overlap is left out.
+        const std::optional<Vec2> place = project(camera, viewport, arc[19]);
+        if (place && distance(*place, last_figure_at) > 28.0 * scale) {
+            const TextStyle style{11.0 * scale, theme::muted, Align::centre};
+            canvas.fill_box(box_around(*place, Vec2{27.0, 14.0} * scale), theme::strip,
+                            5.0 * scale);
+            canvas.text(*place, std::to_string(figure), style);
+            last_figure_at = *place;
+        }
+    }
+}
+
+Box2 target_sign(const Camera& camera, Vec2 viewport, const BakedHole& target) {
+    const double scale = ui_scale(viewport);
+    const std::optional<Vec2> top = project(camera, viewport, target.cup + 4.0 * up);
+    return top ? box_around(*top - Vec2{0.0, 14.0 * scale}, Vec2{50.0, 20.0} * scale) : Box2{};
+}
+
+void draw_target_sign(Canvas& canvas, const Box2& sign, const BakedHole& target, bool chosen,
+                      Units units, double scale) {
+    if (!sign.empty()) {
+        canvas.fill_box(sign, chosen ? theme::accent : theme::strip, 6.0 * scale);
+        canvas.text(
+            sign.centre(), distance_figure(target.length, units).text(),
+            {12.0 * scale, chosen ? theme::on_accent : theme::text, Align::centre, Weight::bold});
+    }
+}
+
+}  // namespace lipout

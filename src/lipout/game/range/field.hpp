@@ -1,0 +1,33 @@
+#pragma once
+
+#include <lipout/core/units.hpp>
+#include <lipout/game/venue.hpp>
+
+#include <memory>
+
+namespace lipout {
+
+/// The range's ground. It is level and faces north, and each target is a hole, the nearest first.
+[[nodiscard]] std::shared_ptr<const Venue> range_venue();
+
+/// The unit that marks and charts count distance in.
+struct MarkUnit {
+    explicit MarkUnit(Units units)
+        : size(units == Units::metric ? 1.0 : unit::yard),
+          name(units == Units::metric ? "m" : "yd") {}
+
+    double size;  ///< Metres.
+    std::string_view name;
+};
+
+/// An arc on the ground at every 50 yards or metres from `tee`, with its figure.
+void draw_distance_marks(Canvas& canvas, const Camera& camera, Vec2 viewport, Vec3 tee,
+                         Units units);
+
+/// Where the sign over a target stands in the window; empty if it is behind the camera.
+[[nodiscard]] Box2 target_sign(const Camera& camera, Vec2 viewport, const BakedHole& target);
+
+void draw_target_sign(Canvas& canvas, const Box2& sign, const BakedHole& target, bool chosen,
+                      Units units, double scale);
+
+}  // namespace lipout

@@ -1,0 +1,56 @@
+#include <end_to_end/desktop.hpp>
+
+#include <lipout/core/units.hpp>
+#include <lipout/play/bag.hpp>
+#include <support/monitor_client.hpp>
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+/// A golfer who knows only what a monitor is told: the club in hand and the distance to the hole.
+std::string shot_for(const Json& player, const Bag& bag, int number) {
+    const double distance = player.at("DistanceToTarget").get<double>() * unit::yard;
+    Swing swing = with_club({}, club_named(player.at("Club").get<std::string>()).value());
+    const bool putt = swing.club == Club::putter;
+    swing.putt_scale = putt_scales.back();
+    const double wanted = putt ? distance + 0.35 : 0.93 * distance;
+    swing.power = std::min(1.0, wanted / bag.meter_length(swing));
+    const Launch launch = bag.launch(swing, {});
+    return shot_message(number, launch.speed / unit::mph, launch.elevation / unit::degree,
+                        launch.spin_rate / unit::rpm);
+}
+
+TEST(Window, PlaysAHoleOfLinksThroughTheSocketAlone) {
+    Desktop desktop;
+    desktop.start({"play", "links", "--seed", "1", "--listen", "0", "--quality", "low"});
+    MonitorClient monitor(listening_port(desktop.game()));
+    const Bag bag;
+
+    std::vector<std::string> clubs;
+    do {
+        const Json player = Json::parse(monitor.await(201)).at("Player");
+        ASSERT_NE(monitor.await(202), "");
+        clubs.push_back(player.at("Club"));
+        const int number = static_cast<int>(clubs.size());
+        const std::string shot = shot_for(player, bag, number);
+        monitor.send(shot + shot);
+        ASSERT_TRUE(desktop.reaches("stroke", clubs.size()));
+        if (number == 1) {
+            monitor.send(shot_message(99, 40.0));  // While the drive is in the air.
+        }
+        ASSERT_TRUE(desktop.reaches("stop", clubs.size()));
+    } while (desktop.events("stop").back().at("outcome") != "holed" && clubs.size() < 10);
+
+    EXPECT_EQ(desktop.events("stop").back().at("outcome"), "holed");
+    EXPECT_EQ(desktop.events("stroke").size(), clubs.size()) << "no ghost shot was played";
+    EXPECT_GT(desktop.events("stop").front().at("carry_yd"), 200.0);
+    EXPECT_EQ(clubs.front(), "DR");
+    EXPECT_EQ(clubs.back(), "PT");
+}
+
+}  // namespace
+}  // namespace lipout
