@@ -20,6 +20,7 @@ function(lipout_add_tests name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(soak)
 foreach(module IN LISTS LIPOUT_MODULES ITEMS app)
     add_subdirectory(${module})
 endforeach()

@@ -46,9 +46,10 @@ inline constexpr std::size_t balls_per_world = 128;
 inline constexpr double step = 1.0 / 60.0;
 inline constexpr float friction = 0.4F;
 
-// These two stand in for the turf's crater. They are set so that a peer's shots last no longer than
+// These three stand in for the turf. They are set so that a peer's shots last no longer than
 // Lipout's, which the benchmark shows as `seconds`.
 inline constexpr float restitution = 0.2F;
+inline constexpr double rolling = 1.2;
 inline constexpr double rolling_drag = 1.0;
 
 struct Load {
@@ -62,7 +63,6 @@ struct Load {
     const Flight<double> flight = flight_of(ball, 0.0);
     const Vec3 axis = vector_of(flight.axis);
     if (grounded) {
-        constexpr double rolling = 0.71;  // The fairway's.
         const double loss = 3.5 * (rolling / ball_radius + rolling_drag * flight.spin_rate);
         return {.torque = -axis * (moment * std::min(loss, 3.5 * flight.spin_rate / step))};
     }
@@ -103,7 +103,8 @@ void play(PeerWorld& world, std::span<const Ball> balls, std::span<Outcome> outc
                 world.push(body, load_on(ball, grounded, air));
                 continue;
             }
-            outcome->ending = rests ? Ending::rest : Ending::out;
+            const bool lost = ball.position.y <= lost_height;
+            outcome->ending = rests ? Ending::rest : (lost ? Ending::out : Ending::timeout);
             outcome->finish = ball.position;
             ++ended;
             playing[body] = nullptr;

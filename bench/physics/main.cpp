@@ -68,7 +68,10 @@ void measure_shots(benchmark::State& state, Workload& work, const std::string& n
     const auto count = static_cast<double>(outcomes.size());
     for (const Outcome& outcome : outcomes) {
         state.counters["seconds"].value += outcome.finish_time / count;
-        state.counters["lost"].value += outcome.ending == Ending::rest ? 0.0 : 1.0 / count;
+        const Vec2 edge = abs(plan(outcome.finish)) - work.world.bounds().high.x;
+        const bool fell_through = outcome.ending == Ending::out && std::max(edge.x, edge.y) < 0.0;
+        state.counters["lost"].value += fell_through ? 1.0 / count : 0.0;
+        state.counters["restless"].value += outcome.ending == Ending::timeout ? 1.0 / count : 0.0;
     }
 }
 
