@@ -93,7 +93,8 @@ Command drop_command() {
                         {"--out", "FILE.svg", "Draw the bodies where they end"},
                         {"--save", "FILE.json", "Save the scene as it ends"},
                         {"--json", "", "Print one JSON object"}},
-            .run = run_drop};
+            .run = run_drop,
+            .examples = {"lipout drop nested --seconds 60 --out nested.svg"}};
 }
 
 }  // namespace lipout

@@ -149,7 +149,9 @@ Command outline_command() {
                     {"--cut-background", "", "Cut away the border's colour even if there is alpha"},
                     {"--out", "FILE.svg", "Draw the outline and its pieces"},
                     {"--json", "", "Print one JSON object"}},
-        .run = run_outline};
+        .run = run_outline,
+        .examples = {"lipout outline fish.png --tolerance 1.5 --out fish.svg",
+                     "lipout outline points.csv --method hull --max-edge 35"}};
 }
 
 }  // namespace lipout

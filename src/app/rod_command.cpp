@@ -72,7 +72,8 @@ Command rod_command() {
                         {"--mitre-limit", "K", "Bevel joints past K half-widths (default: 4)"},
                         {"--out", "FILE.svg", "Draw the pieces"},
                         {"--json", "", "Print one JSON object"}},
-            .run = run_rod};
+            .run = run_rod,
+            .examples = {"lipout rod wall.json --smooth --out wall.svg"}};
 }
 
 }  // namespace lipout

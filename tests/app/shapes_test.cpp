@@ -69,6 +69,15 @@ TEST(RodCommand, RefusesWhatIsNoRod) {
     EXPECT_TRUE(refused(run(R"({"points": [[1, 2], [3]], "width": 1})"), 1, "points[1]"));
 }
 
+TEST(RodCommand, RefusesToSmoothTooManyPoints) {
+    std::string json = R"({"width": 1, "points": [[0, 0])";
+    for (int i = 0; i < 10'000; ++i) {
+        json += ",[1,1],[0,2]";
+    }
+    const TemporaryFolder folder;
+    EXPECT_TRUE(refused(run_words("rod --smooth", {folder.write("r", json + "]}")}), 1, "20000"));
+}
+
 TEST(OutlineCommand, CutsAPictureWithNoAlphaAgainstItsBackground) {
     Image picture{12, 9};
     for (int i = 0; i < 25; ++i) {
@@ -143,6 +152,7 @@ TEST(DropCommand, PrefectureRestsOnItsBoxWithItsIslandStillInPlace) {
     EXPECT_NEAR(bounds_of(corners_of_body(end)).high.y, 570.0, 1.5);
     EXPECT_NEAR(island_gap(end), island_gap(start), 1e-9);
     EXPECT_TRUE(refused(run_words("drop nest"), 1, "prefecture, nested"));
+    EXPECT_TRUE(refused(run_words("drop nested --seconds 3601"), 1, "3600"));
 }
 
 }  // namespace

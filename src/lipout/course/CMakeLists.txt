@@ -34,3 +34,5 @@ lipout_add_module(course
         survey.hpp
         terrain.hpp
     PUBLIC lipout::mesh lipout::physics)
+
+add_subdirectory(edits)

@@ -6,6 +6,7 @@ lipout_add_module(game
     PUBLIC lipout::formats lipout::play lipout::scene)
 
 add_subdirectory(caddie)
+add_subdirectory(editor)
 add_subdirectory(hud)
 add_subdirectory(menus)
 add_subdirectory(range)
@@ -14,3 +15,7 @@ add_subdirectory(sandbox)
 add_subdirectory(shot)
 add_subdirectory(ui)
 add_subdirectory(workbench)
+
+set(pictures fish flower lifebuoy rainbow star)
+list(TRANSFORM pictures REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/pictures/\\0.png")
+lipout_embed(lipout_game picture_files ${pictures})

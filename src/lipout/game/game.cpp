@@ -102,6 +102,9 @@ Requests Game::browse(const ChooseFile& choice) {
 
 Requests Game::update_mode_and_panel(Input input) {
     Requests requests;
+    if (std::exchange(panel_is_new_, false)) {
+        input.typed.clear();  // The key that opened the panel.
+    }
     if (!panels_.empty()) {
         requests = panels_.back()->update(input);
         input = {.time = input.time,
@@ -150,6 +153,7 @@ std::optional<Requests> Game::answer(const Request& request) {
         }
     } else if (const auto* open = std::get_if<OpenPanel>(&request)) {
         panels_.push_back(open->panel);
+        panel_is_new_ = true;
     } else if (const auto* close = std::get_if<ClosePanel>(&request)) {
         panels_.resize(close->all || panels_.empty() ? 0 : panels_.size() - 1);
     } else {
@@ -159,7 +163,15 @@ std::optional<Requests> Game::answer(const Request& request) {
 }
 
 Requests Game::close() {
-    return carry_out(modes_.empty() ? Requests{Quit{}} : modes_.back()->close());
+    // A mode that waits underneath may have a question of its own.
+    for (; !modes_.empty(); modes_.pop_back(), panels_.clear()) {
+        Requests requests = modes_.back()->close();
+        if (modes_.size() == 1 || requests.size() != 1 ||
+            !std::holds_alternative<Quit>(requests[0])) {
+            return carry_out(std::move(requests));
+        }
+    }
+    return {Quit{}};
 }
 
 Frame Game::draw(Vec2 viewport, double seconds_since_tick) const {

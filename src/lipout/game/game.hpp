@@ -52,6 +52,7 @@ private:
     Context context_;
     std::vector<std::shared_ptr<Mode>> modes_;
     std::vector<std::shared_ptr<Panel>> panels_;
+    bool panel_is_new_ = false;
     NoticeBoard notices_;
     std::vector<News> own_news_;  ///< For the next tick.
     std::string browsed_folder_;

@@ -1,5 +1,6 @@
 #include <lipout/game/round/play_mode.hpp>
 
+#include <lipout/game/editor/editor_mode.hpp>
 #include <lipout/game/hud/address_view.hpp>
 #include <lipout/game/hud/help.hpp>
 #include <lipout/game/round/hole_mover.hpp>
@@ -207,7 +208,9 @@ Requests PlayMode::change_course(Action action) {
             return {EnterMode{std::make_shared<HoleMover>(context_, venue_, round_.hole().index),
                               true}};
         case Action::editor:
-            return arrival_ == Arrival::trial ? Requests{LeaveMode{}} : Requests{};
+            return {arrival_ == Arrival::trial
+                        ? LeaveMode{}
+                        : open_editor(context_, *venue_, round_.hole().index)};
         default:
             return {};
     }

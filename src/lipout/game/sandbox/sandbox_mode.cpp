@@ -27,10 +27,12 @@ bool is_ball(const SandboxBody& body) {
 }  // namespace
 
 SandboxMode::SandboxMode()
-    : file_("scene", ".json", [this] {
-          return WorkState{revision_, "scene",
-                           [scene = sandbox_.scene()] { return scene_text(scene); }};
-      }) {
+    : file_(
+          "scene", ".json",
+          [this] {
+              return WorkState{"scene", [scene = sandbox_.scene()] { return scene_text(scene); }};
+          },
+          [this] { return revision_; }) {
     open(builtin_scene("nested").value_or(SandboxScene{}), "");
 }
 

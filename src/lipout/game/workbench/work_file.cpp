@@ -1,6 +1,9 @@
 #include <lipout/game/workbench/work_file.hpp>
 
+#include <lipout/formats/text/json.hpp>
 #include <lipout/game/ui/menu.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <filesystem>
 #include <utility>
@@ -10,14 +13,22 @@ namespace {
 
 constexpr const char* work_tag = "work";
 
+LogLine saved_event(const std::string& path) {
+    return {dump_json({{"event", "saved"}, {"file", path}})};
+}
+
 }  // namespace
 
-WorkFile::WorkFile(std::string noun, std::string extension, std::function<WorkState()> state)
-    : noun_(std::move(noun)), extension_(std::move(extension)), state_(std::move(state)) {}
+WorkFile::WorkFile(std::string noun, std::string extension, std::function<WorkState()> state,
+                   std::function<std::uint64_t()> revision)
+    : noun_(std::move(noun)),
+      extension_(std::move(extension)),
+      state_(std::move(state)),
+      revision_(std::move(revision)) {}
 
-void WorkFile::start(std::string path) {
+void WorkFile::start(std::string path, bool has_nothing_to_lose) {
     path_ = std::move(path);
-    saved_revision_ = state_().revision;
+    saved_revision_ = has_nothing_to_lose ? std::optional(revision_()) : std::nullopt;
 }
 
 Requests WorkFile::save() {
@@ -76,9 +87,8 @@ Requests WorkFile::write_to(std::string path) {
     if (writing_) {
         return {};
     }
-    const WorkState state = state_();
-    saving_revision_ = state.revision;
-    return {text_.start([path = std::move(path), text = state.text] {
+    saving_revision_ = revision_();
+    return {text_.start([path = std::move(path), text = state_().text] {
         return WriteFile{work_tag, path, text()};
     })};
 }
@@ -99,7 +109,8 @@ Requests WorkFile::take(const News& news) {
     writing_ = false;
     path_ = written->path;
     saved_revision_ = saving_revision_;
-    Requests requests{Notice{"Saved " + std::filesystem::path(path_).filename().string()}};
+    Requests requests{Notice{"Saved " + std::filesystem::path(path_).filename().string()},
+                      saved_event(path_)};
     if (after_saving_) {
         append(requests, before_discarding(std::exchange(after_saving_, nullptr)));
     }

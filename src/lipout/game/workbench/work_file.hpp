@@ -5,13 +5,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace lipout {
 
 /// A piece of work as it stands.
 struct WorkState {
-    std::uint64_t revision = 0;         ///< Differs whenever the work does.
     std::string name;                   ///< To offer for its file.
     std::function<std::string()> text;  ///< Of its file. Runs on another thread.
 };
@@ -20,13 +20,15 @@ struct WorkState {
 /// before changes are discarded.
 class WorkFile {
 public:
-    /// `noun` is what the player calls the work, and `extension` has its dot.
-    WorkFile(std::string noun, std::string extension, std::function<WorkState()> state);
+    /// `noun` is what the player calls the work, and `extension` has its dot. The `revision`
+    /// differs whenever the work does.
+    WorkFile(std::string noun, std::string extension, std::function<WorkState()> state,
+             std::function<std::uint64_t()> revision);
     WorkFile(const WorkFile&) = delete;
     WorkFile& operator=(const WorkFile&) = delete;
 
-    /// The work as it now stands has nothing to lose. `path` is empty if it has no file yet.
-    void start(std::string path);
+    /// Other work begins. `path` is empty if it has no file yet.
+    void start(std::string path, bool has_nothing_to_lose = true);
 
     /// Asks for a name first if there is none.
     [[nodiscard]] Requests save();
@@ -38,7 +40,7 @@ public:
     /// Call this in every tick.
     [[nodiscard]] Requests update(const Input& input);
 
-    [[nodiscard]] bool has_changes() const { return state_().revision != saved_revision_; }
+    [[nodiscard]] bool has_changes() const { return revision_() != saved_revision_; }
     [[nodiscard]] bool is_saving() const { return text_.busy() || writing_; }
     [[nodiscard]] const std::string& path() const { return path_; }
 
@@ -49,8 +51,9 @@ private:
     std::string noun_;
     std::string extension_;
     std::function<WorkState()> state_;
+    std::function<std::uint64_t()> revision_;
     std::string path_;
-    std::uint64_t saved_revision_ = 0;
+    std::optional<std::uint64_t> saved_revision_ = 0;
 
     // The save that is under way.
     Background<WriteFile> text_;
