@@ -56,9 +56,10 @@ Conditions with_scales(Conditions conditions, std::span<const double> scales) {
 std::vector<double> misfits_of(std::span<const TableShot> shots, std::span<const ShotRow> rows,
                                std::span<const double> scales) {
     constexpr double apex_weight = 0.2;
-    constexpr double pull = 1.0;
+    constexpr double tolerable_apex_bias = 2.0;  // Metres; near this, its cost grows steeply.
     const double weight = 1.0 / std::sqrt(static_cast<double>(shots.size()));
-    std::vector<double> misfits{pull * (scales[0] - 1.0), pull * (scales[1] - 1.0)};
+    std::vector<double> misfits{scales[0] - 1.0, scales[1] - 1.0};
+    Agreement apexes{.result = Field::apex};
     for (std::size_t index = 0; index < shots.size(); ++index) {
         const auto misfit = [&](Field result) {
             const double error = result_in(rows[index], result) - *shots[index].readings[result];
@@ -67,7 +68,11 @@ std::vector<double> misfits_of(std::span<const TableShot> shots, std::span<const
         misfits.push_back(misfit(*reach_of(shots[index])));
         if (shots[index].readings[Field::apex] > 0.0) {
             misfits.push_back(apex_weight * misfit(Field::apex));
+            apexes.pairs.emplace_back(*shots[index].readings[Field::apex], rows[index].apex);
         }
+    }
+    if (!apexes.pairs.empty()) {
+        misfits.push_back(std::pow(apexes.bias() / tolerable_apex_bias, 2));
     }
     return misfits;
 }

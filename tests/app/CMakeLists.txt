@@ -3,6 +3,10 @@ lipout_add_tests(app
     SOURCES
         autoplay_test.cpp
         command_line_test.cpp
+        compare_test.cpp
+        endings_test.cpp
+        help_test.cpp
+        limits_test.cpp
         open_course_test.cpp
         results.cpp
         serve_test.cpp

@@ -5,11 +5,6 @@
 namespace lipout {
 namespace {
 
-/// Runs a script in which $0 is lipout.
-Finished run_script(const std::string& script) {
-    return Process({"bash", "-o", "pipefail", "-c", script, lipout_executable()}).wait();
-}
-
 TEST(CommandLine, HelpListsTheCommandsAndEachListsItsOptions) {
     const Finished overview = run_words("--help");
     EXPECT_EQ(overview.status, 0);
@@ -53,19 +48,6 @@ TEST(CommandLine, ImpossibleNumbersEndWithStatusOneAndOneLine) {
 
 TEST(CommandLine, AMessageStaysOneLineWhateverTheFileIsCalled) {
     EXPECT_TRUE(refused(run_words("simulate", {"two\nlines\xFF.csv"}), 1, "two?linesÿ.csv"));
-}
-
-TEST(CommandLine, AFullDiskIsAnError) {
-    EXPECT_TRUE(refused(run_script("$0 shot --speed 9 --launch 9 --spin 9 > /dev/full"), 1,
-                        "No space left"));
-}
-
-TEST(CommandLine, AReaderThatLeavesEndsAnEndlessRunQuietly) {
-    const Finished run = run_script(
-        "$0 simulate <(echo ball_speed_mph,launch_deg,spin_rpm; yes 5,0,0 2>&-) | head -3");
-    EXPECT_EQ(run.status, 0);
-    EXPECT_EQ(run.err, "");
-    EXPECT_EQ(csv_rows(run.out).size(), 2U);
 }
 
 TEST(CommandLine, SimulateAnswersEachRowOfAPipeAsItArrives) {

@@ -19,6 +19,10 @@ Finished run_words(std::string_view line, const std::vector<std::string>& more,
     return run_lipout(words, input);
 }
 
+Finished run_script(const std::string& script) {
+    return Process({"bash", "-o", "pipefail", "-c", script, lipout_executable()}).wait();
+}
+
 Json json_of(std::string_view line, std::vector<std::string> more) {
     more.emplace_back("--json");
     const Finished run = run_words(line, more);

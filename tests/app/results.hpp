@@ -15,6 +15,9 @@ namespace lipout {
 Finished run_words(std::string_view line, const std::vector<std::string>& more = {},
                    std::string_view input = "");
 
+/// Runs a bash script in which $0 is `lipout`.
+Finished run_script(const std::string& script);
+
 /// What such a run prints with `--json`. The test fails unless the run succeeds.
 Json json_of(std::string_view line, std::vector<std::string> more = {});
 

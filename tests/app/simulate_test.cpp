@@ -83,6 +83,18 @@ TEST(SimulateCommand, ABadRowKeepsItsPlaceAndCostsNoOtherRow) {
     EXPECT_EQ(run.status, 1);
 }
 
+TEST(SimulateCommand, AnUnmeasuredShotIsNoErrorAndAClubsNameStaysText) {
+    const Finished run =
+        run_words("simulate -", {},
+                  "Club;Ball (mph);VLA;HLA;Spin;Axis\n=1+1;90;20;0;-;0\n7i;90;20;0;5000;0\n");
+    const std::vector<Json> rows = csv_rows(run.out);
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_EQ(rows[0].at("outcome"), "missing");
+    EXPECT_EQ(rows[0].at("club"), "'=1+1");
+    EXPECT_THAT(run.err, testing::HasSubstr("standard input:2: the row has no spin rate"));
+    EXPECT_EQ(run.status, 0);
+}
+
 TEST(SimulateCommand, AFileThatIsNoTableIsRefusedInOneLine) {
     const TemporaryFolder folder;
     EXPECT_TRUE(refused(run_words("simulate", {folder.path("none.csv")}), 1, "none.csv"));

@@ -1,6 +1,7 @@
 #include <lipout/formats/tables/headings.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/formats/text/delimited.hpp>
 #include <lipout/formats/text/strings.hpp>
 
 #include <algorithm>
@@ -14,7 +15,7 @@ namespace {
 /// Each entry is one idea: its name, then its other spellings. Those of the first mean nothing.
 constexpr auto vocabulary = std::to_array<std::string_view>({
     "of the to raw flat est estimated measured initial de des der du la del della di da do van",
-    "ball balle bola pelota palla boll",
+    "ball balle balldata bola pelota palla boll",
     "speed spd velocity vel geschwindigkeit geschw vitesse velocidad velocita hastighet snelheid",
     "launch start starting takeoff exit abflug abschlag lancement decollage lanzamiento salida "
     "lancio lancamento lanceer utgangs",
@@ -242,12 +243,15 @@ std::optional<HeadingMatch> match_heading(std::string_view heading) {
     if (heading.size() > longest_heading) {
         return std::nullopt;
     }
-    const std::string small = lowercase(heading);
-    const bool left_is_positive = small.find("l+") != std::string::npos;
+    const std::string plain = plain_forms(heading);
+    const std::string small = lowercase(plain);
+    const bool left_is_positive = std::ranges::any_of(
+        std::array{"l+", "left+", "/r-", "/right-"},
+        [&](const char* mark) { return small.find(mark) != std::string::npos; });
     std::optional<HeadingMatch> best;
     for (std::size_t index = 0; index < synonyms.size(); ++index) {
         const Synonyms& entry = synonyms[index];
-        const HeadingParts parts = parts_of(heading, info_of(entry.field).unit.dimension);
+        const HeadingParts parts = parts_of(plain, info_of(entry.field).unit.dimension);
         const std::optional<int> rank = rank_among(synonym_ideas()[index], parts);
         if (rank && (parts.unit != nullptr || !entry.needs_unit) && (!best || *rank < best->rank)) {
             best = HeadingMatch{entry.field, parts.unit, *rank, left_is_positive};

@@ -27,11 +27,14 @@ bool is_sideways(Field field) {
 
 /// The sign that a word beside a number gives it.
 std::optional<double> sign_of(std::string_view tag, Field field) {
+    if (tag == "()" || tag == "-") {
+        return -1.0;  // As accountants write it.
+    }
     if (is_sideways(field)) {
-        if (is_among(tag, "l left links g gauche izq")) {
+        if (is_among(tag, "l left links g gauche izq ←")) {
             return -1.0;
         }
-        return is_among(tag, "r right rechts d droite der") ? std::optional(1.0) : std::nullopt;
+        return is_among(tag, "r right rechts d droite der →") ? std::optional(1.0) : std::nullopt;
     }
     const bool backspin = field == Field::spin || field == Field::back_spin;
     return backspin && is_among(tag, "t top") ? std::optional(-1.0) : std::nullopt;
@@ -40,7 +43,7 @@ std::optional<double> sign_of(std::string_view tag, Field field) {
 /// A number with a tag before or after it, and perhaps a unit of its own.
 std::optional<Quantity> tagged_quantity(std::string_view cell, Field field, const Column& column,
                                         std::string_view group_marks) {
-    const std::size_t first = cell.find_first_of("0123456789+-.,\xE2");  // The last starts "−".
+    const std::size_t first = cell.find_first_of("0123456789+-.,");
     const std::size_t end = cell.find_last_of(numerals) + 1;
     const std::optional<double> number =
         first < end ? cell_number(cell.substr(first, end - first), group_marks) : std::nullopt;
@@ -57,7 +60,7 @@ std::optional<Quantity> tagged_quantity(std::string_view cell, Field field, cons
         }
     }
     const std::string tag = std::string(trim(cell.substr(0, first))).append(after);
-    if (tag.empty()) {
+    if (tag.empty() || tag == "*" || tag == "~") {  // Those two mark an estimate.
         quantity.number *= column.left_is_positive ? -1.0 : 1.0;
         return quantity;
     }
@@ -103,8 +106,9 @@ std::string read_cell(std::string_view cell, const FieldInfo& info, const Column
                       std::string_view group_marks, std::optional<double>& value) {
     const std::optional<double> plain = cell_number(cell, group_marks);
     const std::optional<Quantity> quantity =
-        plain && !column.left_is_positive ? Quantity{*plain, column.unit}
-                                          : tagged_quantity(cell, info.field, column, group_marks);
+        plain && !column.left_is_positive
+            ? Quantity{*plain, column.unit}
+            : tagged_quantity(plain_forms(cell), info.field, column, group_marks);
     if (quantity ? is_placeholder(quantity->number, info) : is_blank(cell)) {
         return {};
     }

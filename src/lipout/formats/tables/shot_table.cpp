@@ -38,6 +38,9 @@ ShotTable::ShotTable(ByteSource source, const std::string& file, const UnitHints
     }
     const std::vector<Record> sample(ahead_.begin(), ahead_.end());
     layout_ = with_likely_units(std::move(layout_), sample, hints);
+    // The first group of shots may have a title too, unless that would stand in a shot's column.
+    after_empty_row_ = std::ranges::none_of(
+        layout_.columns.values, [](const auto& column) { return column && column->index == 0; });
 }
 
 std::vector<Record> ShotTable::next_rows(std::size_t most) {
@@ -59,10 +62,18 @@ std::vector<Record> ShotTable::next_rows(std::size_t most) {
     return rows;
 }
 
+std::optional<Record> ShotTable::read() {
+    std::optional<Record> record = records_.next();
+    if (std::optional<std::string> row = record ? row_within_cell(record->text) : std::nullopt) {
+        record->text = std::move(*row);
+    }
+    return record;
+}
+
 /// Null past the end.
 const Record* ShotTable::peek(std::size_t index) {
     while (ahead_.size() <= index) {
-        std::optional<Record> record = records_.next();
+        std::optional<Record> record = read();
         if (!record) {
             return nullptr;
         }
@@ -73,30 +84,41 @@ const Record* ShotTable::peek(std::size_t index) {
 
 std::optional<Record> ShotTable::take() {
     if (ahead_.empty()) {
-        return records_.next();
+        return read();
     }
     Record record = std::move(ahead_.front());
     ahead_.pop_front();
     return record;
 }
 
-/// Looks at the next row for units, but only if the header leaves something open.
+/// Takes the next rows for units or for the rest of the headings, while something is left open.
 TableLayout ShotTable::layout_under(const Record& header, char separator) {
+    constexpr int most_rows_below = 3;
     std::vector<std::string_view> headings;
     split_cells(header.text, separator, headings);
-    headings.resize(std::min(headings.size(), most_columns));
+    headings.resize(std::min(headings.size(), most_columns + 1));
     TableLayout layout = layout_from_header(headings);
-    if (layout.known_columns() > 0 && (layout.assumes_units() || !layout.lacking().empty()) &&
-        peek() != nullptr) {
-        std::vector<std::string_view> units;
-        split_cells(peek()->text, separator, units);
-        const bool numbers = std::ranges::any_of(
-            units, [](std::string_view cell) { return cell_number(cell).has_value(); });
-        const TableLayout with_units = numbers ? layout : layout_from_header(headings, units);
-        if (holds_only_units(units) || (layout.assumes_units() && !with_units.assumes_units())) {
-            layout = with_units;
-            take();
+    std::vector<std::string> notes(headings.size());
+    std::vector<std::string_view> below;
+    for (int row = 0; row < most_rows_below && layout.known_columns() > 0 &&
+                      (layout.assumes_units() || !layout.lacking().empty()) && peek() != nullptr;
+         ++row) {
+        split_cells(peek()->text, separator, below);
+        below.resize(headings.size());
+        if (std::ranges::any_of(below, [](auto cell) { return cell_number(cell).has_value(); }) ||
+            layout_from_header(below).lacking().empty()) {
+            break;
         }
+        for (std::size_t index = 0; index < notes.size(); ++index) {
+            notes[index].append(" ").append(below[index]);
+        }
+        TableLayout fuller = layout_from_header(headings, notes);
+        if (!holds_only_units(below) && fuller.lacking().size() >= layout.lacking().size() &&
+            (fuller.assumes_units() || !layout.assumes_units())) {
+            break;
+        }
+        layout = std::move(fuller);
+        take();
     }
     layout.separator = separator;
     return layout;
@@ -121,6 +143,10 @@ TableLayout ShotTable::find_header(const std::string& file) {
             layout = other.known_columns() > layout.known_columns() ? other : layout;
         }
         layout.file = file;
+        if (layout.headings.size() > most_columns && layout.known_columns() > 0) {
+            fail(at_line(file, record->line), "the header has more than the limit of {} columns",
+                 most_columns);
+        }
         if (layout.lacking().empty()) {
             return layout;
         }
@@ -131,8 +157,10 @@ TableLayout ShotTable::find_header(const std::string& file) {
     }
     if (best_line == 0) {
         fail(file,
-             "has no header that names the ball speed, launch angle and spin, such as "
-             "ball_speed_mph,launch_deg,direction_deg,spin_rpm,spin_axis_deg");
+             "has no header in its first {} lines that names the ball speed, launch angle and "
+             "spin, such as "
+             "ball_speed_mph,launch_deg,direction_deg,spin_rpm,spin_axis_deg",
+             most_title_lines);
     }
     const FieldInfo& lacking = info_of(best.lacking().front());
     fail(at_line(file, best_line), "the header has no column for the {}, such as {}_{}",

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::vector<Record> next_rows(std::size_t most);
 
 private:
+    std::optional<Record> read();
     const Record* peek(std::size_t index = 0);
     std::optional<Record> take();
     TableLayout layout_under(const Record& header, char separator);

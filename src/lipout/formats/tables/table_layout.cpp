@@ -10,12 +10,12 @@
 namespace lipout {
 namespace {
 
-void place_columns(std::span<const std::string_view> units, TableLayout& layout) {
+void place_columns(std::span<const std::string> notes, TableLayout& layout) {
     PerField<int> ranks;
     for (std::size_t index = 0; index < layout.headings.size(); ++index) {
         const std::string& heading = layout.headings[index];
-        const std::string_view unit = index < units.size() ? units[index] : "";
-        const std::string whole = fmt::format("{} [{}]", heading, unit);
+        const std::string whole =
+            fmt::format("{} [{}]", heading, index < notes.size() ? notes[index] : "");
         if (const std::optional<HeadingMatch> match = match_heading(whole)) {
             if (!layout.columns[match->field] || match->rank < ranks[match->field]) {
                 const bool unnamed = match->unit == nullptr;
@@ -71,9 +71,9 @@ bool TableLayout::assumes_units() const {
 }
 
 TableLayout layout_from_header(std::span<const std::string_view> headings,
-                               std::span<const std::string_view> units) {
+                               std::span<const std::string> notes) {
     TableLayout layout{.headings = {headings.begin(), headings.end()}};
-    place_columns(units, layout);
+    place_columns(notes, layout);
     drop_other_kind(layout);
     return layout;
 }

@@ -42,9 +42,9 @@ struct TableLayout {
     [[nodiscard]] bool assumes_units() const;
 };
 
-/// The layout that these `headings` give, with the `units` that a row under them may hold.
+/// The layout that these `headings` give, with the `notes`, such as units, that stand under them.
 [[nodiscard]] TableLayout layout_from_header(std::span<const std::string_view> headings,
-                                             std::span<const std::string_view> units = {});
+                                             std::span<const std::string> notes = {});
 
 /// Which columns a reader uses.
 enum class Concern { launches, results_too };

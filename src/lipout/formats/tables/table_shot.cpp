@@ -23,8 +23,9 @@ bool sums_up_others(const TableLayout& layout, Cells cells) {
         "consistency total totals sum min max minimum maximum durchschnitt mittelwert abweichung "
         "standardabweichung summe gesamt moyenne ecarttype promedio media desviacion";
     for (std::size_t index = 0; index < std::min(cells.size(), label_columns); ++index) {
-        const bool word = !cells[index].empty() && cells[index].front() >= 'A';
-        if (word && is_among(bare_letters(cells[index]), labels) &&
+        const bool word = !cells[index].empty() && !cell_number(cells[index]);
+        const std::string letters = word ? bare_letters(cells[index]) : "";
+        if (word && (is_among(letters, labels) || letters.ends_with("average")) &&
             !(index < layout.headings.size() &&
               heading_means(layout.headings[index], "player | name | player name"))) {
             return true;
@@ -33,10 +34,21 @@ bool sums_up_others(const TableLayout& layout, Cells cells) {
     return false;
 }
 
+/// An empty row, a rule or a row of units; but not a shot of which nothing was measured.
+bool is_no_shot(Cells cells) {
+    const auto unmeasured = [](std::string_view cell) {
+        return !cell.empty() && is_blank(cell) && !cell.starts_with("---");
+    };
+    return holds_only_units(cells) &&
+           !(std::ranges::all_of(cells, is_blank) && std::ranges::any_of(cells, unmeasured));
+}
+
 std::string club_in(const TableLayout& layout, Cells cells) {
     for (const std::size_t index : layout.club_columns) {
         if (index < cells.size() && !cells[index].empty()) {
-            return cell_text(cells[index]);
+            std::string club = cell_text(cells[index]);
+            std::ranges::replace(club, '\n', ' ');
+            return club;
         }
     }
     return {};
@@ -129,7 +141,7 @@ std::vector<TableShot> parse_shots(const TableLayout& layout, std::span<const Re
     std::vector<std::string_view> cells;
     for (const Record& row : rows) {
         split_cells(row.text, layout.separator, cells);
-        if (holds_only_units(cells) || std::ranges::equal(cells, layout.headings)) {
+        if (is_no_shot(cells) || std::ranges::equal(cells, layout.headings)) {
             continue;
         }
         if (sums_up_others(layout, cells)) {

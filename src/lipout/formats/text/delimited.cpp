@@ -4,6 +4,7 @@
 #include <lipout/formats/text/strings.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace lipout {
 namespace {
@@ -71,6 +72,40 @@ std::string cell_text(std::string_view cell) {
         index += cell.substr(index).starts_with("\"\"") ? 1 : 0;
     }
     return text;
+}
+
+std::optional<std::string> row_within_cell(std::string_view line) {
+    const std::size_t quote = line.starts_with('"') ? closing_quote(line) : std::string_view::npos;
+    if (quote == std::string_view::npos ||
+        line.find_first_not_of(",;\t", quote + 1) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string row = cell_text(line.substr(1, quote - 1));
+    return std::ranges::count(row, guess_separator(row)) >= 2 ? std::optional(std::move(row))
+                                                              : std::nullopt;
+}
+
+std::string plain_forms(std::string_view cell) {
+    constexpr auto forms = std::to_array<std::array<std::string_view, 2>>(
+        {{"\u00A0", " "}, {"\u202F", " "}, {"\u3000", " "}, {"−", "-"}, {"℃", "°C"}, {"℉", "°F"}});
+    std::string plain;
+    while (!cell.empty()) {
+        const auto* const form = std::ranges::find_if(
+            forms, [&](const auto& pair) { return cell.starts_with(pair[0]); });
+        const std::string_view wide = cell.substr(0, 3);
+        if (form != forms.end()) {
+            plain += (*form)[1];
+            cell.remove_prefix((*form)[0].size());
+        } else if (wide.size() == 3 && wide >= "\uFF01" && wide <= "\uFF5E") {
+            // These are ASCII's characters in order, and UTF-8 puts six bits in a byte.
+            plain += static_cast<char>(' ' + (wide[1] & 1) * 64 + (wide[2] & 63));
+            cell.remove_prefix(3);
+        } else {
+            plain += cell.front();
+            cell.remove_prefix(1);
+        }
+    }
+    return plain;
 }
 
 std::optional<double> cell_number(std::string_view cell, std::string_view group_marks) {

@@ -1,0 +1,74 @@
+#include "results.hpp"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+// How a command ends when the world turns against it.
+
+namespace lipout {
+namespace {
+
+const std::string endless_table = "<(echo ball_speed_mph,launch_deg,spin_rpm; yes 5,0,0 2>&-)";
+
+TEST(Endings, EveryCommandThatPrintsReportsAFullDiskAndLeavesAClosedPipeQuietly) {
+    for (const std::string command :
+         {"--help", "list", "manual", "completion bash", "inspect links",
+          "drop nested --seconds 0.1", "shot --speed 9 --launch 9 --spin 9",
+          "compare <(echo ball_mph,vla,spin,carry_m,hla,axis; echo 9,9,9,1,0,0)"}) {
+        EXPECT_TRUE(refused(run_script("$0 " + command + " > /dev/full"), 1, "No space left"))
+            << command;
+        const Finished closed = run_script("exec 3> >(true); wait $!; $0 " + command + " >&3");
+        EXPECT_EQ(closed.status, 0) << command;
+        EXPECT_EQ(closed.err, "") << command;
+    }
+}
+
+TEST(Endings, AReaderThatLeavesEndsAnEndlessRun) {
+    const Finished run = run_script("$0 simulate " + endless_table + " | head -3");
+    EXPECT_EQ(run.status, 0);
+    EXPECT_EQ(csv_rows(run.out).size(), 2U);
+}
+
+TEST(Endings, AFileThatDoesNotFitLeavesTheOldOneAndNothingElse) {
+    const Finished run = run_script(R"(
+        echo old > shot.png
+        (ulimit -f 4; $0 shot --speed 99 --launch 9 --spin 9 --plot shot.png)
+        echo $? $(cat shot.png) $(ls -A | grep -c -e png -e part))");
+    EXPECT_EQ(run.out, "1 old 1\n");
+    EXPECT_THAT(run.err, testing::HasSubstr("shot.png: cannot be written"));
+}
+
+TEST(Endings, RowsThatDoNotFitAreNotLeftHalfWritten) {
+    const Finished run = run_script("ulimit -f 100; $0 simulate " + endless_table);
+    EXPECT_EQ(run.status, 1);
+    EXPECT_TRUE(run.out.ends_with('\n'));
+}
+
+TEST(Endings, AnInterruptLeavesWholeRowsAndAStatusThatIsNoSignal) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        Process process({"bash", "-c", "exec $0 simulate " + endless_table, lipout_executable()});
+        for (int wait = 0; wait < 6000 && process.out().size() < 1000; ++wait) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{10});
+        }
+        const Finished run = process.stop(signal);
+        EXPECT_EQ(run.status, 1);
+        EXPECT_THAT(run.err, testing::EndsWith("lipout: interrupted\n"));
+        EXPECT_TRUE(run.out.ends_with(",fairway\n"));
+    }
+}
+
+TEST(Endings, PathsInAnyScriptAreReadWrittenAndNamed) {
+    const TemporaryFolder folder;
+    const std::string table = "ball_speed_mph,launch_deg,spin_rpm,carry_yd\n99,20,5000,130\n";
+    for (const std::string name : {"ゴルフ 練習", "гольф", "جولف", "caf\xE9"}) {
+        const std::string plot = folder.path(name + ".png");
+        EXPECT_EQ(run_words("compare", {folder.write(name + ".csv", table), "--plot", plot}).status,
+                  0);
+        EXPECT_THAT(contents_of(plot), testing::StartsWith("\x89PNG"));
+    }
+    EXPECT_TRUE(refused(run_words("simulate ゴルフ.csv"), 1, "ゴルフ.csv: cannot be read"));
+}
+
+}  // namespace
+}  // namespace lipout
