@@ -12,3 +12,4 @@ endfunction()
 
 add_subdirectory(physics)
 add_subdirectory(shapes)
+add_subdirectory(simulate)
