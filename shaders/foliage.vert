@@ -27,10 +27,11 @@ void main() {
         mat3 world_from_bough = mat3(across, cross(facing, across), facing);
         vec3 corner = bough_corner(a_uv);
         vec3 sun = u_sun_direction * world_from_bough;
-        v_sun = vec3(0.75 * sun.xy, 0.5 * v_sun.z + sun.z * (0.12 + 0.4 * corner.z) + 0.12);
+        v_sun = vec3(0.75 * sun.xy, 0.5 * v_sun.z + 0.28 * sun.z + 0.12);
 
         float phase = dot(world_position + u_eye_in_pattern, vec3(0.13, 0.9, 0.17)) + 1.257 * u_clock;
         corner.x += 0.02 * sin(phase);
+        radius *= a_color.a > 0.0 ? smoothstep(-0.55, -0.25, dot(world_normal, facing)) : 1.0;
         world_position += radius * (world_from_bough * corner);
     }
     gl_Position = clip_position(vec4(world_position, 1.0));

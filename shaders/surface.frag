@@ -104,7 +104,7 @@ vec3 reflection(vec3 world_normal, vec3 world_gaze) {
 vec3 shade(vec4 color, vec3 normal, float range) {
     vec3 gaze = v_world_position / range;
     vec3 pattern_position = v_world_position + u_eye_in_pattern;
-    float sunlight = sunlight_at(v_world_position);
+    float sunlight = sunlight_here();
 
 #if defined(MATTE)
     return color.rgb * matte_light(normal, sunlight);

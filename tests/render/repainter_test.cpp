@@ -36,6 +36,18 @@ TEST_F(Repainting, MovingCameraCostsOneOpaqueCoatAFrame) {
     }
 }
 
+TEST_F(Repainting, DraftOfAFastCameraIsCoveredOnceItSlows) {
+    finish();
+    frame.camera.eye.x += 1.0;
+    EXPECT_LT(next_coats().at(0).resolution, 1.0);
+
+    const Coat next = next_coats().at(0);
+
+    EXPECT_EQ(next.resolution, 1.0);
+    EXPECT_EQ(next.opacity, 1.0);
+    EXPECT_EQ(next.area, (Box2{{}, viewport}));
+}
+
 TEST_F(Repainting, CoatsOfARestingCameraWeighTheSameAndDoNotMoveThePicture) {
     Vec2 mean_shift{9.0};
     for (int coat = 0; !repainter.finished() && coat < 9; ++coat) {

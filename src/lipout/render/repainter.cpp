@@ -11,13 +11,17 @@ namespace {
 constexpr std::array<Vec2, 5> coat_shifts{
     {{0.0, 0.0}, {0.4, 0.2}, {-0.4, -0.2}, {-0.2, 0.4}, {0.2, -0.4}}};
 
+// Radians, each about a thousand pixels. An eased camera never quite stops.
+constexpr double unseen_movement = 1.5e-4;
+constexpr double fast_movement = 8e-3;  // In one frame.
+constexpr double draft_resolution = 2.0 / 3.0;
+
 constexpr std::size_t most_patches = 4;  // Each pays for all the triangles that may reach it.
 
-/// An eased camera takes seconds to come to rest, long after it has ceased to move a pixel.
-bool looks_the_same(const Camera& a, const Camera& b) {
-    constexpr double angle = 1e-4;  // Radians: a tenth of a pixel.
-    return distance(a.eye, b.eye) < 3e-4 && std::abs(a.fov - b.fov) < angle &&
-           distance(normalize(a.target - a.eye), normalize(b.target - b.eye)) < angle;
+/// About how many radians the picture shifts by, taking its subject to be four metres off.
+double movement_between(const Camera& a, const Camera& b) {
+    return distance(normalize(a.target - a.eye), normalize(b.target - b.eye)) +
+           std::abs(a.fov - b.fov) + distance(a.eye, b.eye) / 4.0;
 }
 
 std::size_t light_fingerprint(const Frame& frame) {
@@ -108,10 +112,13 @@ void Repainter::repaint(Box2 area) {
 std::vector<Coat> Repainter::coats_for(const Frame& frame, Vec2 viewport, Uploads& uploads) {
     const std::vector<Stamp> before = std::exchange(stamps_, stamps_of(frame, uploads));
     const std::size_t light_before = std::exchange(light_, light_fingerprint(frame));
-    if (!camera_ || !looks_the_same(*camera_, frame.camera) || light_ != light_before ||
-        whole_.area.high != viewport) {
+    const double movement = camera_ ? movement_between(*camera_, frame.camera) : 0.0;
+    if (movement > unseen_movement || light_ != light_before || whole_.area.high != viewport) {
         camera_ = frame.camera;
         whole_ = {{{}, viewport}};
+    }
+    if (movement > fast_movement) {
+        return {{.area = whole_.area, .resolution = draft_resolution}};
     }
     std::vector<Stamp> changed;
     std::ranges::set_symmetric_difference(before, stamps_, std::back_inserter(changed), {},

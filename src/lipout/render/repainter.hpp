@@ -11,13 +11,15 @@ namespace lipout {
 
 /// One drawing of the scene, or of a part of it, over the picture so far.
 struct Coat {
-    Box2 area;             ///< In whole pixels, y down.
-    Vec2 shift{};          ///< Of the scene, by less than a pixel.
-    double opacity = 1.0;  ///< At 1 it hides the picture so far.
+    Box2 area;                ///< In whole pixels, y down.
+    Vec2 shift{};             ///< Of the scene, by less than a pixel.
+    double opacity = 1.0;     ///< At 1 it hides the picture so far.
+    double resolution = 1.0;  ///< Below 1, the whole picture is drawn smaller and stretched.
 };
 
 /// Says what to draw so that a kept picture shows each new frame. A golfer's camera mostly rests:
 /// then only what has changed is drawn again, and a few shifted coats smooth every edge.
+/// While it moves fast, a coarser draft keeps the frames coming.
 class Repainter {
 public:
     /// To be laid in this order. With no earlier frame, the first covers the whole `viewport`.

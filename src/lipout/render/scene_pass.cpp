@@ -141,7 +141,7 @@ void ScenePass::draw_layer(const Frame& frame, Vec2 viewport, const Coat& coat, 
         if (std::exchange(in_use, &program) != &program) {
             program.use();
             supply_frame(program, frame, viewport, coat.shift);
-            shadows_.supply(program, frame.camera.eye);
+            shadows_.supply(program, frame.camera.eye, 2.0 * coat.shift);
             set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE,
                         material.finish == Finish::foliage && settings_.samples > 0);
         }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double cascade_growth = 5.5;  // Of the radius, from one map to the next.
 constexpr double coarse_texel = 0.3;    // Metres.
-constexpr double depth_in_radii = 4.0;  // Each way from the centre; shaders/sunlight.glsl agrees.
+constexpr double depth_in_radii = 4.0;  // Each way from the centre; shaders/surface.vert agrees.
 
 /// Changes whenever the sun, or anything that stands still and casts a shadow, does.
 std::size_t fingerprint_of_shadows(const Frame& frame, Uploads& uploads) {
@@ -150,11 +150,13 @@ void ShadowPass::cast(const Instance& instance, const Mat4& clip_from_world, boo
         .draw();
 }
 
-void ShadowPass::supply(const Program& program, Vec3 eye) const {
+void ShadowPass::supply(const Program& program, Vec3 eye, Vec2 shift) const {
     std::array<glm::vec4, 3> placings{};
     for (std::size_t i = 0; i < placings.size(); ++i) {
         const double scale = 0.5 / cascades_[i].radius;
-        placings[i] = Vec4{(light_from_world_ * eye - cascades_[i].centre) * scale, scale};
+        placings[i] = Vec4{(light_from_world_ * eye - cascades_[i].centre) * scale +
+                               Vec3{shift / (1.0 * texels_), 0.0},
+                           scale};
     }
     program.set("u_light_from_world", light_from_world_);
     program.set("u_map_from_light", placings);

@@ -20,8 +20,9 @@ public:
     /// Brings the maps up to date. Leaves its own framebuffer bound.
     void update(const Frame& frame, Uploads& uploads);
 
-    /// Gives the maps to the program in use, whose world is centred on `eye`.
-    void supply(const Program& program, Vec3 eye) const;
+    /// Gives the maps to the program in use, whose world is centred on `eye`. They are read
+    /// `shift` texels aside.
+    void supply(const Program& program, Vec3 eye, Vec2 shift) const;
 
 private:
     /// Light space is the world turned so that +Z points away from the sun.

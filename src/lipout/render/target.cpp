@@ -55,17 +55,24 @@ Target::Target(const TargetFormat& format)
     complete_framebuffer(format, format.samples > 0 ? 0 : depth_.id());
 }
 
+glm::ivec2 Target::size_at(double resolution) const {
+    return ceil(resolution * Vec2{format_.width, format_.height});
+}
+
 void Target::begin(const Coat& coat) const {
-    glBindFramebuffer(GL_FRAMEBUFFER, (coat.opacity < 1.0 ? picture_ : scene_).id());
-    glViewport(0, 0, format_.width, format_.height);
+    glBindFramebuffer(GL_FRAMEBUFFER,
+                      (coat.opacity < 1.0 || coat.resolution < 1.0 ? picture_ : scene_).id());
+    glViewport(0, 0, size_at(coat.resolution).x, size_at(coat.resolution).y);
     const glm::ivec2 size{coat.area.size()};
     glScissor(static_cast<int>(coat.area.low.x),
               format_.height - static_cast<int>(coat.area.high.y), size.x, size.y);
-    set_enabled(GL_SCISSOR_TEST, size != glm::ivec2{format_.width, format_.height});
+    set_enabled(GL_SCISSOR_TEST, size != size_at(1.0));
 }
 
 void Target::end(const Coat& coat) const {
-    if (coat.opacity < 1.0) {
+    if (coat.resolution < 1.0) {
+        copy(picture_.id(), scene_.id(), coat.resolution);
+    } else if (coat.opacity < 1.0) {
         glBindFramebuffer(GL_FRAMEBUFFER, scene_.id());
         glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::picture));
         glBindTexture(GL_TEXTURE_2D, picture_color_.id());
@@ -93,11 +100,13 @@ void Target::copy_to_picture() const {
     copy(scene_.id(), picture_.id());
 }
 
-void Target::copy(GLuint from, GLuint to) const {
+void Target::copy(GLuint from, GLuint to, double resolution) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, format_.width, format_.height, 0, 0, format_.width, format_.height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    // Filtering would reach a texel past the far sides of a draft, so those are left out.
+    const glm::ivec2 size = resolution < 1.0 ? max(size_at(resolution) - 1, 1) : size_at(1.0);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, format_.width, format_.height,
+                      GL_COLOR_BUFFER_BIT, resolution < 1.0 ? GL_LINEAR : GL_NEAREST);
     glViewport(0, 0, format_.width, format_.height);
 }
 

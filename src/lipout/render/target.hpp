@@ -36,7 +36,8 @@ public:
     [[nodiscard]] Image read_picture() const;
 
 private:
-    void copy(GLuint from, GLuint to) const;
+    [[nodiscard]] glm::ivec2 size_at(double resolution) const;
+    void copy(GLuint from, GLuint to, double resolution = 1.0) const;
 
     TargetFormat format_;
     GlRenderbuffer depth_;

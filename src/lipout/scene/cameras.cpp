@@ -84,7 +84,7 @@ Camera above_camera(const BakedCourse& course, int hole, Vec2 viewport) {
     for (const Vec3 point : played.line) {
         extent.add(turned(plan(point - played.tee), -heading));
     }
-    const double margin = std::min(0.35 * played.length + 0.5, 45.0);
+    const double margin = std::min(0.2 * length(extent.size()) + 1.1, 45.0);
     const Vec2 half = extent.size() / 2.0 + margin;
     Camera camera;
     const double aspect = std::max(viewport.x, 1.0) / std::max(viewport.y, 1.0);

@@ -262,7 +262,7 @@ std::vector<Vec3> lay_lawn(Countryside& countryside, const BakedCourse& course,
     Mesh lawn{.indices = {0, 1, 2, 0, 2, 3}};
     for (const Vec3 corner : border) {
         lawn.vertices.push_back(
-            {.position = corner, .color = turf_color(look_of(SurfaceId::rough))});
+            {.position = corner, .color = wild_color(look_of(SurfaceId::rough), plan(corner), up)});
     }
     countryside.land.push_back(
         {.mesh = share(terrain_banks(course.world, ground.outlines(), floor))});

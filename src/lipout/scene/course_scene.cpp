@@ -25,12 +25,13 @@ std::vector<PlacedTree> trees_of(const BakedCourse& course, const Countryside& c
     return trees;
 }
 
-/// The higher the eye, the further off the nearest shadows are.
+/// The higher the eye, the further off the nearest shadows are. Small things need finer ones.
 double sharp_radius_for(const BakedCourse& course, Vec3 eye) {
     const auto ground = course.world.ground_below(eye);
     const double height = std::abs(eye.y - (ground ? ground->position.y : course.bounds.low.y));
-    return (course.course.kind == CourseKind::minigolf ? 5.0 : 8.0 + 4.0 * std::min(height, 1.5)) +
-           0.9 * height;
+    const bool small =
+        course.course.kind == CourseKind::minigolf || length(course.bounds.size()) < 30.0;
+    return (small ? 3.5 : 8.0 + 4.0 * std::min(height, 1.5)) + 0.9 * height;
 }
 
 }  // namespace

@@ -116,7 +116,7 @@ void GroundView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint) const
             return false;
         });
         if (piece->rim && viewpoint.finest_detail(piece->root.bounds) <
-                              (piece->material.finish == Finish::water ? 1.0 : 0.3)) {
+                              (piece->material.finish == Finish::water ? 2.0 : 0.3)) {
             scenery.add(
                 {.mesh = piece->rim, .material = {.finish = Finish::flat, .two_sided = true}},
                 piece->root.bounds.centre());

@@ -26,7 +26,7 @@ Color leaf_texel(Vec2 tilt, double shade, double cover = 1.0) {
 /// Sprigs all over the near half of a ball, furthest leaf first.
 std::vector<Leaf> leaves_of_a_bough(Rng rng) {
     constexpr int sprigs = 24;
-    constexpr double golden_angle = 2.39996;
+
     const auto scatter = [&] {
         return Vec3{rng.uniform(-1.0, 1.0), rng.uniform(-1.0, 1.0), rng.uniform(-1.0, 1.0)};
     };

@@ -9,11 +9,16 @@ namespace lipout {
 inline constexpr int leaf_discs = 3;
 inline constexpr int needle_disc = 3;
 
+/// No disc has leaves further out than this, so a hexagon holds them all.
+inline constexpr double leaf_reach = 0.86;
+
+/// Radians from one thing to the next of a spiral that spreads them evenly.
+inline constexpr double golden_angle = 2.39996;
+
 /// A plain spot of that picture, for trunks.
 inline constexpr Vec2 bark_uv{0.004, 0.004};
 
-/// Where a point of the unit disc, y up, lies in the picture. Nothing grows beyond a radius of
-/// 0.86, so a hexagon holds it all.
+/// Where a point of the unit disc, y up, lies in the picture.
 [[nodiscard]] Vec2 leaf_uv(int disc, Vec2 point);
 
 /// `Finish::foliage` with that picture.

@@ -15,7 +15,7 @@ const SurfaceLook& look_of(SurfaceId surface) {
         {rgb(0x549245), Finish::turf, 0.40},                       // fringe
         {rgb(0x74AE56), Finish::turf, 0.15, {1 / 1.6, 1 / 1.6}},   // green
         {rgb(0xEBDBAA), Finish::turf, 0.14},                       // sand
-        {rgb(0x1D5F74), Finish::water},                            // water
+        {rgb(0x216C88), Finish::water},                            // water
         {rgb(0xC2B69C), Finish::turf, 0.25},                       // path
         {rgb(0x5D7C3C), Finish::turf, 1.00},                       // out of bounds
         {rgb(0xB8AC94), Finish::turf, 0.12},                       // rock
@@ -36,8 +36,8 @@ Color brightened(Color color, double factor) {
 Color wild_color(const SurfaceLook& look, Vec2 point, Vec3 normal) {
     const double drift = fractal_noise(point / 55.0, 17, 2);
     const double dry = glm::smoothstep(0.0, 1.1, drift + 1.7 * length(plan(normal)) - 0.1);
-    const Color lush = blend(look.color, rgb(0x33703E), glm::smoothstep(0.0, 0.6, -drift));
-    return faded(blend(lush, rgb(0x8C9648), 0.7 * dry), look.coarseness);
+    const Color lush = blend(look.color, rgb(0x366E3A), glm::smoothstep(0.0, 0.6, -drift));
+    return faded(blend(lush, rgb(0x789440), 0.55 * dry), look.coarseness);
 }
 
 Color turf_color(const SurfaceLook& look) {

@@ -11,6 +11,10 @@ namespace {
 
 constexpr Vec2 flag_size{0.56, 0.38};  // Metres.
 
+bool is_miniature(const BakedCourse& course, const BakedHole& hole) {
+    return course.course.kind == CourseKind::minigolf || hole.length < 12.0;
+}
+
 /// Of unit radius and height.
 Mesh striped_stick() {
     constexpr int stripes = 7;
@@ -74,7 +78,6 @@ void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& cour
     const MeshPointer flag = share(waving_flag(length(state.wind), state.clock));
     // In a calm the flag hangs side-on to the line of play, where it is best seen.
     const Vec2 wind = plan(state.wind);
-    const double size = course.course.kind == CourseKind::minigolf ? 0.4 : 1.0;
 
     for (int index = 0; index < static_cast<int>(course.holes.size()); ++index) {
         const BakedHole& hole = course.holes[index];
@@ -85,6 +88,7 @@ void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& cour
         const double heading = length(wind) > 0.01
                                    ? heading_of(wind)
                                    : heading_of(plan(hole.cup - hole.tee)) + pi / 2.0;
+        const double size = is_miniature(course, hole) ? 0.4 : 1.0;
         const double pixel = viewpoint.pixel_at(hole.cup) * viewpoint.line_scale();
         const double growth = std::clamp(7.0 * pixel / flag_size.x, 1.0, in_play ? 4.0 : 1.5);
         const double height = size * flagstick_height * std::sqrt(growth);
@@ -133,7 +137,7 @@ std::vector<Instance> cup_instances(const World& world, Vec3 centre) {
 std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& hole) {
     static const MeshPointer marker = share(die(1.0, rgb(0xFBF7EC), rgb(0xC8281E)));
     const double heading = heading_of(plan(hole.line[1] - hole.tee));
-    const bool small = course.course.kind == CourseKind::minigolf || hole.length < 8.0;
+    const bool small = is_miniature(course, hole);
     const double side = small ? 0.06 : 0.2;
     const double apart = small ? 0.26 : 1.7;
 
@@ -142,7 +146,7 @@ std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& ho
         const Vec3 spot = hole.tee + hand * apart * heading_vector(heading + pi / 2.0) +
                           side * heading_vector(heading);
         const auto ground = course.world.ground_near(spot);
-        if (!ground || std::abs(ground->position.y - spot.y) > 0.5 * apart) {
+        if (!ground || std::abs(ground->position.y - spot.y) > 0.2 * apart) {
             continue;
         }
         const Quat lean{up, ground->normal};

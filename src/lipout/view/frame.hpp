@@ -25,15 +25,15 @@ struct Sun {
     Vec3 direction{-0.72, 0.5216, 0.4577};  ///< l: towards the sun, of unit length.
     Vec3 light{0.62, 0.52, 0.34};           ///< Red, green and blue.
     Vec3 sky_light{0.69, 0.73, 0.79};
-    Vec3 ground_light{0.52, 0.53, 0.50};
+    Vec3 ground_light{0.64, 0.64, 0.58};
     double sharp_radius = 16.0;  ///< Metres of the finest shadows; they end at 50 times as far.
 };
 
 struct Sky {
     Color zenith = rgb(0x3F82D2);
     Color horizon = rgb(0xF7ECD6);
-    Color haze = rgb(0xA9C6E2);     ///< What far things fade to.
-    double haze_distance = 2300.0;  ///< Metres at which they are half faded.
+    Color haze = rgb(0xA6C6E8);     ///< What far things fade to.
+    double haze_distance = 1900.0;  ///< Metres at which they are half faded.
 };
 
 /// How a mesh is drawn. Every finish starts from vertex colour times tint times texture.
