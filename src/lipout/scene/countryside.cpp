@@ -3,6 +3,7 @@
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/mesh/normals.hpp>
+#include <lipout/scene/landmarks.hpp>
 #include <lipout/scene/palette.hpp>
 #include <lipout/scene/terrain_edge.hpp>
 #include <lipout/scene/viewpoint.hpp>
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
 
 namespace lipout {
@@ -89,7 +91,7 @@ public:
             // Far out, the highest of the hills stay as islands.
             const double islands =
                 glm::smoothstep(1500.0, 2100.0, out) * scale_ *
-                (0.4 * hills - 90.0 + 90.0 * value_noise(place / 1500.0, seed_ + 4));
+                (0.4 * hills - 110.0 + 130.0 * value_noise(place / 1500.0, seed_ + 4));
             height = glm::mix(std::max(height, *sea_level_ + 0.3),
                               *sea_level_ - 1.0 - 0.01 * out + islands,
                               glm::smoothstep(0.0, 0.6, spread(wet_, spoke, out)));
@@ -203,6 +205,19 @@ Instance sea_round(std::span<const Vec3> border, Vec3 centre, double level, doub
     return {.mesh = share(std::move(mesh)), .material = {.finish = look.finish}};
 }
 
+/// Here and there, where the land lies well under the sea.
+std::vector<Instance> yachts_over(const Mesh& land, double sea_level) {
+    Rng rng{12};
+    std::vector<Instance> yachts;
+    for (int spoke = 0; spoke < land_spokes; spoke += 7 + rng.below(8)) {
+        const Vec3 bed = land.vertices[land_index(spoke, 5 + rng.below(6))].position;
+        if (bed.y < sea_level - 1.5) {
+            yachts.push_back(yacht_at(at_height(plan(bed), sea_level), rng.uniform(0.0, 2.0 * pi)));
+        }
+    }
+    return yachts;
+}
+
 PlacedTree wild_tree(Vec3 foot, bool conifer, Rng& rng) {
     const bool bush = rng.uniform() < 0.15;
     const double height = bush ? rng.uniform(2.0, 4.0) : rng.uniform(10.0, conifer ? 21.0 : 17.0);
@@ -308,7 +323,9 @@ Countryside countryside_of(const BakedCourse& course, const GroundView& ground) 
     add_belt(last_near_ring, land_rings.size() - 1, Finish::distant);
     if (const auto level = land.sea_level()) {
         result.land.push_back(sea_round(border, box.centre(), *level, result.scale));
+        std::ranges::copy(yachts_over(mesh, *level), std::back_inserter(result.land));
     }
+    std::ranges::copy(balloons_round(box), std::back_inserter(result.land));
     result.trees = wild_trees(land, mesh, box, result.scale);
     return result;
 }

@@ -1,6 +1,7 @@
 #include <lipout/scene/course_scene.hpp>
 
 #include <lipout/scene/ball_model.hpp>
+#include <lipout/scene/borders.hpp>
 #include <lipout/scene/clouds.hpp>
 #include <lipout/scene/countryside.hpp>
 #include <lipout/scene/dress.hpp>
@@ -20,7 +21,8 @@ void append_instances(std::vector<Instance>& instances, std::span<const Instance
 }
 
 std::vector<PlacedTree> trees_of(const BakedCourse& course, const Countryside& countryside) {
-    std::vector<PlacedTree> trees = course.trees;
+    std::vector<PlacedTree> trees = flower_borders(course);
+    trees.insert(trees.end(), course.trees.begin(), course.trees.end());
     trees.insert(trees.end(), countryside.trees.begin(), countryside.trees.end());
     return trees;
 }

@@ -14,7 +14,7 @@ const SurfaceLook& look_of(SurfaceId surface) {
         {rgb(0x43783A), Finish::turf, 0.85},                       // rough
         {rgb(0x549245), Finish::turf, 0.40},                       // fringe
         {rgb(0x74AE56), Finish::turf, 0.15, {1 / 1.6, 1 / 1.6}},   // green
-        {rgb(0xEBDBAA), Finish::turf, 0.14},                       // sand
+        {rgb(0xE2D0A0), Finish::turf, 0.19},                       // sand
         {rgb(0x216C88), Finish::water},                            // water
         {rgb(0xC2B69C), Finish::turf, 0.25},                       // path
         {rgb(0x5D7C3C), Finish::turf, 1.00},                       // out of bounds

@@ -57,7 +57,7 @@ Mesh waving_flag(double wind_speed, double clock) {
 
 void add_flag_shadow(Frame& frame, Vec3 cup, double heading, double size, const SceneState& state) {
     // Stouter than the stick, which would fall between the texels.
-    static const MeshPointer pole = share(cylinder(0.016, flagstick_height, 6));
+    static const MeshPointer pole = share(cylinder(0.022, flagstick_height, 6));
     double speed = length(state.wind);
     if (state.quality == Quality::low) {  // It holds still through gusts, as the scenery does.
         speed = 3.0 * std::round(speed / 3.0);

@@ -23,11 +23,11 @@ Mesh tuft_patch(int flowers) {
     Mesh mesh;
     for (int tuft = 0; tuft < 42; ++tuft) {
         const Vec3 root = around(tuft_radius);
-        const double height = rng.uniform(0.04, 0.1);
-        const Color tip = blend(brightened(grass, 1.12), rgb(0x7CA650), rng.uniform(0.0, 0.55));
+        const double height = rng.uniform(0.06, 0.15);
+        const Color tip = blend(brightened(grass, 1.12), rgb(0x7CA650), rng.uniform(0.1, 0.7));
         for (int blade = 0; blade < 6; ++blade) {
             const Vec3 lean = around(0.06);
-            const Vec3 across = 0.005 * heading_vector(rng.uniform(0.0, 2.0 * pi));
+            const Vec3 across = 0.007 * heading_vector(rng.uniform(0.0, 2.0 * pi));
             const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
             mesh.vertices.push_back({root + 0.4 * lean - across, up, brightened(grass, 0.82)});
             mesh.vertices.push_back({root + 0.4 * lean + across, up, brightened(grass, 0.82)});
@@ -39,7 +39,7 @@ Mesh tuft_patch(int flowers) {
     for (int flower = 0; flower < flowers;
          ++flower) {  // Yellow, since a white one is taken for the ball.
         mesh = add(std::move(mesh), translate(painted(disc(0.011, 6), rgb(0xF5D547)),
-                                              around(tuft_radius) + 0.07 * up));
+                                              around(tuft_radius) + 0.1 * up));
     }
     return mesh;
 }
@@ -81,7 +81,7 @@ void add_tufts(Frame& frame, const Viewpoint& viewpoint, const World& world,
             double growth =
                 1.0 - glm::smoothstep(0.5, 1.0, distance(eye, ground->position) / range);
             for (const SceneBall& ball : balls) {
-                growth *= 0.35 + 0.65 * glm::smoothstep(0.7, 1.6,
+                growth *= 0.15 + 0.85 * glm::smoothstep(0.7, 1.6,
                                                         distance(ball.position, ground->position));
             }
             if (growth > 0.05) {

@@ -1,4 +1,5 @@
 #include <lipout/game/round/play_mode.hpp>
+#include <lipout/scene/sprays.hpp>
 
 #include <lipout/game/hud/address_view.hpp>
 #include <lipout/game/round/round_words.hpp>
@@ -100,6 +101,9 @@ Frame PlayMode::draw(Vec2 viewport, double seconds_since_tick) const {
     const Camera camera = camera_.camera(share);
     const SceneState state = scene_state(share);
     Frame frame = venue_->scene.frame(camera, viewport, state);
+    if (playback_) {
+        draw_sprays(frame, viewport, playback_->shot(), state.clock);
+    }
     if (stage_ == Stage::address) {
         aids_.draw(frame.overlay, camera, viewport, state.clock);
         caddie_.draw(frame.overlay, camera, HudLayout(viewport), state.clock);
