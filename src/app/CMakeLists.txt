@@ -12,7 +12,9 @@ add_executable(lipout
     help/completion_command.cpp
     help/help.cpp
     help/manual_command.cpp
+    import.cpp
     inspect.cpp
+    inspection.cpp
     drop_command.cpp
     list.cpp
     main.cpp

@@ -9,6 +9,7 @@ std::vector<Command> all_commands() {
 #endif
     commands.push_back(list_command());
     commands.push_back(inspect_command());
+    commands.push_back(import_command());
     commands.push_back(shot_command());
     commands.push_back(simulate_command());
     commands.push_back(compare_command());

@@ -11,6 +11,7 @@ namespace lipout {
 [[nodiscard]] Command calibrate_command();
 [[nodiscard]] Command compare_command();
 [[nodiscard]] Command completion_command();
+[[nodiscard]] Command import_command();
 [[nodiscard]] Command inspect_command();
 [[nodiscard]] Command drop_command();
 [[nodiscard]] Command list_command();

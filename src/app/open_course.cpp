@@ -7,6 +7,7 @@
 #include <lipout/course/placement.hpp>
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/courses/course_file.hpp>
+#include <lipout/formats/maps/import.hpp>
 #include <lipout/formats/text/delimited.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/numbers.hpp>
@@ -21,16 +22,19 @@ namespace {
 
 constexpr std::string_view ground_group = "Ground";
 
-Course open_terrain(const std::filesystem::path& path, const OpenOptions& options,
-                    const Progress& progress, OpenedCourse& opened) {
-    TerrainFile file = parse_terrain(DiskSource(path, largest_ground_file, opened.files).file(),
-                                     options.terrain, stretch_of(progress, 0.0, 0.9));
+Course open_terrain(const SourceFile& source, const OpenOptions& options, const Progress& progress,
+                    OpenedCourse& opened) {
+    TerrainFile file = parse_terrain(source, options.terrain, stretch_of(progress, 0.0, 0.9));
+    if (!options.elevation.empty()) {
+        file.warnings.emplace_back("an elevation file goes with a map, and does nothing here");
+    }
     opened.origin = file.terrain.origin;
     opened.facts = std::move(file.facts);
     opened.warnings = std::move(file.warnings);
 
     report_progress(progress, "Placing the tee and the cup", 0.9);
-    Course course{.name = decode_text(path.stem().native()), .holes = {place_hole(file.terrain)}};
+    Course course{.name = decode_text(std::filesystem::path(source.name).stem().native()),
+                  .holes = {place_hole(file.terrain)}};
     course.terrain = std::move(file.terrain);
     course.mow = !options.bare;
     course.ground.surface =
@@ -62,11 +66,19 @@ Course find_course(const std::string& what, const OpenOptions& options, const Pr
         refuse_to_open(path);
     }
     opened.name = decode_text(path.filename().native());
-    if (is_course_file(path.native())) {
-        opened.files = {path};
-        return parse_course(read_file(path, largest_course_file), path.native());
+    const std::size_t limit = is_course_file(what) ? largest_course_file
+                              : is_map_file(what)  ? largest_map_file
+                                                   : largest_ground_file;
+    const DiskSource source(path, limit, opened.files);
+    const SourceFile file = source.file();
+    if (holds_map(file)) {
+        return import_map(file, options, true, progress, opened);
     }
-    return open_terrain(path, options, progress, opened);
+    if (is_course_file(what) ||
+        file.bytes.substr(0, 100).find("\"lipout_course\"") != std::string_view::npos) {
+        return parse_course(file.bytes, what);
+    }
+    return open_terrain(file, options, progress, opened);
 }
 
 Crop parse_crop(const std::string& word) {
@@ -108,6 +120,9 @@ std::vector<Option> open_options() {
         {"--crop", "COLUMN,ROW,COLUMNS,ROWS",
          "A part of a height map, in cells from its north-west corner"},
         {"--surface", "NAME", "For ground that names none: tee, fairway, rough, sand, green..."},
+        {"--elevation", "FILE", "For a map: a height map of its ground (default: invented ground)"},
+        {"--elevation-crs", "CODE", "The coordinate system of that file, such as EPSG:27700"},
+        {"--course", "NAME", "For a map with several courses: the name or number of one"},
     };
     for (Option& option : options) {
         option.group = ground_group;
@@ -130,6 +145,9 @@ OpenOptions read_open_options(const Arguments& arguments) {
             arguments.choice("--surface", {surface_names.begin(), surface_names.end()})) {
         options.surface = static_cast<SurfaceId>(*surface);
     }
+    options.elevation = arguments.text("--elevation").value_or("");
+    options.elevation_system = arguments.text("--elevation-crs").value_or("");
+    options.course = arguments.text("--course").value_or("");
     return options;
 }
 
@@ -144,7 +162,7 @@ OpenedCourse open_course(const std::string& what, const OpenOptions& options,
     if (options.bare && opened.facts) {
         strip_for_experiments(baked);
     }
-    if (baked.holes.empty()) {
+    if (baked.holes.empty() && options.needs_holes) {
         fail(what, "has no ground that a tee and a cup can stand on");
     }
     const auto shared = std::make_shared<const BakedCourse>(std::move(baked));
@@ -154,8 +172,22 @@ OpenedCourse open_course(const std::string& what, const OpenOptions& options,
     return opened;
 }
 
+Course import_map(const SourceFile& map, const OpenOptions& options, bool any_course,
+                  const Progress& progress, OpenedCourse& opened) {
+    ImportOptions wishes{.course = options.course, .any_course = any_course};
+    std::optional<DiskSource> heights;
+    if (!options.elevation.empty()) {
+        heights.emplace(options.elevation, largest_ground_file, opened.files);
+        wishes.elevation = {heights->file(), options.terrain, options.elevation_system};
+    }
+    ImportedCourse imported = import_course(map, wishes, progress);
+    opened.warnings = std::move(imported.warnings);
+    return std::move(imported.course);
+}
+
 bool can_open(const std::filesystem::path& file) {
-    return is_course_file(file.native()) || is_terrain_file(file.native());
+    return is_course_file(file.native()) || is_terrain_file(file.native()) ||
+           (is_map_file(file.native()) && file.extension() != ".xml");  // Most are something else.
 }
 
 std::vector<std::filesystem::path> openable_files(const std::filesystem::path& folder) {

@@ -22,6 +22,12 @@ struct OpenOptions {
     /// For experiments: a mesh or height map gets a tee and a target, but no cup is cut and no
     /// green or fairway is mown. Other courses are as always.
     bool bare = false;
+    bool needs_holes = true;  ///< Refuse a course with no hole that can be played.
+
+    // For a map.
+    std::string elevation;         ///< The file of its heights; may be empty.
+    std::string elevation_system;  ///< The coordinate system of that file, if it names none.
+    std::string course;            ///< Which of several.
 };
 
 /// `--up`, `--scale`, `--surface` and the rest, for every command that takes a WHAT.
@@ -41,10 +47,15 @@ struct OpenedCourse {
     std::vector<std::filesystem::path> files;  ///< All that were read, to watch for changes.
 };
 
-/// Opens WHAT: a built-in name, a course file, a mesh or a height map. Throws `Error`.
+/// Opens WHAT: a built-in name, a course file, a mesh, a height map or a map. Throws `Error`.
 /// It prints nothing and shares nothing, so it may run on any thread.
 [[nodiscard]] OpenedCourse open_course(const std::string& what, const OpenOptions& options = {},
                                        const Progress& progress = {});
+
+/// The course on a map; of several, the first if `any_course`. Adds to the files and the warnings
+/// of `opened`. Throws `Error`.
+[[nodiscard]] Course import_map(const SourceFile& map, const OpenOptions& options, bool any_course,
+                                const Progress& progress, OpenedCourse& opened);
 
 /// Whether the name of this file is that of something `open_course` reads.
 [[nodiscard]] bool can_open(const std::filesystem::path& file);

@@ -7,6 +7,7 @@ lipout_add_tests(app
         endings_test.cpp
         help_test.cpp
         limits_test.cpp
+        ground_commands_test.cpp
         open_course_test.cpp
         results.cpp
         serve_test.cpp

@@ -1,6 +1,7 @@
 #include <app/play/venue_loader.hpp>
 
 #include <lipout/formats/courses/builtin.hpp>
+#include <lipout/formats/maps/map.hpp>
 
 #include <fmt/core.h>
 
@@ -76,6 +77,7 @@ OpenOptions VenueLoader::options_for(const OpenVenue& request) const {
         options.terrain = request.reading->terrain;
         options.surface = request.reading->surface;
     }
+    options.elevation = request.elevation.empty() ? options.elevation : request.elevation;
     return options;
 }
 
@@ -84,6 +86,20 @@ std::shared_ptr<const Venue> VenueLoader::open_first() {
 }
 
 void VenueLoader::open(OpenVenue request) {
+    // A map and its heights that are dropped together come one after the other, in any order.
+    if (!loads_.empty() && request.tag.empty() && request.elevation.empty()) {
+        const OpenVenue& before = loads_.back().request;
+        const auto go_together = [](const std::string& map, const std::string& heights) {
+            return is_map_file(map) && is_height_map_file(heights);
+        };
+        if (before.tag.empty() &&
+            (go_together(before.what, request.what) || go_together(request.what, before.what))) {
+            request.elevation = before.what;
+        }
+    }
+    if (is_map_file(request.elevation)) {
+        std::swap(request.what, request.elevation);
+    }
     if (request.tag.empty()) {
         for (const Load& load : loads_) {
             load.status->cancelled = load.status->cancelled || load.request.tag.empty();
@@ -115,6 +131,9 @@ void VenueLoader::watch(const Venue& venue) {
     reload_ = {.tag = std::string(reload_tag),
                .what = venue.what,
                .reading = std::make_shared<TerrainReading>(venue.reading)};
+    if (is_map_file(venue.what) && venue.files.size() > 1) {
+        reload_.elevation = venue.files[1];
+    }
     const auto found = std::find(cycle_.begin(), cycle_.end(), venue.what);
     if (found != cycle_.end() && loads_.empty()) {
         place_ = static_cast<std::size_t>(found - cycle_.begin());

@@ -123,6 +123,11 @@ bool is_terrain_file(std::string_view name) {
     return format_by_extension(name) != nullptr;
 }
 
+bool is_height_map_file(std::string_view name) {
+    const TerrainFormat* format = format_by_extension(name);
+    return format != nullptr && format->read_raster != nullptr;
+}
+
 Raster parse_raster(const SourceFile& file, const Progress& progress) {
     const TerrainFormat& format = format_of(file);
     if (format.read_raster == nullptr) {

@@ -89,6 +89,7 @@ void check_ground_size(std::string_view file, Vec3 size);
 
 /// Whether the extension, in any letter case, is that of a mesh or a height map that can be read.
 [[nodiscard]] bool is_terrain_file(std::string_view name);
+[[nodiscard]] bool is_height_map_file(std::string_view name);
 
 /// Reads a mesh or a height map. Throws `Error` if nothing usable is in it.
 [[nodiscard]] TerrainFile parse_terrain(const SourceFile& file, const TerrainOptions& options = {},

@@ -1,0 +1,66 @@
+#include <app/commands.hpp>
+#include <app/console.hpp>
+#include <app/disk_source.hpp>
+#include <app/inspection.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/course/checks.hpp>
+#include <lipout/formats/courses/course_file.hpp>
+#include <lipout/formats/maps/map.hpp>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace lipout {
+namespace {
+
+int run_import(const Arguments& arguments) {
+    const std::filesystem::path map = *arguments.text("MAP");
+    const std::filesystem::path out = *arguments.text("--out");
+    const OpenOptions options = read_open_options(arguments);
+    for (const std::filesystem::path& input : {map, std::filesystem::path(options.elevation)}) {
+        if (std::error_code unknown; std::filesystem::equivalent(input, out, unknown)) {
+            fail("--out", "{} is one of the files to import, and would be lost", out.native());
+        }
+    }
+    std::string last_stage;
+    const Progress progress = [&last_stage](std::string_view stage, double share) {
+        if (stage != last_stage) {
+            last_stage = stage;
+            report(fmt::format("{:3.0f}% {}", 100.0 * share, stage));
+        }
+    };
+
+    OpenedCourse opened{.name = map.filename()};
+    const DiskSource source(map, largest_map_file, opened.files);
+    const Course course =
+        import_map(source.file(), options, false, stretch_of(progress, 0.0, 0.6), opened);
+    report_progress(progress, "Checking the holes", 0.6);
+    opened.baked = std::make_shared<const BakedCourse>(bake(course));
+    opened.course = {opened.baked, &opened.baked->course};
+    add_course_faults(opened);
+    write_file(out, course_text(course));
+    report_progress(progress, fmt::format("Wrote {}", out.native()), 1.0);
+    print_inspection(opened, arguments.has("--json"));
+    return 0;
+}
+
+}  // namespace
+
+Command import_command() {
+    std::vector<Option> options{
+        {"MAP", "", "OpenStreetMap data: OSM XML, Overpass JSON or GeoJSON", true},
+        {"--out", "COURSE.lipout", "Where to write the course", true},
+        {"--json", "", "Print one JSON object"}};
+    std::ranges::copy_if(open_options(), std::back_inserter(options), [](const Option& option) {
+        return option.name != "--up" && option.name != "--crop" && option.name != "--surface" &&
+               option.name != "--scale";
+    });
+    return {.name = "import",
+            .summary = "Make a course from OpenStreetMap data and an elevation file",
+            .options = std::move(options),
+            .run = run_import,
+            .examples = {"lipout import map.osm --elevation heights.tif --out home.lipout"}};
+}
+
+}  // namespace lipout

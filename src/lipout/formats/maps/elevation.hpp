@@ -1,0 +1,24 @@
+#pragma once
+
+#include <lipout/course/course.hpp>
+#include <lipout/formats/maps/site_plan.hpp>
+
+#include <span>
+#include <string>
+
+namespace lipout {
+
+/// A height map for the ground of a map.
+struct Elevation {
+    SourceFile file;
+    TerrainOptions options;  ///< For a file that gives no units.
+    std::string system;      ///< For `Projection`, in place of the file's own; may be empty.
+};
+
+/// The heights over the plan's extent, smoothed as much as their coarseness needs, with the lowest
+/// at about 0. Throws `Error` if the file cannot be read or does not cover the `lines` of play.
+[[nodiscard]] HeightField sampled_heights(const Elevation& elevation, const SitePlan& plan,
+                                          std::span<const Polyline> lines, Repairs& repairs,
+                                          const Progress& progress);
+
+}  // namespace lipout

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <lipout/formats/maps/site_plan.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lipout {
+
+inline constexpr std::size_t most_holes_a_site = 144;
+
+/// A hole as the map shows or suggests it.
+struct HoleLine {
+    Polyline line;  ///< From the tee to the green; two points or more.
+    std::optional<int> number;
+    std::optional<int> par;
+    std::string name;
+    std::vector<std::string> repairs;  ///< Told once the hole has its number.
+};
+
+/// The site's own hole lines: whole, one for each hole, and running towards the green.
+[[nodiscard]] std::vector<HoleLine> mapped_holes(const SitePlan& plan, Repairs& repairs);
+
+/// The number that a feature's `ref` or `name` gives.
+[[nodiscard]] std::optional<int> hole_number_of(const PlanFeature& feature);
+
+/// Whether its tags say that a tee or a green is not part of the round.
+[[nodiscard]] bool is_for_practice(const PlanFeature& feature);
+
+}  // namespace lipout

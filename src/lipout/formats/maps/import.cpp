@@ -1,0 +1,159 @@
+#include <lipout/formats/maps/import.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/maps/pairing.hpp>
+#include <lipout/formats/maps/routing.hpp>
+#include <lipout/formats/maps/scenery.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/shapes/polygon.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+namespace lipout {
+namespace {
+
+/// The end of a list of courses: those that are no more than an outline.
+std::string outlines_only(const Map& map, const std::vector<Site>& sites) {
+    std::set<std::string> names;
+    for (const MapFeature& feature : map.features) {
+        if (feature.kind == MapKind::course) {
+            names.insert(excerpt(tag(feature.tags, "name"), 100));
+        }
+    }
+    for (const Site& site : sites) {
+        names.erase(site.name);
+    }
+    names.erase("");
+    return names.empty() ? "" : fmt::format("; no holes are mapped for {}", fmt::join(names, ", "));
+}
+
+const Site& chosen_site(const std::vector<Site>& sites, const Map& map,
+                        const ImportOptions& options, std::string_view file, Repairs& repairs) {
+    if (sites.empty()) {
+        const bool has_outline =
+            std::ranges::count(map.features, MapKind::course, &MapFeature::kind) > 0;
+        fail(file,
+             "has {}: hole lines (golf=hole), or greens with tees or fairways, were expected{}",
+             has_outline ? "a golf course but none of its holes" : "no golf",
+             map.warnings.empty() ? "" : "; " + map.warnings.front());
+    }
+    if (!options.course.empty()) {
+        return site_called(sites, options.course, file);
+    }
+    // The edge of an extract often catches a hole or two of the course next door.
+    const bool rest_are_scraps = std::all_of(sites.begin() + 1, sites.end(), [&](const Site& site) {
+        return site.name.empty() && site.holes <= 2 && sites.front().holes >= 6;
+    });
+    if (!rest_are_scraps && !options.any_course) {
+        fail(file, "has {} courses; give --course a name or a number: {}{}", sites.size(),
+             list_of(sites), outlines_only(map, sites));
+    }
+    if (sites.size() > 1) {
+        repairs.add(
+            fmt::format("the first of {} courses is taken, and --course chooses another: {}",
+                        sites.size(), list_of(sites)));
+    }
+    return sites.front();
+}
+
+std::vector<HoleLine> holes_on(const SitePlan& plan, std::string_view file, Repairs& repairs) {
+    for (const MapKind kind :
+         {MapKind::hole, MapKind::green, MapKind::pin, MapKind::fairway, MapKind::tee}) {
+        constexpr std::size_t most_a_hole = 6;
+        const auto count =
+            static_cast<std::size_t>(std::ranges::count(plan.all(kind), true, &PlanFeature::own));
+        if (count > most_holes_a_site * (kind == MapKind::hole ? 1 : most_a_hole)) {
+            fail(file, "has a course of more than {} holes, which is the limit", most_holes_a_site);
+        }
+    }
+    std::vector<HoleLine> holes = mapped_holes(plan, repairs);
+    std::ranges::move(paired_holes(plan, holes), std::back_inserter(holes));
+    if (holes.empty()) {
+        fail(file, "has no hole lines, and no tee or fairway that leads to a green");
+    }
+    const std::span<const PlanFeature> clubhouses = plan.all(MapKind::clubhouse);
+    return in_order_of_play(std::move(holes), clubhouses.empty()
+                                                  ? std::nullopt
+                                                  : std::optional(clubhouses.front().middle()));
+}
+
+Hole hole_along(const HoleLine& mapped, Repairs& repairs) {
+    Polyline line = mapped.line;
+    std::ranges::transform(line, line.begin(), to_centimetres);
+    const int number = mapped.number.value_or(0);
+    for (const std::string& repair : mapped.repairs) {
+        repairs.add_hole(number, repair);
+    }
+    if (!mapped.par) {
+        repairs.add_hole(number, "there is no par, so it is taken from the length");
+    }
+    return {.number = number,
+            .name = mapped.name,
+            .par = mapped.par.value_or(par_for_length(polyline_length(line))),
+            .tee = Spot{line.front()},
+            .turns = {line.begin() + 1, line.end() - 1},
+            .pins = {Spot{line.back()}}};
+}
+
+std::string description_of(const Course& course, Vec2 place, bool real_ground) {
+    int par = 0;
+    for (const Hole& hole : course.holes) {
+        par += hole.par;
+    }
+    return fmt::format("{} hole{}, par {}, at {:.4f}, {:.4f}{}", course.holes.size(),
+                       course.holes.size() == 1 ? "" : "s", par, place.y, place.x,
+                       real_ground ? "" : ", on invented ground");
+}
+
+}  // namespace
+
+ImportedCourse import_course(const SourceFile& file, const ImportOptions& options,
+                             const Progress& progress) {
+    const Map map = parse_map(file, stretch_of(progress, 0.0, 0.3));
+    Repairs repairs;
+    for (const std::string& warning : map.warnings) {
+        repairs.add(warning);
+    }
+    report_progress(progress, "Finding the holes", 0.3);
+    const std::vector<Site> sites = find_sites(map);
+    const Site& site = chosen_site(sites, map, options, file.name, repairs);
+    const SitePlan plan(map, site, file.name, repairs);
+    std::vector<HoleLine> holes = holes_on(plan, file.name, repairs);
+    const MownGround mown = mown_ground(plan, holes, repairs);
+
+    Course course{.name = site.name.empty()
+                              ? excerpt(std::filesystem::path(file.name).stem().native(), 100)
+                              : site.name,
+                  .credit = std::string(map_credit),
+                  .ground = {.extent = plan.extent()}};
+    std::vector<Polyline> lines;
+    for (const HoleLine& hole : holes) {
+        course.holes.push_back(hole_along(hole, repairs));
+        lines.push_back(hole.line);
+    }
+    course.description = description_of(course, plan.on_globe({}), options.elevation.has_value());
+    if (options.elevation) {
+        course.ground.samples = sampled_heights(*options.elevation, plan, lines, repairs,
+                                                stretch_of(progress, 0.4, 0.7));
+    } else {
+        course.ground.undulation = {.height = 3.0, .wavelength = 170.0};
+        repairs.add(
+            "there is no elevation file, so the gentle rise and fall of the ground is invented");
+    }
+
+    report_progress(progress, "Laying out the course", 0.7);
+    add_regions(course, plan, mown, lines);
+    add_paths(course, plan, mown);
+    add_buildings(course, plan, mown, lines, repairs);
+    report_progress(progress, "Planting the trees", 0.8);
+    add_trees(course, plan, mown, lines, repairs);
+    report_progress(progress, "Placing the pins", 0.9);
+    settle_pins(course, plan, mown, repairs);
+    return {std::move(course), repairs.lines()};
+}
+
+}  // namespace lipout

@@ -1,0 +1,211 @@
+#include <lipout/formats/maps/map_json.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/maps/osm_elements.hpp>
+#include <lipout/formats/rasters/projection.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/json.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace lipout {
+namespace {
+
+/// Null, which is empty as a list, if `object` is none or has no such member.
+const Json& map_member(const Json& object, const char* key) {
+    static const Json none;
+    const auto found = object.find(key);
+    return found == object.end() ? none : *found;
+}
+
+std::string map_text(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.is_number() ? value.dump() : "";
+}
+
+/// Reads `"golf"=>"green","ref"=>"3"`.
+void add_hstore_tags(std::string_view text, Tags& tags) {
+    std::vector<std::string> words;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '"') {
+            quoted = !quoted;
+            words.resize(words.size() + (quoted ? 1 : 0));
+        } else if (quoted) {
+            words.back() += text[i] == '\\' && i + 1 < text.size() ? text[++i] : text[i];
+        }
+    }
+    for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+        tags.emplace_back(words[i], words[i + 1]);
+    }
+}
+
+void add_json_tags(const Json& object, Tags& tags) {
+    for (auto item = object.begin(); object.is_object() && item != object.end(); ++item) {
+        const std::string value = map_text(*item);
+        if (item.key() == "tags" && item->is_object()) {
+            add_json_tags(*item, tags);
+        } else if (item.key() == "other_tags") {
+            add_hstore_tags(value, tags);
+        } else if (!value.empty()) {
+            tags.emplace_back(item.key(), value);
+        }
+    }
+}
+
+std::optional<Vec2> overpass_place(const Json& object, std::string_view file) {
+    if (!object.contains("lat")) {
+        return std::nullopt;
+    }
+    const Vec2 place{object.at("lon").get<double>(), object["lat"].get<double>()};
+    if (!is_on_globe(place)) {
+        refuse_point(place, file);
+    }
+    return place;
+}
+
+/// The points that `out geom` adds. Those outside the box of the query are null.
+Polyline overpass_points(const Json& object, std::string_view file) {
+    Polyline points;
+    for (const Json& point : map_member(object, "geometry")) {
+        if (const std::optional<Vec2> place = overpass_place(point, file)) {
+            points.push_back(*place);
+        }
+    }
+    return points;
+}
+
+Map read_overpass(const Json& root, std::string_view file) {
+    OsmElements elements(file);
+    for (const Json& item : root["elements"]) {
+        const std::optional<OsmElement::Type> type =
+            OsmElement::type_named(map_text(map_member(item, "type")));
+        if (!type) {
+            continue;
+        }
+        OsmElement element{
+            .type = *type,
+            .id = item.value("id", std::int64_t{0}),
+            .place = overpass_place(item.contains("center") ? item["center"] : item, file),
+            .line = {item.value("nodes", std::vector<std::int64_t>()),
+                     overpass_points(item, file)}};
+        add_json_tags(map_member(item, "tags"), element.tags);
+        for (const Json& member : map_member(item, "members")) {
+            if (map_member(member, "type") == "way") {
+                element.members.push_back({member.value("ref", std::int64_t{0}),
+                                           map_member(member, "role") == "inner",
+                                           overpass_points(member, file)});
+            }
+        }
+        elements.add(std::move(element));
+    }
+    if (root.contains("remark")) {
+        elements.add_remark(map_text(root["remark"]));
+    }
+    return std::move(elements).finish();
+}
+
+class GeoJsonReader {
+public:
+    GeoJsonReader(const Json& root, std::string_view file) : root_(root), file_(file) {
+        // RFC 7946 allows only degrees, but QGIS still writes layers in their own system.
+        const std::string system =
+            map_text(map_member(map_member(map_member(root, "crs"), "properties"), "name"));
+        if (!system.empty() && !system.ends_with("CRS84")) {
+            to_globe_ = Projection::between(system, wgs84);
+            if (!to_globe_) {
+                fail(file, "is in the unknown coordinate system {}; save it as EPSG:4326",
+                     excerpt(system));
+            }
+        }
+    }
+
+    [[nodiscard]] Map read() const {
+        Map map;
+        std::size_t count = 0;
+        const Json lone = map_member(root_, "type") == "Feature" ? Json::array({root_}) : Json();
+        for (const Json& item : root_.is_array() ? root_
+                                : lone.is_null() ? root_["features"]
+                                                 : lone) {
+            ++count;
+            MapFeature feature;
+            add_json_tags(map_member(item, "properties"), feature.tags);
+            if (const std::optional<MapKind> kind = kind_of(feature.tags)) {
+                const std::string id = map_text(map_member(item, "id"));
+                feature.id = id.find('/') == std::string::npos ? fmt::format("feature {}", count)
+                                                               : excerpt(id);
+                feature.kind = *kind;
+                add_geometry(map_member(item, "geometry"), feature);
+            }
+            if (!feature.parts.empty()) {
+                map.features.push_back(std::move(feature));
+            }
+        }
+        return map;
+    }
+
+private:
+    void add_line(const Json& positions, bool ring, std::vector<Polyline>& lines) const {
+        Polyline line;
+        for (const Json& position : positions) {
+            const Vec2 given{position.at(0).get<double>(), position.at(1).get<double>()};
+            line.push_back(to_globe_ ? to_globe_->forward(given) : given);
+            if (!is_on_globe(line.back())) {
+                refuse_point(given, file_);
+            }
+        }
+        if (ring && line.size() > 2 && line.front() != line.back()) {
+            line.push_back(line.front());
+        }
+        if (!line.empty()) {
+            lines.push_back(std::move(line));
+        }
+    }
+
+    void add_geometry(const Json& geometry, MapFeature& feature) const {
+        for (const Json& part : map_member(geometry, "geometries")) {
+            add_geometry(part, feature);
+        }
+        const std::string type = map_text(map_member(geometry, "type"));
+        const auto add_part = [&](const Json& part) {
+            if (type.ends_with("Point") && !part.empty()) {
+                add_line(Json::array({part}), false, feature.parts);
+            } else if (type.ends_with("LineString")) {
+                add_line(part, false, feature.parts);
+            } else if (type.ends_with("Polygon")) {
+                for (std::size_t ring = 0; ring < part.size(); ++ring) {
+                    add_line(part.at(ring), true, ring == 0 ? feature.parts : feature.inner_rings);
+                }
+            }
+        };
+        const Json& coordinates = map_member(geometry, "coordinates");
+        if (type.starts_with("Multi")) {
+            std::for_each(coordinates.begin(), coordinates.end(), add_part);
+        } else {
+            add_part(coordinates);
+        }
+    }
+
+    const Json& root_;
+    std::string_view file_;
+    std::optional<Projection> to_globe_;
+};
+
+}  // namespace
+
+Map parse_map_json(const SourceFile& file) {
+    const Json root = parse_json(file.bytes, file.name);
+    try {
+        if (root.contains("elements")) {
+            return read_overpass(root, file.name);
+        }
+        if (root.contains("features") || root.is_array() || map_member(root, "type") == "Feature") {
+            return GeoJsonReader(root, file.name).read();
+        }
+    } catch (const Json::exception& error) {
+        const std::string_view reason = error.what();  // After a code in square brackets.
+        fail(file.name, "is not a valid map: {}", excerpt(reason.substr(reason.find(' ') + 1), 80));
+    }
+    fail(file.name, R"(has neither the "elements" of Overpass JSON nor the "features" of GeoJSON)");
+}
+
+}  // namespace lipout

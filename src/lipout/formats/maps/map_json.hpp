@@ -1,0 +1,11 @@
+#pragma once
+
+#include <lipout/formats/maps/map.hpp>
+
+namespace lipout {
+
+/// Reads Overpass JSON, or GeoJSON whose tags are flat in `properties`, nested under `tags`, or
+/// in GDAL's `other_tags`. Throws `Error`.
+[[nodiscard]] Map parse_map_json(const SourceFile& file);
+
+}  // namespace lipout

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <lipout/course/course.hpp>
+#include <lipout/formats/maps/turf.hpp>
+
+#include <span>
+
+namespace lipout {
+
+/// Adds the regions: the mown ground, sand, water, the sea, and out of bounds round it all.
+void add_regions(Course& course, const SitePlan& plan, const MownGround& mown,
+                 std::span<const Polyline> lines);
+
+/// Adds streams, paths and roads, which stop short of tees and greens.
+void add_paths(Course& course, const SitePlan& plan, const MownGround& mown);
+
+/// Where nothing may stand.
+[[nodiscard]] Shapes way_of_play(const MownGround& mown, std::span<const Polyline> lines);
+
+void add_buildings(Course& course, const SitePlan& plan, const MownGround& mown,
+                   std::span<const Polyline> lines, Repairs& repairs);
+
+/// Adds the woods and trees of the map, and if it has hardly any, plants more between the holes.
+void add_trees(Course& course, const SitePlan& plan, const MownGround& mown,
+               std::span<const Polyline> lines, Repairs& repairs);
+
+}  // namespace lipout

@@ -1,0 +1,215 @@
+#include <lipout/formats/maps/site_plan.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/maps/chains.hpp>
+#include <lipout/shapes/clipping.hpp>
+#include <lipout/shapes/polygon.hpp>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+constexpr double site_margin = 130.0;  ///< Metres of scenery round the golf.
+
+/// Degrees east and north of `centre`, the short way round.
+Vec2 degrees_from(Vec2 centre, Vec2 place) {
+    return {std::remainder(place.x - centre.x, 360.0), place.y - centre.y};
+}
+
+Box2 degrees_box(Vec2 centre, const MapFeature& feature) {
+    Box2 box;
+    for (const Polyline& part : feature.parts) {
+        for (const Vec2 place : part) {
+            box.add(degrees_from(centre, place));
+        }
+    }
+    return box;
+}
+
+/// Transverse Mercator about the middle of the site, true to a part in a million across it.
+Projection projection_for(const Site& site, std::string_view file) {
+    const Vec2 first = site.features.front()->parts.front().front();
+    Box2 box;
+    for (const MapFeature* feature : site.features) {
+        box.add(degrees_box(first, *feature).centre());
+    }
+    const Vec2 centre = first + box.centre();
+    const std::optional<Projection> projection = Projection::between(
+        wgs84, fmt::format("+proj=tmerc +lon_0={:.5f} +lat_0={:.5f} +datum=WGS84 +type=crs",
+                           centre.x, centre.y));
+    if (!projection) {
+        fail(file, "cannot be projected, since PROJ does not find its database; install proj-data");
+    }
+    return *projection;
+}
+
+bool is_drawn_as_line(MapKind kind) {
+    return kind == MapKind::hole || kind == MapKind::stream || kind == MapKind::coast ||
+           kind == MapKind::tree || kind == MapKind::path;
+}
+
+/// Each inner ring goes to the smallest outer ring that holds most of it.
+Shapes nested(std::vector<Polyline> outers, const std::vector<Polyline>& inners) {
+    std::ranges::stable_sort(outers, {},
+                             [](const Polyline& ring) { return std::abs(signed_area(ring)); });
+    Shapes shapes;
+    for (const Polyline& ring : outers) {
+        shapes.push_back({without_repeats(ring, true), {}});
+    }
+    for (const Polyline& ring : inners) {
+        const auto holder = std::ranges::find_if(shapes, [&](const Shape& shape) {
+            return std::abs(signed_area(shape.outer)) > std::abs(signed_area(ring)) &&
+                   (contains(shape.outer, ring.front()) ||
+                    contains(shape.outer, ring[ring.size() / 2]));
+        });
+        if (holder != shapes.end()) {
+            holder->holes.push_back(without_repeats(ring, true));
+        }
+    }
+    return shapes;
+}
+
+}  // namespace
+
+double PlanFeature::distance_to(Vec2 point) const {
+    return is_area() ? std::max(-depth_in(shape, point), 0.0) : distance_to_polyline(line, point);
+}
+
+Vec2 PlanFeature::middle() const {
+    if (!is_area()) {
+        return point_along(line, polyline_length(line) / 2.0);
+    }
+    constexpr int steps = 12;
+    const Box2 box = bounds_of(shape.outer);
+    Vec2 best = centroid_of(shape.outer);
+    double deepest = depth_in(shape, best);
+    deepest *= deepest > 0.0 ? 1.5 : 1.0;  // The centroid will do unless it is near the edge.
+    for (int row = 0; row < steps; ++row) {
+        for (int column = 0; column < steps; ++column) {
+            const Vec2 point = box.low + box.size() * (Vec2(column, row) + 0.5) / double{steps};
+            if (const double depth = depth_in(shape, point); depth > deepest) {
+                deepest = depth;
+                best = point;
+            }
+        }
+    }
+    return best;
+}
+
+SitePlan::SitePlan(const Map& map, const Site& site, std::string_view file, Repairs& repairs)
+    : projection_(projection_for(site, file)) {
+    for (const MapFeature* feature : site.features) {
+        for (const Polyline& part : feature->kind == MapKind::course ? std::vector<Polyline>()
+                                                                     : projected(feature->parts)) {
+            extent_.add(bounds_of(part).low - site_margin);
+            extent_.add(bounds_of(part).high + site_margin);
+        }
+    }
+    extent_ = {glm::floor(extent_.low), glm::ceil(extent_.high)};
+    if (const double width = std::max(extent_.size().x, extent_.size().y);
+        !(width > 0.0 && width <= widest_site)) {
+        fail(file, "has a course that is {:.1f} km across, but the limit is {:g} km",
+             width / 1000.0, widest_site / 1000.0);
+    }
+    const Vec2 centre = on_globe({});
+    Box2 window;
+    const Shape frame = shape_of(extent_);
+    for (const Vec2 corner : frame.outer) {
+        window.add(degrees_from(centre, on_globe(corner)));
+    }
+    for (const MapFeature& feature : map.features) {
+        if (overlap(degrees_box(centre, feature), window)) {
+            add(feature, std::ranges::binary_search(site.features, &feature), repairs);
+        }
+    }
+}
+
+std::vector<Polyline> SitePlan::projected(std::vector<Polyline> lines) const {
+    for (Polyline& line : lines) {
+        for (Vec2& point : line) {
+            point = projection_.forward(point) * Vec2(1.0, -1.0);
+        }
+        std::erase_if(line, [](Vec2 point) { return !std::isfinite(point.x + point.y); });
+    }
+    std::erase_if(lines, [](const Polyline& line) { return line.empty(); });
+    return lines;
+}
+
+void SitePlan::add(const MapFeature& feature, bool own, Repairs& repairs) {
+    if (feature.incomplete) {
+        repairs.add(feature.id,
+                    "some nodes or members are not in the file, so the gaps are bridged");
+    }
+    std::vector<Polyline> outers;
+    for (Polyline& line : chained(projected(feature.parts))) {
+        const bool is_open = !is_ring(line) && !feature.incomplete &&
+                             distance(line.front(), line.back()) > polyline_length(line) / 2.0;
+        if (line.size() == 1) {
+            // A hole or a green that is only a point is where the flag stands.
+            const bool is_flag = feature.kind == MapKind::hole || feature.kind == MapKind::green;
+            features_[is_flag ? MapKind::pin : feature.kind].push_back(
+                {&feature, own, std::move(line)});
+        } else if (is_drawn_as_line(feature.kind) || is_open) {
+            features_[feature.kind == MapKind::water ? MapKind::stream : feature.kind].push_back(
+                {&feature, own, std::move(line)});
+        } else {
+            if (!is_ring(line) && !feature.incomplete) {
+                repairs.add(feature.id,
+                            "the outline is not closed, so it is closed with a straight line");
+            }
+            outers.push_back(std::move(line));
+        }
+    }
+    add_areas(feature, own, std::move(outers), repairs);
+}
+
+void SitePlan::add_areas(const MapFeature& feature, bool own, std::vector<Polyline> outers,
+                         Repairs& repairs) {
+    constexpr double least_area = 1.0;
+    for (Shape& whole :
+         nested(closed_rings(std::move(outers)), closed_rings(projected(feature.inner_rings)))) {
+        const Box2 box = bounds_of(whole.outer);
+        if (!overlap(box, extent_)) {
+            continue;
+        }
+        Shapes shapes{rewound(std::move(whole))};
+        if (!is_well_formed(shapes)) {
+            repairs.add(feature.id, "the outline crosses itself, so it is untangled");
+            shapes = unite(shapes);
+        }
+        if (!extent_.contains(box.low) || !extent_.contains(box.high)) {
+            shapes = intersect(shapes, Shapes{shape_of(extent_)});
+        }
+        for (Shape& shape : shapes) {
+            if (signed_area(shape.outer) >= least_area) {
+                features_[feature.kind].push_back({&feature, own, {}, std::move(shape)});
+            }
+        }
+    }
+}
+
+std::span<const PlanFeature> SitePlan::all(MapKind kind) const {
+    const auto found = features_.find(kind);
+    return found == features_.end() ? std::span<const PlanFeature>() : found->second;
+}
+
+Shapes SitePlan::shapes(MapKind kind) const {
+    Shapes shapes;
+    for (const PlanFeature& feature : all(kind)) {
+        if (feature.is_area()) {
+            shapes.push_back(feature.shape);
+        }
+    }
+    return shapes;
+}
+
+double SitePlan::distance_to(MapKind kind, Vec2 point) const {
+    double least = HUGE_VAL;
+    for (const PlanFeature& feature : all(kind)) {
+        least = std::min(least, feature.distance_to(point));
+    }
+    return least;
+}
+
+}  // namespace lipout
