@@ -3,6 +3,7 @@
 #include "sketches.hpp"
 
 #include <lipout/core/error.hpp>
+#include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/physics/simulate.hpp>
@@ -85,6 +86,13 @@ TEST(Walls, WallRisesOverAHumpAndADeckButPassesUnderABridge) {
     EXPECT_NEAR(top_at(baked, {1.0, 0.0}), 0.4, 0.01);
     EXPECT_NEAR(top_at(baked, {6.0, 0.0}), 0.6, 0.01);
     EXPECT_NEAR(baked.world.ground_below({6.0, 0.4, 0.0}).value().position.y, 0.1, 0.01);
+}
+
+TEST(Walls, TooManyPointsAreRefused) {
+    Course course = carpet_yard();
+    course.walls = {{.rod = {regular_polygon({}, 9.0, 5001)}}};
+
+    EXPECT_THROW((void)bake(course), Error);
 }
 
 TEST(Tracks, RampLeadsOntoItsDeckWithNoStep) {
@@ -255,6 +263,34 @@ TEST(Trees, TooManyAreRefused) {
                         .woods = {{square_area({}, 720.0), 0.5}}};
 
     EXPECT_THROW((void)bake(course), Error);
+}
+
+TEST(Parts, AnyScribbleGivesFiniteTriangles) {
+    for (int seed = 0; seed < 40; ++seed) {
+        Rng rng(seed);
+        // On a coarse grid, so that points repeat, lie in line and double back; some are off the
+        // ground.
+        const auto scribble = [&] {
+            std::vector<Vec2> points(2 + rng.below(4));
+            for (Vec2& point : points) {
+                point = 6.0 * Vec2{rng.below(4) - 1, rng.below(2)};
+            }
+            return points;
+        };
+        const bool smooth = seed % 2 == 0;
+        const bool closed = rng.below(2) == 0;
+        Course course =
+            yard_with({static_cast<Track::Kind>(seed % 5), {scribble(), 1.0, closed}, smooth});
+        course.walls = {{{scribble(), 0.5, closed}, smooth}};
+        course.decks = {{{scribble(), {scribble()}, smooth}, 0.5, closed}};
+        course.buildings = {{{scribble(), {}, smooth}}};
+
+        for (const GroundPiece& piece : bake(course).parts) {
+            EXPECT_TRUE(std::ranges::all_of(piece.mesh->vertices, [](const Vertex& vertex) {
+                return length(vertex.position) < 50.0F && is_finite(vertex.normal);
+            })) << seed;
+        }
+    }
 }
 
 TEST(Parts, PartsWithNoShapeAreLeftOut) {

@@ -6,6 +6,7 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <atomic>
 
 namespace lipout {
 
@@ -47,14 +48,26 @@ Box2 site_of(const OnSpot& part) {
     return {part.spot.position, part.spot.position};
 }
 
-void refuse_too_many_props(const Course& course) {
+void refuse_past_triangle_limit(std::size_t triangles) {
+    if (triangles > most_part_triangles) {
+        fail("the course", "its parts have more than {} triangles, which is the limit",
+             most_part_triangles);
+    }
+}
+
+/// What can be told before anything is built.
+void refuse_oversized_parts(const Course& course) {
     std::size_t triangles = 0;
     for (const Prop& prop : course.props) {
         triangles += prop.model ? prop.model->triangle_count() : 0;
     }
-    if (triangles > most_prop_triangles) {
-        fail("the course", "its props have {} triangles together, but the limit is {}", triangles,
-             most_prop_triangles);
+    refuse_past_triangle_limit(triangles);
+    const auto is_long = [](const auto& part) {
+        return part.rod.points.size() > most_part_rod_points;
+    };
+    if (std::ranges::any_of(course.walls, is_long) || std::ranges::any_of(course.tracks, is_long)) {
+        fail("the course", "a wall or a track has more than {} points, which is the limit",
+             most_part_rod_points);
     }
 }
 
@@ -62,7 +75,7 @@ void refuse_too_many_props(const Course& course) {
 
 Construction::Construction(const Course& course, const Floors& ground, const Construction* previous)
     : floors_(ground) {
-    refuse_too_many_props(course);
+    refuse_oversized_parts(course);
     cast_moulds(course, previous);
     std::vector<Part> parts(course.buildings.begin(), course.buildings.end());
     parts.insert(parts.end(), course.decks.begin(), course.decks.end());
@@ -91,6 +104,7 @@ void Construction::cast_moulds(const Course& course, const Construction* previou
 
 void Construction::build_all(const std::vector<Part>& parts, const Construction* previous) {
     std::vector<std::pair<double, Job>> jobs(parts.size());
+    std::atomic<std::size_t> triangles = triangles_;
     parallel_for(parts.size(), 0, [&](std::size_t i) {
         const Box2 site = std::visit([](const auto& part) { return site_of(part); }, parts[i]);
         Job job{parts[i], floors_within(floors_, site)};
@@ -105,8 +119,12 @@ void Construction::build_all(const std::vector<Part>& parts, const Construction*
         if (!job.built) {
             job.built = std::make_shared<const BuiltPart>(std::visit(build, job.part));
         }
+        for (const GroundPiece& piece : job.built->pieces) {
+            refuse_past_triangle_limit(triangles += piece.mesh->triangle_count());
+        }
         jobs[i] = {site.low.x, std::move(job)};
     });
+    triangles_ = triangles;
     for (std::pair<double, Job>& entry : jobs) {
         const std::shared_ptr<const BuiltPart>& built = parts_.emplace_back(entry.second.built);
         floors_.insert(floors_.end(), built->floors.begin(), built->floors.end());

@@ -10,15 +10,15 @@
 
 namespace lipout {
 
-/// Of all the props of a course together.
-inline constexpr std::size_t most_prop_triangles = 10'000'000;
+inline constexpr std::size_t most_part_triangles = 10'000'000;  ///< In all parts together.
+inline constexpr std::size_t most_part_rod_points = 5000;       ///< In one wall or track.
 
 /// All the parts of a course, built on its ground: decks first, tracks on those, and the rest on
 /// both.
 class Construction {
 public:
-    /// Takes over from `previous`, which may be null, each part that is the same on the same
-    /// floors.
+    /// Throws `Error` past a limit above. Takes over from `previous`, which may be null, each part
+    /// that is the same on the same floors.
     Construction(const Course& course, const Floors& ground, const Construction* previous);
 
     [[nodiscard]] const std::vector<std::shared_ptr<const BuiltPart>>& parts() const {
@@ -42,6 +42,7 @@ private:
     [[nodiscard]] std::shared_ptr<const BuiltPart> find(const Job& job, double key) const;
 
     Floors floors_;
+    std::size_t triangles_ = 0;
     std::vector<std::shared_ptr<const BuiltPart>> parts_;
     std::multimap<double, Job> jobs_;  ///< By the western edge of what they stand on.
     std::map<std::shared_ptr<const Image>, std::shared_ptr<const SpriteMould>> moulds_;
