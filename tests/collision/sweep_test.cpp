@@ -122,6 +122,34 @@ TEST(Sweep, MatchesBruteForceOverLongDistances) {
     expect_sweeps_match_brute_force(rolling_ground(600.0, 20), 300.0);
 }
 
+TEST(Bvh, FindsEveryTriangleThatASkimmingCapsuleTouches) {
+    for (const Vec3 offset : {Vec3{}, Vec3{4000.0, 250.0, -3000.0}}) {
+        Rng rng(5);
+        const auto bumps = [&](Vec2) { return rng.uniform(0.0, 0.01); };
+        const TestGround ground = moved(grid_ground(3.0, 24, SurfaceId::green, bumps), offset);
+        const Bvh bvh = tree_of(ground);
+        const Box3 over{offset + Vec3{-1.5, 0.02, -1.5}, offset + Vec3{1.5, 0.035, 1.5}};
+        int touched = 0;
+        for (int i = 0; i < 300; ++i) {
+            const Sphere sphere{random_point(rng, over), ball_radius};
+            const Vec3 motion = random_direction(rng) * Vec3{0.2, 0.005, 0.2};
+            std::vector<bool> found(ground.triangle_count());
+            bvh.for_each_near({sphere.centre, sphere.centre + motion, sphere.radius},
+                              [&](const Triangle& near) { found[near.index] = true; });
+            for (std::size_t k = 0; k < found.size(); ++k) {
+                const std::array corners{ground.corner(k, 0), ground.corner(k, 1),
+                                         ground.corner(k, 2)};
+                if (distance(corners[0], sphere.centre) < 0.5 &&
+                    textbook_sweep(corners, sphere, motion) <= 1.0) {
+                    ASSERT_TRUE(found[k]) << "capsule " << i << ", triangle " << k;
+                    ++touched;
+                }
+            }
+        }
+        EXPECT_GT(touched, 100);
+    }
+}
+
 TEST(Sweep, TouchesAFaceOneRadiusAwayOnEitherSide) {
     for (const double side : {1.0, -1.0}) {
         const auto hit = sweep(one_triangle(), {{1, 2 * side, 1}, 0.5}, {0, -3 * side, 0});

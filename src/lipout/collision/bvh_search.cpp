@@ -136,40 +136,60 @@ struct Window {
     Floats close;
 };
 
-/// When the sphere is within `radius` of each triangle along `axis`. Any axis gives a true answer,
-/// so it does no harm that the normal of a sliver is badly rounded. Corners are relative to
-/// `probe.from`.
-HWY_INLINE Window window_along(const Probe& probe, const Points& axis, const Points& a,
-                               const Points& b, const Points& c, Floats radius) {
-    const Floats on_a = dot_each(axis, a);
-    const Floats on_b = dot_each(axis, b);
-    const Floats on_c = dot_each(axis, c);
-    const Floats one = hn::Set(floats, 1.0F);
-    const Floats reach = radius * hn::Sqrt(dot_each(axis, axis) + hn::Set(floats, 1e-24F));
-    const Floats pace = one / (dot_each(axis, probe.motion) + hn::Set(floats, 1e-30F));
-    const Floats near = (hn::Min(hn::Min(on_a, on_b), on_c) - reach) * pace;
-    const Floats far = (hn::Max(hn::Max(on_a, on_b), on_c) + reach) * pace;
-    return {hn::Max(hn::Min(near, far), hn::Zero(floats)), hn::Min(hn::Max(near, far), one)};
-}
+/// The two planes that hold each triangle between them, in units of the normal's length. Any normal
+/// gives a true answer, so it does no harm that a sliver's is badly rounded.
+struct Slab {
+    Floats low;
+    Floats high;
+    Floats travel;  ///< Of the whole motion.
+    Floats unit_squared;
+
+    /// Corners are relative to `probe.from`.
+    HWY_INLINE Slab(const Probe& probe, const Points& normal, const Points& a, const Points& b,
+                    const Points& c)
+        : low(hn::Min(hn::Min(dot_each(normal, a), dot_each(normal, b)), dot_each(normal, c))),
+          high(hn::Max(hn::Max(dot_each(normal, a), dot_each(normal, b)), dot_each(normal, c))),
+          travel(dot_each(normal, probe.motion)),
+          unit_squared(dot_each(normal, normal) + hn::Set(floats, 1e-24F)) {}
+
+    /// When, up to `limit`, the sphere's centre is within `radius` of it.
+    [[nodiscard]] HWY_INLINE Window window(Floats radius, float limit) const {
+        const Floats reach = radius * hn::Sqrt(unit_squared);
+        const Floats pace = hn::Set(floats, 1.0F) / (travel + hn::Set(floats, 1e-30F));
+        const Floats one = (low - reach) * pace;
+        const Floats other = (high + reach) * pace;
+        return {hn::Max(hn::Min(one, other), hn::Zero(floats)),
+                hn::Min(hn::Max(one, other), hn::Set(floats, limit))};
+    }
+
+    /// The square of the radius of the widest circle that it cuts from the sphere during `window`.
+    [[nodiscard]] HWY_INLINE Floats cut_squared(Floats radius, const Window& window) const {
+        const Floats first = travel * window.open;
+        const Floats last = travel * window.close;
+        const Floats height = hn::Max(
+            hn::Max(low - hn::Max(first, last), hn::Min(first, last) - high), hn::Zero(floats));
+        return radius * radius - height * height / unit_squared;
+    }
+};
 
 /// How far the sphere's centre is outside one edge of each triangle, in units of its own.
 struct Edge {
     Floats gap;
     Floats travel;  ///< What the whole motion takes off `gap`.
-    Floats radius_squared;
+    Floats unit_squared;
 
-    HWY_INLINE Edge(const Probe& probe, const Points& inward, const Points& corner, Floats radius)
+    HWY_INLINE Edge(const Probe& probe, const Points& inward, const Points& corner)
         : gap(dot_each(inward, corner)),
           travel(dot_each(inward, probe.motion)),
-          radius_squared(
-              hn::MulAdd(dot_each(inward, inward), radius * radius, hn::Set(floats, 1e-30F))) {}
+          unit_squared(dot_each(inward, inward)) {}
 
     [[nodiscard]] HWY_INLINE Floats gap_at(Floats fraction) const {
         return hn::NegMulAdd(travel, fraction, gap);
     }
-    [[nodiscard]] HWY_INLINE FloatMask keeps_out(const Window& window) const {
+    [[nodiscard]] HWY_INLINE FloatMask keeps_out(Floats cut_squared, const Window& window) const {
         const Floats least = hn::Min(gap_at(window.open), gap_at(window.close));
-        return least * hn::Abs(least) > radius_squared;
+        return least * hn::Abs(least) >
+               hn::MulAdd(unit_squared, cut_squared, hn::Set(floats, 1e-30F));
     }
 };
 
@@ -218,16 +238,16 @@ struct Search {
         const Points b = q - probe.from;
         const Points c = r - probe.from;
         const Points normal = cross_each(q - p, r - p);
-        Window window = window_along(probe, normal, a, b, c, radius);
-        window.close = hn::Min(window.close, hn::Set(floats, limit));
+        const Slab slab(probe, normal, a, b, c);
+        Window window = slab.window(radius, limit);
         const FloatMask boxed = hn::And(meets_box(probe, low, high), hn::FirstN(floats, left));
         const unsigned near = bits_of(hn::AndNot(window.close < window.open, boxed));
         if (near == 0) {
             return;
         }
-        const Edge ab(probe, cross_each(normal, q - p), a, radius);
-        const Edge bc(probe, cross_each(normal, r - q), b, radius);
-        const Edge ca(probe, cross_each(normal, p - r), c, radius);
+        const Edge ab(probe, cross_each(normal, q - p), a);
+        const Edge bc(probe, cross_each(normal, r - q), b);
+        const Edge ca(probe, cross_each(normal, p - r), c);
 
         // A face that the sphere comes down on goes first, since it may rule out its neighbours.
         const Floats outermost = hn::Max(hn::Max(ab.gap_at(window.open), bc.gap_at(window.open)),
@@ -237,10 +257,13 @@ struct Search {
 
         // The edge tests trust the normal, which rounding may have turned round in a sliver.
         const Floats least_area = extent * extent * hn::Set(floats, 1e-5F);
-        const FloatMask is_broad = dot_each(normal, normal) > least_area * least_area;
+        const FloatMask is_broad =
+            slab.unit_squared > hn::MulAdd(least_area, least_area, hn::Set(floats, 1e-22F));
         window.close = hn::Min(window.close, hn::Set(floats, limit));
+        const Floats cut = slab.cut_squared(radius, window);
         const FloatMask outside =
-            hn::Or(hn::Or(ab.keeps_out(window), bc.keeps_out(window)), ca.keeps_out(window));
+            hn::Or(hn::Or(ab.keeps_out(cut, window), bc.keeps_out(cut, window)),
+                   ca.keeps_out(cut, window));
         visit(near & ~under & ~bits_of(hn::And(outside, is_broad)), columns, count);
     }
 };

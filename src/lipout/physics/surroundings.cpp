@@ -29,6 +29,17 @@ std::optional<Capsule> trunk_outside(const SolidTree& tree, Vec3 centre) {
     return trunk;
 }
 
+/// The furthest that `arc` strays, up to `duration`, from the segment between its ends.
+double bulge_of(const Arc& arc, double duration) {
+    const Vec3 chord = arc.velocity_at(0.5 * duration);
+    const double onward = dot(arc.acceleration, chord);
+    Vec3 across = arc.acceleration;
+    if (std::abs(onward) * (0.5 * duration) < dot(chord, chord)) {
+        across -= chord * (onward / dot(chord, chord));  // It never turns back along the segment.
+    }
+    return length(across) * duration * duration / 8.0;
+}
+
 /// Whether the triangle lies `depth` or more under the plane through `point`.
 bool lies_under(const Triangle& triangle, Vec3 point, Vec3 normal, double depth) {
     return std::ranges::all_of(triangle.corners,
@@ -60,8 +71,8 @@ void Surroundings::place(Vec3& centre) {
 }
 
 double Surroundings::free_time(const Arc& arc, double duration, Vec3 floor, const Triangle* face) {
-    const double bulge = length(arc.acceleration) * duration * duration / 8.0;
-    const Capsule swept{arc.start, arc.at(duration), ball_radius + 2.0 * contact_reach + bulge};
+    const Capsule swept{arc.start, arc.at(duration),
+                        ball_radius + 2.0 * contact_reach + bulge_of(arc, duration)};
     gather_fixtures(swept);
     if (!cups_.empty()) {
         // All that `gap_near_cup` can see, or its steps would depend on what else a search returns.
