@@ -51,7 +51,7 @@ TEST(Walls, ClosedWallKeepsEveryPuttIn) {
     course.walls = {{.rod = {star, 0.02, true}}};
     const BakedCourse baked = bake(course);
 
-    for (int degrees = 1; degrees < 360; degrees += 3) {
+    for (int degrees = 0; degrees < 360; degrees += 3) {
         const Shot shot = rolled(baked, {}, turned({15.0, 0.0}, degrees * unit::degree));
         EXPECT_EQ(shot.outcome.ending, Ending::rest);
         EXPECT_TRUE(contains(star, plan(shot.outcome.finish))) << degrees;

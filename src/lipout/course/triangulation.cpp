@@ -163,6 +163,7 @@ int Triangulation::insert(LatticePoint point) {
         set_fixed({vertex, old.origin}, old.fixed);
     }
     std::vector<int> suspects;
+    suspects.reserve(rim.size());
     for (const Edge& edge : rim) {
         suspects.push_back(edge.twin);
     }

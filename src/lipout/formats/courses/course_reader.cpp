@@ -141,8 +141,8 @@ private:
     requires std::is_enum_v<T>
     void read(T& value) const {
         const std::span<const std::string_view> names = names_in_files(value);
-        const auto found =
-            std::ranges::find(names, json_.is_string() ? lowercase(json_.get<std::string>()) : "");
+        const auto found = std::ranges::find(
+            names, json_.is_string() ? lowercase(trim(json_.get<std::string>())) : "");
         if (found == names.end()) {
             expected(fmt::format("one of {}", fmt::join(names, ", ")));
         }
@@ -257,11 +257,13 @@ private:
     template <typename T>
     [[nodiscard]] Shared<T> entry_of(const std::vector<Shared<T>>& table,
                                      std::string_view name) const {
-        if (!json_.is_number_integer() || json_.get<std::size_t>() >= table.size()) {
+        const double place = json_.is_number() ? json_.get<double>() : -1.0;
+        if (place < 0.0 || place >= static_cast<double>(table.size()) ||
+            place != std::floor(place)) {
             expected(fmt::format("a place, from 0, among the {} \"{}\" that the file carries",
                                  table.size(), name));
         }
-        return table[json_.get<std::size_t>()];
+        return table[static_cast<std::size_t>(place)];
     }
 
     void read(Shared<Image>& picture) const { picture = entry_of(source_.pictures, "pictures"); }
