@@ -58,7 +58,8 @@ private:
 }  // namespace
 
 Landscape::Landscape(const Course& course)
-    : Landscape(Relief(course.ground, course.seed), course.ground.surface, scale_of(course.kind)) {
+    : Landscape(GroundRelief(course.ground, course.seed), course.ground.surface,
+                scale_of(course.kind)) {
     for (Patch& patch : patches_of(course, relief_)) {
         patches_.emplace_back(std::move(patch));
     }

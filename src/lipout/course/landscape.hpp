@@ -32,13 +32,13 @@ public:
     }
 
     [[nodiscard]] double scale() const { return scale_; }  ///< See `scale_of`.
-    [[nodiscard]] const Relief& relief() const { return relief_; }
+    [[nodiscard]] const GroundRelief& relief() const { return relief_; }
     [[nodiscard]] std::span<const Shared<Patch>> patches() const { return patches_; }
 
     bool operator==(const Landscape&) const = default;
 
 private:
-    Landscape(Relief relief, SurfaceId surface, double scale)
+    Landscape(GroundRelief relief, SurfaceId surface, double scale)
         : relief_(std::move(relief)), surface_(surface), scale_(scale) {}
 
     // Distances across the ground are in units of `scale_` metres.
@@ -49,7 +49,7 @@ private:
     [[nodiscard]] double hollow_offset(Vec2 point) const;
     [[nodiscard]] double with_water(Vec2 point, double height, Patch::Shaping kind) const;
 
-    Relief relief_;
+    GroundRelief relief_;
     SurfaceId surface_;
     double scale_;
     std::vector<Shared<Patch>> patches_;

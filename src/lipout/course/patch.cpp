@@ -53,7 +53,7 @@ std::vector<Vec2> survey_points(const Footprint& footprint) {
 }
 
 /// A plane that is level for a tee. A green keeps what it can of the ground's tilt and folds.
-void lay_platform(Patch& patch, const Relief& relief) {
+void lay_platform(Patch& patch, const GroundRelief& relief) {
     constexpr double step = 0.25;
     const std::vector<Vec2> points = survey_points(patch.footprint);
     const auto count = static_cast<double>(points.size());
@@ -83,7 +83,7 @@ void lay_platform(Patch& patch, const Relief& relief) {
 }
 
 /// The water stands below all but the lowest tenth of its shore.
-void lay_pond(Patch& patch, const Relief& relief, const Box2& extent) {
+void lay_pond(Patch& patch, const GroundRelief& relief, const Box2& extent) {
     std::vector<double> shore;
     for (const PlanEdge& edge : patch.footprint.outline().edges()) {
         shore.push_back(relief.height(glm::clamp(edge.from, extent.low, extent.high)));
@@ -94,7 +94,7 @@ void lay_pond(Patch& patch, const Relief& relief, const Box2& extent) {
     patch.plane.height = *tenth + patch.lift;
 }
 
-void lay_region(Patch& patch, const Relief& relief, const Box2& extent) {
+void lay_region(Patch& patch, const GroundRelief& relief, const Box2& extent) {
     if (patch.surface == SurfaceId::water) {
         lay_pond(patch, relief, extent);
     } else if (patch.surface == SurfaceId::tee || patch.surface == SurfaceId::green) {
@@ -160,7 +160,7 @@ std::vector<PlanEdge> legs_of_play(const Course& course) {
     return legs;
 }
 
-std::vector<Patch> patches_of(const Course& course, const Relief& relief) {
+std::vector<Patch> patches_of(const Course& course, const GroundRelief& relief) {
     const std::vector<PlanEdge> legs = legs_of_play(course);
     const double scale = scale_of(course.kind);
     std::vector<Patch> patches;

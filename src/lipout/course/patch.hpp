@@ -46,7 +46,7 @@ struct Patch {
 };
 
 /// The course's regions, fringes and paths, from the lowest to the highest.
-[[nodiscard]] std::vector<Patch> patches_of(const Course& course, const Relief& relief);
+[[nodiscard]] std::vector<Patch> patches_of(const Course& course, const GroundRelief& relief);
 
 /// The legs of every hole's line of play, to its first pin.
 [[nodiscard]] std::vector<PlanEdge> legs_of_play(const Course& course);

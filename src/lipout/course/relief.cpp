@@ -49,7 +49,7 @@ double fade_out(double share) {
     return 1.0 - glm::smoothstep(0.0, 1.0, share);
 }
 
-Relief::Relief(const Ground& ground, std::uint32_t seed) : samples_(ground.samples) {
+GroundRelief::GroundRelief(const Ground& ground, std::uint32_t seed) : samples_(ground.samples) {
     // Ever shorter and lower waves, each a golden angle from the last so that no pattern shows.
     constexpr int swell_count = 7;
     constexpr double golden_angle = 137.508 * unit::degree;
@@ -68,8 +68,8 @@ Relief::Relief(const Ground& ground, std::uint32_t seed) : samples_(ground.sampl
     }
 }
 
-Relief Relief::within(const Box2& box) const {
-    Relief local;
+GroundRelief GroundRelief::within(const Box2& box) const {
+    GroundRelief local;
     local.samples_ = samples_;
     local.swells_ = swells_;
     for (const Shared<Feature>& feature : features_) {
@@ -80,7 +80,7 @@ Relief Relief::within(const Box2& box) const {
     return local;
 }
 
-double Relief::Feature::apply(Vec2 point, double height) const {
+double GroundRelief::Feature::apply(Vec2 point, double height) const {
     const double distance = spine.distance(point, form.radius);
     if (distance >= form.radius) {
         return height;
@@ -93,7 +93,7 @@ double Relief::Feature::apply(Vec2 point, double height) const {
     return glm::mix(height, form.height + dot(form.slope, point - form.spine.front()), share);
 }
 
-double Relief::height(Vec2 point) const {
+double GroundRelief::height(Vec2 point) const {
     double height = samples_ ? cubic_height(*samples_, point) : 0.0;
     for (const Swell& swell : swells_) {
         height += swell.height * wave_at(dot(swell.wave_number, point) + swell.phase);
@@ -106,7 +106,7 @@ double Relief::height(Vec2 point) const {
     return height;
 }
 
-double Relief::contoured(Vec2 point, double height) const {
+double GroundRelief::contoured(Vec2 point, double height) const {
     for (const Shared<Feature>& feature : features_) {
         if (feature->form.contour) {
             height = feature->apply(point, height);
@@ -115,7 +115,7 @@ double Relief::contoured(Vec2 point, double height) const {
     return height;
 }
 
-std::vector<Vec2> Relief::landmarks() const {
+std::vector<Vec2> GroundRelief::landmarks() const {
     std::vector<Vec2> points;
     for (const Shared<Feature>& feature : features_) {
         const std::vector<Vec2>& spine = feature->form.spine;

@@ -12,12 +12,12 @@ namespace lipout {
 [[nodiscard]] double fade_out(double share);
 
 /// The height of a `Ground` as a smooth function of the plan, before any region shapes it.
-class Relief {
+class GroundRelief {
 public:
-    Relief(const Ground& ground, std::uint32_t seed);
+    GroundRelief(const Ground& ground, std::uint32_t seed);
 
     /// Without the landforms that cannot reach `box`, in which it gives the same bits sooner.
-    [[nodiscard]] Relief within(const Box2& box) const;
+    [[nodiscard]] GroundRelief within(const Box2& box) const;
 
     /// Without the contours.
     [[nodiscard]] double height(Vec2 point) const;
@@ -28,7 +28,7 @@ public:
     /// Points along the landforms, where a mesh must look so as to miss none.
     [[nodiscard]] std::vector<Vec2> landmarks() const;
 
-    bool operator==(const Relief&) const = default;
+    bool operator==(const GroundRelief&) const = default;
 
 private:
     struct Swell {
@@ -47,7 +47,7 @@ private:
         bool operator==(const Feature&) const = default;
     };
 
-    Relief() = default;
+    GroundRelief() = default;
 
     Shared<HeightField> samples_;
     std::vector<Swell> swells_;

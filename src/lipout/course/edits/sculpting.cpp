@@ -38,7 +38,7 @@ Course sculpted(Course course, const GroundBrush& brush, std::span<const Vec2> s
         return course;
     }
 
-    const Relief relief(course.ground, course.seed);
+    const GroundRelief relief(course.ground, course.seed);
     const auto height_at = [&](Vec2 point) {
         const auto floor = form.contour ? floor_of(baked, {point}) : std::nullopt;
         return floor ? floor->position.y : relief.height(point);
