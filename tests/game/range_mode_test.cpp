@@ -210,6 +210,18 @@ TEST_F(OnTheRange, ForgettingNeedsASecondChoice) {
     EXPECT_EQ(kept()[0].launch, monitor_launch(120.0));
 }
 
+TEST(RoundWithAMonitor, ShotInFlightIsDroppedButOneWhileTheCameraLingersIsPlayed) {
+    ScriptedPlayer player;
+    player.play(level_venue(1000.0, 350.0));
+    ASSERT_TRUE(player.wait_until([&] { return !player.logged("ready").empty(); }));
+    player.tell(MonitorShot{monitor_launch(60.0)});
+    player.tell(MonitorShot{monitor_launch(70.0)});
+    ASSERT_TRUE(player.wait_until([&] { return !player.logged("stop").empty(); }));
+    EXPECT_THAT(player.logged("stroke"), SizeIs(1));
+    player.tell(MonitorShot{monitor_launch(80.0)});
+    EXPECT_THAT(player.logged("stroke"), SizeIs(2));
+}
+
 TEST(ShotBook, WhenFullAHitReplacesTheOldestButAFileReplacesNone) {
     ShotBook book("/data");
     for (std::size_t count = 0; count <= most_practice_shots; ++count) {

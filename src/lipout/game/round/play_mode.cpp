@@ -66,6 +66,12 @@ Requests PlayMode::update(const Input& input) {
     } else if (input.press && input.press->action && !input.press->repeat) {
         append(requests, act(*input.press->action));
     }
+    // A golfer at a launch monitor does not wait for the camera.
+    if (input.find<MonitorShot>() != nullptr &&
+        (stage_ == Stage::fly_by || stage_ == Stage::result)) {
+        camera_.cut();
+        append(requests, step_up());
+    }
     const double clock_before = clock_;
     append(requests, update_stage(input, !over_hud));
     if (stage_ == Stage::fly_by) {
