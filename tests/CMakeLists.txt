@@ -21,6 +21,8 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(soak)
+add_subdirectory(fuzz)
+add_subdirectory(threads)
 foreach(module IN LISTS LIPOUT_MODULES ITEMS app)
     add_subdirectory(${module})
 endforeach()

@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(expat REQUIRED IMPORTED_TARGET GLOBAL expat)
-
 lipout_extend_module(formats
     SOURCES chains.cpp elevation.cpp hole_lines.cpp import.cpp map.cpp map_json.cpp
             osm_elements.cpp osm_xml.cpp pairing.cpp plan_geometry.cpp repairs.cpp routing.cpp

@@ -114,21 +114,24 @@ struct Spelling {
 };
 
 /// The longest first.
-const std::vector<Spelling>& all_spellings() {
-    static const std::vector<Spelling> sorted = [] {
-        std::vector<Spelling> spellings;
+const std::vector<Spelling>& spellings_starting_with(unsigned char letter) {
+    static const auto by_letter = [] {
+        std::array<std::vector<Spelling>, 256> lists;
         for (std::size_t index = 0; index < vocabulary.size(); ++index) {
             std::string_view words = vocabulary[index];
             for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
-                spellings.push_back({word, index == 0 ? 0 : Ideas{1} << index});
+                lists[static_cast<unsigned char>(word.front())].push_back(
+                    {word, index == 0 ? 0 : Ideas{1} << index});
             }
         }
-        std::ranges::sort(spellings, [](const Spelling& a, const Spelling& b) {
-            return a.letters.size() > b.letters.size();
-        });
-        return spellings;
+        for (std::vector<Spelling>& spellings : lists) {
+            std::ranges::stable_sort(spellings, [](const Spelling& a, const Spelling& b) {
+                return a.letters.size() > b.letters.size();
+            });
+        }
+        return lists;
     }();
-    return sorted;
+    return by_letter[letter];
 }
 
 /// The ideas of a text that is made wholly of known words, run together or not.
@@ -137,7 +140,7 @@ std::optional<Ideas> ideas_in(std::string_view text) {
     std::vector<std::optional<Ideas>> from(letters.size() + 1);  // Of the letters from here on.
     from.back() = 0;
     for (std::size_t at = letters.size(); at-- > 0;) {
-        for (const Spelling& spelling : all_spellings()) {
+        for (const Spelling& spelling : spellings_starting_with(letters[at])) {
             if (std::string_view(letters).substr(at).starts_with(spelling.letters) &&
                 from[at + spelling.letters.size()]) {
                 from[at] = spelling.idea | *from[at + spelling.letters.size()];

@@ -1,0 +1,14 @@
+# The settings' reader comes as sources, so that a fuzzer need not build the rest of the game.
+set(game ${PROJECT_SOURCE_DIR}/src/lipout/game)
+add_library(lipout_fuzz_targets STATIC
+    targets.cpp ${game}/bindings.cpp ${game}/key.cpp ${game}/settings.cpp)
+target_include_directories(lipout_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(lipout_fuzz_targets PUBLIC lipout::formats PRIVATE lipout_warnings)
+
+lipout_add_tests(fuzz SOURCES corpus_test.cpp LINK lipout_fuzz_targets)
+
+if(LIPOUT_FUZZ)
+    add_executable(lipout_fuzz main.cpp)
+    target_link_libraries(lipout_fuzz PRIVATE lipout_fuzz_targets lipout_warnings -fsanitize=fuzzer)
+    set_target_properties(lipout_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

@@ -1,0 +1,170 @@
+#include <fuzz/targets.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/course/bake.hpp>
+#include <lipout/formats/courses/course_file.hpp>
+#include <lipout/formats/drawings/points_file.hpp>
+#include <lipout/formats/drawings/scene_file.hpp>
+#include <lipout/formats/maps/import.hpp>
+#include <lipout/formats/monitor/conversation.hpp>
+#include <lipout/formats/saves/bests_file.hpp>
+#include <lipout/formats/saves/practice_file.hpp>
+#include <lipout/formats/saves/practice_table.hpp>
+#include <lipout/formats/saves/round_file.hpp>
+#include <lipout/formats/terrain_file.hpp>
+#include <lipout/game/settings.hpp>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <stdexcept>
+#include <type_traits>
+
+namespace lipout {
+namespace {
+
+void require(bool holds, const char* promise) {
+    if (!holds) {
+        throw std::logic_error(promise);
+    }
+}
+
+/// What `parse` returns; empty if it refuses with a message.
+template <typename Parse>
+std::optional<std::invoke_result_t<Parse>> unless_refused(Parse parse) {
+    try {
+        return parse();
+    } catch (const Error& refusal) {
+        require(*refusal.what() != '\0', "a refusal says why");
+        return std::nullopt;
+    }
+}
+
+/// Whatever a stored format accepts, it can write, read again and write the same.
+template <typename Parse, typename Write>
+bool survives_saving(std::string_view bytes, Parse parse, Write write) {
+    const auto value = unless_refused([&] { return parse(bytes, "file"); });
+    if (value) {
+        const std::string text = write(*value);
+        require(write(parse(text, "saved")) == text, "saving twice gives the same text");
+    }
+    return value.has_value();
+}
+
+/// The bytes after a line of "=====" stand for every file beside this one.
+bool reads_terrain(std::string_view bytes, std::initializer_list<std::string_view> names) {
+    constexpr std::string_view divider = "\n=====\n";
+    const std::size_t cut = bytes.find(divider);
+    const auto beside = [&](std::string_view /*name*/) -> std::optional<std::string> {
+        if (cut == std::string_view::npos) {
+            return std::nullopt;
+        }
+        return std::string(bytes.substr(cut + divider.size()));
+    };
+    bool accepted = false;
+    for (const std::string_view name : names) {
+        if (const auto file = unless_refused([&] {
+                return parse_terrain({name, bytes.substr(0, cut), beside});
+            })) {
+            require(file->terrain.triangle_count() > 0, "terrain has a triangle");
+            for (const TerrainPart& part : file->terrain.parts) {
+                for (const Vertex& vertex : part.mesh.vertices) {
+                    require(is_finite(vertex.position) && is_finite(vertex.normal),
+                            "vertices are finite");
+                }
+                for (const std::uint32_t index : part.mesh.indices) {
+                    require(index < part.mesh.vertices.size(), "indices are in range");
+                }
+            }
+            accepted = true;
+        }
+    }
+    return accepted;
+}
+
+void require_playable(const Launch& launch) {
+    const Ball ball = strike({}, launch);
+    require(length(ball.velocity) < 400.0 && length(ball.spin) < 2e4, "a shot is within limits");
+}
+
+bool reads_table(std::string_view bytes) {
+    const auto table = unless_refused([&] { return parse_practice_table(bytes, "file.csv"); });
+    if (table) {
+        for (const PracticeShot& shot : table->shots) {
+            require_playable(shot.launch);
+        }
+        (void)parse_practice(practice_text({.shots = table->shots}), "kept");
+    }
+    return table && !table->shots.empty();
+}
+
+/// The length of the bytes chooses how they are cut into reads.
+bool reads_monitor(std::string_view bytes) {
+    MonitorConversation conversation;
+    const std::size_t read_size = 1 + bytes.size() % 97;
+    bool understood = false;
+    for (double now = 0.0; !bytes.empty(); now += 0.5) {
+        for (const Heard& heard : conversation.receive(bytes.substr(0, read_size), now)) {
+            require_playable(heard.message.launch.value_or(Launch{}));
+            understood = understood || heard.fault.empty();
+        }
+        const std::string answer = conversation.take_due(now).value_or("{}");
+        require(std::ranges::count(answer, '}') == 1 && answer.find('\n') == std::string::npos,
+                "an answer is one flat object on one line");
+        bytes.remove_prefix(std::min(read_size, bytes.size()));
+    }
+    return understood;
+}
+
+bool reads_save(std::string_view bytes) {
+    return survives_saving(bytes, parse_round, round_text) ||
+           survives_saving(bytes, parse_bests, bests_text) ||
+           survives_saving(bytes, parse_practice, practice_text) ||
+           survives_saving(bytes, parse_settings, write_settings);
+}
+
+bool reads_drawing(std::string_view bytes) {
+    return survives_saving(bytes, parse_scene, scene_text) ||
+           unless_refused([&] { return meander(parse_rod(bytes, "file")); }) ||
+           unless_refused([&] { return parse_points(bytes, "file"); });
+}
+
+bool imports_map(std::string_view bytes) {
+    const auto imported = unless_refused([&] {
+        return import_course({"file.osm", bytes}, {.any_course = true});
+    });
+    return imported && unless_refused([&] { return course_text(imported->course); });
+}
+
+/// Only small courses, so that many are tried.
+bool bakes_course(std::string_view bytes) {
+    const auto course = unless_refused([&] { return parse_course(bytes, "file"); });
+    return course && length(course->ground.extent.size()) < 100.0 &&
+           unless_refused([&] { return bake(*course); });
+}
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() {
+    using Bytes = std::string_view;
+    static constexpr auto targets = std::to_array<FuzzTarget>({
+        {"bake", bakes_course},
+        {"course", [](Bytes bytes) { return survives_saving(bytes, parse_course, course_text); }},
+        {"drawing", reads_drawing},
+        {"geotiff", [](Bytes bytes) { return reads_terrain(bytes, {"file.tif"}); }},
+        {"gltf", [](Bytes bytes) { return reads_terrain(bytes, {"file.gltf"}); }},
+        {"grid",
+         [](Bytes bytes) {
+             return reads_terrain(bytes, {"file.asc", "file.xyz", "file.raw", "N47E008.hgt"});
+         }},
+        {"map", imports_map},
+        {"monitor", reads_monitor},
+        {"obj", [](Bytes bytes) { return reads_terrain(bytes, {"file.obj"}); }},
+        {"ply_stl", [](Bytes bytes) { return reads_terrain(bytes, {"file.stl"}); }},
+        {"save", reads_save},
+        {"table", reads_table},
+    });
+    return targets;
+}
+
+}  // namespace lipout
