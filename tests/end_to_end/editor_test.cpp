@@ -20,8 +20,10 @@ TEST(EditorWindow, HoleIsDrawnSavedAndPlayedAfterARestart) {
     Desktop desktop;
     desktop.start({"play", "editor"});
     ASSERT_TRUE(desktop.reaches("terrain", 1));
-    desktop.hands("sleep 1 key Return");
-    ASSERT_TRUE(desktop.reaches("terrain", 2));
+    ASSERT_TRUE(eventually([&] {
+        desktop.hands("key Return sleep 0.5");  // New mini-golf course, once its menu is there.
+        return desktop.events("terrain").size() > 1;
+    }));
 
     desktop.hands(clicks_at({"180 130", "460 130", "460 240", "180 240", "180 130"}));
     desktop.hands("key 5" + clicks_at({"400 165"}) + " key 3" + clicks_at({"220 210", "340 210"}));

@@ -204,7 +204,6 @@ TEST_F(Editing, DroppedPictureIsCarriedInTheSavedCourse) {
         player.wait(0.1);
     }
     EXPECT_THAT(player.screen(), testing::HasSubstr("/clear.png: "));
-    click_on({0, 0});
     tap_with_control('S');
     player.tap(Key::enter);
     player.wait(0.1);

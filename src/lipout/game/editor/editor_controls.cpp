@@ -138,8 +138,8 @@ std::vector<Control> EditorMode::hole_buttons() {
 std::vector<Control> EditorMode::warnings() {
     constexpr std::size_t most_shown = 3;
     std::vector<CourseFault> faults = draft_.faults();
-    std::ranges::stable_partition(faults,
-                                  [&](const CourseFault& one) { return one.hole == hole_; });
+    std::stable_partition(faults.begin(), faults.end(),
+                          [&](const CourseFault& one) { return one.hole == hole_; });
     std::vector<Control> shown;
     for (const CourseFault& fault : faults) {
         const auto go_there = [this, fault] {

@@ -21,18 +21,26 @@ constexpr const char* edited_course_tag = "editor course";
 constexpr const char* edited_picture_tag = "editor picture";
 constexpr const char* edited_model_tag = "editor model";
 constexpr const char* crashed_work_tag = "editor recovery";
+constexpr const char* dropped_suffix = " dropped";  ///< Of an obstacle that is set down at once.
 
 std::vector<std::string> model_extensions() {
     return {".obj", ".glb", ".gltf", ".ply", ".stl"};
 }
 
 /// A dropped picture or mesh is taken for an obstacle, not for terrain.
-const char* tag_for_dropped(const std::string& path) {
+std::string tag_for_dropped(const std::string& path) {
     const std::string extension = lowercase(std::filesystem::path(path).extension().string());
     if (std::ranges::count(model_extensions(), extension) > 0) {
-        return edited_model_tag;
+        return std::string(edited_model_tag) + dropped_suffix;
     }
-    return is_picture_file(path) ? edited_picture_tag : edited_course_tag;
+    return is_picture_file(path) ? std::string(edited_picture_tag) + dropped_suffix
+                                 : edited_course_tag;
+}
+
+/// Under the pointer, or else in the middle of the view.
+CourseItem where_dropped(const Preset& preset, const PlanCursor& cursor, const Camera& camera) {
+    const Vec2 point = cursor.is_free ? cursor.snapped() : cursor.snap(plan(camera.target));
+    return with_lines(preset.item, {{{point}}});
 }
 
 std::string stem_of(const std::string& path) {
@@ -40,10 +48,10 @@ std::string stem_of(const std::string& path) {
 }
 
 /// The up axis of terrain is worked out from its flatness, which a model need not have.
-Request read_model(const std::string& path) {
+Request read_model(const std::string& tag, const std::string& path) {
     const UpAxis axis = lowercase(path).ends_with(".stl") ? UpAxis::z : UpAxis::y;
     return OpenVenue{
-        .tag = edited_model_tag,
+        .tag = tag,
         .what = path,
         .reading = std::make_shared<const TerrainReading>(TerrainReading{{.up = axis}})};
 }
@@ -126,22 +134,25 @@ Requests EditorMode::take_news(const News& news) {
     } else if (read != nullptr && read->tag == edited_course_tag) {
         return open([file = *read] { return parse_course(file.bytes, file.path); },
                     stem_of(read->path), read->path);
-    } else if (read != nullptr && read->tag == edited_picture_tag) {
+    } else if (read != nullptr && read->tag.starts_with(edited_picture_tag)) {
         Image picture = decode_sprite(read->bytes, read->path);
-        static_cast<void>(
-            sprite_outline(picture, {.tolerance = 0.0}, read->path));  // May refuse it.
+        // One with nothing solid is refused now, under its own name.
+        static_cast<void>(sprite_outline(picture, {.tolerance = 0.0}, read->path));
         take_up(EditorTool::picture);
         toolbox_.take_picture(stem_of(read->path), std::move(picture));
+        if (read->tag.ends_with(dropped_suffix)) {
+            add(where_dropped(*toolbox_.preset(), cursor_, camera_.camera()), false);
+        }
     }
     return {};
 }
 
 Requests EditorMode::take_file(const std::string& tag, const std::string& path) {
-    if (tag == edited_model_tag) {
-        return {read_model(path)};
+    if (tag.starts_with(edited_model_tag)) {
+        return {read_model(tag, path)};
     }
     // A course is read here, since the game would refuse one that cannot be played yet.
-    if (tag == edited_picture_tag || (tag == edited_course_tag && is_course_file(path))) {
+    if (tag.starts_with(edited_picture_tag) || (tag == edited_course_tag && is_course_file(path))) {
         return {ReadFile{tag, path}};
     }
     if (tag == edited_course_tag) {
@@ -154,9 +165,12 @@ Requests EditorMode::take_venue(const VenueOpened& opened) {
     if (opened.tag == edited_course_tag) {
         return file_.before_discarding([this, venue = opened.venue] { return begin(*venue, ""); });
     }
-    if (opened.tag == edited_model_tag && opened.venue->baked->course.terrain) {
+    if (opened.tag.starts_with(edited_model_tag) && opened.venue->baked->course.terrain) {
         take_up(EditorTool::model);
         toolbox_.take_model(stem_of(opened.venue->name), opened.venue->baked->course.terrain);
+        if (opened.tag.ends_with(dropped_suffix)) {
+            add(where_dropped(*toolbox_.preset(), cursor_, camera_.camera()), false);
+        }
     }
     return {};
 }

@@ -11,7 +11,7 @@ Requests Recovery::update(double time, const CourseHistory& history, bool has_ch
         return {};
     }
     if (!has_changes) {
-        const Requests requests = kept_revision_ ? Requests{discard(history)} : Requests{};
+        Requests requests = kept_revision_ ? Requests{discard(history)} : Requests{};
         kept_revision_.reset();
         return requests;
     }

@@ -3,6 +3,7 @@
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/game/editor/toolbox.hpp>
 #include <lipout/game/ui/theme.hpp>
+#include <lipout/shapes/polygon.hpp>
 
 namespace lipout {
 namespace {
@@ -35,6 +36,7 @@ std::optional<CourseItem> Selection::item(const Course& course) const {
 std::vector<Selection::Handle> Selection::handles_of(const CourseItem& item, const PlanView& view) {
     std::vector<Handle> handles;
     const std::vector<ItemLine> lines = is_drawn(item) ? lines_of(item) : std::vector<ItemLine>{};
+    const std::vector<ItemLine> curves = outlines_of(item);
     const double focal = focal_length(view.camera, view.viewport) / ui_scale(view.viewport);
     for (std::size_t line = 0; line < lines.size(); ++line) {
         const std::vector<Vec2>& points = lines[line].points;
@@ -44,7 +46,9 @@ std::vector<Selection::Handle> Selection::handles_of(const CourseItem& item, con
             const double range = distance(view.camera.eye, at_height(next, view.camera.target.y));
             if ((lines[line].closed || i + 1 < points.size()) &&
                 distance(points[i], next) * focal > shortest_split_edge * range) {
-                handles.push_back({line, i + 1, (points[i] + next) / 2.0, true});
+                const PolylinePoint halfway = nearest_on_polyline(
+                    curves[line].points, (points[i] + next) / 2.0, curves[line].closed);
+                handles.push_back({line, i + 1, halfway.position, true});
             }
         }
     }

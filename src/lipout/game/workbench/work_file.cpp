@@ -45,7 +45,7 @@ Requests WorkFile::save_as() {
                        .folder = present.parent_path()}};
 }
 
-Requests WorkFile::before_discarding(std::function<Requests()> then) {
+Requests WorkFile::before_discarding(const std::function<Requests()>& then) {
     if (!has_changes()) {
         return then();
     }

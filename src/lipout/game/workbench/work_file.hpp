@@ -35,7 +35,7 @@ public:
     [[nodiscard]] Requests save_as();
 
     /// Makes the requests of `then`, once any changes have been saved or given up.
-    [[nodiscard]] Requests before_discarding(std::function<Requests()> then);
+    [[nodiscard]] Requests before_discarding(const std::function<Requests()>& then);
 
     /// Call this in every tick.
     [[nodiscard]] Requests update(const Input& input);
