@@ -56,7 +56,11 @@ Command render_command() {
         {"--view", "tee|green|above", "Where to look from (default tee)"},
         {"--quality", "low|medium|high", "How finely to draw (default high)"}};
     std::ranges::copy(open_options(), std::back_inserter(options));
-    return {"render", "Draw a picture of a hole, with no display", std::move(options), run_render};
+    return {"render",
+            "Draw a picture of a hole, with no display",
+            std::move(options),
+            run_render,
+            {"lipout render links --hole 3 --view green --out hole.png"}};
 }
 
 }  // namespace lipout
