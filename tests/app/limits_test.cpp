@@ -29,7 +29,6 @@ TEST(Limits, AnOptionIsTakenAtItsLimitAndRefusedPastIt) {
     struct Limit {
         std::string option, least, below, most, above;
     };
-    const std::string shot = "$0 shot --speed 300 --launch 20 --spin 30000 ";
     for (const Limit& limit : std::vector<Limit>{{"--speed", "0", "-1", "300", "301"},
                                                  {"--launch", "-90", "-91", "90", "91"},
                                                  {"--direction", "-180", "-181", "180", "181"},
@@ -45,13 +44,15 @@ TEST(Limits, AnOptionIsTakenAtItsLimitAndRefusedPastIt) {
                                                  {"--stimp", "3", "2.9", "20", "21"},
                                                  {"--firmness", "0.5", "0.4", "1.5", "1.6"},
                                                  {"--step", "0.01ms", "0.009ms", "0.25", "0.26"}}) {
+        const std::string shot =
+            "$0 shot --speed 300 --launch 20 --spin 30000 " + limit.option + " ";
         for (const std::string& value : {limit.least, limit.most}) {
-            const Finished run = run_capped(shot + limit.option + " " + value, 1024);
+            const Finished run = run_capped(shot + value, 1024);
             EXPECT_EQ(run.status, 0) << limit.option << " " << value << ": " << run.err;
             EXPECT_THAT(run.out, testing::Not(testing::ContainsRegex("nan|inf")));
         }
         for (const std::string& value : {limit.below, limit.above}) {
-            EXPECT_TRUE(refused(run_capped(shot + limit.option + " " + value), 1, "lie between"));
+            EXPECT_TRUE(refused(run_capped(shot + value), 1, "lie between"));
         }
     }
     EXPECT_TRUE(refused(run_capped("$0 simulate - --threads 1025"), 1, "1024"));
