@@ -11,8 +11,8 @@ namespace {
 constexpr double bench_margin = 10.0;
 constexpr double bench_gap = 6.0;
 constexpr Vec2 dock_cell{66.0, 56.0};
-constexpr double card_width = 212.0;
-constexpr double card_padding = 12.0;
+constexpr double bench_card_width = 212.0;
+constexpr double bench_card_padding = 12.0;
 constexpr double card_head = 36.0;
 constexpr double card_row = 27.0;
 constexpr double dial_arrows_width = 122.0;
@@ -76,11 +76,11 @@ void Controls::add_row(std::vector<Control> controls, Align side) {
 
 void Controls::add_card(Card card, Align side) {
     const double left =
-        side == Align::left ? bench_margin : viewport_.x / scale_ - bench_margin - card_width;
+        side == Align::left ? bench_margin : viewport_.x / scale_ - bench_margin - bench_card_width;
     const Vec2 corner{left * scale_, next_top(side)};
-    const double inner = (card_width - 2.0 * card_padding) * scale_;
+    const double inner = (bench_card_width - 2.0 * bench_card_padding) * scale_;
     const double row_height = card_row * scale_;
-    Vec2 pen = corner + Vec2{card_padding, card_head} * scale_;
+    Vec2 pen = corner + Vec2{bench_card_padding, card_head} * scale_;
     for (Dial& dial : card.dials) {
         const Box2 row = box_at(pen, {inner, row_height});
         dials_.push_back(
@@ -102,7 +102,7 @@ void Controls::add_card(Card card, Align side) {
         pen.y += height;
     }
     backings_.push_back(
-        {{corner, {corner.x + card_width * scale_, pen.y + gap}}, std::move(card.title)});
+        {{corner, {corner.x + bench_card_width * scale_, pen.y + gap}}, std::move(card.title)});
     next_top(side) = pen.y + 2.0 * gap;
 }
 
@@ -200,8 +200,9 @@ void Controls::draw(Canvas& canvas, Vec2 pointer) const {
     for (const Backing& backing : backings_) {
         draw_strip(canvas, backing.box, scale_);
         const TextStyle heading = heading_style(scale_, 16.0);
-        canvas.text(backing.box.low + Vec2{card_padding, 20.0} * scale_,
-                    shorten_text(backing.title, heading, (card_width - 2 * card_padding) * scale_),
+        canvas.text(backing.box.low + Vec2{bench_card_padding, 20.0} * scale_,
+                    shorten_text(backing.title, heading,
+                                 (bench_card_width - 2 * bench_card_padding) * scale_),
                     heading);
     }
     std::string hint = hint_;
