@@ -8,7 +8,7 @@
 namespace lipout {
 
 /// How the drag and lift of a dimpled ball depend on its spin ratio S = r ω / v and its Reynolds
-/// number Re, in units of 100,000. docs/ball.md has the formulas. See lanes.hpp for `Real`.
+/// number Re, in units of 100,000. docs/physics.md has the formulas; lanes.hpp has `Real`.
 struct FlightModel {
     // Fitted to shots.
     double drag = 0.0;               ///< With no spin, at `usual_reynolds`.
