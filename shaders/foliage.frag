@@ -13,11 +13,11 @@ out vec4 o_color;
 void main() {
     vec4 leaf = texture(u_picture, v_uv);
 #ifdef MULTISAMPLED
-    float cover = clamp((leaf.a - 0.5) / max(fwidth(leaf.a), 0.01) + 0.5, 0.0, 1.0);
+    float cover = clamp((leaf.a - 0.5) / max(1.6 * fwidth(leaf.a), 0.01) + 0.42, 0.0, 1.0);
 #else
     float cover = step(0.5, leaf.a);
 #endif
-    if (cover == 0.0) {
+    if (cover == 0.0 || leaf.a == 0.0) {
         discard;
     }
     leaf.rgb /= leaf.a;

@@ -123,7 +123,7 @@ vec3 shade(vec4 color, vec3 normal, float range) {
     normal = normalize(u_world_from_model_normal * (model_direction + tilt));
     vec3 cover = mix(color.rgb, vec3(0.1, 0.13, 0.3), ball_marks(model_direction, pixel));
     // It glows a little, so that it can be found in deep shade.
-    vec3 light = vec3(0.22, 0.2, 0.17) + 0.8 * matte_light(normal, sunlight);
+    vec3 light = vec3(0.4, 0.38, 0.36) + 0.66 * matte_light(normal, sunlight);
     return cover * light + 0.35 * sunlight * highlight(normal, gaze, 90.0);
 #elif defined(WATER)
     normal = ripple_normal(pattern_position);

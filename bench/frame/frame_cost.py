@@ -3,7 +3,7 @@
 
 Each game runs in turn on its first tee, in a real window on one Xvfb. CPU time is that of all
 its threads, and Mesa's hidden overlay counts its frames, so both are measured in the same way.
-Lipout keeps its picture while the camera rests, so it is judged while the player turns to aim.
+Lipout keeps its picture while the camera rests, so turning to aim is measured as well.
 """
 
 import argparse
@@ -147,17 +147,18 @@ def main() -> int:
     with running([*server, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], dict(os.environ)) as xvfb:
         assert xvfb.stdout is not None
         display = ":" + xvfb.stdout.readline().decode().strip()
-        ratios = []
+        rounds = []
         for _ in range(options.rounds):
             costs = {
                 game.name: costs_of(game, display, options.frames) for game in (lipout, neverputt)
             }
             for name, cost in costs.items():
                 print(f"{name:10} {cost.resting:6.1f} ms resting {cost.turning:6.1f} ms turning")
-            ratios.append(costs["Lipout"].turning / costs["Neverputt"].resting)
-    ratio = statistics.median(ratios)
-    print(f"Lipout turning / Neverputt resting: {ratio:.2f} (the target is at most 1)")
-    return 0 if ratio <= 1.0 else 1
+            rounds.append((costs["Lipout"], costs["Neverputt"]))
+    resting = statistics.median(ours.resting / theirs.resting for ours, theirs in rounds)
+    turning = statistics.median(ours.turning / theirs.turning for ours, theirs in rounds)
+    print(f"Lipout / Neverputt: {resting:.2f} resting, {turning:.2f} turning (target: at most 1)")
+    return 0 if max(resting, turning) <= 1.0 else 1
 
 
 if __name__ == "__main__":

@@ -92,7 +92,13 @@ Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& 
         add_ball(frame, viewpoint, baked.world, ball);
     }
     add_flags(frame, viewpoint, baked, state);
-    append_instances(frame.instances, parts_->fixtures);
+    for (Instance fixture : parts_->fixtures) {
+        constexpr double coarsest_pixel = 0.3;  // Metres; a tee marker is smaller.
+        if (viewpoint.pixel_at(Vec3{fixture.world_from_model[3]}) > coarsest_pixel) {
+            fixture.mesh = nullptr;  // Its caster stays, or every shadow would be drawn again.
+        }
+        frame.instances.push_back(std::move(fixture));
+    }
     for (std::size_t i = 0; i < parts_->movers.size(); ++i) {
         frame.instances.push_back(parts_->movers[i]);
         frame.instances.back().world_from_model = pose_of_moving(baked, i, state.clock);

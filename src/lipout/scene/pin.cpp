@@ -5,6 +5,7 @@
 #include <lipout/scene/drape.hpp>
 
 #include <algorithm>
+#include <optional>
 
 namespace lipout {
 namespace {
@@ -55,19 +56,30 @@ Mesh waving_flag(double wind_speed, double clock) {
     return with_smooth_normals(std::move(mesh));
 }
 
-void add_flag_shadow(Frame& frame, Vec3 cup, double heading, double size, const SceneState& state) {
+/// The cloth of a flag, and the way that it flies.
+struct Flutter {
+    MeshPointer cloth;
+    std::optional<double> heading;  ///< None in a calm.
+};
+
+Flutter flutter_in(Vec3 wind, double clock) {
+    const bool calm = length(plan(wind)) < 0.01;
+    return {share(waving_flag(length(wind), clock)),
+            calm ? std::nullopt : std::optional{heading_of(plan(wind))}};
+}
+
+/// In a calm a flag hangs side-on to the line of play, where it is best seen.
+double flag_heading(const Flutter& flutter, const BakedHole& hole) {
+    return flutter.heading.value_or(heading_of(plan(hole.cup - hole.tee)) + pi / 2.0);
+}
+
+Instance flag_shadow(const Flutter& flutter, const BakedHole& hole, double size) {
     // Stouter than the stick, which would fall between the texels.
-    static const MeshPointer pole = share(cylinder(0.022, flagstick_height, 6));
-    double speed = length(state.wind);
-    if (state.quality == Quality::low) {  // It holds still through gusts, as the scenery does.
-        speed = 3.0 * std::round(speed / 3.0);
-        heading = 0.4 * std::round(heading / 0.4);
-    }
-    const Mesh flag = translate(waving_flag(speed, frame.clock), flagstick_height * up);
-    frame.instances.push_back({.world_from_model = placement(cup, heading, Vec3{size}),
-                               .material = {.two_sided = true},
-                               .caster = share(add(flag, *pole)),
-                               .moving = true});
+    static const Mesh pole = cylinder(0.022, flagstick_height, 6);
+    return {.world_from_model = placement(hole.cup, flag_heading(flutter, hole), Vec3{size}),
+            .material = {.two_sided = true},
+            .caster = share(add(translate(*flutter.cloth, flagstick_height * up), pole)),
+            .moving = true};
 }
 
 }  // namespace
@@ -75,9 +87,10 @@ void add_flag_shadow(Frame& frame, Vec3 cup, double heading, double size, const 
 void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& course,
                const SceneState& state) {
     static const MeshPointer stick = share(striped_stick());
-    const MeshPointer flag = share(waving_flag(length(state.wind), state.clock));
-    // In a calm the flag hangs side-on to the line of play, where it is best seen.
-    const Vec2 wind = plan(state.wind);
+    // At low quality, shadows and other holes' flags hold still through gusts as the scenery does.
+    const Flutter lively = flutter_in(state.wind, state.clock);
+    const Flutter scenic =
+        state.quality == Quality::low ? flutter_in(3.0 * round(state.wind / 3.0), 0.0) : lively;
 
     for (int index = 0; index < static_cast<int>(course.holes.size()); ++index) {
         const BakedHole& hole = course.holes[index];
@@ -85,9 +98,7 @@ void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& cour
         if (in_play && !state.flagstick_in) {
             continue;
         }
-        const double heading = length(wind) > 0.01
-                                   ? heading_of(wind)
-                                   : heading_of(plan(hole.cup - hole.tee)) + pi / 2.0;
+        const Flutter& flutter = in_play ? lively : scenic;
         const double size = is_miniature(course, hole) ? 0.4 : 1.0;
         const double pixel = viewpoint.pixel_at(hole.cup) * viewpoint.line_scale();
         const double growth = std::clamp(7.0 * pixel / flag_size.x, 1.0, in_play ? 4.0 : 1.5);
@@ -98,11 +109,12 @@ void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& cour
         frame.instances.push_back(
             {.mesh = stick,
              .world_from_model = placement(foot, 0.0, {radius, top.y - foot.y, radius})});
-        frame.instances.push_back({.mesh = flag,
-                                   .world_from_model = placement(top, heading, Vec3{size * growth}),
-                                   .material = {.finish = Finish::cloth, .two_sided = true}});
+        frame.instances.push_back(
+            {.mesh = flutter.cloth,
+             .world_from_model = placement(top, flag_heading(flutter, hole), Vec3{size * growth}),
+             .material = {.finish = Finish::cloth, .two_sided = true}});
         if (in_play) {
-            add_flag_shadow(frame, hole.cup, heading, size, state);
+            frame.instances.push_back(flag_shadow(scenic, hole, size));
         }
     }
 }

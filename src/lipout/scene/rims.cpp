@@ -20,7 +20,7 @@ using RimStops = std::array<RimStop, 3>;
 constexpr RimStops shallows{
     {{0.0, rgb(0xD5E6D8, 0.55)}, {0.45, rgb(0x62B0AA, 0.42)}, {2.6, rgb(0x4FA0A8, 0.0)}}};
 constexpr RimStops bunker_lip{
-    {{0.0, rgb(0x3C3820, 0.9)}, {0.13, rgb(0x7A6034, 0.36)}, {0.6, rgb(0x8A7040, 0.0)}}};
+    {{0.0, rgb(0x4A4426, 0.75)}, {0.13, rgb(0x7A6034, 0.36)}, {0.6, rgb(0x8A7040, 0.0)}}};
 
 /// The edges of a mesh that have another surface beyond them.
 struct Shore {
