@@ -170,6 +170,11 @@ Frame EditorMode::draw(Vec2 viewport, double seconds_since_tick) const {
                                                .quality = context_.quality});
     draw_holes(frame.overlay, view);
     draw_tool(frame.overlay, view);
+    if (!course().credit.empty()) {
+        const double scale = ui_scale(viewport);
+        draw_caption(frame.overlay, {viewport.x / 2.0, 25.0 * scale}, course().credit,
+                     label_style(scale), viewport.x - 560.0 * scale);
+    }
     if (!paused_) {
         controls_.draw(frame.overlay, cursor_.pixel);
     }
