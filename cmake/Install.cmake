@@ -46,6 +46,6 @@ foreach(module IN LISTS LIPOUT_HEADLESS_MODULES)
 endforeach()
 install(EXPORT lipout-ball NAMESPACE lipout:: DESTINATION ${package_folder})
 install(EXPORT lipout-others NAMESPACE lipout:: DESTINATION ${package_folder})
-write_basic_package_version_file(lipout-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(lipout-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/lipout-config.cmake cmake/Libraries.cmake
     ${PROJECT_BINARY_DIR}/lipout-config-version.cmake DESTINATION ${package_folder})

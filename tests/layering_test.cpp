@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <sstream>
 
 namespace lipout {
@@ -45,6 +46,25 @@ TEST(Layering, OnlyTheOuterModulesTouchGlAndWindows) {
                     module == "window")
             << file;
     });
+}
+
+// All modules share one namespace, and the linker would quietly mix up two types of one name.
+TEST(Layering, NoTwoHeadersDefineATypeOfTheSameName) {
+    std::map<std::string, std::filesystem::path> homes;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("src"))) {
+        std::istringstream lines(entry.path().extension() == ".hpp" ? contents_of(entry) : "");
+        for (std::string line; std::getline(lines, line);) {
+            std::istringstream words(line.starts_with("enum ") ? line.substr(5) : line);
+            std::string keyword;
+            std::string name;
+            words >> keyword >> name;
+            if ((keyword == "class" || keyword == "struct") && line.front() != ' ' &&
+                line.find('{') != std::string::npos) {
+                EXPECT_EQ(homes.emplace(name, entry).first->second, entry.path()) << name;
+            }
+        }
+    }
+    EXPECT_GT(homes.size(), 100U);
 }
 
 }  // namespace
