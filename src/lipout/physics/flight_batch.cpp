@@ -17,45 +17,56 @@ using Doubles = hn::Vec<DoubleTag>;
 constexpr DoubleTag doubles;
 constexpr std::size_t double_lanes = hn::MaxLanes(doubles);
 
-/// A `Real` (see lanes.hpp) of two vectors. One works while the other waits for a division; and a
-/// pair is passed in memory, so the templates of flight.hpp need not know the instruction set.
-struct Lanes {
-    Doubles first;
-    Doubles second;
-
+/// A `Real` (see lanes.hpp) of two vectors: one works while the other waits for a division.
+///
+/// It holds plain numbers, since the templates of flight.hpp do not know the instruction set and,
+/// unless they are inlined, GCC does not align their temporaries for it.
+class Lanes {
+public:
     Lanes() : Lanes(0.0) {}
-    Lanes(double value) : first(hn::Set(doubles, value)), second(first) {}
-    Lanes(Doubles a, Doubles b) : first(a), second(b) {}
+    Lanes(double value) : Lanes(hn::Set(doubles, value), hn::Set(doubles, value)) {}
+    Lanes(Doubles first, Doubles second) {
+        hn::StoreU(first, doubles, numbers_.data());
+        hn::StoreU(second, doubles, numbers_.data() + double_lanes);
+    }
+
+    [[nodiscard]] Doubles first() const { return hn::LoadU(doubles, numbers_.data()); }
+    [[nodiscard]] Doubles second() const {
+        return hn::LoadU(doubles, numbers_.data() + double_lanes);
+    }
+
+private:
+    std::array<double, 2 * double_lanes> numbers_;
 };
 
 inline Lanes operator+(const Lanes& a, const Lanes& b) {
-    return {a.first + b.first, a.second + b.second};
+    return {a.first() + b.first(), a.second() + b.second()};
 }
 
 inline Lanes operator-(const Lanes& a, const Lanes& b) {
-    return {a.first - b.first, a.second - b.second};
+    return {a.first() - b.first(), a.second() - b.second()};
 }
 
 inline Lanes operator*(const Lanes& a, const Lanes& b) {
-    return {a.first * b.first, a.second * b.second};
+    return {a.first() * b.first(), a.second() * b.second()};
 }
 
 inline Lanes operator/(const Lanes& a, const Lanes& b) {
-    return {a.first / b.first, a.second / b.second};
+    return {a.first() / b.first(), a.second() / b.second()};
 }
 
 inline Lanes square_root(const Lanes& a) {
-    return {hn::Sqrt(a.first), hn::Sqrt(a.second)};
+    return {hn::Sqrt(a.first()), hn::Sqrt(a.second())};
 }
 
 inline Lanes lesser(const Lanes& a, const Lanes& b) {
-    return {hn::IfThenElse(a.first < b.first, a.first, b.first),
-            hn::IfThenElse(a.second < b.second, a.second, b.second)};
+    return {hn::IfThenElse(a.first() < b.first(), a.first(), b.first()),
+            hn::IfThenElse(a.second() < b.second(), a.second(), b.second())};
 }
 
 inline Lanes greater(const Lanes& a, const Lanes& b) {
-    return {hn::IfThenElse(a.first > b.first, a.first, b.first),
-            hn::IfThenElse(a.second > b.second, a.second, b.second)};
+    return {hn::IfThenElse(a.first() > b.first(), a.first(), b.first()),
+            hn::IfThenElse(a.second() > b.second(), a.second(), b.second())};
 }
 
 /// Copies between a column and the lanes that start at `offset` in it.
@@ -66,8 +77,8 @@ struct LaneCopier {
         to = {hn::Load(doubles, &from[offset]), hn::Load(doubles, &from[offset + double_lanes])};
     }
     void operator()(FlightBatch::Column& to, const Lanes& from) const {
-        hn::Store(from.first, doubles, &to[offset]);
-        hn::Store(from.second, doubles, &to[offset + double_lanes]);
+        hn::Store(from.first(), doubles, &to[offset]);
+        hn::Store(from.second(), doubles, &to[offset + double_lanes]);
     }
 };
 
