@@ -18,7 +18,8 @@ int run_import(const Arguments& arguments) {
     const std::filesystem::path map = *arguments.text("MAP");
     const std::filesystem::path out = *arguments.text("--out");
     const OpenOptions options = read_open_options(arguments);
-    for (const std::filesystem::path& input : {map, std::filesystem::path(options.elevation)}) {
+    for (const std::filesystem::path& input :
+         {map, std::filesystem::path(options.terrain.elevation.value_or(""))}) {
         if (std::error_code unknown; std::filesystem::equivalent(input, out, unknown)) {
             fail("--out", "{} is one of the files to import, and would be lost", out.native());
         }

@@ -25,7 +25,7 @@ constexpr std::string_view ground_group = "Ground";
 Course open_terrain(const SourceFile& source, const OpenOptions& options, const Progress& progress,
                     OpenedCourse& opened) {
     TerrainFile file = parse_terrain(source, options.terrain, stretch_of(progress, 0.0, 0.9));
-    if (!options.elevation.empty()) {
+    if (options.terrain.elevation) {
         file.warnings.emplace_back("an elevation file goes with a map, and does nothing here");
     }
     opened.origin = file.terrain.origin;
@@ -145,9 +145,12 @@ OpenOptions read_open_options(const Arguments& arguments) {
             arguments.choice("--surface", {surface_names.begin(), surface_names.end()})) {
         options.surface = static_cast<SurfaceId>(*surface);
     }
-    options.elevation = arguments.text("--elevation").value_or("");
-    options.elevation_system = arguments.text("--elevation-crs").value_or("");
-    options.course = arguments.text("--course").value_or("");
+    if (const std::optional<std::string> path = arguments.text("--elevation");
+        path && !path->empty()) {
+        options.terrain.elevation = std::filesystem::absolute(*path);  // A saved round keeps it.
+    }
+    options.terrain.elevation_system = arguments.text("--elevation-crs");
+    options.terrain.course = arguments.text("--course");
     return options;
 }
 
@@ -174,11 +177,11 @@ OpenedCourse open_course(const std::string& what, const OpenOptions& options,
 
 Course import_map(const SourceFile& map, const OpenOptions& options, bool any_course,
                   const Progress& progress, OpenedCourse& opened) {
-    ImportOptions wishes{.course = options.course, .any_course = any_course};
+    ImportOptions wishes{.course = options.terrain.course.value_or(""), .any_course = any_course};
     std::optional<DiskSource> heights;
-    if (!options.elevation.empty()) {
-        heights.emplace(options.elevation, largest_ground_file, opened.files);
-        wishes.elevation = {heights->file(), options.terrain, options.elevation_system};
+    if (options.terrain.elevation) {
+        heights.emplace(*options.terrain.elevation, largest_ground_file, opened.files);
+        wishes.elevation = {heights->file(), options.terrain};
     }
     ImportedCourse imported = import_course(map, wishes, progress);
     opened.warnings = std::move(imported.warnings);

@@ -23,11 +23,6 @@ struct OpenOptions {
     /// green or fairway is mown. Other courses are as always.
     bool bare = false;
     bool needs_holes = true;  ///< Refuse a course with no hole that can be played.
-
-    // For a map.
-    std::string elevation;         ///< The file of its heights; may be empty.
-    std::string elevation_system;  ///< The coordinate system of that file, if it names none.
-    std::string course;            ///< Which of several.
 };
 
 /// `--up`, `--scale`, `--surface` and the rest, for every command that takes a WHAT.

@@ -68,6 +68,20 @@ TEST(ImportCommand, WritesACourseThatOpensLikeTheMapItself) {
     EXPECT_EQ(json_of("inspect", {map})["holes"], course["holes"]);
 }
 
+TEST(ImportCommand, RoundOnAMapIsVerifiedOnTheSameElevation) {
+    const TemporaryFolder folder;
+    const std::string heights = folder.write(
+        "a.xyz",
+        "150.996 -33.004 1.5\n151.004 -33.004 1.5\n150.996 -32.996 30.5\n151.004 -32.996 30.5\n");
+
+    const Finished played = run_words("autoplay --player straight",
+                                      {folder.write("a.osm", one_hole_osm()), "--elevation",
+                                       heights, "--save", folder.path("round.json")});
+
+    ASSERT_EQ(played.status, 0) << played.err;
+    EXPECT_EQ(json_of("replay --verify", {folder.path("round.json")})["verified"], true);
+}
+
 TEST(ImportCommand, FailureLeavesEveryFileAsItWas) {
     const TemporaryFolder folder;
     const std::string out = folder.write("old.lipout", "old");

@@ -77,7 +77,9 @@ OpenOptions VenueLoader::options_for(const OpenVenue& request) const {
         options.terrain = request.reading->terrain;
         options.surface = request.reading->surface;
     }
-    options.elevation = request.elevation.empty() ? options.elevation : request.elevation;
+    if (!request.elevation.empty()) {
+        options.terrain.elevation = std::filesystem::absolute(request.elevation);
+    }
     return options;
 }
 
@@ -131,9 +133,6 @@ void VenueLoader::watch(const Venue& venue) {
     reload_ = {.tag = std::string(reload_tag),
                .what = venue.what,
                .reading = std::make_shared<TerrainReading>(venue.reading)};
-    if (is_map_file(venue.what) && venue.files.size() > 1) {
-        reload_.elevation = venue.files[1];
-    }
     const auto found = std::find(cycle_.begin(), cycle_.end(), venue.what);
     if (found != cycle_.end() && loads_.empty()) {
         place_ = static_cast<std::size_t>(found - cycle_.begin());

@@ -22,7 +22,7 @@ struct TerrainFormat {
     std::string_view name;
     std::string_view extensions;  ///< With spaces between them.
     std::string_view signature;   ///< How its files start, in small letters, if they all do alike.
-    Model (*read_model)(const SourceFile&, const Progress&) = nullptr;
+    FileModel (*read_model)(const SourceFile&, const Progress&) = nullptr;
     Raster (*read_raster)(const SourceFile&, const Progress&) = nullptr;
 };
 

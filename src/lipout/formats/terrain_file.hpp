@@ -48,6 +48,12 @@ struct TerrainOptions {
     std::optional<double> cell_size;  ///< Metres from one cell of a height map to the next.
     std::optional<double> height;     ///< Metres from black to white in a height map.
     std::optional<Crop> crop;
+
+    // For a map.
+    std::optional<std::string> elevation;  ///< The path of its height map.
+    std::optional<std::string>
+        elevation_system;               ///< For `Projection`, in place of that file's own.
+    std::optional<std::string> course;  ///< Which of several.
 };
 
 /// What a file held and how it was understood.

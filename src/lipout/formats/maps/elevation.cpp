@@ -126,12 +126,12 @@ CellFinder centred(const Elevation& elevation, const Heights& heights, const Box
 
 Heights read_heights(const Elevation& elevation, Repairs& repairs, const Progress& progress) {
     Raster raster = parse_raster(elevation.file, progress);
-    if (raster.place && !elevation.system.empty()) {
-        if (!Projection::between(wgs84, elevation.system)) {
+    if (const auto& system = elevation.options.elevation_system; system && raster.place) {
+        if (!Projection::between(wgs84, *system)) {
             fail("--elevation-crs", "\"{}\" is not known; a code such as EPSG:27700 was expected",
-                 excerpt(elevation.system));
+                 excerpt(*system));
         }
-        raster.place->system = elevation.system;
+        raster.place->system = *system;
     }
     TerrainOptions options = elevation.options;
     if (raster.white && !options.height) {
@@ -143,6 +143,12 @@ Heights read_heights(const Elevation& elevation, Repairs& repairs, const Progres
     Heights heights = take_heights(raster, elevation.file.name, options);
     for (const std::string& warning : raster.warnings) {
         repairs.add("the elevation file: " + warning);
+    }
+    for (const std::string& assumption : raster.assumptions) {
+        if (assumption.find("feet") != std::string::npos) {
+            repairs.add("the elevation file gives no unit: " + assumption +
+                        " (--height changes it)");
+        }
     }
     return heights;
 }

@@ -11,8 +11,7 @@ namespace lipout {
 /// A height map for the ground of a map.
 struct Elevation {
     SourceFile file;
-    TerrainOptions options;  ///< For a file that gives no units.
-    std::string system;      ///< For `Projection`, in place of the file's own; may be empty.
+    TerrainOptions options;  ///< For a file that gives no units or no coordinate system.
 };
 
 /// The heights over the plan's extent, smoothed as much as their coarseness needs, with the lowest

@@ -49,7 +49,7 @@ public:
     explicit GltfReader(const SourceFile& file)
         : file_(file), data_(file), textures_(file, model_.warnings) {}
 
-    Model read(const Progress& progress) && {
+    FileModel read(const Progress& progress) && {
         for (const Json& name : member_at(data_.root(), "/extensionsRequired")) {
             if (name == "EXT_meshopt_compression" || name == "KHR_meshopt_compression") {
                 fail(file_.name, "is packed with {}; export it plain or with Draco",
@@ -221,14 +221,14 @@ private:
 
     const SourceFile& file_;
     GltfData data_;
-    Model model_;
+    FileModel model_;
     Textures textures_;
     std::map<std::tuple<int, std::optional<SurfaceId>, bool, bool>, std::size_t> part_numbers_;
 };
 
 }  // namespace
 
-Model parse_gltf(const SourceFile& file, const Progress& progress) {
+FileModel parse_gltf(const SourceFile& file, const Progress& progress) {
     try {
         return GltfReader(file).read(progress);
     } catch (const Json::exception& error) {

@@ -55,7 +55,7 @@ std::optional<Vec3> take_three_fields(std::string_view& text) {
 }
 
 /// Reads what follows `map_Kd`: options, such as `-s 8 8 1`, and then a name that may hold spaces.
-void read_texture_map(std::string_view rest, Textures& textures, Material& material) {
+void read_texture_map(std::string_view rest, Textures& textures, FileMaterial& material) {
     while (skip_space(rest) && rest.front() == '-') {
         const std::string_view option = take_word(rest);
         const std::optional<Vec3> numbers = take_three_fields(rest);
@@ -135,7 +135,7 @@ void parse_mtl(std::string_view bytes, Textures& textures, Materials& materials)
     const std::string text = decode_text(bytes);
     const bool linear =
         text.starts_with("# Blender");  // Other programs write what the screen shows.
-    Material* material = nullptr;
+    FileMaterial* material = nullptr;
     Lines lines(text);
     while (std::optional<std::string_view> line = lines.next()) {
         const std::string keyword = lowercase(take_word(*line));

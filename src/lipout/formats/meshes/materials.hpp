@@ -35,7 +35,7 @@ private:
     std::map<std::string, Shared<Image>> known_;
 };
 
-using Materials = std::map<std::string, Material, std::less<>>;
+using Materials = std::map<std::string, FileMaterial, std::less<>>;
 
 /// Adds the materials of the text of a Wavefront MTL file. What it cannot read it passes over.
 void parse_mtl(std::string_view bytes, Textures& textures, Materials& materials);

@@ -15,7 +15,7 @@ namespace {
 constexpr double furthest_exact = 8192.0;
 
 /// Turns the positions Y up and into metres, and returns their box.
-Box3 stand_upright(Model& model, UpAxis up_axis, double scale) {
+Box3 stand_upright(FileModel& model, UpAxis up_axis, double scale) {
     for (Vec3& position : model.positions) {
         position =
             scale * (up_axis == UpAxis::z ? Vec3(position.x, position.z, -position.y) : position);
@@ -42,7 +42,7 @@ Vec3 local_origin(const Box3& box) {
     return origin;
 }
 
-UpAxis choose_up_axis(const Model& model, std::vector<std::string>& assumptions) {
+UpAxis choose_up_axis(const FileModel& model, std::vector<std::string>& assumptions) {
     if (model.fixed_axes) {
         return model.usual_up;
     }
@@ -60,11 +60,11 @@ bool is_unpainted(Color color) {
 }
 
 /// Drops colours that only hide the grass, and textures that cannot be laid.
-void tidy_materials(Model& model) {
+void tidy_materials(FileModel& model) {
     std::erase_if(model.parts, [](const ModelPart& part) { return part.corners.empty(); });
     const bool painted = !std::ranges::all_of(model.colors, is_unpainted);
     for (ModelPart& part : model.parts) {
-        Material& material = part.material;
+        FileMaterial& material = part.material;
         part.vertex_colors = part.vertex_colors && painted;
         if (!material.texture || part.uv_corners.size() != part.corners.size()) {
             material.texture = {};
@@ -82,7 +82,7 @@ void tidy_materials(Model& model) {
 
 }  // namespace
 
-std::size_t Model::triangle_count() const {
+std::size_t FileModel::triangle_count() const {
     std::size_t count = 0;
     for (const ModelPart& part : parts) {
         count += part.corners.size() / 3;
@@ -103,7 +103,8 @@ void check_vertex_count(std::string_view file, std::size_t vertices) {
     }
 }
 
-TerrainFile terrain_from_model(Model model, std::string_view file, const TerrainOptions& options) {
+TerrainFile terrain_from_model(FileModel model, std::string_view file,
+                               const TerrainOptions& options) {
     TerrainFile result{.warnings = std::move(model.warnings)};
     TerrainFacts& facts = result.facts;
     facts.triangles = model.triangle_count();

@@ -12,7 +12,7 @@ namespace lipout {
 
 inline constexpr std::string_view reading_mesh = "Reading the mesh";
 
-struct Material {
+struct FileMaterial {
     std::optional<Color> color;
     Shared<Image> texture;
     Vec2f repeats{1.0F, 1.0F};  ///< Of the texture, as uv runs from 0 to 1.
@@ -21,15 +21,15 @@ struct Material {
 /// The triangles of a model that share a material.
 struct ModelPart {
     std::string name;
-    Material material;
-    bool vertex_colors = false;             ///< `Model::colors` overrule the material's colour.
-    std::vector<std::uint32_t> corners;     ///< Three of `Model::positions` for each triangle.
-    std::vector<std::uint32_t> uv_corners;  ///< One of `Model::uvs` for each corner, or none.
+    FileMaterial material;
+    bool vertex_colors = false;             ///< `FileModel::colors` overrule the material's colour.
+    std::vector<std::uint32_t> corners;     ///< Three of `FileModel::positions` for each triangle.
+    std::vector<std::uint32_t> uv_corners;  ///< One of `FileModel::uvs` for each corner, or none.
 };
 
 /// A mesh file as it stands, in its own axes and units. Every reader of meshes makes one, with
 /// finite positions and with indices in range.
-struct Model {
+struct FileModel {
     std::vector<Vec3> positions;
     std::vector<Color> colors;  ///< One for each position, if any part has vertex colours.
     std::vector<Vec2f> uvs;     ///< (0, 0) is the top left of a texture.
@@ -47,7 +47,7 @@ void check_vertex_count(std::string_view file, std::size_t vertices);
 
 /// The model as ground: in metres, Y up, with normals, and with the surfaces that its names choose.
 /// Throws `Error` if no triangle has an area.
-[[nodiscard]] TerrainFile terrain_from_model(Model model, std::string_view file,
+[[nodiscard]] TerrainFile terrain_from_model(FileModel model, std::string_view file,
                                              const TerrainOptions& options);
 
 }  // namespace lipout

@@ -50,7 +50,7 @@ public:
     ObjReader(const SourceFile& file, std::string_view text)
         : file_(file), text_(text), textures_(file, model_.warnings) {}
 
-    Model read(const Progress& progress) && {
+    FileModel read(const Progress& progress) && {
         each_line<&ObjReader::read_vertex_line>(stretch_of(progress, 0.0, 0.5));
         if (!model_.colors.empty()) {
             model_.colors.resize(model_.positions.size());
@@ -241,7 +241,7 @@ private:
     const SourceFile& file_;
     std::string_view text_;
     std::size_t line_ = 0;
-    Model model_;
+    FileModel model_;
     Textures textures_;
     Materials materials_;
     std::set<std::string> libraries_;
@@ -265,7 +265,7 @@ private:
 
 }  // namespace
 
-Model parse_obj(const SourceFile& file, const Progress& progress) {
+FileModel parse_obj(const SourceFile& file, const Progress& progress) {
     std::string storage;
     const std::string_view text = without_continuations(narrow_text(file.bytes, storage), storage);
     return ObjReader(file, text).read(progress);

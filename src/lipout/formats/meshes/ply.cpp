@@ -110,7 +110,7 @@ class PlyReader {
 public:
     PlyReader(const SourceFile& file, PlyHeader header) : file_(file), header_(std::move(header)) {}
 
-    Model read(const Progress& progress) && {
+    FileModel read(const Progress& progress) && {
         for (const PlyElement& element : header_.elements) {
             if (element.name == "vertex") {
                 check_vertex_count(file_.name, element.count);
@@ -264,14 +264,14 @@ private:
 
     const SourceFile& file_;
     PlyHeader header_;
-    Model model_;
+    FileModel model_;
     ModelPart part_;
     bool cut_off_ = false;
 };
 
 }  // namespace
 
-Model parse_ply(const SourceFile& file, const Progress& progress) {
+FileModel parse_ply(const SourceFile& file, const Progress& progress) {
     std::string storage;
     return PlyReader(file, parse_ply_header(file.name, narrow_text(file.bytes, storage)))
         .read(progress);

@@ -6,6 +6,6 @@ namespace lipout {
 
 /// Reads a PLY file, text or binary of either byte order, with vertex colours and a texture.
 /// Throws `Error`.
-[[nodiscard]] Model parse_ply(const SourceFile& file, const Progress& progress = {});
+[[nodiscard]] FileModel parse_ply(const SourceFile& file, const Progress& progress = {});
 
 }  // namespace lipout

@@ -140,7 +140,7 @@ std::vector<std::uint32_t> join_fans(const ModelPart& part, const std::vector<Ve
 
 /// Makes one vertex of the corners that agree in fan, colour and uv. `latest` is scratch space:
 /// for each fan, the vertex last made of it in any part.
-Mesh mesh_of(const ModelPart& part, std::vector<std::uint32_t> corner_fans, const Model& model,
+Mesh mesh_of(const ModelPart& part, std::vector<std::uint32_t> corner_fans, const FileModel& model,
              const std::vector<Vec3f>& points, const Fans& fans,
              std::vector<std::uint32_t>& latest) {
     Mesh mesh{.indices = std::move(corner_fans)};
@@ -169,7 +169,7 @@ Mesh mesh_of(const ModelPart& part, std::vector<std::uint32_t> corner_fans, cons
 
 }  // namespace
 
-std::vector<TerrainPart> shaded_parts(Model model, Vec3 origin) {
+std::vector<TerrainPart> shaded_parts(FileModel model, Vec3 origin) {
     std::vector<Vec3f> points(model.positions.size());
     std::transform(model.positions.begin(), model.positions.end(), points.begin(),
                    [origin](Vec3 position) { return Vec3f(position - origin); });

@@ -11,6 +11,6 @@ namespace lipout {
 /// A file's winding and normals are too often wrong to be used. Every triangle is wound to face
 /// upwards, and normals are made anew: smooth across seams and materials, sharp at creases.
 /// Triangles with no area are left out, and so are parts with no triangle.
-[[nodiscard]] std::vector<TerrainPart> shaded_parts(Model model, Vec3 origin);
+[[nodiscard]] std::vector<TerrainPart> shaded_parts(FileModel model, Vec3 origin);
 
 }  // namespace lipout

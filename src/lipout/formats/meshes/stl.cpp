@@ -29,7 +29,7 @@ bool is_text_stl(std::string_view bytes, std::string_view text) {
     return start.find('\0') == std::string::npos && start.find("solid") != std::string::npos;
 }
 
-Model parse_binary_stl(const SourceFile& file, const Progress& progress) {
+FileModel parse_binary_stl(const SourceFile& file, const Progress& progress) {
     if (file.bytes.size() < stl_header_size) {
         fail(file.name, "is cut off: it has {} bytes, but the header of an STL file takes {}",
              file.bytes.size(), stl_header_size);
@@ -40,7 +40,7 @@ Model parse_binary_stl(const SourceFile& file, const Progress& progress) {
         declared == 0 ? present : std::min(declared, present);  // Some leave it 0.
     check_triangle_count(file.name, std::max(declared, count));
 
-    Model model;
+    FileModel model;
     if (count < declared) {
         model.warnings.push_back(
             fmt::format("the file is cut off after {} of its {} triangles", count, declared));
@@ -61,8 +61,8 @@ Model parse_binary_stl(const SourceFile& file, const Progress& progress) {
     return model;
 }
 
-Model parse_text_stl(std::string_view file, std::string_view text, const Progress& progress) {
-    Model model;
+FileModel parse_text_stl(std::string_view file, std::string_view text, const Progress& progress) {
+    FileModel model;
     model.parts.emplace_back();
     std::uint32_t first = 0;  // Of the facet being read.
     bool ended = false;
@@ -98,13 +98,13 @@ Model parse_text_stl(std::string_view file, std::string_view text, const Progres
 
 }  // namespace
 
-Model parse_stl(const SourceFile& file, const Progress& progress) {
+FileModel parse_stl(const SourceFile& file, const Progress& progress) {
     std::string storage;
     // The zeros of a blank binary header must not be taken for UTF-16.
     const bool may_be_text = file.bytes.substr(0, 2).find('\0') == std::string_view::npos;
     const std::string_view text = may_be_text ? narrow_text(file.bytes, storage) : file.bytes;
-    Model model = is_text_stl(file.bytes, text) ? parse_text_stl(file.name, text, progress)
-                                                : parse_binary_stl(file, progress);
+    FileModel model = is_text_stl(file.bytes, text) ? parse_text_stl(file.name, text, progress)
+                                                    : parse_binary_stl(file, progress);
     model.usual_up = UpAxis::z;
     return model;
 }

@@ -5,6 +5,6 @@
 namespace lipout {
 
 /// Reads an STL file, text or binary. Each `solid` of a text file is a part. Throws `Error`.
-[[nodiscard]] Model parse_stl(const SourceFile& file, const Progress& progress = {});
+[[nodiscard]] FileModel parse_stl(const SourceFile& file, const Progress& progress = {});
 
 }  // namespace lipout

@@ -21,7 +21,7 @@ bool stands_on_origin(const Box3& box, int axis) {
 
 }  // namespace
 
-std::optional<UpAxis> evident_up_axis(const Model& model) {
+std::optional<UpAxis> evident_up_axis(const FileModel& model) {
     Box3 box;
     Vec3 facing{};  // The area seen along each axis.
     Vec3 net{};     // The same, with backs counting against fronts.

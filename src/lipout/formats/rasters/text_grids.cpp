@@ -52,18 +52,59 @@ Georeference grid_place(const GridHeader& header, double rows, const SourceFile&
             system_beside(file)};
 }
 
-/// The first three numbers of a line; a height that is blank or not a number is `no_data`.
-std::optional<Vec3> xyz_point(std::string_view line, std::vector<std::string_view>& cells) {
+/// Which columns hold the easting, the northing and the height.
+using XyzColumns = std::array<std::size_t, 3>;
+constexpr XyzColumns usual_xyz_columns{0, 1, 2};
+
+void split_xyz_line(std::string_view line, std::vector<std::string_view>& cells) {
+    split_cells(line, guess_separator(line), cells);
+    if (cells.size() < 3) {
+        cells.clear();
+        while (skip_space(line)) {
+            cells.push_back(take_word(line));
+        }
+    }
+}
+
+/// What a heading such as `id,Northing,Easting,Elevation` says, if it names all three.
+std::optional<XyzColumns> named_columns(const std::vector<std::string_view>& cells) {
+    constexpr std::array<std::string_view, 3> names{" x e east easting lon long lng longitude ",
+                                                    " y n north northing lat latitude ",
+                                                    " z h height elev elevation alt altitude "};
+    XyzColumns columns{};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto found = std::ranges::find_if(cells, [&](std::string_view cell) {
+            const std::string word = lowercase(cell.substr(0, cell.find_first_of(" _([")));
+            return names[axis].find(' ' + word + ' ') != std::string_view::npos;
+        });
+        if (found == cells.end()) {
+            return std::nullopt;
+        }
+        columns[axis] = static_cast<std::size_t>(found - cells.begin());
+    }
+    return columns;
+}
+
+/// A height that is blank or not a number is `no_data`. If there is no point, `cells` has the
+/// line's.
+std::optional<Vec3> xyz_point(std::string_view line, const XyzColumns& columns,
+                              std::vector<std::string_view>& cells) {
     std::string_view rest = line;
     const std::array fields{take_field(rest), take_field(rest), take_field(rest)};
     const bool parted_by_commas = line.find(", ") != std::string_view::npos;
-    if (fields[2] && !parted_by_commas) {
+    if (fields[2] && !parted_by_commas && columns == usual_xyz_columns) {
         return Vec3(*fields[0], *fields[1], *fields[2]);
     }
-    split_cells(line, guess_separator(line), cells);
-    const std::optional<double> x = cells.size() < 3 ? std::nullopt : cell_number(cells[0]);
-    const std::optional<double> y = x ? cell_number(cells[1]) : std::nullopt;
-    return y ? std::optional(Vec3(*x, *y, cell_number(cells[2]).value_or(no_data))) : std::nullopt;
+    split_xyz_line(line, cells);
+    if (cells.size() <= std::ranges::max(columns)) {
+        return std::nullopt;
+    }
+    const std::optional<double> x = cell_number(cells[columns[0]]);
+    const std::optional<double> y = cell_number(cells[columns[1]]);
+    if (!x || !y) {
+        return std::nullopt;
+    }
+    return Vec3(*x, *y, cell_number(cells[columns[2]]).value_or(no_data));
 }
 
 std::vector<Vec3> xyz_points(std::string_view text, std::string_view file,
@@ -71,10 +112,11 @@ std::vector<Vec3> xyz_points(std::string_view text, std::string_view file,
     constexpr std::size_t most_headings = 50;
     std::vector<Vec3> points;
     std::vector<std::string_view> cells;
+    XyzColumns columns = usual_xyz_columns;
     Lines lines(text);
     while (const std::optional<std::string_view> line = lines.next()) {
         report_line(progress, reading_heights, lines, text);
-        const std::optional<Vec3> point = xyz_point(*line, cells);
+        const std::optional<Vec3> point = xyz_point(*line, columns, cells);
         if (point && std::isfinite(point->x + point->y)) {
             points.push_back(*point);
             continue;
@@ -86,6 +128,7 @@ std::vector<Vec3> xyz_points(std::string_view text, std::string_view file,
             fail(at_line(file, lines.number()), "has \"{}\" where x, y and a height were expected",
                  excerpt(*line));
         }
+        columns = points.empty() ? named_columns(cells).value_or(columns) : columns;
     }
     return points;
 }

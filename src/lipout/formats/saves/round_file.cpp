@@ -112,6 +112,13 @@ void describe(auto& fields, Rules& rules) {
     fields("pick_up", rules.pick_up);
 }
 
+void describe(auto& fields, Crop& crop) {
+    fields("column", crop.column, saved_count);
+    fields("row", crop.row, saved_count);
+    fields("columns", crop.columns, saved_count);
+    fields("rows", crop.rows, saved_count);
+}
+
 void describe(auto& fields, SavedRound& saved) {
     fields("course", saved.what);
     fields("name", saved.name);
@@ -119,6 +126,10 @@ void describe(auto& fields, SavedRound& saved) {
     fields("scale", saved.terrain.scale, {1e-6, 1e6});
     fields("cell_size", saved.terrain.cell_size, {1e-6, 1e6});
     fields("height", saved.terrain.height, {-1e6, 1e6});
+    fields("crop", saved.terrain.crop);
+    fields("elevation", saved.terrain.elevation);
+    fields("elevation_crs", saved.terrain.elevation_system);
+    fields("map_course", saved.terrain.course);
     fields("surface", saved.surface, {.names = surface_names});
 
     Round& round = saved.round;
