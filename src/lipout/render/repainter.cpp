@@ -31,21 +31,27 @@ std::size_t light_fingerprint(const Frame& frame) {
                        sky.horizon, sky.haze, std::round(sky.haze_distance), frame.clock);
 }
 
-/// The whole pixels that a box may touch.
-Box2 pixels_of(const Box3& box, const Camera& camera, Vec2 viewport) {
-    if (!Frustum{camera, viewport}.may_see(box)) {
-        return {};
-    }
-    Box2 area;
-    for (int corner = 0; corner < 8; ++corner) {
+std::vector<Vec3> corners_of(const Box3& box) {
+    std::vector<Vec3> corners;
+    for (int corner = 0; corner < 8 && !box.empty(); ++corner) {
         const glm::bvec3 high{(corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0};
-        const auto pixel = project(camera, viewport, mix(box.low, box.high, high));
-        if (!pixel) {
-            return {{}, viewport};
-        }
-        area.add(*pixel);
+        corners.push_back(mix(box.low, box.high, high));
     }
-    return shared_part({floor(area.low) - 2.0, ceil(area.high) + 2.0}, {{}, viewport});
+    return corners;
+}
+
+/// The whole pixels that the hull of the points may touch.
+Box2 pixels_of(std::span<const Vec3> points, const Camera& camera, Vec2 viewport) {
+    Box3 box;
+    Box2 area;
+    for (const Vec3 point : points) {
+        box.add(point);
+        const auto pixel = project(camera, viewport, point);
+        area = box_round_both(area, pixel ? Box2{*pixel, *pixel} : Box2{{}, viewport});
+    }
+    const bool seen = Frustum{camera, viewport}.may_see(box);
+    return seen ? shared_part({floor(area.low) - 2.0, ceil(area.high) + 2.0}, {{}, viewport})
+                : Box2{};
 }
 
 }  // namespace
@@ -71,9 +77,9 @@ std::vector<Repainter::Stamp> Repainter::stamps_of(const Frame& frame, Uploads& 
     return stamps;
 }
 
-Box3 Repainter::reach_of(const Stamp& stamp, Vec3 sun) const {
+std::vector<Vec3> Repainter::reach_of(const Stamp& stamp, Vec3 sun) const {
     if (!stamp.casts || stamp.box.empty()) {
-        return stamp.box;
+        return corners_of(stamp.box);
     }
     const auto footprint = [](const Box3& box) {
         return Box2{plan(box.low) - 0.1, plan(box.high) + 0.1};
@@ -85,11 +91,12 @@ Box3 Repainter::reach_of(const Stamp& stamp, Vec3 sun) const {
             floor = std::min(floor, other.box.low.y);
         }
     }
-    const Vec3 fall = -sun * (stamp.box.high.y - floor) / std::max(sun.y, 0.05);
     constexpr double blur = 0.1;  // Metres, of a shadow's edge.
-    Box3 reach{min(stamp.box.low, stamp.box.low + fall) - blur,
-               max(stamp.box.high, stamp.box.high + fall) + blur};
-    reach.low.y = floor;
+    const std::vector<Vec3> corners = corners_of({stamp.box.low - blur, stamp.box.high + blur});
+    std::vector<Vec3> reach = corners;
+    for (const Vec3 corner : corners) {
+        reach.push_back(corner - sun * std::max(corner.y - floor, 0.0) / std::max(sun.y, 0.05));
+    }
     return reach;
 }
 
@@ -102,7 +109,7 @@ void Repainter::repaint(Box2 area) {
     };
     while (std::erase_if(patches_, take_in) > 0) {
     }
-    if (area.size().x * area.size().y > 0.6 * whole_.area.size().x * whole_.area.size().y) {
+    if (area.size().x * area.size().y > 0.9 * whole_.area.size().x * whole_.area.size().y) {
         whole_.coats = 0;
     } else {
         patches_.push_back({area});

@@ -43,8 +43,8 @@ private:
 
     [[nodiscard]] static std::vector<Stamp> stamps_of(const Frame& frame, Uploads& uploads);
 
-    /// Holds a stamp and the shadow that it casts.
-    [[nodiscard]] Box3 reach_of(const Stamp& stamp, Vec3 sun) const;
+    /// Points whose hull holds a stamp and the shadow that it casts.
+    [[nodiscard]] std::vector<Vec3> reach_of(const Stamp& stamp, Vec3 sun) const;
 
     void repaint(Box2 area);
 
