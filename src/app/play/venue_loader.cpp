@@ -24,6 +24,11 @@ std::shared_ptr<const Venue> load_venue(const std::string& what, const OpenOptio
     venue.reading = {options.terrain, options.surface};
     venue.suggested_scale = opened.facts ? opened.facts->suggested_scale : std::nullopt;
     venue.warnings = std::move(opened.warnings);
+    if (is_map_file(what) && !venue.warnings.empty()) {
+        // A map has too many repairs for the screen.
+        venue.warnings = {fmt::format("{}: {}. `lipout inspect` lists what was mended",
+                                      opened.course->name, opened.course->description)};
+    }
     venue.origin = opened.origin;
     return std::make_shared<const Venue>(std::move(venue));
 }
