@@ -14,8 +14,8 @@ std::optional<Fault> fault_of(std::vector<Ball> path, Ending ending = Ending::re
     gate.add_wall({5, -1}, {5, 1}, 0.0, 1.0);
     const World world = floor.world().with_movers({gate.mover({.slide = {1, 0, 0}, .period = 4})});
     const Referee referee(world, corners_of(floor), {corners_of(gate)});
-    const auto verdict = referee.judge({.path = std::move(path), .outcome = {.ending = ending}});
-    return verdict ? std::optional{verdict->fault} : std::nullopt;
+    const auto foul = referee.judge({.path = std::move(path), .outcome = {.ending = ending}});
+    return foul ? std::optional{foul->fault} : std::nullopt;
 }
 
 Ball still_at(double x, double y, double time) {

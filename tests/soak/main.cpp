@@ -83,14 +83,14 @@ Tally play_run(const SoakScene& scene, Rng rng, std::uint64_t shots) {
     for (std::uint64_t i = 0; i < shots; ++i) {
         const Ball ball = scene.deal(scene.world, rng, lie);
         const Shot shot = simulate(scene.world, {}, ball);
-        const std::optional<Verdict> verdict = scene.referee.judge(shot);
+        const std::optional<Foul> foul = scene.referee.judge(shot);
         tally.bounces += shot.outcome.bounces;
-        const bool rests = shot.outcome.ending == Ending::rest && !verdict;
+        const bool rests = shot.outcome.ending == Ending::rest && !foul;
         lie = rests ? std::optional{shot.path.back()} : std::nullopt;
-        if (verdict && ++tally.faults[static_cast<std::size_t>(verdict->fault)] == 1) {
+        if (foul && ++tally.faults[static_cast<std::size_t>(foul->fault)] == 1) {
             fmt::print(stderr, "{}: from {}\n    at {}\n",
-                       fault_names[static_cast<std::size_t>(verdict->fault)], describe(ball),
-                       describe(verdict->ball));
+                       fault_names[static_cast<std::size_t>(foul->fault)], describe(ball),
+                       describe(foul->ball));
         }
     }
     return tally;

@@ -60,14 +60,14 @@ Referee::Referee(const World& world, const std::vector<Corners>& fixed,
     }
 }
 
-std::optional<Verdict> Referee::judge(const Shot& shot) const {
+std::optional<Foul> Referee::judge(const Shot& shot) const {
     double least_head = head_of(shot.path.front());
     for (std::size_t i = 1; i < shot.path.size(); ++i) {
         const Ball& before = shot.path[i - 1];
         const Ball& ball = shot.path[i];
         const bool moved = ball.position != before.position;
         if (moved && (is_sunk(ball.position) || goes_through_ground(before, ball))) {
-            return Verdict{Fault::under_ground, ball};
+            return Foul{Fault::under_ground, ball};
         }
         const Box3 box{min(before.position, ball.position), max(before.position, ball.position)};
         for (const MovingSheet& mover : movers_) {
@@ -75,17 +75,17 @@ std::optional<Verdict> Referee::judge(const Shot& shot) const {
                 all(lessThan(mover.range.low, box.high))) {
                 least_head = head_of(ball);  // A mover may do work on it.
                 if (goes_through(mover, before, ball)) {
-                    return Verdict{Fault::through_mover, ball};
+                    return Foul{Fault::through_mover, ball};
                 }
             }
         }
         least_head = std::min(least_head, head_of(ball));
         if (!(head_of(ball) <= least_head + greatest_gain)) {
-            return Verdict{Fault::gained_energy, ball};
+            return Foul{Fault::gained_energy, ball};
         }
     }
     if (shot.outcome.ending == Ending::timeout) {
-        return Verdict{Fault::timeout, shot.path.back()};
+        return Foul{Fault::timeout, shot.path.back()};
     }
     return std::nullopt;
 }

@@ -17,7 +17,7 @@ enum class Fault { under_ground, through_mover, gained_energy, timeout };
 
 inline constexpr std::array<std::string_view, 4> fault_names{"under", "mover", "energy", "timeout"};
 
-struct Verdict {
+struct Foul {
     Fault fault = Fault::timeout;
     Ball ball;  ///< When it went wrong.
 };
@@ -31,7 +31,7 @@ public:
     Referee(const World& world, const std::vector<Corners>& fixed,
             const std::vector<std::vector<Corners>>& moving = {});
 
-    [[nodiscard]] std::optional<Verdict> judge(const Shot& shot) const;
+    [[nodiscard]] std::optional<Foul> judge(const Shot& shot) const;
 
 private:
     struct MovingSheet {
