@@ -98,15 +98,16 @@ Launch PracticeShot::aimed_launch() const {
 std::vector<ClubRecord> club_records(std::span<const PracticeShot> shots,
                                      const Atmosphere& atmosphere) {
     std::vector<ClubRecord> records;
-    for (auto shot = shots.rbegin(); shot != shots.rend(); ++shot) {
-        if (!shot->full_swing) {
+    for (std::size_t index = shots.size(); index-- > 0;) {
+        const PracticeShot& shot = shots[index];
+        if (!shot.full_swing) {
             continue;
         }
-        const auto record = std::ranges::find(records, shot->club, &ClubRecord::club);
+        const auto record = std::ranges::find(records, shot.club, &ClubRecord::club);
         if (record != records.end() && record->launches.size() < shots_in_a_record) {
-            record->launches.push_back(shot->launch);
+            record->launches.push_back(shot.launch);
         } else if (record == records.end() && records.size() < most_club_records) {
-            records.push_back({.club = shot->club, .launches = {shot->launch}});
+            records.push_back({.club = shot.club, .launches = {shot.launch}});
         }
     }
     for (ClubRecord& record : records) {

@@ -214,9 +214,8 @@ std::vector<Spot> spread_pins(const Shape& green, Polyline places, const SitePla
     std::erase_if(places,
                   [first = places.front()](Vec2 place) { return distance(place, first) > 14.0; });
     std::vector<Spot> pins;
-    std::ranges::stable_partition(places.begin() + 1, places.end(), [&](Vec2 place) {
-        return plan.distance_to(MapKind::pin, place) < 0.75;
-    });
+    std::stable_partition(places.begin() + 1, places.end(),
+                          [&](Vec2 place) { return plan.distance_to(MapKind::pin, place) < 0.75; });
     for (const Vec2 place : places) {
         const bool apart = std::ranges::none_of(
             pins, [place](const Spot& pin) { return distance(pin.position, place) < 5.5; });

@@ -112,10 +112,11 @@ void RangeMode::draw_field(Canvas& canvas, const Camera& camera, Vec2 viewport) 
         draw_world_line(canvas, camera, viewport, trial_.path, 3.5, theme::tracer);
     } else {
         double opacity = playback_ && stage_ == Stage::flight ? 0.45 : 0.9;
-        for (auto shot = recent_.rbegin(); shot != recent_.rend(); ++shot) {
-            draw_world_line(canvas, camera, viewport, shot->path, opacity > 0.5 ? 3.0 : 1.8,
+        for (std::size_t index = recent_.size(); index-- > 0;) {
+            const std::vector<Vec3>& path = recent_[index].path;
+            draw_world_line(canvas, camera, viewport, path, opacity > 0.5 ? 3.0 : 1.8,
                             faded(theme::tracer, opacity));
-            if (const std::optional<Vec2> end = project(camera, viewport, shot->path.back())) {
+            if (const std::optional<Vec2> end = project(camera, viewport, path.back())) {
                 canvas.fill_disc(*end, 2.0 * scale, theme::text);
             }
             opacity = std::min(0.45, 0.88 * opacity);
@@ -124,9 +125,10 @@ void RangeMode::draw_field(Canvas& canvas, const Camera& camera, Vec2 viewport) 
     if (page_ == Page::tee && stage_ == Stage::address) {
         draw_preview(canvas, camera, viewport, preview_);
     }
-    for (auto target = course().holes.rbegin(); target != course().holes.rend(); ++target) {
-        draw_target_sign(canvas, target_sign(camera, viewport, *target), *target,
-                         target->number - 1 == target_, units, scale);
+    for (int index = static_cast<int>(course().holes.size()); index-- > 0;) {
+        const BakedHole& target = course().holes[index];
+        draw_target_sign(canvas, target_sign(camera, viewport, target), target, index == target_,
+                         units, scale);
     }
 }
 
