@@ -35,6 +35,17 @@ TEST(Suggestion, GoesFromDriverToPutterAsTheCupNears) {
     EXPECT_EQ(suggested_at(course, {0.0, -355.0}).club, Club::putter);
 }
 
+TEST(Suggestion, WallInTheWayLeavesThePuttOnAScaleThatSuitsItsLength) {
+    const BakedCourse course = bake(
+        {.kind = CourseKind::minigolf,
+         .ground = {.extent = {{-4.0, -8.0}, {4.0, 2.0}}, .surface = SurfaceId::carpet},
+         .walls = {{.rod = {.points = {{-3.0, -2.0}, {3.0, -2.0}}, .width = 0.1}, .height = 2.0}},
+         .holes = {{.tee = Spot{}, .pins = {{.position = {0.0, -5.0}}}}}});
+    const Swing putt = suggested_at(course, {0.0, 0.0});
+    EXPECT_GT(putt.power * putt.putt_scale, 5.0);
+    EXPECT_LE(putt.putt_scale, 12.0);
+}
+
 TEST(Suggestion, PlayedPerfectlyBeatsParOnALevelHole) {
     EXPECT_LE(follow_suggestions(lay_out()).ball().strokes, 3);
 }

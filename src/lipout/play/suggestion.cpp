@@ -93,9 +93,13 @@ Swing suggest_putt(const World& world, const Bag& bag, const Lie& lie, Vec3 targ
         putt.power =
             suggest_power(world, bag, putt, lie, target + past * heading_vector(putt.heading));
         if (putt.power < 0.95) {
-            break;
+            return putt;
         }
     }
+    // No pace gets there, so something is in the way: offer a firm putt for the level.
+    const double firm = std::min(1.5 * length(way), putt_scales.back());
+    putt.putt_scale = *std::ranges::lower_bound(putt_scales, firm);
+    putt.power = firm / putt.putt_scale;
     return putt;
 }
 
@@ -182,7 +186,7 @@ double suggest_power(const World& world, const Bag& bag, Swing swing, const Lie&
         return least_power(
             swing, [&](const Swing& tried) { return book_distance(bag, tried, lie) >= needed; });
     }
-    const World uncut = world.with_cups({});
+    const World uncut = world.with_cups({}).with_movers({});
     return least_power(swing, [&](const Swing& tried) {
         return runs_to(uncut, lie, bag.launch(tried, lie), target);
     });

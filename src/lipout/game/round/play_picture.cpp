@@ -77,6 +77,9 @@ Hud PlayMode::hud(double seconds_since_tick) const {
         .hint = hint(),
         .credit = course().course.credit,
         .pointer = pointer_};
+    if (stage_ == Stage::flight) {
+        hud.pin.line = "to the pin";
+    }
     if (!is_minigolf()) {
         hud.wind = wind_at(round_.hole().air, clock_);
     }

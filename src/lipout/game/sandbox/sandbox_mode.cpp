@@ -185,8 +185,6 @@ void SandboxMode::use_tool(const Input& input) {
     const PenPlace place = pen_place();
     const PointerButton& button = input.pointer.left;
     const bool pressed = button.pressed && place.is_free;
-    const std::optional<std::size_t> touched =
-        pressed ? sandbox_.body_near(place.exact, place.reach) : std::nullopt;
     if (tool_ == Tool::draw) {
         if (std::optional<SketchedLine> line = sketch_.update(input, place)) {
             add({.name = fmt::format("rod {}", revision_ + 1),
@@ -194,12 +192,15 @@ void SandboxMode::use_tool(const Input& input) {
                  .rods = {rod_through(std::move(*line))},
                  .color = next_color()});
         }
-    } else if (tool_ == Tool::move && touched) {
-        sandbox_.grab(*touched, place.exact);
-    } else if (tool_ == Tool::erase && touched) {
-        remove(*touched);
     } else if (tool_ == Tool::ball && pressed) {
         throw_from_ = place.exact;
+    } else if (pressed) {
+        const std::optional<std::size_t> touched = sandbox_.body_near(place.exact, place.reach);
+        if (tool_ == Tool::move && touched) {
+            sandbox_.grab(*touched, place.exact);
+        } else if (tool_ == Tool::erase && touched) {
+            remove(*touched);
+        }
     }
     if (button.down) {
         sandbox_.pull_towards(place.exact);
