@@ -32,6 +32,21 @@ TEST(Autoplay, StraightScratchHolesOutOnLinksInThirtySixToFortyFour) {
     EXPECT_NEAR(mean_total(result), 40.0, 4.0);
 }
 
+TEST(Autoplay, CaddieSavesAtLeastTwoStrokesARoundOnLinks) {
+    EXPECT_LE(mean_total(json_of("autoplay links --rounds 2")),
+              mean_total(json_of("autoplay links --player straight --rounds 2")) - 2.0);
+}
+
+TEST(Autoplay, HolesEveryHoleOfMinigolfInAtMostSeven) {
+    const Json holes = json_of("autoplay minigolf")["rounds"][0]["holes"];
+
+    EXPECT_GE(holes.size(), 9U);
+    for (const Json& hole : holes) {
+        EXPECT_EQ(hole["holed"], true) << hole;
+        EXPECT_LE(hole["strokes"], 7) << hole;
+    }
+}
+
 TEST(Autoplay, RoundDependsOnlyOnItsSeed) {
     const Json two = json_of("autoplay meadow --seed 6 --rounds 2 --threads 3");
 

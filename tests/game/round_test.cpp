@@ -99,7 +99,7 @@ TEST_F(InARound, DropCostsAStroke) {
     start();
     player.play_stroke();
     player.click("Drop");
-    player.click(describe(Relief::previous_place));
+    player.click(describe(DropKind::previous_place));
     EXPECT_EQ(play().round().ball().strokes, 2);
     EXPECT_EQ(plan(play().ball_position()), Vec2(0.0));
 }

@@ -2,6 +2,7 @@
 #include <lipout/play/caddie.hpp>
 #include <lipout/play/computer.hpp>
 #include <lipout/play/routes.hpp>
+#include <lipout/play/suggestion.hpp>
 
 #include "practice_ground.hpp"
 
@@ -75,6 +76,15 @@ TEST(Minigolf, HasNoWindAndALimitOfSeven) {
 
     EXPECT_EQ(round.hole().air.wind, Vec3{});
     EXPECT_EQ(pick_up(round).ball().strokes, 7);
+}
+
+TEST(Minigolf, SuggestedPuttAtAWallIsFirmForItsDistance) {
+    const BakedCourse course = horseshoe();
+
+    const Swing putt =
+        suggest_swing(course, course.holes[0], carpet_bag(), start_round(course).ball().lie);
+
+    EXPECT_NEAR(carpet_bag().reach(putt).total, 1.5 * 3.0, 0.1);
 }
 
 TEST(Minigolf, BallThatJumpsTheWallIsPlayedAgainWithAPenalty) {

@@ -10,9 +10,9 @@
 namespace lipout {
 namespace {
 
-std::optional<Drop> offered(const Round& round, const BakedCourse& course, Relief relief) {
+std::optional<Drop> offered(const Round& round, const BakedCourse& course, DropKind kind) {
     const std::vector<Drop> drops = drops_on_offer(round, course);
-    const auto found = std::ranges::find(drops, relief, &Drop::relief);
+    const auto found = std::ranges::find(drops, kind, &Drop::kind);
     return found == drops.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -20,20 +20,20 @@ double metres_to_practice_cup(const Lie& lie) {
     return distance(plan(lie.position), practice_cup);
 }
 
-TEST(Relief, NothingIsOnOfferBeforeTheFirstStroke) {
+TEST(Drops, NothingIsOnOfferBeforeTheFirstStroke) {
     const BakedCourse course = lay_out();
 
     EXPECT_TRUE(drops_on_offer(start_round(course), course).empty());
 }
 
-TEST(Relief, UnplayableBallHasTheThreeOptionsOfRule19ForOneStroke) {
+TEST(Drops, UnplayableBallHasTheThreeOptionsOfRule19ForOneStroke) {
     const BakedCourse course = lay_out();
     const Round round = after_hitting_to(start_round(course), course, {30.0, -200.0});
     const Lie& lie = round.ball().lie;
 
-    const Drop beside = offered(round, course, Relief::beside).value();
-    const Drop back = offered(round, course, Relief::back_on_line).value();
-    const Drop again = offered(round, course, Relief::previous_place).value();
+    const Drop beside = offered(round, course, DropKind::beside).value();
+    const Drop back = offered(round, course, DropKind::back_on_line).value();
+    const Drop again = offered(round, course, DropKind::previous_place).value();
 
     EXPECT_LE(distance(beside.lie.position, lie.position), 2.31);  // Two club-lengths.
     EXPECT_GE(metres_to_practice_cup(beside.lie), metres_to_practice_cup(lie));
@@ -48,28 +48,28 @@ TEST(Relief, UnplayableBallHasTheThreeOptionsOfRule19ForOneStroke) {
     }
 }
 
-TEST(Relief, InABunkerOneStrokeKeepsTheBallInItAndTwoTakeItOut) {
+TEST(Drops, InABunkerOneStrokeKeepsTheBallInItAndTwoTakeItOut) {
     const BakedCourse course = with_strip(SurfaceId::sand);
     const Round round = after_hitting_to(start_round(course), course, {0.0, -130.0});
 
-    EXPECT_EQ(offered(round, course, Relief::beside).value().lie.surface, SurfaceId::sand);
-    EXPECT_EQ(offered(round, course, Relief::back_on_line).value().lie.surface, SurfaceId::sand);
-    const Drop out = offered(round, course, Relief::behind_bunker).value();
+    EXPECT_EQ(offered(round, course, DropKind::beside).value().lie.surface, SurfaceId::sand);
+    EXPECT_EQ(offered(round, course, DropKind::back_on_line).value().lie.surface, SurfaceId::sand);
+    const Drop out = offered(round, course, DropKind::behind_bunker).value();
     EXPECT_EQ(out.lie.surface, SurfaceId::fairway);
     EXPECT_EQ(after_drop(round, out).ball().strokes, 3);
 }
 
-TEST(Relief, AnotherPlaceForABallInWaterCostsNoSecondPenalty) {
+TEST(Drops, AnotherPlaceForABallInWaterCostsNoSecondPenalty) {
     const BakedCourse course = with_strip(SurfaceId::water);
     const Round wet = after_hitting_to(start_round(course), course, {0.0, -130.0}, Ending::water);
 
-    const Round again = after_drop(wet, offered(wet, course, Relief::previous_place).value());
+    const Round again = after_drop(wet, offered(wet, course, DropKind::previous_place).value());
 
     EXPECT_EQ(again.ball().strokes, 2);
     EXPECT_EQ(again.hole().strokes.back().ruling, Ruling::water);
 }
 
-TEST(Relief, BallThatStopsOutOfBoundsCostsStrokeAndDistance) {
+TEST(Drops, BallThatStopsOutOfBoundsCostsStrokeAndDistance) {
     const BakedCourse course = with_strip(SurfaceId::out_of_bounds);
     const Round start = with_wind(start_round(course), {});
 
@@ -80,7 +80,7 @@ TEST(Relief, BallThatStopsOutOfBoundsCostsStrokeAndDistance) {
     EXPECT_EQ(round.ball().lie, start.ball().lie);
 }
 
-TEST(Relief, BallInAPitCanAlwaysBeDroppedOutsideIt) {
+TEST(Drops, BallInAPitCanAlwaysBeDroppedOutsideIt) {
     const BakedCourse course =
         lay_out({.extent = {{-20.0, -60.0}, {20.0, 4.0}},
                  .cell = 1.0,
@@ -98,7 +98,7 @@ TEST(Relief, BallInAPitCanAlwaysBeDroppedOutsideIt) {
     }
 }
 
-TEST(Relief, EveryDropAmongPondsAndSteepBanksIsOnPlayableGround) {
+TEST(Drops, EveryDropAmongPondsAndSteepBanksIsOnPlayableGround) {
     const auto swell = [](Vec2 p) { return 6.0 * std::sin(p.x / 7.0) * std::sin(p.y / 9.0); };
     const BakedCourse course = lay_out(
         {.extent = {{-60.0, -140.0}, {60.0, 20.0}},
@@ -120,7 +120,7 @@ TEST(Relief, EveryDropAmongPondsAndSteepBanksIsOnPlayableGround) {
         const std::vector<Drop> drops = drops_on_offer(round, course);
         EXPECT_FALSE(drops.empty());
         for (const Drop& drop : drops) {
-            EXPECT_TRUE(is_playable(course.world, drop.lie)) << describe(drop.relief);
+            EXPECT_TRUE(is_playable(course.world, drop.lie)) << describe(drop.kind);
         }
     }
     EXPECT_GT(wet, 20);

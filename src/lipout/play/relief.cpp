@@ -140,11 +140,11 @@ Verdict judge(const BakedCourse& course, const BakedHole& hole, const Lie& from,
     return {Ruling::free_drop, 0, playable_lie_near(world, outcome.finish).value_or(from)};
 }
 
-std::string_view describe(Relief relief) {
+std::string_view describe(DropKind kind) {
     constexpr std::array<std::string_view, 5> texts{
         "Drop beside it", "Drop back on the line", "Drop behind the bunker",
         "Play again from the last place", "Go back to the tee"};
-    return texts[static_cast<std::size_t>(relief)];
+    return texts[static_cast<std::size_t>(kind)];
 }
 
 std::vector<Drop> drops_on_offer(const Round& round, const BakedCourse& course) {
@@ -160,25 +160,25 @@ std::vector<Drop> drops_on_offer(const Round& round, const BakedCourse& course) 
     const int penalty = wet ? 0 : 1;
 
     std::vector<Drop> drops;
-    const auto offer = [&](Relief relief, const std::optional<Lie>& place, int strokes) {
+    const auto offer = [&](DropKind kind, const std::optional<Lie>& place, int strokes) {
         if (place && is_playable(world, *place)) {
-            drops.push_back({relief, *place, strokes});
+            drops.push_back({kind, *place, strokes});
         }
     };
     if (course.course.kind == CourseKind::golf) {
         const Vec3 point = wet ? entry_point(world, last.from, last.outcome) : lie.position;
         const bool in_sand = !wet && lie.surface == SurfaceId::sand;
-        offer(Relief::beside,
+        offer(DropKind::beside,
               wet ? drop_near(world, point, cup) : beside_unplayable(world, lie, cup), penalty);
-        offer(Relief::back_on_line, back_on_line(world, point, cup, in_sand), penalty);
+        offer(DropKind::back_on_line, back_on_line(world, point, cup, in_sand), penalty);
         if (in_sand) {
-            offer(Relief::behind_bunker, back_on_line(world, point, cup, false), 2);
+            offer(DropKind::behind_bunker, back_on_line(world, point, cup, false), 2);
         }
     }
-    offer(Relief::previous_place, last.from, penalty);
+    offer(DropKind::previous_place, last.from, penalty);
     const bool stuck = drops.size() < 2 || !has_a_shot(world, last.from, cup);
     if (drops.empty() || (own.size() > 1 && stuck)) {
-        drops.push_back({Relief::tee, round.hole().strokes[own.front()].from, 1});
+        drops.push_back({DropKind::tee, round.hole().strokes[own.front()].from, 1});
     }
     return drops;
 }

@@ -31,7 +31,7 @@ struct Verdict {
                             const Outcome& outcome);
 
 /// The ways to take relief under Rules 17.1d and 19.2.
-enum class Relief : std::uint8_t {
+enum class DropKind : std::uint8_t {
     beside,          ///< Near the ball, or where it went into the water; no nearer the hole.
     back_on_line,    ///< Straight back from the cup, far enough to have a shot.
     behind_bunker,   ///< The same, out of the sand, for two strokes.
@@ -40,10 +40,10 @@ enum class Relief : std::uint8_t {
 };
 
 /// Such as "Drop beside it".
-[[nodiscard]] std::string_view describe(Relief relief);
+[[nodiscard]] std::string_view describe(DropKind kind);
 
 struct Drop {
-    Relief relief = Relief::beside;
+    DropKind kind = DropKind::beside;
     Lie lie;
     int penalty = 1;  ///< Added to the score; 0 when it replaces a drop that has been paid for.
 };

@@ -28,6 +28,11 @@ Spread spread_of(const Scatter& scatter, const Swing& swing, SurfaceId lie) {
     if (swing.kind == SwingKind::full) {
         spread = scatter.full[static_cast<std::size_t>(swing.club)];
     }
+    const bool held_back = swing.kind == SwingKind::full && swing.club != Club::lob_wedge;
+    const double awkwardness = 1.0 + 0.15 * (std::abs(swing.curve) + std::abs(swing.height)) +
+                               (held_back ? std::max(0.85 - swing.power, 0.0) : 0.0);
+    spread.heading *= awkwardness;
+    spread.speed *= awkwardness;
     if (lie == SurfaceId::rough || lie == SurfaceId::sand) {
         spread.speed *= 1.6;
         spread.heading *= 1.2;

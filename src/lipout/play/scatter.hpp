@@ -48,7 +48,8 @@ struct Slip {
 
 [[nodiscard]] Slip random_slip(Rng& rng);
 
-/// Rough and sand make the strike less certain.
+/// Rough and sand make the strike less certain, and so do shaping a shot and easing off a long
+/// club.
 [[nodiscard]] Spread spread_of(const Scatter& scatter, const Swing& swing, SurfaceId lie);
 
 [[nodiscard]] Launch with_slip(Launch launch, const Spread& spread, const Slip& slip);

@@ -90,7 +90,8 @@ void Caddie::draw(Canvas& canvas, const Camera& camera, const HudLayout& layout,
                      {.counsel = counsel_ ? &*counsel_ : nullptr,
                       .thinking = is_thinking(),
                       .clock = clock,
-                      .units = context_.settings.units});
+                      .units = context_.settings.units,
+                      .left_handed = context_.settings.left_handed});
 }
 
 bool Caddie::is_thinking() const {

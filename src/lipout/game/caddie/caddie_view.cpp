@@ -19,8 +19,8 @@ constexpr std::size_t most_marks = 100;
 constexpr double card_padding = 12.0;
 constexpr double card_line = 19.0;
 
-constexpr std::array<std::string_view, fate_count> fate_labels{
-    "In the hole", "Green", "Fairway", "Rough", "Sand", "Water", "Out"};
+constexpr std::array<std::string_view, fate_count> fate_labels{"Holed", "Green", "Fairway", "Rough",
+                                                               "Sand",  "Water", "Out"};
 
 /// Each kind of trouble has a shape of its own, as well as a colour.
 void draw_fate_shape(Canvas& canvas, Vec2 at, Fate fate, double size, Color color) {
@@ -55,12 +55,13 @@ std::vector<CloudPoint> marked_finishes(const Advice& advice) {
     return finishes;
 }
 
-std::string swing_words(const Swing& swing) {
+/// "5 iron high fade", "Lob wedge pitch".
+std::string swing_words(const Swing& swing, bool left_handed) {
     std::string words(name_of(swing.club));
+    words += swing.height == 0.0 ? "" : (swing.height < 0.0 ? " low" : " high");
+    words += swing.curve == 0.0 ? "" : ((swing.curve < 0.0) != left_handed ? " draw" : " fade");
     words += swing.kind == SwingKind::pitch ? " pitch" : "";
     words += swing.kind == SwingKind::chip ? " chip" : "";
-    words += swing.height == 0.0 ? "" : (swing.height < 0.0 ? ", low" : ", high");
-    words += swing.curve == 0.0 ? "" : (swing.curve < 0.0 ? ", bent left" : ", bent right");
     return words;
 }
 
@@ -182,9 +183,9 @@ void draw_advice(Canvas& canvas, Vec2 pen, const CaddieCard& card, double scale)
         canvas.text(pen, shorten_text(text, style, width), style);
         pen.y += advance * scale;
     };
-    const std::string swing = swing_words(counsel.advice.swing);
+    const std::string swing = swing_words(counsel.advice.swing, card.left_handed);
     const bool fits = text_width(swing, heading_style(scale, 19.0)) <= width;
-    write(swing, heading_style(scale, fits ? 19.0 : 12.0), 23.0);
+    write(swing, heading_style(scale, fits ? 19.0 : 14.0), 23.0);
     for (const std::string& line : advice_lines(card)) {
         write(line, {.size = 14.0 * scale}, card_line);
     }

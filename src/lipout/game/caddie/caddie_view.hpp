@@ -15,6 +15,7 @@ struct CaddieCard {
     bool thinking = false;
     double clock = 0.0;  ///< The world's.
     Units units = Units::imperial;
+    bool left_handed = false;
 };
 
 /// The advice in words, the cloud from above and the chances, beside the hole's map.

@@ -59,7 +59,7 @@ MenuPage PlayMode::hole_page() {
 MenuPage PlayMode::drop_page(const std::vector<Drop>& drops) {
     MenuPage page{.title = "Take a drop", .items = {closing_item("Play it as it lies")}};
     for (const Drop& drop : drops) {
-        MenuItem item = closing_item(std::string(describe(drop.relief)), [this, drop] {
+        MenuItem item = closing_item(std::string(describe(drop.kind)), [this, drop] {
             // The course may have been read again while the page was open.
             return allows(Action::drop) ? go_on_from(after_drop(round_, drop)) : Requests{};
         });
