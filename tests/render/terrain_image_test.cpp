@@ -7,6 +7,8 @@
 
 #include <malloc.h>
 
+#include <numeric>
+
 namespace lipout {
 namespace {
 
@@ -60,7 +62,7 @@ TEST_F(TerrainImage, TwoHundredSwapsLeaveMemoryAndGlObjectsLevel) {
     const std::array courses{shared_bake(course_on(hilly_mesh(200.0, 50))),
                              shared_bake(level_course())};
     std::size_t objects = 0;
-    std::size_t bytes = 0;
+    std::vector<double> bytes;
     for (int swap = 0; swap < 210; ++swap) {
         const CourseScene scene{courses[swap % 2]};
         const SceneState state{.balls = {{scene.course().holes[0].tee}}, .quality = Quality::low};
@@ -68,13 +70,19 @@ TEST_F(TerrainImage, TwoHundredSwapsLeaveMemoryAndGlObjectsLevel) {
             scene.frame(tee_camera(scene.course(), 0), {32.0, 18.0}, state), 32, 18));
         if (swap == 9) {
             objects = renderer.live_objects();
-            bytes = mallinfo2().uordblks;
         }
-        if (swap == 209) {
+        if (swap % 20 == 9) {
             EXPECT_EQ(renderer.live_objects(), objects);
-            EXPECT_LT(mallinfo2().uordblks, bytes + 2'000'000);  // One scene holds more than that.
+            bytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd));
         }
     }
+
+    // The driver's own pools grow by a few megabytes once or twice. A leak grows in every stretch.
+    std::vector<double> growth(bytes.size());
+    std::adjacent_difference(bytes.begin(), bytes.end(), growth.begin());
+    std::sort(growth.begin() + 1, growth.end());
+    EXPECT_LT(growth[7], 20'000.0);
+    EXPECT_LT(bytes.back(), bytes.front() + 10'000'000.0);
 }
 
 }  // namespace

@@ -14,9 +14,11 @@ std::optional<SurfaceId> surface_at_first_cup(const BakedCourse& course) {
 }  // namespace
 
 Venue make_venue(std::shared_ptr<const BakedCourse> baked, std::string name) {
-    return {.baked = baked,
-            .scene = CourseScene(baked),
-            .bag = std::make_shared<Bag>(*baked),
+    CourseScene scene(baked);
+    auto bag = std::make_shared<Bag>(*baked);
+    return {.baked = std::move(baked),
+            .scene = std::move(scene),
+            .bag = std::move(bag),
             .name = std::move(name)};
 }
 

@@ -91,6 +91,7 @@ std::string result_text(const Round& round) {
         return match_text(round);
     }
     std::vector<Totals> totals;
+    totals.reserve(round.setup.players.size());
     for (int player = 0; player < std::ssize(round.setup.players); ++player) {
         totals.push_back(totals_of(round, player));
     }

@@ -11,7 +11,7 @@ namespace lipout {
 
 /// Where the parts of the HUD stand, round the edges of the window.
 struct HudLayout {
-    explicit HudLayout(Vec2 viewport);
+    explicit HudLayout(Vec2 size);
 
     Vec2 viewport;
     double scale;

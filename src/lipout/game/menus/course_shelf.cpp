@@ -108,10 +108,9 @@ Requests CourseShelf::update(const Input& input) {
 MenuPage CourseShelf::page() {
     looked_at_ = true;
     MenuPage page{.title = "Choose a course", .has_pictures = true};
-    for (std::size_t index = 0; index < entries_.size(); ++index) {
-        const Entry& entry = entries_[index];
-        const auto choose = [this, index] {
-            Entry& chosen = entries_[index];
+    for (const Entry& entry : entries_) {
+        const auto choose = [this, tag = shelf_tag(entry.what)] {
+            Entry& chosen = *entry_tagged(tag);
             wanted_ = chosen.venue ? "" : chosen.what;
             return chosen.venue ? chosen_(chosen.venue) : open(chosen);
         };

@@ -89,7 +89,7 @@ Requests PlayMode::follow_files(const Input& input) {
     return {reloaded_.start([fresh = opened->venue, old = venue_, round = round_] {
         const BakedHole& hole = current_hole(round, *old->baked);
         if (old->hole_was_moved && has_holes_of(*fresh->baked, round)) {
-            const auto moved = with_hole_moved(*fresh, round.hole().index, hole.tee, hole.cup);
+            auto moved = with_hole_moved(*fresh, round.hole().index, hole.tee, hole.cup);
             if (has_holes_of(*moved->baked, round)) {
                 return moved;
             }
