@@ -59,6 +59,19 @@ TEST(Routes, GoRoundTheEndOfAWall) {
     EXPECT_FALSE(routes.length_from({0.0, 0.12 + ball_radius, 0.0}));  // On top of the wall.
 }
 
+TEST(Routes, DoNotClimbTheBevelOfALowWall) {
+    const BakedCourse course =
+        bake({.kind = CourseKind::minigolf,
+              .ground = {.extent = {{-4.0, -4.0}, {4.0, 4.0}}, .surface = SurfaceId::carpet},
+              .walls = {{.rod = {regular_polygon({}, 2.0, 7), 0.1, true}, .height = 0.09}},
+              .holes = {{.tee = Spot{}, .pins = {{.position = {0.0, -1.0}}}}}});
+
+    const Routes routes(course.world, course.holes[0]);
+
+    EXPECT_TRUE(routes.length_from({1.0, ball_radius, 0.0}));
+    EXPECT_FALSE(routes.length_from({3.0, ball_radius, 0.0}));
+}
+
 TEST(Routes, LeapAlongTheLineOfPlayWhereNoFloorLeadsOn) {
     TestGround yard = walled_yard();
     yard.add_wall({-2.0, 0.0}, {2.0, 0.0}, 0.0, 0.12);

@@ -26,6 +26,24 @@ double rise_over(Vec3 normal, Vec2 way) {
     return -dot(plan(normal), way) / normal.y;
 }
 
+/// Whether the floor between two of its points has no step in it. The slopes at the two ends cannot
+/// tell, for the bevel on top of a low wall looks like a ramp.
+bool is_one_slope(const World& world, Vec3 from, Vec3 to) {
+    constexpr int parts = 5;
+    const double most_rise = distance(plan(from), plan(to)) / parts + 0.005;
+    double height = from.y;
+    for (int part = 1; part <= parts; ++part) {
+        const Vec2 point = plan(mix(from, to, static_cast<double>(part) / parts));
+        const auto floor = world.raycast(at_height(point, height + most_rise),
+                                         at_height(point, height - most_rise));
+        if (!floor) {
+            return false;
+        }
+        height = floor->position.y;
+    }
+    return std::abs(height - to.y) < 0.005;
+}
+
 }  // namespace
 
 Routes::Routes(const World& world, const BakedHole& hole)
@@ -128,6 +146,8 @@ std::optional<Routes::Place> Routes::step(int from, glm::ivec2 cell) const {
         std::minmax({rise_over(here.normal, way), rise_over(floor->normal, way)});
     const Vec3 position = floor->position + ball_radius * up;
     if (rise < least - ball_radius || rise > most + ball_radius ||
+        (std::abs(rise) > ball_radius &&
+         !is_one_slope(world_, here.position - ball_radius * up, floor->position)) ||
         world_.raycast(here.position, position)) {
         return std::nullopt;
     }

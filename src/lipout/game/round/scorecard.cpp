@@ -67,6 +67,11 @@ public:
         : card_(std::move(card)), page_(card_().round->current / holes_a_page) {}
 
     Requests update(const Input& input) override {
+        // The card opens by itself, perhaps under a hand that is still hurrying the ball.
+        seconds_open_ += tick_seconds;
+        if (seconds_open_ < 1.0 && input.pressed(Action::swing)) {
+            return {};
+        }
         const Scorecard card = card_();
         const std::vector<MenuItem> items = choices(card);
         const std::vector<Button> row = buttons(card, input.viewport);
@@ -196,6 +201,7 @@ private:
     std::function<Scorecard()> card_;
     int page_;
     int selected_ = 0;
+    double seconds_open_ = 0.0;
 };
 
 }  // namespace

@@ -146,7 +146,7 @@ Figure distance_figure(double metres, Units units, double longest) {
     if (units == Units::metric) {
         return {fmt::format("{:.{}f}", metres, std::abs(metres) < 9.95 ? 1 : 0), "m"};
     }
-    if (std::max(std::abs(metres), longest) < 20.0 * unit::yard) {
+    if (std::max(std::abs(metres), longest) < 80.0 * unit::foot) {
         const double feet = metres / unit::foot;
         return {fmt::format("{:.{}f}", feet, std::abs(feet) < 2.95 ? 1 : 0), "ft"};
     }
