@@ -128,7 +128,8 @@ Command replay_command() {
                     {"--watch", "", "Show its shots in a window"},
                     {"--course", "WHAT", "Where its course is now, if that has moved"},
                     {"--json", "", "Print one JSON object"}},
-        .run = run_replay, .examples = {"lipout replay round.json --verify"}};
+        .run = run_replay,
+        .examples = {"lipout replay round.json --verify"}};
     for (const Option& option : window_options()) {
         command.options.push_back(option);
     }

@@ -36,8 +36,7 @@ TEST(Sandbox, BodyFallsHalfGTSquaredWhereverTheSceneLies) {
 
 TEST(Sandbox, PlankStaysOnALedgeOnlyIfItsCentreOfMassIsOverIt) {
     const auto ends_at = [](double centre) {
-        Sandbox sandbox{
-            {{level_floor(), plank({centre - 100, -6}, {centre + 100, -6}, 10.0)}}};
+        Sandbox sandbox{{{level_floor(), plank({centre - 100, -6}, {centre + 100, -6}, 10.0)}}};
         run_for(sandbox, 5.0);
         return bounds_of(sandbox.scene().bodies[1]).high.y;
     };

@@ -21,9 +21,11 @@ TEST(Cameras, AddressShowsTheBallCentredLowFromOverSteepGround) {
     const BakedCourse course = bake(course_on(hilly_mesh(60.0, 40)));
     Rng rng{1};
     for (int i = 0; i < 500; ++i) {
-        const Vec3 ball = *course.world.ball_position_at({rng.uniform(1.0, 59.0), rng.uniform(1.0, 59.0)});
+        const Vec3 ball =
+            *course.world.ball_position_at({rng.uniform(1.0, 59.0), rng.uniform(1.0, 59.0)});
 
-        const Camera camera = address_camera(course, ball, rng.uniform(-pi, pi), rng.uniform(0.0, 150.0));
+        const Camera camera =
+            address_camera(course, ball, rng.uniform(-pi, pi), rng.uniform(0.0, 150.0));
 
         const Vec2 place = *project(camera, wide_viewport, ball) / wide_viewport;
         EXPECT_NEAR(place.x, 0.5, 1e-6);
@@ -57,7 +59,8 @@ TEST(Cameras, StandardViewsAreOverTheGroundAndShowTheirSubjectAtAnyScale) {
         for (const Vec2 viewport : {wide_viewport, Vec2{400.0, 900.0}}) {
             const auto shows = [&](const Camera& camera, Vec3 point) {
                 const auto pixel = project(camera, viewport, point);
-                return is_over_the_ground(course, camera) && pixel && Box2{{}, viewport}.contains(*pixel);
+                return is_over_the_ground(course, camera) && pixel &&
+                       Box2{{}, viewport}.contains(*pixel);
             };
             EXPECT_TRUE(shows(tee_camera(course, 0), hole.tee));
             EXPECT_TRUE(shows(green_camera(course, 0), hole.cup));

@@ -9,9 +9,10 @@ namespace lipout {
 
 /// One level hole that runs 100 m north from the origin, with sand to the right of its middle.
 inline Course level_course() {
-    Course course{.ground = {.extent = {{-60.0, -140.0}, {60.0, 30.0}}, .surface = SurfaceId::fairway}};
-    course.regions = {{SurfaceId::sand,
-                       {.outer = {{10.0, -60.0}, {25.0, -60.0}, {25.0, -40.0}, {10.0, -40.0}}}}};
+    Course course{
+        .ground = {.extent = {{-60.0, -140.0}, {60.0, 30.0}}, .surface = SurfaceId::fairway}};
+    course.regions = {
+        {SurfaceId::sand, {.outer = {{10.0, -60.0}, {25.0, -60.0}, {25.0, -40.0}, {10.0, -40.0}}}}};
     course.holes = {{.tee = Spot{{0.0, 0.0}}, .pins = {{{0.0, -100.0}}}}};
     return course;
 }
@@ -21,7 +22,8 @@ inline Course course_on(Mesh mesh) {
     const Box3 box = bounds_of(mesh);
     const Vec2 quarter{0.0, box.size().z / 4.0};
     Course course{.terrain = Terrain{.parts = {{.mesh = std::move(mesh)}}}};
-    course.holes = {{.tee = Spot{plan(box.centre()) + quarter}, .pins = {{plan(box.centre()) - quarter}}}};
+    course.holes = {
+        {.tee = Spot{plan(box.centre()) + quarter}, .pins = {{plan(box.centre()) - quarter}}}};
     return course;
 }
 

@@ -45,7 +45,8 @@ TEST(Camera, RayThroughAPixelComesBackToIt) {
 }
 
 TEST(Camera, LineThatPassesBehindIsCutInTwoNearThePicture) {
-    const std::vector<Vec3> line{{-1.0, -1.0, -10.0}, {-1.0, -1.0, 10.0}, {1.0, -1.0, 10.0}, {1.0, -1.0, -10.0}};
+    const std::vector<Vec3> line{
+        {-1.0, -1.0, -10.0}, {-1.0, -1.0, 10.0}, {1.0, -1.0, 10.0}, {1.0, -1.0, -10.0}};
 
     const auto stretches = project_polyline(facing_north, camera_viewport, line);
 
@@ -62,7 +63,8 @@ TEST(Frustum, SeesEveryBoxWithAPointInThePicture) {
     Rng rng{2};
     int unseen = 0;
     for (int i = 0; i < 2000; ++i) {
-        const Vec3 point{rng.uniform(-30.0, 30.0), rng.uniform(-30.0, 30.0), rng.uniform(-30.0, 30.0)};
+        const Vec3 point{rng.uniform(-30.0, 30.0), rng.uniform(-30.0, 30.0),
+                         rng.uniform(-30.0, 30.0)};
         const Box3 box{point - rng.uniform(), point + rng.uniform()};
         const auto pixel = project(camera, camera_viewport, point);
         if (pixel && Box2{{}, camera_viewport}.contains(*pixel)) {

@@ -25,7 +25,7 @@ struct SandboxBody {
     std::shared_ptr<const Image> picture;  ///< Shown in place of the shapes. May be null.
     Box2 picture_box;
 
-    Vec2 position{};  ///< Of its origin.
+    Vec2 position{};     ///< Of its origin.
     double angle = 0.0;  ///< Radians from +x towards +y.
     Vec2 velocity{};     ///< Of its centre of mass, in units a second.
     double spin = 0.0;   ///< Radians a second.
