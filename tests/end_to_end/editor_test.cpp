@@ -21,7 +21,8 @@ TEST(EditorWindow, HoleIsDrawnSavedAndPlayedAfterARestart) {
     desktop.start({"play", "editor"});
     ASSERT_TRUE(desktop.reaches("terrain", 1));
     ASSERT_TRUE(eventually([&] {
-        desktop.hands("key Return sleep 0.5");  // New mini-golf course, once its menu is there.
+        // New mini-golf course, once its menu is there. The pointer may have selected another item.
+        desktop.hands("key Page_Up Return sleep 0.5");
         return desktop.events("terrain").size() > 1;
     }));
 
