@@ -51,7 +51,7 @@ public:
     };
 
     /// A leaf of n triangles is this many rows of n words: x, y and z of each corner, then labels
-    /// that hold the index and the tag.
+    /// that hold the index and the tag. Its triangles are in order along its longest side.
     static constexpr std::size_t leaf_rows = 10;
 
     /// Flipped in each label, which spare SIMD lanes would otherwise read as a slow subnormal.

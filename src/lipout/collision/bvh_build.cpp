@@ -161,7 +161,10 @@ struct TreeBuilder {
     std::span<Item> items;
     std::span<float> leaves;
 
-    [[nodiscard]] Bvh::Link write_leaf(std::span<const Item> leaf) const {
+    [[nodiscard]] Bvh::Link write_leaf(const Group& group) const {
+        const std::span<Item> leaf = group.items;
+        const int axis = longest_axis(group.box);
+        std::ranges::sort(leaf, {}, [&](const Item& item) { return item.centre(axis); });
         const auto first = static_cast<std::size_t>(leaf.data() - items.data());
         for (std::size_t i = 0; i < leaf.size(); ++i) {
             float* column = &leaves[first * Bvh::leaf_rows + i];
@@ -188,7 +191,7 @@ struct TreeBuilder {
             const Group& child = groups[slot];
             Bvh::Link link{};
             if (child.items.size() <= Bvh::width) {
-                link = child.items.empty() ? link : write_leaf(child.items);
+                link = child.items.empty() ? link : write_leaf(child);
             } else if (put_off != nullptr && child.items.size() <= task_size) {
                 put_off->push_back({child, depth + 1, self, slot});
             } else {

@@ -45,7 +45,8 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using FloatTag = hn::CappedTag<float, Bvh::width>;
+// Sixteen lanes are no faster: their loads straddle cache lines, and few triangles are near.
+using FloatTag = hn::CappedTag<float, 8>;
 using Floats = hn::Vec<FloatTag>;
 using FloatMask = hn::Mask<FloatTag>;
 constexpr FloatTag floats;
@@ -82,7 +83,7 @@ HWY_INLINE Points in_every_lane(Vec3f point) {
 HWY_INLINE unsigned bits_of(FloatMask mask) {
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(floats, mask, bytes.data());
-    return bytes[0] | unsigned{bytes[1]} << 8;
+    return bytes[0];
 }
 
 /// A capsule in single precision, made a little fatter to cover the rounding.
@@ -193,9 +194,38 @@ struct Edge {
     }
 };
 
-HWY_INLINE Points load_corners(const float* row, std::size_t count) {
+HWY_INLINE Points load_points(const float* row, std::size_t count) {
     return {hn::LoadU(floats, row), hn::LoadU(floats, row + count),
             hn::LoadU(floats, row + 2 * count)};
+}
+
+/// The triangles from `columns` on, in a leaf of `count`. Lanes past its end hold anything.
+struct Corners {
+    Points p, q, r;
+
+    HWY_INLINE Corners(const float* columns, std::size_t count)
+        : p(load_points(columns, count)),
+          q(load_points(columns + 3 * count, count)),
+          r(load_points(columns + 6 * count, count)) {}
+
+    [[nodiscard]] HWY_INLINE Points low() const {
+        return {hn::Min(hn::Min(p.x, q.x), r.x), hn::Min(hn::Min(p.y, q.y), r.y),
+                hn::Min(hn::Min(p.z, q.z), r.z)};
+    }
+    [[nodiscard]] HWY_INLINE Points high() const {
+        return {hn::Max(hn::Max(p.x, q.x), r.x), hn::Max(hn::Max(p.y, q.y), r.y),
+                hn::Max(hn::Max(p.z, q.z), r.z)};
+    }
+};
+
+/// A bit for each triangle of a leaf whose box meets the capsule's.
+HWY_INLINE unsigned triangles_boxed(const Probe& probe, const float* leaf, std::size_t count) {
+    unsigned bits = 0;
+    for (std::size_t i = 0; i < Bvh::width; i += float_lanes) {
+        const Corners corners(leaf + i, count);
+        bits |= bits_of(meets_box(probe, corners.low(), corners.high())) << i;
+    }
+    return bits & ((1U << count) - 1);
 }
 
 HWY_INLINE Triangle triangle_at(const float* column, std::size_t count) {
@@ -221,17 +251,12 @@ struct Search {
         }
     }
 
-    /// Visits each triangle that neither its box, its plane nor an edge keeps from the capsule.
-    /// The leaf has `count` triangles, and `left` of them from `columns` on.
-    HWY_INLINE void test(const float* columns, std::size_t count, std::size_t left) {
-        const Points p = load_corners(columns, count);
-        const Points q = load_corners(columns + 3 * count, count);
-        const Points r = load_corners(columns + 6 * count, count);
-        const Points low{hn::Min(hn::Min(p.x, q.x), r.x), hn::Min(hn::Min(p.y, q.y), r.y),
-                         hn::Min(hn::Min(p.z, q.z), r.z)};
-        const Points high{hn::Max(hn::Max(p.x, q.x), r.x), hn::Max(hn::Max(p.y, q.y), r.y),
-                          hn::Max(hn::Max(p.z, q.z), r.z)};
-        const Points size = high - low;
+    /// Of the triangles from `columns` on that are `boxed`, visits each that neither its plane nor
+    /// an edge keeps from the capsule. Their leaf has `count`.
+    HWY_INLINE void test(const float* columns, std::size_t count, unsigned boxed) {
+        const Corners corners(columns, count);
+        const auto& [p, q, r] = corners;
+        const Points size = corners.high() - corners.low();
         const Floats extent = size.x + size.y + size.z;
         const Floats radius = hn::MulAdd(extent, hn::Set(floats, float_error), probe.radius);
         const Points a = p - probe.from;
@@ -240,8 +265,7 @@ struct Search {
         const Points normal = cross_each(q - p, r - p);
         const Slab slab(probe, normal, a, b, c);
         Window window = slab.window(radius, limit);
-        const FloatMask boxed = hn::And(meets_box(probe, low, high), hn::FirstN(floats, left));
-        const unsigned near = bits_of(hn::AndNot(window.close < window.open, boxed));
+        const unsigned near = boxed & ~bits_of(window.close < window.open);
         if (near == 0) {
             return;
         }
@@ -266,46 +290,63 @@ struct Search {
                    ca.keeps_out(cut, window));
         visit(near & ~under & ~bits_of(hn::And(outside, is_broad)), columns, count);
     }
+
+    /// Neighbours lie side by side in a leaf, so one vector seldom fails to hold all that are near.
+    HWY_INLINE void test_leaf(const float* leaf, std::size_t count) {
+        constexpr unsigned every_lane = (1U << float_lanes) - 1;
+        for (unsigned boxed = triangles_boxed(probe, leaf, count); boxed != 0;) {
+            const int first = std::countr_zero(boxed);
+            test(leaf + first, count, boxed >> first & every_lane);
+            boxed &= ~(every_lane << first);
+        }
+    }
 };
 
 HWY_INLINE const float* leaf_at(const Tree& tree, Bvh::Link link) {
     return tree.leaves + std::size_t{link.first} * Bvh::leaf_rows;
 }
 
-HWY_INLINE void fetch_children(const Tree& tree, const Bvh::Node& node, unsigned bits) {
-    for (; bits != 0; bits &= bits - 1) {
-        const Bvh::Link link = node.children[std::countr_zero(bits)];
-        link.count == 0 ? prefetch(&tree.nodes[link.first]) : prefetch(leaf_at(tree, link));
-    }
+HWY_INLINE void fetch(const Tree& tree, Bvh::Link link) {
+    prefetch(link.count == 0 ? static_cast<const void*>(tree.nodes + link.first)
+                             : leaf_at(tree, link));
+}
+
+/// Starts to load a child of the entrance that lies on the ball's way, beyond those that it `met`.
+/// It is always just one, since a mispredicted loop would cost more than a wasted load.
+HWY_INLINE void fetch_ahead(const Tree& tree, const Probe& probe, unsigned met) {
+    constexpr unsigned last_child = 1U << (Bvh::width - 1);
+    const Points shift{probe.motion.x * hn::Set(floats, look_ahead), hn::Zero(floats),
+                       probe.motion.z * hn::Set(floats, look_ahead)};
+    Probe ahead = probe;
+    ahead.low = probe.low + shift;
+    ahead.high = probe.high + shift;
+    const unsigned fresh = children_met<false>(ahead, tree.entrance) & ~met;
+    fetch(tree, tree.entrance.children[std::countr_zero((fresh != 0 ? fresh : met) | last_child)]);
 }
 
 template <bool is_long>
 HWY_INLINE void walk(const Tree& tree, const Probe& probe, Bvh::Visitor visitor) {
     std::array<Bvh::Link, Bvh::most_pending> pending;
     std::size_t waiting = 0;
-    const auto open = [&](const Bvh::Node& node) HWY_ATTR {
-        const unsigned met = children_met<is_long>(probe, node);
-        for (unsigned bits = met; bits != 0; bits &= bits - 1) {
-            pending[waiting++] = node.children[std::countr_zero(bits)];
-        }
-        return met;
-    };
-    const unsigned met = open(tree.entrance);
-    const Points shift{probe.motion.x * hn::Set(floats, look_ahead), hn::Zero(floats),
-                       probe.motion.z * hn::Set(floats, look_ahead)};
-    Probe ahead = probe;
-    ahead.low = probe.low + shift;
-    ahead.high = probe.high + shift;
-    fetch_children(tree, tree.entrance, met | children_met<false>(ahead, tree.entrance));
-
     Search search{probe, visitor};
-    while (waiting != 0 && search.limit >= 0.0F) {
-        const Bvh::Link link = pending[--waiting];
-        if (link.count == 0) {
-            fetch_children(tree, tree.nodes[link.first], open(tree.nodes[link.first]));
+    const Bvh::Node* node = &tree.entrance;
+    unsigned met = children_met<is_long>(probe, *node);
+    if constexpr (!is_long) {
+        fetch_ahead(tree, probe, met);
+    }
+    while (met != 0 || (waiting != 0 && search.limit >= 0.0F)) {
+        // The first child that was met is next, and the others load while they wait.
+        const Bvh::Link link =
+            met != 0 ? node->children[std::countr_zero(met)] : pending[--waiting];
+        while ((met &= met - 1) != 0) {
+            pending[waiting] = node->children[std::countr_zero(met)];
+            fetch(tree, pending[waiting++]);
         }
-        for (std::size_t i = 0; i < link.count; i += float_lanes) {
-            search.test(leaf_at(tree, link) + i, link.count, link.count - i);
+        if (link.count == 0) {
+            node = &tree.nodes[link.first];
+            met = children_met<is_long>(probe, *node);
+        } else {
+            search.test_leaf(leaf_at(tree, link), link.count);
         }
     }
 }
@@ -350,9 +391,7 @@ void Bvh::search(const Capsule& capsule, Visitor visitor) const {
     const Vec2 low = min(from, to) - radius;
     const std::size_t entrance = doors_.holding(low, max(from, to) + radius);
     const Vec2 ahead = low + (to - from) * double{look_ahead};
-    if (const std::size_t next = doors_.holding(ahead, ahead); next != entrance) {
-        prefetch(&nodes_[next]);
-    }
+    prefetch(&nodes_[doors_.holding(ahead, ahead)]);
     HWY_DYNAMIC_DISPATCH(search_tree)
     ({nodes_[entrance], nodes_.data(), leaves_.data()}, capsule, visitor);
 }

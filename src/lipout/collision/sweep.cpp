@@ -39,7 +39,12 @@ bool hit_face(const Triangle& triangle, const Sphere& sphere, const Vec3& motion
         return false;
     }
     if (comes_first(fraction, triangle, best)) {
-        best = Hit{fraction, centre - away * sphere.radius, away, triangle.index, triangle.tag};
+        Hit& hit = best.emplace();  // A copy from a temporary would stall on its fresh stores.
+        hit.fraction = fraction;
+        hit.point = centre - away * sphere.radius;
+        hit.normal = away;
+        hit.triangle = triangle.index;
+        hit.tag = triangle.tag;
     }
     return true;
 }
@@ -77,7 +82,7 @@ void hit_by_ray(const Triangle& triangle, Vec3 from, Vec3 motion, std::optional<
 
 }  // namespace
 
-std::optional<Hit> sweep(const Bvh& bvh, Sphere sphere, Vec3 motion) {
+std::optional<Hit> sweep(const Bvh& bvh, const Sphere& sphere, const Vec3& motion) {
     LIPOUT_ASSERT(sphere.radius > 0.0);
     std::optional<Hit> best;
     const Capsule path{sphere.centre, sphere.centre + motion, sphere.radius};

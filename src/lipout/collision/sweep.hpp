@@ -23,7 +23,7 @@ struct Hit {
 
 /// The first face, edge or corner that a sphere touches as it moves. Of equal hits, the triangle
 /// with the least index wins. One that it touches at the start counts only if it moves closer.
-[[nodiscard]] std::optional<Hit> sweep(const Bvh& bvh, Sphere sphere, Vec3 motion);
+[[nodiscard]] std::optional<Hit> sweep(const Bvh& bvh, const Sphere& sphere, const Vec3& motion);
 
 /// The first triangle that a point passes through. None slips between neighbouring triangles.
 [[nodiscard]] std::optional<Hit> raycast(const Bvh& bvh, Vec3 from, Vec3 motion);

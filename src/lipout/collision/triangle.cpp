@@ -6,17 +6,6 @@
 namespace lipout {
 namespace {
 
-constexpr std::array<std::size_t, 3> next_corner{1, 2, 0};
-
-/// Lies in the triangle's plane, points inwards from the edge, and is as long as the edge.
-inline Vec3 inward_from_edge(const Triangle& triangle, std::size_t edge) {
-    return cross(triangle.normal, triangle.corners[next_corner[edge]] - triangle.corners[edge]);
-}
-
-inline bool is_outside_edge(const Triangle& triangle, std::size_t edge, Vec3 point) {
-    return dot(inward_from_edge(triangle, edge), point - triangle.corners[edge]) < 0.0;
-}
-
 // Conservative advancement (Mirtich 1996). A convex solid lies wholly behind the plane through its
 // nearest point, so the sphere is safe until it reaches that plane. A face is found in one round;
 // edges and corners converge as Newton's method does.
@@ -42,38 +31,6 @@ double advance_to_touch(ClosestPoint closest, const Arc& arc, double radius, dou
 
 }  // namespace
 
-bool is_over(const Triangle& triangle, Vec3 point) {
-    return !is_outside_edge(triangle, 0, point) && !is_outside_edge(triangle, 1, point) &&
-           !is_outside_edge(triangle, 2, point);
-}
-
-Vec3 closest_point(Vec3 a, Vec3 b, Vec3 point) {
-    const Vec3 along = b - a;
-    const double reach = dot(point - a, along);
-    if (reach <= 0.0) {
-        return a;
-    }
-    const double length_squared = dot(along, along);
-    return reach >= length_squared ? b : a + along * (reach / length_squared);
-}
-
-Vec3 closest_point(const Triangle& triangle, Vec3 point) {
-    const auto& corners = triangle.corners;
-    Vec3 closest = point - triangle.normal * dot(point - corners[0], triangle.normal);
-    double least = never;
-    for (std::size_t edge = 0; edge < 3; ++edge) {
-        if (is_outside_edge(triangle, edge, point)) {
-            const Vec3 on_edge = closest_point(corners[edge], corners[next_corner[edge]], point);
-            const double distance_squared = dot(point - on_edge, point - on_edge);
-            if (distance_squared < least) {
-                least = distance_squared;
-                closest = on_edge;
-            }
-        }
-    }
-    return closest;
-}
-
 double first_touch(const Triangle& triangle, const Arc& arc, double radius, double limit) {
     double time = 0.0;
     const double height = dot(arc.start - triangle.corners[0], triangle.normal);
@@ -93,8 +50,8 @@ double first_touch(Vec3 a, Vec3 b, const Arc& arc, double radius, double limit) 
 
 double time_to_leave(const Triangle& triangle, const Arc& arc, double margin, double limit) {
     for (std::size_t edge = 0; edge < 3; ++edge) {
-        const Vec3 inward = inward_from_edge(triangle, edge);
-        const double depth = dot(inward, arc.start - triangle.corners[edge]);
+        const Vec3 inward = triangle.inward(edge);
+        const double depth = triangle.depth(edge, arc.start);
         const double rate = dot(inward, arc.velocity);
         const double bend = dot(inward, arc.acceleration);
         const bool stays_inside = depth + (rate + std::min(bend, 0.0) * limit) * limit > 0.0;

@@ -326,20 +326,18 @@ void FullModel::move_on_ground(const Stance& stance) {
 
 // A ball that has one face to itself keeps it from step to step, with no need to look for contacts.
 // It therefore changes triangle at the same place wherever the steps happen to end.
-void FullModel::cross_face(Stance stance) {
+void FullModel::cross_face(const Stance& stance) {
     const Triangle face = *stance.first->face;  // The original lasts only until the next search.
     Contact contact = *stance.first;
     contact.face = &face;
-    stance.first = &contact;
-    // On a fine mesh the first move is the only one, and looking further ahead would be wasted.
-    for (const Triangle* lasting = nullptr;
-         make_move(stance, lasting) && !ended() && !surroundings_.is_by_cup(); lasting = &face) {
+    const auto keeps_face = [&](const Stance& on) {
+        return make_move(on, &face) && !ended() && !surroundings_.is_by_cup();
+    };
+    for (bool kept = keeps_face(stance); kept;) {
         journal_->pass(ball_);
         note_pace();
-        stance = stance_on(&contact, nullptr);
-        if (stance.glide.phase() == Phase::resting) {
-            return;
-        }
+        const Stance next = stance_on(&contact, nullptr);
+        kept = next.glide.phase() != Phase::resting && keeps_face(next);
     }
 }
 

@@ -62,7 +62,7 @@ private:
     [[nodiscard]] Stance stance_on(const Contact* first, const Contact* second) const;
     [[nodiscard]] const Contact* blocker_of(const Stance& stance) const;
     void move_on_ground(const Stance& stance);
-    void cross_face(Stance stance);
+    void cross_face(const Stance& stance);
 
     /// Returns whether the ball went the whole of the glide's horizon, with no other event.
     bool make_move(const Stance& stance, const Triangle* face);

@@ -51,53 +51,57 @@ Footing footing_between(const Contact& first, const Contact& second) {
     return footing;
 }
 
-Glide::Drift Glide::drift(Vec3 velocity, Vec3 pull, double friction, double drag, double step) {
+inline Glide::Drift::Drift(const Vec3& start, const Vec3& pull, double friction, double drag,
+                           double step)
+    : horizon(step) {
     // Both limits shrink with the step, so that the path converges as a whole.
     const double least_speed = 0.1 * step;
     const double greatest_turn = 2.5 * step;
 
-    Drift drift{.velocity = velocity};
-    double speed = length(velocity);
-    Vec3 direction{};
-    if (speed >= least_speed) {
-        direction = velocity / speed;
-    } else if (dot(pull, pull) <= friction * friction) {
-        return {.stuck = true};
-    } else {
-        direction = normalize(pull);
-        speed = std::max(dot(velocity, direction), 0.0);
-        drift.velocity = direction * speed;
+    const double speed_squared = dot(start, start);
+    const bool moves = speed_squared >= least_speed * least_speed;
+    if (!moves && dot(pull, pull) <= friction * friction) {
+        stuck = true;
+        return;
     }
-    drift.acceleration = pull - direction * friction - drift.velocity * drag;
-    drift.jerk = -drag * drift.acceleration;
+    const double per_speed = 1.0 / std::sqrt(moves ? speed_squared : dot(pull, pull));
+    const Vec3 direction = (moves ? start : pull) * per_speed;
+    velocity = moves ? start : direction * std::max(dot(start, direction), 0.0);
+    acceleration = pull - direction * friction - velocity * drag;
+    jerk = -drag * acceleration;
 
     // As shares of the speed per second: how fast it is lost, and how fast the direction changes.
     double rate = drag / greatest_turn;
-    if (speed >= least_speed) {
-        const Vec3 turning = (pull - direction * dot(pull, direction)) / speed;
-        rate = std::max(rate, -dot(drift.acceleration, direction) / speed);
-        if (dot(turning, turning) > 1e-18) {
-            drift.jerk -= turning * friction;
-            rate = std::max({rate, length(turning) / greatest_turn, friction / speed});
+    if (moves) {
+        const Vec3 turning = (pull - direction * dot(pull, direction)) * per_speed;
+        rate = std::max(rate, -dot(acceleration, direction) * per_speed);
+        if (const double turn_squared = dot(turning, turning); turn_squared > 1e-18) {
+            jerk -= turning * friction;
+            rate = std::max(rate, friction * per_speed);
+            if (turn_squared * step * step > greatest_turn * greatest_turn) {
+                rate = std::max(rate, std::sqrt(turn_squared) / greatest_turn);
+            }
         }
     }
-    drift.horizon = rate > 0.0 ? 1.0 / rate : never;
-    return drift;
+    if (rate * step > 1.0) {
+        horizon = 1.0 / rate;
+    }
 }
 
-Glide::Glide(const Ball& ball, const Footing& footing, double step)
+inline Glide::Glide(const Ball& ball, const Footing& footing, double step, const Vec3& slip,
+                    const Vec3& pull)
     : start_(ball.position),
       start_time_(ball.time),
       normal_(footing.normal),
-      twist_(dot(ball.spin, footing.normal)) {
-    const Vec3 velocity = footing.along(ball.velocity);
-    const Vec3 slip = velocity - footing.along(cross(ball.spin, normal_)) * ball_radius;
-    const Vec3 pull = footing.along(-up * gravity);
-    roll_ = drift(velocity - slip * slip_share, pull * roll_share, footing.rolling,
-                  footing.rolling_drag, step);
-    slip_ = drift(slip, pull, footing.friction / slip_share, 0.0, step);
-    horizon_ = std::min({step, roll_.horizon, slip_.horizon});
-}
+      twist_(dot(ball.spin, footing.normal)),
+      roll_(footing.along(ball.velocity) - slip * slip_share, pull * roll_share, footing.rolling,
+            footing.rolling_drag, step),
+      slip_(slip, pull, footing.friction * (1.0 / slip_share), 0.0, step) {}
+
+Glide::Glide(const Ball& ball, const Footing& footing, double step)
+    : Glide(ball, footing, step,
+            footing.along(ball.velocity - cross(ball.spin, footing.normal) * ball_radius),
+            footing.along(-up * gravity)) {}
 
 Phase Glide::phase() const {
     if (!slip_.stuck) {

@@ -4,6 +4,8 @@
 #include <lipout/physics/ball.hpp>
 #include <lipout/physics/contact.hpp>
 
+#include <algorithm>
+
 namespace lipout {
 
 /// Whether a ball at rest stays on a slope with this upward unit normal.
@@ -40,7 +42,7 @@ public:
     [[nodiscard]] Phase phase() const;
 
     /// Seconds until the step ends, the skid ends or the ball stops.
-    [[nodiscard]] double horizon() const { return horizon_; }
+    [[nodiscard]] double horizon() const { return std::min(roll_.horizon, slip_.horizon); }
 
     /// The path of the centre; the truest one for a move that lasts `duration`.
     [[nodiscard]] Arc arc(double duration = 0.0) const;
@@ -54,14 +56,18 @@ private:
         Vec3 velocity{};
         Vec3 acceleration{};
         Vec3 jerk{};
-        double horizon = never;  ///< How long the series holds.
+        double horizon;  ///< How long the series holds, up to the step.
         bool stuck = false;
+
+        Drift(const Vec3& start, const Vec3& pull, double friction, double drag, double step);
 
         [[nodiscard]] Vec3 at(double time) const {
             return velocity + (acceleration + jerk * (0.5 * time)) * time;
         }
     };
-    static Drift drift(Vec3 velocity, Vec3 pull, double friction, double drag, double step);
+
+    Glide(const Ball& ball, const Footing& footing, double step, const Vec3& slip,
+          const Vec3& pull);
 
     Vec3 start_;
     double start_time_;
@@ -69,7 +75,6 @@ private:
     double twist_;  ///< Spin about the normal.
     Drift roll_;
     Drift slip_;
-    double horizon_;
 };
 
 }  // namespace lipout

@@ -79,7 +79,7 @@ double Surroundings::free_time(const Arc& arc, double duration, Vec3 floor, cons
         gather_triangles({swept.from, swept.to, swept.radius + ball_radius});
     } else if (!cut_.empty() || !known_.holds(swept)) {
         floor == Vec3{} ? look_ahead_in_air(swept, arc, duration)
-                        : look_ahead_on_ground(swept, face);
+                        : look_ahead_on_ground(swept, arc, duration, face);
     }
 
     const double radius = ball_radius - overlap_ - sweep_slop;
@@ -137,17 +137,19 @@ void Surroundings::look_ahead_in_air(const Capsule& swept, const Arc& arc, doubl
     gather_triangles(swept);
 }
 
-// One search serves until a rolling ball nears the far side of its triangle, or curves away.
-void Surroundings::look_ahead_on_ground(const Capsule& swept, const Triangle* face) {
-    constexpr double most_moves = 16.0;
-    constexpr double sway = 0.01;  // Metres.
+// One search serves until a rolling ball has left its triangle, or strays from the present arc.
+void Surroundings::look_ahead_on_ground(const Capsule& swept, const Arc& arc, double duration,
+                                        const Triangle* face) {
+    constexpr double most_moves = 8.0;
+    constexpr double sway = 0.004;  // Metres.
     Capsule ahead = swept;
     if (face != nullptr) {
-        const Arc line{.start = swept.from, .velocity = swept.to - swept.from};
-        const double radius = swept.radius + sway;
-        const double moves = time_to_leave(*face, line, -radius, most_moves);
-        if (moves > 2.0) {
-            ahead = {line.start, line.at(moves), radius};
+        const double slowing = -dot(arc.velocity, arc.acceleration);
+        const double stop = slowing > 0.0 ? dot(arc.velocity, arc.velocity) / slowing : never;
+        const double span =
+            time_to_leave(*face, arc, 2.0 * sway, std::min(most_moves * duration, stop));
+        if (span > duration) {
+            ahead = {swept.from, arc.at(span), swept.radius + sway + bulge_of(arc, span)};
         }
     }
     gather_triangles(ahead);

@@ -40,7 +40,8 @@ public:
 
 private:
     void look_ahead_in_air(const Capsule& swept, const Arc& arc, double duration);
-    void look_ahead_on_ground(const Capsule& swept, const Triangle* face);
+    void look_ahead_on_ground(const Capsule& swept, const Arc& arc, double duration,
+                              const Triangle* face);
     void gather_fixtures(const Capsule& capsule);  ///< Cups and trunks.
     void gather_triangles(const Capsule& capsule);
     void find_contacts(Vec3 centre);
