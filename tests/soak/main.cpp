@@ -13,16 +13,18 @@
 #include <cstdio>
 #include <mutex>
 #include <numeric>
+#include <vector>
 
 namespace lipout {
 namespace {
 
-constexpr std::string_view usage = "lipout_soak [--shots N] [--seed N] [--scene NAME]";
+constexpr std::string_view usage = "lipout_soak [--shots N] [--seed N] [--scene NAME | TERRAIN...]";
 
 struct SoakOptions {
-    std::uint64_t shots = 10'000'000;  ///< Shared among all scenes, or for the one that is named.
+    std::uint64_t shots = 10'000'000;  ///< Shared among the scenes that are played.
     std::uint64_t seed = 1;
     std::string_view scene;
+    std::vector<std::filesystem::path> terrains;  ///< In place of the built-in scenes.
 };
 
 struct Tally {
@@ -51,9 +53,13 @@ std::uint64_t count_from(std::string_view option, std::string_view text) {
 
 SoakOptions read_options(std::span<char*> arguments) {
     SoakOptions options;
-    for (std::size_t i = 1; i < arguments.size(); i += 2) {
+    for (std::size_t i = 1; i < arguments.size(); ++i) {
         const std::string_view option = arguments[i];
-        const std::string_view value = i + 1 < arguments.size() ? arguments[i + 1] : "";
+        if (!option.starts_with('-')) {
+            options.terrains.emplace_back(option);
+            continue;
+        }
+        const std::string_view value = ++i < arguments.size() ? arguments[i] : "";
         if (option == "--shots") {
             options.shots = count_from(option, value);
         } else if (option == "--seed") {
@@ -110,24 +116,31 @@ Tally play_scene(const SoakScene& scene, std::uint64_t seed, std::uint64_t shots
 }
 
 void print_row(std::string_view name, const Tally& tally) {
-    fmt::print("{:<12}{:>10}{:>11}{:>9}\n", name, tally.shots, tally.bounces,
+    fmt::print("{:<30}{:>10}{:>11}{:>9}\n", name, tally.shots, tally.bounces,
                fmt::join(tally.faults, ""));
     std::fflush(stdout);
 }
 
 bool soak(const SoakOptions& options) {
-    fmt::print("{:<12}{:>10}{:>11}{:>9}\n", "scene", "shots", "bounces",
+    fmt::print("{:<30}{:>10}{:>11}{:>9}\n", "scene", "shots", "bounces",
                fmt::join(fault_names, ""));
     std::fflush(stdout);
     Tally total;
+    const auto play = [&](std::string_view name, const SoakScene& scene, std::uint64_t shots) {
+        const Tally tally = play_scene(scene, options.seed, shots);
+        print_row(name, tally);
+        total.add(tally);
+    };
     for (const SoakEntry& entry : soak_scenes()) {
-        if (options.scene.empty() || options.scene == entry.name) {
-            const std::uint64_t shots =
-                options.scene.empty() ? options.shots * entry.percent / 100 : options.shots;
-            const Tally tally = play_scene(entry.make(entry.name), options.seed, shots);
-            print_row(entry.name, tally);
-            total.add(tally);
+        if (options.scene == entry.name) {
+            play(entry.name, entry.make(entry.name), options.shots);
+        } else if (options.scene.empty() && options.terrains.empty()) {
+            play(entry.name, entry.make(entry.name), options.shots * entry.percent / 100);
         }
+    }
+    for (const std::filesystem::path& path : options.terrains) {
+        play(path.filename().string(), terrain_scene(path),
+             options.shots / options.terrains.size());
     }
     print_row("all", total);
     return total.fault_count() == 0;

@@ -4,6 +4,8 @@
 #include <lipout/core/units.hpp>
 #include <lipout/course/bake.hpp>
 #include <lipout/formats/courses/builtin.hpp>
+#include <lipout/formats/terrain_file.hpp>
+#include <lipout/os/files.hpp>
 
 #include <array>
 #include <cmath>
@@ -124,6 +126,14 @@ Referee referee_of(const BakedCourse& baked) {
     return {baked.world, fixed, moving};
 }
 
+Launch any_launch(Rng& rng) {
+    return {.speed = rng.uniform(2.0, 90.0),
+            .elevation = rng.uniform(0.0, 50.0) * unit::degree,
+            .heading = rng.uniform(-pi, pi),
+            .spin_rate = rng.uniform(0.0, 12'000.0) * unit::rpm,
+            .spin_tilt = rng.uniform(-0.5, 0.5)};
+}
+
 /// Any launch from a tee or from the last lie, or a putt at a cup.
 Ball golf_shot(const World& world, const BakedHole& hole, Rng& rng,
                const std::optional<Ball>& lie) {
@@ -134,11 +144,7 @@ Ball golf_shot(const World& world, const BakedHole& hole, Rng& rng,
                       {.speed = rng.uniform(0.3, 3.5), .heading = heading + 0.05 * rng.normal()});
     }
     return strike(lie ? lie->position : world.ball_position_near(hole.tee).value(),
-                  {.speed = rng.uniform(2.0, 90.0),
-                   .elevation = rng.uniform(0.0, 50.0) * unit::degree,
-                   .heading = rng.uniform(-pi, pi),
-                   .spin_rate = rng.uniform(0.0, 12'000.0) * unit::rpm,
-                   .spin_tilt = rng.uniform(-0.5, 0.5)});
+                  any_launch(rng));
 }
 
 /// Up to 15 m/s in any direction, from a tee at any time or from the last lie.
@@ -160,7 +166,27 @@ SoakScene builtin_scene(std::string_view name) {
             }};
 }
 
+/// A ball thrown in, or any launch from the last lie.
+Ball thrown_or_struck(const World& world, Rng& rng, const std::optional<Ball>& lie) {
+    return lie && rng.below(2) == 0 ? strike(lie->position, any_launch(rng))
+                                    : thrown_in(world, rng, lie);
+}
+
 }  // namespace
+
+SoakScene terrain_scene(const std::filesystem::path& path) {
+    constexpr std::size_t most_bytes = std::size_t{2} << 30;
+    const auto beside = [&](std::string_view name) -> std::optional<std::string> {
+        const std::filesystem::path other = path.parent_path() / name;
+        return exists(other) ? std::optional{read_file(other, most_bytes)} : std::nullopt;
+    };
+    const std::string name = path.string();
+    const std::string bytes = read_file(path, most_bytes);
+    Course course;
+    course.terrain = Shared<Terrain>(parse_terrain({name, bytes, beside}).terrain);
+    const BakedCourse baked = bake(course);
+    return {baked.world, referee_of(baked), thrown_or_struck};
+}
 
 std::span<const SoakEntry> soak_scenes() {
     using Name = std::string_view;

@@ -5,6 +5,7 @@
 #include <lipout/core/rng.hpp>
 #include <lipout/physics/world.hpp>
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -27,5 +28,8 @@ struct SoakEntry {
 };
 
 [[nodiscard]] std::span<const SoakEntry> soak_scenes();
+
+/// A mesh or a height map. Throws `Error` if it cannot be read.
+[[nodiscard]] SoakScene terrain_scene(const std::filesystem::path& path);
 
 }  // namespace lipout
