@@ -86,7 +86,7 @@ std::optional<Vec3> CupShape::closest_point_left(const Triangle& triangle, Vec3 
     }
     for (std::size_t edge = 0; edge < 3; ++edge) {
         const Vec3 a = triangle.corners[edge];
-        const Vec3 b = triangle.corners[(edge + 1) % 3];
+        const Vec3 b = triangle.end_of(edge);
         // The edge is inside the hole from the fraction `middle - half` to `middle + half`.
         const Vec2 along = plan(b - a);
         const double middle = -dot(from_axis(a), along) / dot(along, along);
