@@ -2,7 +2,7 @@
 
 #include <lipout/core/units.hpp>
 #include <lipout/shapes/polygon.hpp>
-#include <lipout/shapes/spline.hpp>
+#include <lipout/shapes/rod.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -264,10 +264,7 @@ BuiltPart build_loop(const Track& track, Vec2 from, Vec2 to, const Floors& floor
 }  // namespace
 
 BuiltPart build_part(const Track& track, const Floors& floors) {
-    Rod rod = track.rod;
-    if (track.smooth) {
-        rod.points = spline_through(joints_of(rod), rod.closed, rod.width / 1000.0);
-    }
+    const Rod rod = track.smooth ? smoothed(track.rod, 1000.0) : track.rod;
     std::vector<Vec2> joints = joints_of(rod);
     if (joints.empty()) {
         return {};

@@ -3,7 +3,7 @@
 #include <lipout/core/units.hpp>
 #include <lipout/mesh/normals.hpp>
 #include <lipout/shapes/polygon.hpp>
-#include <lipout/shapes/spline.hpp>
+#include <lipout/shapes/rod.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -120,12 +120,8 @@ std::vector<WallBlock> wall_blocks(const Wall& wall, const std::vector<WallStati
 }  // namespace
 
 BuiltPart build_part(const Wall& wall, const Floors& floors) {
-    Rod rod = wall.rod;
-    if (wall.smooth) {
-        // Finer than the eye needs: a ball that runs along it loses speed at every joint.
-        rod.points = spline_through(joints_of(rod), rod.closed, rod.width / 400.0);
-    }
-    const std::vector<Vec2> joints = joints_of(rod);
+    // Finer than the eye needs: a ball that runs along it loses speed at every joint.
+    const std::vector<Vec2> joints = joints_of(wall.smooth ? smoothed(wall.rod, 400.0) : wall.rod);
     if (joints.empty()) {
         return {};
     }

@@ -135,8 +135,8 @@ void check_rod(const Rod& rod, std::string_view where) {
     }
 }
 
-Rod smoothed(Rod rod) {
-    rod.points = spline_through(joints_of(rod), rod.closed, rod.width / 50.0);
+Rod smoothed(Rod rod, double fineness) {
+    rod.points = spline_through(joints_of(rod), rod.closed, rod.width / fineness);
     return rod;
 }
 

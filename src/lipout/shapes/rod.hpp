@@ -36,8 +36,8 @@ struct ConvexPiece {
 /// Throws an `Error` that starts with `where` and says why, if `meander` would give no pieces.
 void check_rod(const Rod& rod, std::string_view where);
 
-/// The rod along a spline through its points, true to a fiftieth of its width.
-[[nodiscard]] Rod smoothed(Rod rod);
+/// The rod along a spline through its points, true to its width divided by `fineness`.
+[[nodiscard]] Rod smoothed(Rod rod, double fineness = 50.0);
 
 /// The corners of a regular polygon, as the centreline of a closed rod. The first lies towards -y
 /// from the centre, and the next towards +x from that.
