@@ -18,6 +18,17 @@ std::vector<Region> in_usual_order(std::vector<Region> regions) {
     return regions;
 }
 
+std::vector<Vec2> plan_of_play(const Hole& hole) {
+    std::vector<Vec2> points = hole.turns;
+    if (hole.tee) {
+        points.insert(points.begin(), hole.tee->position);
+    }
+    if (!hole.pins.empty()) {
+        points.push_back(hole.pins.front().position);
+    }
+    return points;
+}
+
 int par_for_length(double length) {
     // The ranges overlap in the Rules of Handicapping; these are the older fixed limits for men.
     constexpr double longest_par_3 = 250.0 * unit::yard;

@@ -109,6 +109,7 @@ struct Hole {
     std::vector<Vec2> turns;  ///< The line of play runs from the tee through these to the cup.
     std::vector<Spot> pins;   ///< Where the cup may be cut; the first is the usual place.
 
+    [[nodiscard]] bool has_both_ends() const { return tee && !pins.empty(); }
     bool operator==(const Hole&) const = default;
 };
 
@@ -153,6 +154,9 @@ struct Course {
 /// and landforms can shape. Overhangs and lower floors are lost. Any other course is returned as it
 /// is.
 [[nodiscard]] Course with_editable_ground(Course course);
+
+/// The tee, the turns and the first pin, as far as the hole has them.
+[[nodiscard]] std::vector<Vec2> plan_of_play(const Hole& hole);
 
 /// The usual par of a golf hole whose line of play is `length` metres long.
 [[nodiscard]] int par_for_length(double length);

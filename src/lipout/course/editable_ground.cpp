@@ -45,12 +45,10 @@ HeightField heights_of(const Terrain& terrain, const Box2& extent) {
 
 /// Regions in place of those that `mown` cuts into a terrain.
 void add_mown_regions(const Hole& hole, std::vector<Region>& regions) {
-    if (!hole.tee || hole.pins.empty()) {
+    if (!hole.has_both_ends()) {
         return;
     }
-    std::vector<Vec2> line{hole.tee->position};
-    line.insert(line.end(), hole.turns.begin(), hole.turns.end());
-    line.push_back(hole.pins.front().position);
+    const std::vector<Vec2> line = plan_of_play(hole);
     const double length = polyline_length(line);
     const bool putting = length < longest_putting_hole;
     const double width = std::clamp(0.3 * length, 1.0, 36.0);

@@ -210,7 +210,7 @@ Terrain mown(const Terrain& terrain, std::span<const Hole> holes) {
     std::vector<Lawn> lawns;
     for (const Hole& hole : holes) {
         constexpr double shortest = 0.05;
-        if (hole.tee && !hole.pins.empty() &&
+        if (hole.has_both_ends() &&
             distance(hole.tee->position, hole.pins.front().position) > shortest) {
             std::ranges::move(lawns_of(hole.tee->position, hole.pins.front().position),
                               std::back_inserter(lawns));

@@ -145,13 +145,10 @@ Patch path_patch(const Path& path, double scale) {
 std::vector<PlanEdge> legs_of_play(const Course& course) {
     std::vector<PlanEdge> legs;
     for (const Hole& hole : course.holes) {
-        if (!hole.tee || hole.pins.empty()) {
+        if (!hole.has_both_ends()) {
             continue;
         }
-        std::vector<Vec2> line{hole.tee->position};
-        line.insert(line.end(), hole.turns.begin(), hole.turns.end());
-        line.push_back(hole.pins.front().position);
-        for (const PlanEdge& leg : edges_of(line, false)) {
+        for (const PlanEdge& leg : edges_of(plan_of_play(hole), false)) {
             if (distance(leg.from, leg.to) > lattice_step) {
                 legs.push_back(leg);
             }

@@ -75,7 +75,7 @@ std::size_t insert_item(Course& course, const PinMark& pin, std::size_t hole) {
 
 std::size_t insert_item(Course& course, const TurnMark& turn, std::size_t hole) {
     Hole& bent = course.holes[hole];
-    const std::size_t index = bent.tee && !bent.pins.empty()
+    const std::size_t index = bent.has_both_ends()
                                   ? nearest_on_polyline(plan_of_play(bent), turn.position).segment
                                   : bent.turns.size();
     bent.turns.insert(position_in(bent.turns, index), turn.position);
@@ -139,10 +139,6 @@ std::optional<Region> floor_for(const Course& course, const CourseItem& item, co
     return std::nullopt;
 }
 
-bool has_both_ends(const Hole& hole) {
-    return hole.tee && !hole.pins.empty();
-}
-
 }  // namespace
 
 Course blank_course(CourseKind kind) {
@@ -164,14 +160,14 @@ Addition with_added(Course course, const CourseItem& item, std::size_t hole) {
 }
 
 Addition with_furnished(Course course, const CourseItem& item, std::size_t hole) {
-    const bool was_whole = has_both_ends(course.holes[hole]);
+    const bool was_whole = course.holes[hole].has_both_ends();
     const std::optional<Region> floor = floor_for(course, item, course.holes[hole]);
     if (floor && !course.terrain) {
         course = with_added(std::move(course), *floor, hole).course;
     }
     Addition added = with_added(std::move(course), item, hole);
     Hole& changed = added.course.holes[hole];
-    if (added.course.kind == CourseKind::golf && !was_whole && has_both_ends(changed)) {
+    if (added.course.kind == CourseKind::golf && !was_whole && changed.has_both_ends()) {
         changed.par = par_for_length(polyline_length(plan_of_play(changed)));
     }
     return added;
@@ -229,17 +225,6 @@ Course with_holes_swapped(Course course, std::size_t first, std::size_t second) 
     std::swap(course.holes[first], course.holes[second]);
     std::swap(course.holes[first].number, course.holes[second].number);
     return course;
-}
-
-std::vector<Vec2> plan_of_play(const Hole& hole) {
-    std::vector<Vec2> points = hole.turns;
-    if (hole.tee) {
-        points.insert(points.begin(), hole.tee->position);
-    }
-    if (!hole.pins.empty()) {
-        points.push_back(hole.pins.front().position);
-    }
-    return points;
 }
 
 }  // namespace lipout

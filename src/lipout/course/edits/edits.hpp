@@ -35,7 +35,4 @@ struct Addition {
 [[nodiscard]] Course without_hole(Course course, std::size_t index);
 [[nodiscard]] Course with_holes_swapped(Course course, std::size_t first, std::size_t second);
 
-/// The tee, the turns and the first pin, as far as the hole has them.
-[[nodiscard]] std::vector<Vec2> plan_of_play(const Hole& hole);
-
 }  // namespace lipout
