@@ -140,6 +140,18 @@ TEST(Tracks, TunnelIsAClosedShellThatABallRollsThrough) {
     EXPECT_NEAR(volume_of_parts(baked), 2.0 * (pi / 2.0 * (0.0484 - 0.04) + 0.0028), 1e-3);
 }
 
+TEST(Tracks, ClosedTunnelIsMitredWhereItMeetsItself) {
+    const std::vector<Vec2> square{{-2, -2}, {2, -2}, {2, 2}, {-2, 2}};
+    const BakedCourse baked =
+        bake(yard_with({Track::Kind::tunnel, {square, 0.4, true}, false, 0.25}));
+
+    // The outside of the roof is a round arch of 0.22 m on sides of 0.05 m.
+    const double roof = 0.05 + std::sqrt(0.22 * 0.22 - 0.1 * 0.1);
+    for (const Vec2 corner : square) {
+        EXPECT_NEAR(top_at(baked, corner * Vec2{1.05, 1.04}), roof, 0.005);
+    }
+}
+
 TEST(Tracks, LoopNeedsTheSpeedThatHoldsABallAtItsTop) {
     const BakedCourse baked = bake(yard_with(
         {Track::Kind::loop, {{{0, 0.6}, {0, -0.6}}, 0.2}, false, 0.5, true, SurfaceId::wood}));

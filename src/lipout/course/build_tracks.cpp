@@ -23,15 +23,19 @@ struct TrackStation {
     [[nodiscard]] Vec2 at(double side) const { return point + side * right; }
 };
 
-std::vector<TrackStation> track_stations(const std::vector<Vec2>& joints, double width) {
+/// A closed track's last station lies on its first.
+std::vector<TrackStation> track_stations(const Rod& rod, std::vector<Vec2> joints) {
+    if (rod.closed) {
+        joints.push_back(joints.front());
+    }
+    const std::size_t last = joints.size() - 1;
+    const auto across = [&](std::size_t segment) {
+        return perpendicular(normalize(joints[segment + 1] - joints[segment]));
+    };
     const auto right_of = [&](std::size_t i) {
-        const auto across = [&](std::size_t end) {
-            end = std::clamp<std::size_t>(end, 1, joints.size() - 1);
-            return perpendicular(normalize(joints[end] - joints[end - 1]));
-        };
-        const Vec2 before = across(i);
-        const Vec2 after = across(i + 1);
-        return (before + after) * (width / 2.0 / std::max(1.0 + dot(before, after), 0.5));
+        const Vec2 before = across(i > 0 ? i - 1 : (rod.closed ? last - 1 : 0));
+        const Vec2 after = across(i < last ? i : (rod.closed ? 0 : last - 1));
+        return (before + after) * (rod.width / 2.0 / std::max(1.0 + dot(before, after), 0.5));
     };
     constexpr double least_steps = 48.0;
     const double whole = polyline_length(joints);
@@ -265,7 +269,7 @@ BuiltPart build_loop(const Track& track, Vec2 from, Vec2 to, const Floors& floor
 
 BuiltPart build_part(const Track& track, const Floors& floors) {
     const Rod rod = track.smooth ? smoothed(track.rod, 1000.0) : track.rod;
-    std::vector<Vec2> joints = joints_of(rod);
+    const std::vector<Vec2> joints = joints_of(rod);
     if (joints.empty()) {
         return {};
     }
@@ -273,10 +277,7 @@ BuiltPart build_part(const Track& track, const Floors& floors) {
         return build_loop(track, joints.front(),
                           joints.back() == joints.front() ? joints[1] : joints.back(), floors);
     }
-    if (rod.closed) {
-        joints.push_back(joints.front());
-    }
-    const std::vector<TrackStation> stations = track_stations(joints, rod.width);
+    const std::vector<TrackStation> stations = track_stations(rod, joints);
     switch (track.kind) {
         case Track::Kind::bridge:
             return build_bridge(track, stations, floors);
