@@ -1,5 +1,6 @@
 #include <lipout/course/placement.hpp>
 
+#include <lipout/course/survey.hpp>
 #include <support/terrains.hpp>
 
 #include <gtest/gtest.h>
@@ -95,6 +96,21 @@ TEST(Placement, TeeAndCupShareAnIsland) {
 
     EXPECT_NEAR(hole.tee->position.x, -120.0, 40.0);
     EXPECT_NEAR(hole.pins.front().position.x, -120.0, 40.0);
+}
+
+TEST(Placement, PartWithNoTrianglesIsPassedOver) {
+    const TerrainPart slab = level_slab({0, 0, 0}, {100, 100});
+
+    EXPECT_EQ(place_hole({.parts = {TerrainPart{}, slab}}), place_hole({.parts = {slab}}));
+}
+
+TEST(Survey, GroundBillionsOfPointsAwayIsPassedOver) {
+    const Terrain apart{
+        .parts = {level_slab({0, 2, 0}, {10, 10}), level_slab({1e7, 5, 0}, {100, 100})}};
+
+    const Survey close_up = survey(apart, {{1.0, 2.0}, {1.001, 2.001}}, 1);
+
+    EXPECT_EQ(close_up.points(0, 0).height, 2.0);
 }
 
 TEST(Placement, NamedTeeAndGreenAreUsed) {

@@ -237,9 +237,11 @@ double way_cost(const Survey& land, SurveyCell tee, SurveyCell cup, double hole_
 
 /// For ground so thin or sparse that a survey misses it: the first corner and the one furthest off.
 Hole hole_between_corners(const Terrain& terrain) {
-    const Vec3 tee = terrain.parts.front().mesh.vertices.front().position;
+    const auto part = std::ranges::find_if(
+        terrain.parts, [](const TerrainPart& each) { return !each.mesh.indices.empty(); });
+    const Vec3 tee = part->mesh.vertices.front().position;
     Vec3 cup = tee;
-    for (const Vertex& vertex : terrain.parts.front().mesh.vertices) {
+    for (const Vertex& vertex : part->mesh.vertices) {
         if (distance(plan(vertex.position), plan(tee)) > distance(plan(cup), plan(tee))) {
             cup = vertex.position;
         }

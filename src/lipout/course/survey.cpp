@@ -6,7 +6,7 @@
 namespace lipout {
 namespace {
 
-constexpr double wall_slope = 8.0;
+constexpr double wall_slope = 8.0;  ///< Rise per metre from which a triangle is a wall.
 
 /// A wall may stand between the points, so those nearest to its edges take its height.
 void record_wall(const std::array<Vec3, 3>& corners, std::optional<SurfaceId> surface,
@@ -43,6 +43,9 @@ void record_triangle(const std::array<Vec3, 3>& corners, std::optional<SurfaceId
     if (length(plan(normal)) >= wall_slope * std::abs(normal.y)) {
         record_wall(corners, surface, result);
         return;
+    }
+    if (low.x > high.x || low.y > high.y) {
+        return;  // It holds no point, and may lie too far off for an `int` to count the way.
     }
     const Vec2 slope = -plan(normal) / normal.y;
     for (int row = static_cast<int>(low.y); row <= high.y; ++row) {
