@@ -277,6 +277,19 @@ TEST(Bake, WoodsStandOnTheGroundClearOfFairwaysAndLinesOfPlay) {
     }
 }
 
+TEST(Bake, WoodOnAnImportedMeshKeepsOutOfItsWater) {
+    const Mesh land = terrain_mesh({Grid<float>(2, 2), {0.0, 0.0}, {60.0, 60.0}});
+    const Terrain shore{
+        {{.mesh = land}, {.mesh = translate(land, {60.0, 0.0, 0.0}), .surface = SurfaceId::water}}};
+
+    const BakedCourse baked = bake({.terrain = shore, .woods = {{square_area({}, 120.0)}}});
+
+    EXPECT_GT(baked.trees.size(), 20U);
+    for (const PlacedTree& tree : baked.trees) {
+        EXPECT_LE(tree.foot.x, 60.0);
+    }
+}
+
 TEST(Bake, SeedsPickEveryPinOnTheGroundAndNoOther) {
     const BakedCourse baked = bake(wooded_hole());
     ASSERT_EQ(baked.holes.size(), 1U);  // The second has no pin.

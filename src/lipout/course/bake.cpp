@@ -190,11 +190,25 @@ EdgeTree boxes_of(const std::vector<GroundPiece>& pieces) {
     return EdgeTree(std::move(diagonals));
 }
 
-void plant_trees(BakedCourse& baked, const std::vector<Tree>& trees) {
+void plant_trees(BakedCourse& baked, const std::vector<Tree>& of_woods) {
+    const Course& course = baked.course;
     std::vector<SolidTree> solids;
-    for (const Tree& tree : trees) {
-        if (const std::optional<Vec3> foot = on_floor(baked, {tree.position})) {
-            solids.push_back(solid_of(baked.trees.emplace_back(planted(tree, foot->y))));
+    const auto plant = [&](const Tree& tree, const GroundPoint& floor) {
+        solids.push_back(solid_of(baked.trees.emplace_back(planted(tree, floor.position.y))));
+    };
+    for (const Tree& tree : course.trees) {
+        if (const std::optional<GroundPoint> floor = floor_of(baked, {tree.position})) {
+            plant(tree, *floor);
+        }
+    }
+    // A terrain has no regions for a wood to keep off: only its triangles say where its water is.
+    const auto suits_a_wood = [&course](SurfaceId surface) {
+        return !course.terrain || surface == course.ground.surface || is_wild(surface);
+    };
+    for (const Tree& tree : of_woods) {
+        const std::optional<GroundPoint> floor = floor_of(baked, {tree.position});
+        if (floor && suits_a_wood(floor->surface)) {
+            plant(tree, *floor);
         }
     }
     baked.world = baked.world.with_trees(solids);

@@ -59,9 +59,6 @@ std::vector<Tree> sown(const Wood& wood, const Footprint& footprint, glm::ivec2 
 
 /// Whether a crown of radius `room` at a point overhangs nothing that is played from.
 bool is_wild_round(Vec2 point, double room, const Landscape& landscape) {
-    const auto is_wild = [](SurfaceId surface) {
-        return surface == SurfaceId::rough || surface == SurfaceId::out_of_bounds;
-    };
     const Patch* under = landscape.patch_at(point);
     return (under == nullptr || is_wild(under->surface)) &&
            std::ranges::none_of(landscape.patches(), [&](const Shared<Patch>& patch) {
@@ -76,8 +73,7 @@ bool is_wild_round(Vec2 point, double room, const Landscape& landscape) {
 }  // namespace
 
 Planting::Planting(const Course& course, const Landscape& landscape, const Box2& extent,
-                   const EdgeTree& built_on, const Planting* previous)
-    : own_trees_(course.trees) {
+                   const EdgeTree& built_on, const Planting* previous) {
     const EdgeTree lines(legs_of_play(course));
     const double corridor = course.kind == CourseKind::golf ? golf_corridor : minigolf_corridor;
     double cells = 0.0;
@@ -117,7 +113,7 @@ Planting::Planting(const Course& course, const Landscape& landscape, const Box2&
 }
 
 std::vector<Tree> Planting::trees() const {
-    std::vector<Tree> trees = own_trees_;
+    std::vector<Tree> trees;
     for (const std::vector<Tree>& wood : grown_) {
         trees.insert(trees.end(), wood.begin(), wood.end());
     }

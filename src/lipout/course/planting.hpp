@@ -10,7 +10,12 @@ namespace lipout {
 /// Squares of `Wood::spacing` in the boxes of all the woods of a course together.
 inline constexpr std::size_t most_wood_cells = 2'000'000;
 
-/// The course's own trees, and those that fill its woods.
+/// Whether a wood may grow on it.
+[[nodiscard]] constexpr bool is_wild(SurfaceId surface) {
+    return surface == SurfaceId::rough || surface == SurfaceId::out_of_bounds;
+}
+
+/// The trees that fill a course's woods.
 class Planting {
 public:
     /// Woods keep out of the boxes of the edges of `built_on`. Takes over from `previous`, which
@@ -38,7 +43,6 @@ private:
         bool operator==(const Plot&) const = default;
     };
 
-    std::vector<Tree> own_trees_;
     std::vector<Plot> plots_;
     std::vector<std::vector<Tree>> grown_;  ///< In each plot.
 };
