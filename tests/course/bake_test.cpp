@@ -255,6 +255,28 @@ TEST(Bake, StreamAcrossAHillsideIsLevelFromBankToBank) {
     EXPECT_GT(floor_at(baked, {-5.0, 10.0}).position.y, level + 0.3);
 }
 
+/// A strip of water 20 m wide from x = 0, on ground that rises 2% along it and 5% across it.
+BakedCourse water_down_a_slope(double length) {
+    const Landform slope{Landform::Kind::level, {{0.0, 0.0}}, 3000.0, 2000.0, 0.0, {0.02, 0.05}};
+    const Area strip{{{0.0, 0.0}, {length, 0.0}, {length, 20.0}, {0.0, 20.0}}, {}, false};
+    return bake(
+        {.ground = {.extent = {{-30.0, -30.0}, {length + 30.0, 50.0}}, .landforms = {slope}},
+         .regions = {{SurfaceId::water, strip}}});
+}
+
+TEST(Bake, RiverFollowsItsLowerBankButAShortPondIsLevel) {
+    const BakedCourse river = water_down_a_slope(600.0);
+
+    for (int x = 50; x < 600; x += 50) {
+        const double level = floor_at(river, {x, 0.5}).position.y;
+        EXPECT_LT(level, 0.02 * x - 0.3) << x;
+        EXPECT_GT(level, 0.02 * x - 1.5) << x;  // At one level it would be up to 11 m down.
+        EXPECT_NEAR(floor_at(river, {x, 19.5}).position.y, level, 0.25) << x;
+    }
+    EXPECT_EQ(open_edges(river), river.border.size());
+    EXPECT_LT(bounds_of_surface(water_down_a_slope(200.0), SurfaceId::water).size().y, 1e-4);
+}
+
 Course wooded_hole() {
     Course course = hillside({{SurfaceId::fairway, round_area({30.0, 40.0}, 15.0)}});
     course.woods = {{square_area({-200.0, -200.0}, 400.0)}};

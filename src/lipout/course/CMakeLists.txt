@@ -20,6 +20,7 @@ lipout_add_module(course
         placement.cpp
         planting.cpp
         relief.cpp
+        river.cpp
         survey.cpp
         tile.cpp
         triangulation.cpp

@@ -59,7 +59,8 @@ struct Ground {
 };
 
 /// A part of the ground with a surface of its own. A tee is levelled, a green smoothed, sand
-/// hollowed and water laid level in its banks.
+/// hollowed and water laid level in its banks, unless it is long and narrow enough to be a river,
+/// which follows the land.
 struct Region {
     SurfaceId surface = SurfaceId::fairway;
     Area area;

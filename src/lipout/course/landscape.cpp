@@ -174,7 +174,8 @@ double Landscape::with_water(Vec2 point, double height, Patch::Shaping kind) con
         }
         const double inland =
             distance > 0.0 ? distance_to_platforms(point, widest_bank) : widest_bank;
-        double level = patch.plane.height;
+        double level =
+            patch.river ? patch.river->bank_height(point) + patch.lift : patch.plane.height;
         if (kind == Patch::Shaping::stream) {
             const Vec2 middle = patch.centreline.nearest(point, 2.0 * widest_bank).value_or(point);
             level = relief_.height(middle) + patch.lift;

@@ -94,9 +94,10 @@ void lay_pond(Patch& patch, const GroundRelief& relief, const Box2& extent) {
     patch.plane.height = *tenth + patch.lift;
 }
 
-void lay_region(Patch& patch, const GroundRelief& relief, const Box2& extent) {
+void lay_region(Patch& patch, const GroundRelief& relief, const Box2& extent, double scale) {
     if (patch.surface == SurfaceId::water) {
         lay_pond(patch, relief, extent);
+        patch.river = river_in(patch.footprint, relief, extent, scale);
     } else if (patch.surface == SurfaceId::tee || patch.surface == SurfaceId::green) {
         lay_platform(patch, relief);
     } else if (patch.lift != 0.0) {
@@ -104,7 +105,7 @@ void lay_region(Patch& patch, const GroundRelief& relief, const Box2& extent) {
     }
 }
 
-/// Ponds that meet share the lower level, and so do tees.
+/// Ponds that meet share the lower level, and so do tees. A river has no one level to share.
 void join_levels(std::vector<Patch>& patches) {
     std::vector<std::pair<Patch*, Patch*>> joined;
     for (auto first = patches.begin(); first != patches.end(); ++first) {
@@ -112,7 +113,7 @@ void join_levels(std::vector<Patch>& patches) {
             continue;
         }
         for (auto second = patches.begin(); second != first; ++second) {
-            if (second->surface == first->surface &&
+            if (second->surface == first->surface && !first->river && !second->river &&
                 first->footprint.touches(second->footprint, 0.5)) {
                 joined.emplace_back(&*first, &*second);
             }
@@ -171,7 +172,7 @@ std::vector<Patch> patches_of(const Course& course, const GroundRelief& relief) 
             continue;
         }
         patch.mowing = mowing_direction(bounds.centre(), legs);
-        lay_region(patch, relief.within(grown(bounds, 1.0)), course.ground.extent);
+        lay_region(patch, relief.within(grown(bounds, 1.0)), course.ground.extent, scale);
         if (region.surface == SurfaceId::green && course.kind == CourseKind::golf) {
             patches.push_back({.surface = SurfaceId::fringe,
                                .footprint = Footprint(region.area, fringe_width),

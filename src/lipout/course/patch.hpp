@@ -3,6 +3,7 @@
 #include <lipout/course/course.hpp>
 #include <lipout/course/footprint.hpp>
 #include <lipout/course/relief.hpp>
+#include <lipout/course/river.hpp>
 
 #include <optional>
 #include <vector>
@@ -40,7 +41,8 @@ struct Patch {
     /// The height of a platform or a pond is this plane plus `relief_share` of the relief.
     SlopingPlane plane;
     double relief_share = 0.0;
-    EdgeTree centreline;  ///< Of a stream.
+    EdgeTree centreline;         ///< Of a stream.
+    std::optional<River> river;  ///< In place of the plane of a pond that is one.
 
     bool operator==(const Patch&) const = default;
 };
