@@ -63,6 +63,16 @@ TEST(Match, PlayerWhoCanNoLongerHalveTheHolePicksUp) {
     EXPECT_EQ(winner_of(round.hole()), 0);
 }
 
+TEST(Match, HoleThatIsGivenOnTheTeeIsNoHoleInOneAndNoPersonalBest) {
+    const BakedCourse course = lay_out();
+
+    const Round round = pick_up(start_round(course, ann_and_bo(Format::match_play)));
+
+    EXPECT_EQ(winner_of(round.hole()), 1);
+    EXPECT_EQ(round.hole().balls[1].strokes, 4);  // Broadie has 4.0 to 4.1 from 394 yards.
+    EXPECT_TRUE(with_round({}, round, course).holes.empty());
+}
+
 TEST(Gimme, CountsOneMorePuttAndOnlyWithinItsLength) {
     const BakedCourse course = lay_out();
     const Round start = start_round(course, {.rules = {.gimme = 0.6}});
@@ -72,6 +82,7 @@ TEST(Gimme, CountsOneMorePuttAndOnlyWithinItsLength) {
 
     EXPECT_EQ(card_entry(given.hole(), 0).value().strokes, 2);
     EXPECT_EQ(card_entry(given.hole(), 0).value().putts, 1);
+    EXPECT_EQ(with_round({}, given, course).holes.at(1), 2);
 }
 
 TEST(PickUp, ComesAtDoubleParOnlyIfTheRulesSaySo) {

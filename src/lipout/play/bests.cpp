@@ -8,8 +8,15 @@
 namespace lipout {
 namespace {
 
-void enter_hole(CourseBests& bests, const HolePlay& hole, int player) {
-    if (const PlayerBall& ball = hole.balls[player]; ball.has_holed_out()) {
+/// Holed or as good as holed, rather than given the hole by an opponent who picked up.
+bool was_played_out(const PlayerBall& ball, const HolePlay& hole, const Rules& rules) {
+    return ball.status == BallStatus::holed ||
+           (ball.status == BallStatus::conceded &&
+            distance(ball.lie.position, hole.cup) <= rules.gimme);
+}
+
+void enter_hole(CourseBests& bests, const HolePlay& hole, const Rules& rules, int player) {
+    if (const PlayerBall& ball = hole.balls[player]; was_played_out(ball, hole, rules)) {
         int& fewest = bests.holes.try_emplace(hole.number, ball.strokes).first->second;
         fewest = std::min(fewest, ball.strokes);
     }
@@ -51,7 +58,7 @@ CourseBests with_round(CourseBests bests, const Round& round, const BakedCourse&
             continue;
         }
         for (const HolePlay& hole : round.holes) {
-            enter_hole(bests, hole, player);
+            enter_hole(bests, hole, round.setup.rules, player);
         }
         if (whole) {
             enter_whole_round(bests, round, player);

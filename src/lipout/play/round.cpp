@@ -6,6 +6,7 @@
 #include <lipout/play/match.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/replay.hpp>
+#include <lipout/play/strokes_gained.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -67,14 +68,19 @@ void apply_gimmes_and_limit(HolePlay& hole, const Rules& rules) {
     }
 }
 
-/// In a match nobody plays on for a hole that they can no longer halve, or have already won.
+/// In a match nobody plays on for a hole that they can no longer halve, or have already won. A
+/// ball that is left to win it alone scores what it would most likely have taken.
 void end_decided_hole(HolePlay& hole) {
     const std::optional<int> best = best_score(hole);
     const auto playing = std::ranges::count_if(hole.balls, &PlayerBall::is_in_play);
     for (PlayerBall& ball : hole.balls) {
-        if (ball.is_in_play() && (best ? ball.strokes >= *best : playing == 1)) {
+        if (ball.is_in_play() && best && ball.strokes >= *best) {
             ++ball.strokes;
-            ball.status = best ? BallStatus::picked_up : BallStatus::conceded;
+            ball.status = BallStatus::picked_up;
+        } else if (ball.is_in_play() && !best && playing == 1) {
+            const double to_come = tour_strokes(ball.lie.surface, distance_to_cup(hole, ball));
+            ball.strokes += static_cast<int>(std::lround(to_come));
+            ball.status = BallStatus::conceded;
         }
     }
 }

@@ -76,7 +76,7 @@ struct Stroke {
 enum class BallStatus : std::uint8_t {
     in_play,
     holed,
-    conceded,   ///< The next stroke was given, and is counted.
+    conceded,   ///< A short putt or, in a match, the rest of the hole was given, and is counted.
     picked_up,  ///< With no chance left in a match, by choice, or at the most strokes.
 };
 
