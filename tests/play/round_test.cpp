@@ -135,6 +135,21 @@ TEST(Round, BallWhoseGroundHasGoneOrFloodedMovesToPlayableGround) {
     }
 }
 
+TEST(Round, HoleThatIsShortenedInPlayHasItsNewLengthAndPar) {
+    const BakedCourse before = lay_out();
+    const Round round = after_hitting_to(start_round(before), before, {3.0, -123.0});
+    BakedCourse after = lay_out({.line = {{0.0, 0.0}, {0.0, -150.0}}});
+    after.holes[0].par = 3;
+
+    const HolePlay hole = reseated(round, after).hole();
+
+    EXPECT_EQ(hole.length, 150.0);
+    EXPECT_EQ(hole.par, 3);
+    EXPECT_EQ(hole.most_strokes, 6);
+    EXPECT_EQ(hole.strokes, round.hole().strokes);
+    EXPECT_EQ(hole.air, round.hole().air);
+}
+
 TEST(Round, RefusesMissingHolesAndFivePlayers) {
     const BakedCourse course = lay_out();
 

@@ -245,11 +245,16 @@ Round with_wind(Round round, Vec3 wind) {
 }
 
 Round reseated(Round round, const BakedCourse& course) {
-    const BakedHole& hole = current_hole(round, course);
-    const Lie tee = tee_lie(course, hole);
-    round.holes[round.current].cup = hole.cup;
-    for (PlayerBall& ball : round.holes[round.current].balls) {
-        if (ball.status == BallStatus::in_play) {
+    HolePlay& play = round.holes[round.current];
+    HolePlay changed = unplayed_hole(course, round.setup, play.index);
+    changed.air = play.air;
+    changed.balls = std::move(play.balls);
+    changed.strokes = std::move(play.strokes);
+    play = std::move(changed);
+
+    const Lie tee = tee_lie(course, current_hole(round, course));
+    for (PlayerBall& ball : play.balls) {
+        if (ball.is_in_play()) {
             ball.lie = ball.strokes == 0
                            ? tee
                            : playable_lie_near(course.world, ball.lie.position).value_or(tee);

@@ -176,8 +176,8 @@ struct PlayedStroke {
 /// With another wind for the rest of this hole, in metres per second.
 [[nodiscard]] Round with_wind(Round round, Vec3 wind);
 
-/// With each ball in play set on the changed ground of `course`, or back on its tee if no playable
-/// ground is near. The course must still have the round's holes.
+/// With the present hole as `course` now has it, and each ball in play set on the changed ground,
+/// or back on its tee if no playable ground is near. The course must still have the round's holes.
 [[nodiscard]] Round reseated(Round round, const BakedCourse& course);
 
 }  // namespace lipout
