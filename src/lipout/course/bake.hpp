@@ -70,7 +70,7 @@ struct BakedCourse {
 
 /// Cuts the ground along the edges of its regions, shapes it, plants the trees and cuts each cup at
 /// its first pin. The same course gives the same bits. Throws `Error` for a course with too many
-/// trees or props, or a sprite with nothing solid in it.
+/// trees, triangles in its parts or points in a wall or a track, or a sprite with nothing solid.
 [[nodiscard]] BakedCourse bake(const Course& course);
 
 /// The same as `bake`, but the pieces that the edits since `previous` did not touch are taken over

@@ -18,6 +18,7 @@ struct WallStation {
     Vec2 floors{};
 };
 
+/// Looks `reach.x` each way along the wall and `reach.y` across it, for the floor nearest `height`.
 WallStation survey_wall(const Floors& floors, Vec2 point, Vec2 along, Vec2 reach, double height) {
     WallStation station{point, {HUGE_VAL, -HUGE_VAL}};
     const Vec2 across = perpendicular(along);

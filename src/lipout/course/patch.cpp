@@ -14,6 +14,7 @@ namespace {
 constexpr double green_tilt_limit = 0.017;
 constexpr double green_fold_limit = 0.013;
 
+/// Metres at the scale of golf, tuned by eye.
 double usual_lift(SurfaceId surface) {
     switch (surface) {
         case SurfaceId::tee:

@@ -74,10 +74,15 @@ bool carries_on(const Survey& land, SurveyCell from, SurveyCell step) {
            std::abs(there.height - here.height) < 1.5 * land.spacing;
 }
 
-/// Numbers the stretches of ground that hang together, from 1, and counts the cells of each.
-Grid<int> floors_of(const Survey& land, std::vector<int>& cell_counts) {
+/// The stretches of ground that hang together.
+struct SurveyedFloors {
+    Grid<int> numbers;             ///< Of each cell's, from 1.
+    std::vector<int> cell_counts;  ///< By number.
+};
+
+SurveyedFloors floors_of(const Survey& land) {
     Grid<int> floors(land.points.columns(), land.points.rows());
-    cell_counts = {0};
+    std::vector<int> cell_counts{0};
     for (int row = 0; row < floors.rows(); ++row) {
         for (int column = 0; column < floors.columns(); ++column) {
             if (floors(column, row) != 0) {
@@ -98,7 +103,7 @@ Grid<int> floors_of(const Survey& land, std::vector<int>& cell_counts) {
             cell_counts.push_back(static_cast<int>(found.size()));
         }
     }
-    return floors;
+    return {std::move(floors), std::move(cell_counts)};
 }
 
 /// The steps from each cell to the nearest edge, wall, water or change of surface.
@@ -254,8 +259,7 @@ Hole hole_between_corners(const Terrain& terrain) {
 Hole place_hole(const Terrain& terrain) {
     const Box2 area = search_area(terrain);
     const Survey land = survey(terrain, area, 192);
-    std::vector<int> floor_sizes;
-    const Grid<int> floors = floors_of(land, floor_sizes);
+    const auto [floors, floor_sizes] = floors_of(land);
     const Grid<int> room = room_of(land);
     const double widest_floor = std::ranges::max(floor_sizes);
     const double hole_length = std::min(wanted_hole_length, 0.65 * length(area.size()));

@@ -5,7 +5,7 @@
 
 namespace lipout {
 
-/// A shorter hole is a par 2, and green from end to end.
+/// Metres. A shorter hole is a par 2, and green from end to end.
 inline constexpr double longest_putting_hole = 20.0;
 
 /// A hole for ground that came without one.

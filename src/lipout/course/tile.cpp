@@ -13,8 +13,8 @@ namespace lipout {
 
 namespace {
 
-constexpr double tile_size = 64.0;
-constexpr double longest_ground_edge = 24.0;
+constexpr double tile_size = 64.0;            ///< Metres.
+constexpr double longest_ground_edge = 24.0;  ///< Metres, however flat the ground.
 
 /// How closely triangles follow the landscape, in metres.
 struct Fineness {

@@ -10,10 +10,10 @@ lipout_add_module(play
         lie.cpp
         line_of_play.cpp
         match.cpp
-        practice.cpp
         outlook.cpp
         own_game.cpp
         plans.cpp
+        practice.cpp
         relief.cpp
         replay.cpp
         round.cpp
@@ -35,10 +35,10 @@ lipout_add_module(play
         lie.hpp
         line_of_play.hpp
         match.hpp
-        practice.hpp
         outlook.hpp
         own_game.hpp
         plans.hpp
+        practice.hpp
         relief.hpp
         replay.hpp
         round.hpp

@@ -170,7 +170,8 @@ struct PlayedStroke {
 /// The present hole from its tee again, with its strokes forgotten and its wind kept.
 [[nodiscard]] Round back_to_tee(Round round, const BakedCourse& course);
 
-/// As it was before the last stroke on this hole, if there was one.
+/// Takes back the last stroke on this hole, if there was one. Only its own ball is put back, so it
+/// is not for a match, where a stroke may have ended the hole for another.
 [[nodiscard]] Round retry_stroke(Round round);
 
 /// With another wind for the rest of this hole, in metres per second.

@@ -23,6 +23,7 @@ Slip random_slip(Rng& rng) {
     return {rng.normal(), rng.normal(), rng.normal(), rng.normal(), rng.normal(), rng.normal()};
 }
 
+// The factors are chosen by feel.
 Spread spread_of(const Scatter& scatter, const Swing& swing, SurfaceId lie) {
     Spread spread = swing.kind == SwingKind::putt ? scatter.putt : scatter.partial;
     if (swing.kind == SwingKind::full) {

@@ -42,7 +42,8 @@ inline constexpr float farthest_metres = 2000.0F;
 /// Polygons that Box2D accepts, and that match a convex ring in metres to about a centimetre.
 [[nodiscard]] std::vector<b2PolygonShape> safe_polygons(std::vector<Vec2> ring);
 
-/// Adds a body whose origin in Box2D is its `centre_of`. Throws `Error` if it is too large or far.
+/// Adds a body whose origin in Box2D is its `centre_of`. Throws `Error` if it is too large, or
+/// if its position is not a number.
 [[nodiscard]] b2Body* create_body(b2World& world, const SandboxBody& body,
                                   std::span<const ConvexPiece> pieces, const SceneScale& scale);
 

@@ -30,7 +30,7 @@ struct Addition {
 /// A wall takes its carpet with it.
 [[nodiscard]] Course without_item(Course course, const ItemId& id);
 
-/// An empty hole at `index`. In these three, the numbers stay in the order of play.
+// In these three, the numbers stay in the order of play. A new hole is empty.
 [[nodiscard]] Course with_new_hole(Course course, std::size_t index);
 [[nodiscard]] Course without_hole(Course course, std::size_t index);
 [[nodiscard]] Course with_holes_swapped(Course course, std::size_t first, std::size_t second);
