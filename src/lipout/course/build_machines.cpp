@@ -7,6 +7,8 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 

@@ -7,6 +7,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <iterator>
+#include <span>
+#include <type_traits>
+#include <utility>
 
 namespace lipout {
 

@@ -7,7 +7,9 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
+#include <utility>
 
 namespace lipout {
 

@@ -2,10 +2,12 @@
 
 #include <lipout/course/bake.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace lipout {

@@ -6,6 +6,10 @@
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/shapes/clipping.hpp>
 
+#include <cstdint>
+#include <memory>
+#include <utility>
+
 namespace lipout {
 
 void BuiltPart::fit(const Mesh& mesh, SurfaceId surface) {

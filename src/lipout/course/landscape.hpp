@@ -5,6 +5,7 @@
 #include <lipout/course/relief.hpp>
 
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace lipout {

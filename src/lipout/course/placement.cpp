@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <optional>
+#include <utility>
 #include <vector>
 
 // Every place, and then every pair of places, gets a cost, and the cheapest pair wins; so there is

@@ -3,6 +3,7 @@
 #include <lipout/course/bake.hpp>
 #include <lipout/course/landscape.hpp>
 
+#include <cstdint>
 #include <vector>
 
 namespace lipout {

@@ -3,6 +3,7 @@
 #include <lipout/core/grid.hpp>
 #include <lipout/course/terrain.hpp>
 
+#include <cmath>
 #include <optional>
 
 namespace lipout {

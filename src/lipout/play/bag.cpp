@@ -1,9 +1,11 @@
 #include <lipout/play/bag.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/physics/simulate.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace lipout {
 namespace {

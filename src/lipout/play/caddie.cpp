@@ -1,11 +1,15 @@
 #include <lipout/play/caddie.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/play/plans.hpp>
 #include <lipout/play/relief.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
 
 // The search: gather plans, race them by successive halving (Karnin, Koren and Somekh 2013), polish
 // the leaders' aim and power, and pick between those and the unpolished one on fresh slips.

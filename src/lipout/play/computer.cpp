@@ -1,11 +1,14 @@
 #include <lipout/play/computer.hpp>
 
+#include <lipout/core/rng.hpp>
 #include <lipout/physics/simulate.hpp>
 #include <lipout/play/caddie.hpp>
 #include <lipout/play/outlook.hpp>
 #include <lipout/play/suggestion.hpp>
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -4,6 +4,7 @@
 #include <lipout/physics/ball.hpp>
 
 #include <algorithm>
+#include <vector>
 
 namespace lipout {
 namespace {

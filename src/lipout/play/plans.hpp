@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/core/rng.hpp>
 #include <lipout/play/trials.hpp>
 
 #include <vector>

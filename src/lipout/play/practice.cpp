@@ -1,8 +1,10 @@
 #include <lipout/play/practice.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/physics/simulate.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <utility>
 

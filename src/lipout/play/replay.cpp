@@ -3,6 +3,7 @@
 #include <lipout/physics/simulate.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <utility>
 

@@ -9,6 +9,7 @@
 #include <lipout/play/strokes_gained.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 

@@ -3,6 +3,7 @@
 #include <lipout/core/units.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 

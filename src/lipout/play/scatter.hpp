@@ -6,6 +6,7 @@
 #include <lipout/play/swing.hpp>
 
 #include <array>
+#include <cstdint>
 
 namespace lipout {
 

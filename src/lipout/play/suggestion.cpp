@@ -4,7 +4,9 @@
 #include <lipout/play/line_of_play.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <optional>
 
 namespace lipout {
 namespace {

@@ -1,6 +1,7 @@
 #include <lipout/play/trials.hpp>
 
 #include <lipout/core/parallel.hpp>
+#include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/physics/simulate.hpp>
 

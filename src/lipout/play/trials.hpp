@@ -5,6 +5,7 @@
 #include <lipout/play/scatter.hpp>
 
 #include <atomic>
+#include <cstdint>
 #include <span>
 #include <vector>
 

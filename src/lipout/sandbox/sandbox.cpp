@@ -5,6 +5,7 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -3,6 +3,8 @@
 #include <lipout/shapes/geos.hpp>
 #include <lipout/shapes/polygon.hpp>
 
+#include <utility>
+
 namespace lipout {
 
 Shapes unite(std::span<const Shape> shapes) {

@@ -4,6 +4,7 @@
 #include <lipout/shapes/shape.hpp>
 
 #include <span>
+#include <vector>
 
 namespace lipout {
 

@@ -7,7 +7,10 @@
 #include <lipout/shapes/slabs.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <optional>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -3,6 +3,8 @@
 #include <lipout/core/error.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -6,6 +6,7 @@
 #include <lipout/shapes/spline.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

@@ -3,6 +3,7 @@
 #include <lipout/core/vec.hpp>
 
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace lipout {

@@ -3,6 +3,8 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <span>
 #include <utility>
 
 namespace lipout {

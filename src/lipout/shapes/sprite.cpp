@@ -4,10 +4,13 @@
 #include <lipout/shapes/clipping.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <map>
+#include <span>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -1,8 +1,15 @@
 #include <lipout/course/edits/edits.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
+#include <tuple>
+#include <utility>
+#include <variant>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <lipout/course/edits/item.hpp>
 
+#include <tuple>
 #include <utility>
 
 namespace lipout {

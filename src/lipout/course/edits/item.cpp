@@ -5,6 +5,9 @@
 #include <lipout/shapes/spline.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <type_traits>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <lipout/course/course.hpp>
 
+#include <optional>
 #include <tuple>
 #include <variant>
 #include <vector>

@@ -3,6 +3,10 @@
 #include <lipout/course/relief.hpp>
 #include <lipout/shapes/polygon.hpp>
 
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace lipout {
 namespace {
 
