@@ -255,17 +255,16 @@ TEST(Bake, StreamAcrossAHillsideIsLevelFromBankToBank) {
     EXPECT_GT(floor_at(baked, {-5.0, 10.0}).position.y, level + 0.3);
 }
 
-/// A strip of water 20 m wide from x = 0, on ground that rises 2% along it and 5% across it.
-BakedCourse water_down_a_slope(double length) {
-    const Landform slope{Landform::Kind::level, {{0.0, 0.0}}, 3000.0, 2000.0, 0.0, {0.02, 0.05}};
-    const Area strip{{{0.0, 0.0}, {length, 0.0}, {length, 20.0}, {0.0, 20.0}}, {}, false};
-    return bake(
-        {.ground = {.extent = {{-30.0, -30.0}, {length + 30.0, 50.0}}, .landforms = {slope}},
-         .regions = {{SurfaceId::water, strip}}});
+/// Water from the origin to `corner`, on ground that rises by `slope` along x and z.
+BakedCourse water_on_a_slope(Vec2 corner, Vec2 slope) {
+    const Landform plane{Landform::Kind::level, {{0.0, 0.0}}, 3000.0, 2000.0, 0.0, slope};
+    const Area strip{{{0.0, 0.0}, {corner.x, 0.0}, corner, {0.0, corner.y}}, {}, false};
+    return bake({.ground = {.extent = {Vec2{-30.0}, corner + 30.0}, .landforms = {plane}},
+                 .regions = {{SurfaceId::water, strip}}});
 }
 
-TEST(Bake, RiverFollowsItsLowerBankButAShortPondIsLevel) {
-    const BakedCourse river = water_down_a_slope(600.0);
+TEST(Bake, RiverFollowsItsLowerBank) {
+    const BakedCourse river = water_on_a_slope({600.0, 20.0}, {0.02, 0.05});
 
     for (int x = 50; x < 600; x += 50) {
         const double level = floor_at(river, {x, 0.5}).position.y;
@@ -274,7 +273,15 @@ TEST(Bake, RiverFollowsItsLowerBankButAShortPondIsLevel) {
         EXPECT_NEAR(floor_at(river, {x, 19.5}).position.y, level, 0.25) << x;
     }
     EXPECT_EQ(open_edges(river), river.border.size());
-    EXPECT_LT(bounds_of_surface(water_down_a_slope(200.0), SurfaceId::water).size().y, 1e-4);
+}
+
+TEST(Bake, WaterThatIsShortOrWideOrHardlyFallsIsLevel) {
+    const auto fall_of = [](Vec2 corner, double slope) {
+        return bounds_of_surface(water_on_a_slope(corner, {slope, 0.0}), SurfaceId::water).size().y;
+    };
+    EXPECT_LT(fall_of({200.0, 10.0}, 0.05), 1e-4);
+    EXPECT_LT(fall_of({1000.0, 80.0}, 0.01), 1e-4);
+    EXPECT_LT(fall_of({600.0, 20.0}, 0.005), 1e-4);
 }
 
 Course wooded_hole() {

@@ -10,8 +10,9 @@ namespace {
 // Chosen by eye. Lengths are in metres at the scale of golf.
 constexpr double shortest_river = 300.0;
 constexpr double least_widths_in_a_river = 10.0;
-constexpr double least_river_fall = 2.0;
-constexpr double most_gauges = 256.0;  ///< Every height near the water asks them all.
+constexpr double widest_river = 60.0;     ///< On average. A strip of sea is long and narrow too.
+constexpr double least_river_fall = 5.0;  ///< More than swells give the banks of a lake.
+constexpr double most_gauges = 256.0;     ///< Every height near the water asks them all.
 
 std::vector<River::Gauge> lowest_within(double reach, const std::vector<River::Gauge>& shore) {
     std::vector<River::Gauge> gauges = shore;
@@ -53,7 +54,7 @@ std::optional<River> river_in(const Footprint& water, const GroundRelief& relief
         return std::nullopt;
     }
     const double width = signed_area(outline) / run;
-    if (run < least_widths_in_a_river * width) {
+    if (width > scale * widest_river || run < least_widths_in_a_river * width) {
         return std::nullopt;
     }
     outline.push_back(outline.front());
