@@ -255,6 +255,35 @@ TEST(Bake, StreamAcrossAHillsideIsLevelFromBankToBank) {
     EXPECT_GT(floor_at(baked, {-5.0, 10.0}).position.y, level + 0.3);
 }
 
+/// Water from the origin to `corner`, on ground that rises by `slope` along x and z.
+BakedCourse water_on_a_slope(Vec2 corner, Vec2 slope) {
+    const Landform plane{Landform::Kind::level, {{0.0, 0.0}}, 3000.0, 2000.0, 0.0, slope};
+    const Area strip{{{0.0, 0.0}, {corner.x, 0.0}, corner, {0.0, corner.y}}, {}, false};
+    return bake({.ground = {.extent = {Vec2{-30.0}, corner + 30.0}, .landforms = {plane}},
+                 .regions = {{SurfaceId::water, strip}}});
+}
+
+TEST(Bake, RiverFollowsItsLowerBank) {
+    const BakedCourse river = water_on_a_slope({600.0, 20.0}, {0.02, 0.05});
+
+    for (int x = 50; x < 600; x += 50) {
+        const double level = floor_at(river, {x, 0.5}).position.y;
+        EXPECT_LT(level, 0.02 * x - 0.3) << x;
+        EXPECT_GT(level, 0.02 * x - 1.5) << x;  // At one level it would be up to 11 m down.
+        EXPECT_NEAR(floor_at(river, {x, 19.5}).position.y, level, 0.25) << x;
+    }
+    EXPECT_EQ(open_edges(river), river.border.size());
+}
+
+TEST(Bake, WaterThatIsShortOrWideOrHardlyFallsIsLevel) {
+    const auto fall_of = [](Vec2 corner, double slope) {
+        return bounds_of_surface(water_on_a_slope(corner, {slope, 0.0}), SurfaceId::water).size().y;
+    };
+    EXPECT_LT(fall_of({200.0, 10.0}, 0.05), 1e-4);
+    EXPECT_LT(fall_of({1000.0, 80.0}, 0.01), 1e-4);
+    EXPECT_LT(fall_of({600.0, 20.0}, 0.005), 1e-4);
+}
+
 Course wooded_hole() {
     Course course = hillside({{SurfaceId::fairway, round_area({30.0, 40.0}, 15.0)}});
     course.woods = {{square_area({-200.0, -200.0}, 400.0)}};
@@ -274,6 +303,19 @@ TEST(Bake, WoodsStandOnTheGroundClearOfFairwaysAndLinesOfPlay) {
         EXPECT_EQ(floor_at(baked, plan(tree.foot)).position.y, tree.foot.y);
         EXPECT_GT(distance(plan(tree.foot), {30.0, 40.0}), 15.0 + tree.crown_radius);
         EXPECT_GT(distance_to_polyline(line, plan(tree.foot)), 10.0);
+    }
+}
+
+TEST(Bake, WoodOnAnImportedMeshKeepsOutOfItsWater) {
+    const Mesh land = terrain_mesh({Grid<float>(2, 2), {0.0, 0.0}, {60.0, 60.0}});
+    const Terrain shore{
+        {{.mesh = land}, {.mesh = translate(land, {60.0, 0.0, 0.0}), .surface = SurfaceId::water}}};
+
+    const BakedCourse baked = bake({.terrain = shore, .woods = {{square_area({}, 120.0)}}});
+
+    EXPECT_GT(baked.trees.size(), 20U);
+    for (const PlacedTree& tree : baked.trees) {
+        EXPECT_LE(tree.foot.x, 60.0);
     }
 }
 

@@ -3,10 +3,14 @@
 #include <lipout/core/units.hpp>
 #include <lipout/mesh/normals.hpp>
 #include <lipout/shapes/polygon.hpp>
-#include <lipout/shapes/spline.hpp>
+#include <lipout/shapes/rod.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 
@@ -18,6 +22,7 @@ struct WallStation {
     Vec2 floors{};
 };
 
+/// Looks `reach.x` each way along the wall and `reach.y` across it, for the floor nearest `height`.
 WallStation survey_wall(const Floors& floors, Vec2 point, Vec2 along, Vec2 reach, double height) {
     WallStation station{point, {HUGE_VAL, -HUGE_VAL}};
     const Vec2 across = perpendicular(along);
@@ -120,12 +125,8 @@ std::vector<WallBlock> wall_blocks(const Wall& wall, const std::vector<WallStati
 }  // namespace
 
 BuiltPart build_part(const Wall& wall, const Floors& floors) {
-    Rod rod = wall.rod;
-    if (wall.smooth) {
-        // Finer than the eye needs: a ball that runs along it loses speed at every joint.
-        rod.points = spline_through(joints_of(rod), rod.closed, rod.width / 400.0);
-    }
-    const std::vector<Vec2> joints = joints_of(rod);
+    // Finer than the eye needs: a ball that runs along it loses speed at every joint.
+    const std::vector<Vec2> joints = joints_of(wall.smooth ? smoothed(wall.rod, 400.0) : wall.rod);
     if (joints.empty()) {
         return {};
     }

@@ -4,7 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdint>
 #include <functional>
+#include <iterator>
+#include <optional>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -210,7 +215,7 @@ Terrain mown(const Terrain& terrain, std::span<const Hole> holes) {
     std::vector<Lawn> lawns;
     for (const Hole& hole : holes) {
         constexpr double shortest = 0.05;
-        if (hole.tee && !hole.pins.empty() &&
+        if (hole.has_both_ends() &&
             distance(hole.tee->position, hole.pins.front().position) > shortest) {
             std::ranges::move(lawns_of(hole.tee->position, hole.pins.front().position),
                               std::back_inserter(lawns));

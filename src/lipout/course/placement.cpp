@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <optional>
+#include <utility>
 #include <vector>
 
 // Every place, and then every pair of places, gets a cost, and the cheapest pair wins; so there is
@@ -74,10 +77,15 @@ bool carries_on(const Survey& land, SurveyCell from, SurveyCell step) {
            std::abs(there.height - here.height) < 1.5 * land.spacing;
 }
 
-/// Numbers the stretches of ground that hang together, from 1, and counts the cells of each.
-Grid<int> floors_of(const Survey& land, std::vector<int>& cell_counts) {
+/// The stretches of ground that hang together.
+struct SurveyedFloors {
+    Grid<int> numbers;             ///< Of each cell's, from 1.
+    std::vector<int> cell_counts;  ///< By number.
+};
+
+SurveyedFloors floors_of(const Survey& land) {
     Grid<int> floors(land.points.columns(), land.points.rows());
-    cell_counts = {0};
+    std::vector<int> cell_counts{0};
     for (int row = 0; row < floors.rows(); ++row) {
         for (int column = 0; column < floors.columns(); ++column) {
             if (floors(column, row) != 0) {
@@ -98,7 +106,7 @@ Grid<int> floors_of(const Survey& land, std::vector<int>& cell_counts) {
             cell_counts.push_back(static_cast<int>(found.size()));
         }
     }
-    return floors;
+    return {std::move(floors), std::move(cell_counts)};
 }
 
 /// The steps from each cell to the nearest edge, wall, water or change of surface.
@@ -237,9 +245,11 @@ double way_cost(const Survey& land, SurveyCell tee, SurveyCell cup, double hole_
 
 /// For ground so thin or sparse that a survey misses it: the first corner and the one furthest off.
 Hole hole_between_corners(const Terrain& terrain) {
-    const Vec3 tee = terrain.parts.front().mesh.vertices.front().position;
+    const auto part = std::ranges::find_if(
+        terrain.parts, [](const TerrainPart& each) { return !each.mesh.indices.empty(); });
+    const Vec3 tee = part->mesh.vertices.front().position;
     Vec3 cup = tee;
-    for (const Vertex& vertex : terrain.parts.front().mesh.vertices) {
+    for (const Vertex& vertex : part->mesh.vertices) {
         if (distance(plan(vertex.position), plan(tee)) > distance(plan(cup), plan(tee))) {
             cup = vertex.position;
         }
@@ -252,8 +262,7 @@ Hole hole_between_corners(const Terrain& terrain) {
 Hole place_hole(const Terrain& terrain) {
     const Box2 area = search_area(terrain);
     const Survey land = survey(terrain, area, 192);
-    std::vector<int> floor_sizes;
-    const Grid<int> floors = floors_of(land, floor_sizes);
+    const auto [floors, floor_sizes] = floors_of(land);
     const Grid<int> room = room_of(land);
     const double widest_floor = std::ranges::max(floor_sizes);
     const double hole_length = std::min(wanted_hole_length, 0.65 * length(area.size()));

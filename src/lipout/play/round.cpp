@@ -6,8 +6,10 @@
 #include <lipout/play/match.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/replay.hpp>
+#include <lipout/play/strokes_gained.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -67,14 +69,19 @@ void apply_gimmes_and_limit(HolePlay& hole, const Rules& rules) {
     }
 }
 
-/// In a match nobody plays on for a hole that they can no longer halve, or have already won.
+/// In a match nobody plays on for a hole that they can no longer halve, or have already won. A
+/// ball that is left to win it alone scores what it would most likely have taken.
 void end_decided_hole(HolePlay& hole) {
     const std::optional<int> best = best_score(hole);
     const auto playing = std::ranges::count_if(hole.balls, &PlayerBall::is_in_play);
     for (PlayerBall& ball : hole.balls) {
-        if (ball.is_in_play() && (best ? ball.strokes >= *best : playing == 1)) {
+        if (ball.is_in_play() && best && ball.strokes >= *best) {
             ++ball.strokes;
-            ball.status = best ? BallStatus::picked_up : BallStatus::conceded;
+            ball.status = BallStatus::picked_up;
+        } else if (ball.is_in_play() && !best && playing == 1) {
+            const double to_come = tour_strokes(ball.lie.surface, distance_to_cup(hole, ball));
+            ball.strokes += static_cast<int>(std::lround(to_come));
+            ball.status = BallStatus::conceded;
         }
     }
 }
@@ -239,11 +246,16 @@ Round with_wind(Round round, Vec3 wind) {
 }
 
 Round reseated(Round round, const BakedCourse& course) {
-    const BakedHole& hole = current_hole(round, course);
-    const Lie tee = tee_lie(course, hole);
-    round.holes[round.current].cup = hole.cup;
-    for (PlayerBall& ball : round.holes[round.current].balls) {
-        if (ball.status == BallStatus::in_play) {
+    HolePlay& play = round.holes[round.current];
+    HolePlay changed = unplayed_hole(course, round.setup, play.index);
+    changed.air = play.air;
+    changed.balls = std::move(play.balls);
+    changed.strokes = std::move(play.strokes);
+    play = std::move(changed);
+
+    const Lie tee = tee_lie(course, current_hole(round, course));
+    for (PlayerBall& ball : play.balls) {
+        if (ball.is_in_play()) {
             ball.lie = ball.strokes == 0
                            ? tee
                            : playable_lie_near(course.world, ball.lie.position).value_or(tee);

@@ -76,7 +76,7 @@ struct Stroke {
 enum class BallStatus : std::uint8_t {
     in_play,
     holed,
-    conceded,   ///< The next stroke was given, and is counted.
+    conceded,   ///< A short putt or, in a match, the rest of the hole was given, and is counted.
     picked_up,  ///< With no chance left in a match, by choice, or at the most strokes.
 };
 
@@ -170,14 +170,15 @@ struct PlayedStroke {
 /// The present hole from its tee again, with its strokes forgotten and its wind kept.
 [[nodiscard]] Round back_to_tee(Round round, const BakedCourse& course);
 
-/// As it was before the last stroke on this hole, if there was one.
+/// Takes back the last stroke on this hole, if there was one. Only its own ball is put back, so it
+/// is not for a match, where a stroke may have ended the hole for another.
 [[nodiscard]] Round retry_stroke(Round round);
 
 /// With another wind for the rest of this hole, in metres per second.
 [[nodiscard]] Round with_wind(Round round, Vec3 wind);
 
-/// With each ball in play set on the changed ground of `course`, or back on its tee if no playable
-/// ground is near. The course must still have the round's holes.
+/// With the present hole as `course` now has it, and each ball in play set on the changed ground,
+/// or back on its tee if no playable ground is near. The course must still have the round's holes.
 [[nodiscard]] Round reseated(Round round, const BakedCourse& course);
 
 }  // namespace lipout

@@ -30,12 +30,9 @@ struct Addition {
 /// A wall takes its carpet with it.
 [[nodiscard]] Course without_item(Course course, const ItemId& id);
 
-/// An empty hole at `index`. In these three, the numbers stay in the order of play.
+// In these three, the numbers stay in the order of play. A new hole is empty.
 [[nodiscard]] Course with_new_hole(Course course, std::size_t index);
 [[nodiscard]] Course without_hole(Course course, std::size_t index);
 [[nodiscard]] Course with_holes_swapped(Course course, std::size_t first, std::size_t second);
-
-/// The tee, the turns and the first pin, as far as the hole has them.
-[[nodiscard]] std::vector<Vec2> plan_of_play(const Hole& hole);
 
 }  // namespace lipout
