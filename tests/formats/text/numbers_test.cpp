@@ -47,7 +47,7 @@ TEST(UnitNames, UnitsHaveTheirDefinedSizes) {
     EXPECT_DOUBLE_EQ(find_unit(Dimension::speed, "KM/H")->to_si(270.0), 75.0);
     EXPECT_DOUBLE_EQ(find_unit(Dimension::length, "Yards")->to_si(1760.0), 1609.344);
     EXPECT_DOUBLE_EQ(find_unit(Dimension::temperature, "F")->to_si(77.0), 298.15);
-    EXPECT_DOUBLE_EQ(known_unit("°C").from_si(273.15), 0.0);
+    EXPECT_DOUBLE_EQ(known_unit("°C").to_si(0.0), 273.15);
     EXPECT_EQ(find_unit(Dimension::speed, "yd"), nullptr);
     EXPECT_EQ(find_unit(Dimension::speed, ""), nullptr);
 }

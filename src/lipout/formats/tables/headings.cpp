@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace lipout {
@@ -174,71 +175,111 @@ const std::vector<std::vector<Ideas>>& synonym_ideas() {
 }
 
 /// A unit can stand in for a word: "Ball (mph)" is the ball's speed, and "Side (rpm)" its sidespin.
-Ideas implied_by(const NamedUnit* unit) {
-    const Dimension dimension = unit != nullptr ? unit->dimension : Dimension::length;
+Ideas implied_by(Dimension dimension) {
     return *ideas_in(dimension == Dimension::speed   ? "speed"
                      : dimension == Dimension::angle ? "angle"
                      : dimension == Dimension::spin  ? "spin"
                                                      : "");
 }
 
-bool opens_note(char character) {
-    return character == '(' || character == '[' || character == '{';
-}
-
-/// A heading taken apart, on the guess that any unit in it is of one dimension.
-struct HeadingParts {
-    std::string name;
-    std::string note;  ///< What stands in brackets, but for the unit.
-    const NamedUnit* unit = nullptr;
-    bool foreign_unit = false;  ///< The note names a unit of another dimension.
+struct HeadingWord {
+    std::string_view text;
+    bool in_note = false;  ///< It stands after an opening bracket.
+    bool names_unit = false;
 };
 
-HeadingParts parts_of(std::string_view heading, Dimension dimension) {
-    std::string spaced;
+/// Words end at punctuation, and where a capital follows a small letter.
+std::vector<HeadingWord> words_of_heading(std::string_view heading) {
+    std::vector<HeadingWord> words;
+    bool in_note = false;
+    std::size_t start = 0;
+    const auto end_word = [&](std::size_t end) {
+        if (const std::string_view text = heading.substr(start, end - start); !text.empty()) {
+            words.push_back({text, in_note, is_unit_name(text)});
+        }
+        start = end;
+    };
     for (std::size_t at = 0; at < heading.size(); ++at) {
         const char letter = heading[at];
-        const bool hump = at > 0 && heading[at - 1] >= 'a' && letter >= 'A' && letter <= 'Z';
-        const bool gap = std::string_view("_)]},.").find(letter) != std::string_view::npos;
-        spaced += opens_note(letter) ? " ( " : gap ? " " : std::string(hump ? " " : "") + letter;
-    }
-    HeadingParts parts;
-    bool in_note = false;
-    std::string_view rest = spaced;
-    for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
-        const NamedUnit* unit = parts.name.empty() ? nullptr : find_unit(dimension, word);
-        if (word == "(") {
-            in_note = true;
-        } else if (unit != nullptr) {
-            parts.unit = unit;
-        } else {
-            (in_note ? parts.note : parts.name) += word;
-            parts.foreign_unit = parts.foreign_unit || (in_note && is_unit_name(word));
+        if (std::string_view(" \t\r\n_,.()[]{}").find(letter) != std::string_view::npos) {
+            end_word(at);
+            ++start;
+            in_note = in_note || letter == '(' || letter == '[' || letter == '{';
+        } else if (at > 0 && heading[at - 1] >= 'a' && heading[at - 1] <= 'z' && letter >= 'A' &&
+                   letter <= 'Z') {
+            end_word(at);
         }
     }
-    return parts;
+    end_word(heading.size());
+    return words;
 }
 
-std::optional<int> rank_among(const std::vector<Ideas>& phrases, const HeadingParts& parts) {
+/// What a heading says, on the guess that any unit in it is of one dimension.
+struct HeadingSense {
+    Ideas ideas = 0;    ///< None if its name is not understood, or its unit is of another kind.
+    Ideas implied = 0;  ///< By the unit.
+    const NamedUnit* unit = nullptr;
+    bool unread_note = false;  ///< Not all of the words in brackets are known.
+};
+
+HeadingSense sense_of(std::span<const HeadingWord> words, Dimension dimension) {
+    std::string name;
+    std::string note;
+    const NamedUnit* unit = nullptr;
+    bool foreign_unit = false;
+    for (const HeadingWord& word : words) {
+        if (const NamedUnit* named =
+                word.names_unit && !name.empty() ? find_unit(dimension, word.text) : nullptr) {
+            unit = named;
+        } else {
+            (word.in_note ? note : name) += word.text;
+            foreign_unit = foreign_unit || (word.in_note && word.names_unit);
+        }
+    }
+    const Ideas of_name = foreign_unit && unit == nullptr ? 0 : ideas_in(name).value_or(0);
+    if (of_name == 0) {
+        return {};
+    }
+    const std::optional<Ideas> of_note = ideas_in(note);
+    return {.ideas = of_name | of_note.value_or(0),
+            .implied = unit != nullptr ? implied_by(dimension) : 0,
+            .unit = unit,
+            .unread_note = !of_note};
+}
+
+/// For each `Dimension`. They can differ only if a word names a unit.
+std::array<HeadingSense, dimension_count> senses_of(std::span<const HeadingWord> words) {
+    const bool may_differ = std::ranges::any_of(words, &HeadingWord::names_unit);
+    std::array<HeadingSense, dimension_count> senses;
+    for (std::size_t index = 0; index < senses.size(); ++index) {
+        senses[index] =
+            index == 0 || may_differ ? sense_of(words, static_cast<Dimension>(index)) : senses[0];
+    }
+    return senses;
+}
+
+std::optional<int> rank_among(const std::vector<Ideas>& phrases, const HeadingSense& sense) {
     constexpr int implied_penalty = 20;
     constexpr int unread_note_penalty = 40;
-    const std::optional<Ideas> name = ideas_in(parts.name);
-    if (!name || *name == 0 || (parts.foreign_unit && parts.unit == nullptr)) {
-        return std::nullopt;
-    }
-    const std::optional<Ideas> note = ideas_in(parts.note);
-    const Ideas ideas = *name | note.value_or(0);
-    for (const Ideas implied : {Ideas{0}, implied_by(parts.unit)}) {
-        const auto found = std::ranges::find(phrases, ideas | implied);
+    for (const Ideas implied : {Ideas{0}, sense.implied}) {
+        const auto found = std::ranges::find(phrases, sense.ideas | implied);
         if (found != phrases.end()) {
             return static_cast<int>(found - phrases.begin()) +
-                   (implied != 0 ? implied_penalty : 0) + (note ? 0 : unread_note_penalty);
+                   (implied != 0 ? implied_penalty : 0) +
+                   (sense.unread_note ? unread_note_penalty : 0);
         }
     }
     return std::nullopt;
 }
 
-constexpr std::size_t longest_heading = 100;
+bool says_left_is_positive(std::string_view heading) {
+    const std::string small = lowercase(heading);
+    return std::ranges::any_of(std::array{"l+", "left+", "/r-", "/right-"}, [&](const char* mark) {
+        return small.find(mark) != std::string::npos;
+    });
+}
+
+constexpr std::size_t longest_heading = 100;  ///< Bytes.
 
 }  // namespace
 
@@ -247,26 +288,29 @@ std::optional<HeadingMatch> match_heading(std::string_view heading) {
         return std::nullopt;
     }
     const std::string plain = plain_forms(heading);
-    const std::string small = lowercase(plain);
-    const bool left_is_positive = std::ranges::any_of(
-        std::array{"l+", "left+", "/r-", "/right-"},
-        [&](const char* mark) { return small.find(mark) != std::string::npos; });
+    const std::array<HeadingSense, dimension_count> senses = senses_of(words_of_heading(plain));
+    if (std::ranges::all_of(senses, [](const HeadingSense& sense) { return sense.ideas == 0; })) {
+        return std::nullopt;
+    }
     std::optional<HeadingMatch> best;
     for (std::size_t index = 0; index < synonyms.size(); ++index) {
         const Synonyms& entry = synonyms[index];
-        const HeadingParts parts = parts_of(plain, info_of(entry.field).unit.dimension);
-        const std::optional<int> rank = rank_among(synonym_ideas()[index], parts);
-        if (rank && (parts.unit != nullptr || !entry.needs_unit) && (!best || *rank < best->rank)) {
-            best = HeadingMatch{entry.field, parts.unit, *rank, left_is_positive};
+        const HeadingSense& sense =
+            senses[static_cast<std::size_t>(info_of(entry.field).unit.dimension)];
+        if (sense.ideas == 0 || (entry.needs_unit && sense.unit == nullptr)) {
+            continue;
+        }
+        const std::optional<int> rank = rank_among(synonym_ideas()[index], sense);
+        if (rank && (!best || *rank < best->rank)) {
+            best = HeadingMatch{entry.field, sense.unit, *rank, says_left_is_positive(plain)};
         }
     }
     return best;
 }
 
 bool heading_means(std::string_view heading, std::string_view phrases) {
-    const std::optional<Ideas> ideas =
-        heading.size() <= longest_heading ? ideas_in(heading) : std::nullopt;
-    return ideas && std::ranges::count(ideas_of_phrases(phrases), *ideas) > 0;
+    const Ideas ideas = heading.size() <= longest_heading ? ideas_in(heading).value_or(0) : 0;
+    return ideas != 0 && std::ranges::count(ideas_of_phrases(phrases), ideas) > 0;
 }
 
 std::string bare_letters(std::string_view text) {

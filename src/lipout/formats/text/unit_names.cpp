@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace lipout {
 namespace {
@@ -38,8 +39,21 @@ constexpr auto named_units = std::to_array<NamedUnit>({
     {Dimension::density, "kg/m³", 1.0, "kg/m3 g/l"},
 });
 
-bool is_spelled(const NamedUnit& candidate, std::string_view name) {
-    return equal_ignoring_case(name, candidate.symbol) || is_among(name, candidate.spellings);
+using UnitsByName = std::multimap<std::string, const NamedUnit*>;
+
+/// By each symbol and spelling, in lower case. One name may serve two dimensions, as "ms" does.
+const UnitsByName& units_by_name() {
+    static const UnitsByName all = [] {
+        UnitsByName units;
+        for (const NamedUnit& named : named_units) {
+            units.emplace(lowercase(named.symbol), &named);
+            for (std::string_view rest = named.spellings; !rest.empty();) {
+                units.emplace(take_word(rest), &named);
+            }
+        }
+        return units;
+    }();
+    return all;
 }
 
 }  // namespace
@@ -49,17 +63,15 @@ std::string NamedUnit::written(double value) const {
 }
 
 const NamedUnit* find_unit(Dimension dimension, std::string_view name) {
-    for (const NamedUnit& candidate : named_units) {
-        if (candidate.dimension == dimension && is_spelled(candidate, trim(name))) {
-            return &candidate;
-        }
-    }
-    return nullptr;
+    const auto [first, last] = units_by_name().equal_range(lowercase(trim(name)));
+    const auto found = std::find_if(first, last, [dimension](const auto& entry) {
+        return entry.second->dimension == dimension;
+    });
+    return found != last ? found->second : nullptr;
 }
 
 bool is_unit_name(std::string_view name) {
-    return std::ranges::any_of(
-        named_units, [&](const NamedUnit& candidate) { return is_spelled(candidate, trim(name)); });
+    return units_by_name().contains(lowercase(trim(name)));
 }
 
 const NamedUnit& known_unit(std::string_view symbol) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -18,6 +19,8 @@ enum class Dimension : std::uint8_t {
     density
 };
 
+inline constexpr std::size_t dimension_count = static_cast<std::size_t>(Dimension::density) + 1;
+
 /// A unit as people write it.
 struct NamedUnit {
     Dimension dimension = Dimension::length;
@@ -27,7 +30,6 @@ struct NamedUnit {
     double zero = 0.0;           ///< Where its scale starts, in SI.
 
     [[nodiscard]] constexpr double to_si(double value) const { return value * size + zero; }
-    [[nodiscard]] constexpr double from_si(double si) const { return (si - zero) / size; }
 
     /// "171 mph" or "10.4°", for a message.
     [[nodiscard]] std::string written(double value) const;
