@@ -78,6 +78,8 @@ TEST(RoundFile, DamageIsNamedWithItsPlace) {
     EXPECT_THAT(error_with(R"("current":0)", R"("current":1)"), HasSubstr("the round has 1"));
     EXPECT_THAT(error_with(R"("player":0)", R"("player":1)"), HasSubstr("stroke by player 2"));
     EXPECT_THAT(error_with(R"("seed")", R"("sede")"), HasSubstr("seed is missing"));
+    EXPECT_THAT(error_with(R"("normal":[)", R"("normal":[0,0,0],"was":[)"),
+                HasSubstr("normal is 0 long"));
     EXPECT_THAT(round_error(stored_bests()), HasSubstr("is not a saved round"));
 }
 

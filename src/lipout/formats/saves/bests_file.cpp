@@ -1,12 +1,17 @@
 #include <lipout/formats/saves/bests_file.hpp>
 
-#include <lipout/formats/text/json_fields.hpp>
+#include <lipout/formats/saves/stored_file.hpp>
 
 #include <utility>
 #include <vector>
 
 namespace lipout {
 namespace {
+
+constexpr StoredFormat bests_format{.key = "lipout_bests",
+                                    .thing = "a list of personal bests",
+                                    .version = bests_file_version,
+                                    .indent = 2};
 
 // In the file, each map is a list.
 
@@ -19,6 +24,10 @@ struct CourseBestsEntry {
     std::string what;
     CourseBests bests;
     std::vector<HoleBestEntry> holes;
+};
+
+struct BestsEntries {
+    std::vector<CourseBestsEntry> courses;
 };
 
 void describe(auto& fields, HoleBestEntry& hole) {
@@ -37,30 +46,27 @@ void describe(auto& fields, CourseBestsEntry& entry) {
     fields("holes", entry.holes);
 }
 
+void describe(auto& fields, BestsEntries& entries) {
+    fields("courses", entries.courses);
+}
+
 }  // namespace
 
 std::string bests_text(const Bests& bests) {
-    std::vector<CourseBestsEntry> entries;
+    BestsEntries entries;
     for (const auto& [what, course] : bests) {
-        entries.push_back({what, course});
+        entries.courses.push_back({what, course});
         for (const auto& [number, strokes] : course.holes) {
-            entries.back().holes.push_back({number, strokes});
+            entries.courses.back().holes.push_back({number, strokes});
         }
     }
-    JsonWriter fields;
-    fields("lipout_bests", bests_file_version);
-    fields("courses", entries);
-    return dump_json(fields.object(), 2) + '\n';
+    return stored_text(bests_format, entries);
 }
 
 Bests parse_bests(std::string_view bytes, std::string_view file) {
-    const Json document = parse_json(bytes, file);
-    const JsonReader fields(document, file);
-    fields.version("lipout_bests", "a list of personal bests", bests_file_version);
-    std::vector<CourseBestsEntry> entries;
-    fields("courses", entries);
+    auto entries = parse_stored<BestsEntries>(bests_format, bytes, file);
     Bests bests;
-    for (CourseBestsEntry& entry : entries) {
+    for (CourseBestsEntry& entry : entries.courses) {
         for (const HoleBestEntry& hole : entry.holes) {
             entry.bests.holes[hole.number] = hole.strokes;
         }

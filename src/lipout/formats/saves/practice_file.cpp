@@ -1,9 +1,15 @@
 #include <lipout/formats/saves/practice_file.hpp>
 
 #include <lipout/core/error.hpp>
-#include <lipout/formats/text/json_fields.hpp>
+#include <lipout/formats/saves/stored_file.hpp>
 
 namespace lipout {
+namespace {
+
+constexpr StoredFormat practice_format{"lipout_range", "a list of range shots",
+                                       practice_file_version};
+
+}  // namespace
 
 void describe(auto& fields, RangeWeather& weather) {
     fields("wind_speed", weather.wind_speed, {0.0, 50.0});
@@ -33,18 +39,11 @@ void describe(auto& fields, Practice& practice) {
 }
 
 std::string practice_text(Practice practice) {
-    JsonWriter fields;
-    fields("lipout_range", practice_file_version);
-    describe(fields, practice);
-    return dump_json(fields.object()) + '\n';
+    return stored_text(practice_format, practice);
 }
 
 Practice parse_practice(std::string_view bytes, std::string_view file) {
-    const Json document = parse_json(bytes, file);
-    const JsonReader fields(document, file);
-    fields.version("lipout_range", "a list of range shots", practice_file_version);
-    Practice practice;
-    describe(fields, practice);
+    auto practice = parse_stored<Practice>(practice_format, bytes, file);
     if (practice.shots.size() > most_practice_shots) {
         fail(file, "holds {} shots, but the limit is {}", practice.shots.size(),
              most_practice_shots);

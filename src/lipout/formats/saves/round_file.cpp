@@ -1,7 +1,8 @@
 #include <lipout/formats/saves/round_file.hpp>
 
 #include <lipout/core/error.hpp>
-#include <lipout/formats/text/json_fields.hpp>
+#include <lipout/formats/saves/stored_file.hpp>
+#include <lipout/play/difficulty.hpp>
 
 #include <array>
 #include <utility>
@@ -9,13 +10,14 @@
 namespace lipout {
 namespace {
 
+constexpr StoredFormat round_format{"lipout_round", "a saved round", round_file_version};
+
 template <std::size_t Count>
 using NamesInSaves = std::array<std::string_view, Count>;
 
 constexpr NamesInSaves<2> saved_axes{"y", "z"};
 constexpr NamesInSaves<2> saved_profiles{"log", "uniform"};
 constexpr NamesInSaves<3> saved_formats{"stroke_play", "match_play", "practice"};
-constexpr NamesInSaves<3> saved_difficulties{"easy", "normal", "hard"};
 constexpr NamesInSaves<4> saved_statuses{"in_play", "holed", "conceded", "picked_up"};
 constexpr NamesInSaves<5> saved_endings{"rest", "holed", "water", "out", "timeout"};
 
@@ -107,7 +109,7 @@ void describe(auto& fields, Player& player) {
 
 void describe(auto& fields, Rules& rules) {
     fields("format", rules.format, {.names = saved_formats});
-    fields("difficulty", rules.difficulty, {.names = saved_difficulties});
+    fields("difficulty", rules.difficulty, {.names = difficulty_names});
     fields("gimme", rules.gimme, {0.0, 100.0});
     fields("pick_up", rules.pick_up);
 }
@@ -144,12 +146,23 @@ void describe(auto& fields, SavedRound& saved) {
 
 namespace {
 
+void check_saved_lie(const Lie& lie, const HolePlay& hole, std::string_view file) {
+    if (std::abs(length(lie.normal) - 1.0) > 1e-3) {
+        fail(file, "hole {} has a lie whose normal is {:g} long, but must be 1", hole.number,
+             length(lie.normal));
+    }
+}
+
 void check_saved_hole(const HolePlay& hole, std::size_t players, std::string_view file) {
     if (hole.balls.size() != players) {
         fail(file, "hole {} has {} balls, but there are {} players", hole.number, hole.balls.size(),
              players);
     }
+    for (const PlayerBall& ball : hole.balls) {
+        check_saved_lie(ball.lie, hole, file);
+    }
     for (const Stroke& stroke : hole.strokes) {
+        check_saved_lie(stroke.from, hole, file);
         if (std::cmp_greater_equal(stroke.player, players)) {
             fail(file, "hole {} has a stroke by player {}, but there are {}", hole.number,
                  stroke.player + 1, players);
@@ -182,18 +195,11 @@ void check_saved_round(const Round& round, std::string_view file) {
 }  // namespace
 
 std::string round_text(SavedRound saved) {
-    JsonWriter fields;
-    fields("lipout_round", round_file_version);
-    describe(fields, saved);
-    return dump_json(fields.object()) + '\n';
+    return stored_text(round_format, saved);
 }
 
 SavedRound parse_round(std::string_view bytes, std::string_view file) {
-    const Json document = parse_json(bytes, file);
-    const JsonReader fields(document, file);
-    fields.version("lipout_round", "a saved round", round_file_version);
-    SavedRound saved;
-    describe(fields, saved);
+    auto saved = parse_stored<SavedRound>(round_format, bytes, file);
     check_saved_round(saved.round, file);
     for (const HolePlay& hole : saved.round.holes) {
         saved.round.setup.holes.push_back(hole.index);
