@@ -126,6 +126,8 @@ TEST(Gltf, FaultsAreNamedBeforeAnythingIsAllocated) {
     EXPECT_THAT(gltf_error("/accessors/1/count", 60'000'003), HasSubstr("limit of 20 million"));
     EXPECT_THAT(gltf_error("/nodes/0/children", Json::array({0})), HasSubstr("must form a tree"));
     EXPECT_THAT(gltf_error("/nodes/0/scale", "large"), HasSubstr("is not valid glTF"));
+    EXPECT_THAT(gltf_error("/accessors/0/componentType", 1e99), HasSubstr("glTF knows 5120"));
+    EXPECT_THAT(gltf_error("/accessors/0/sparse/count", 1), HasSubstr("'indices' not found"));
     EXPECT_THAT(gltf_error("/asset/version", "1.0"), HasSubstr("only version 2"));
 }
 

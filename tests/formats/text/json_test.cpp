@@ -1,6 +1,6 @@
 #include <lipout/formats/text/json.hpp>
 
-#include <lipout/core/error.hpp>
+#include <support/errors.hpp>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -9,12 +9,7 @@ namespace lipout {
 namespace {
 
 std::string json_error(std::string_view text) {
-    try {
-        (void)parse_json(text, "a.json");
-    } catch (const Error& problem) {
-        return problem.what();
-    }
-    return "no error";
+    return error_from([&] { return parse_json(text, "a.json"); });
 }
 
 TEST(JsonText, KeysKeepTheirOrderAndCommentsAndMarksAreSkipped) {
@@ -38,6 +33,15 @@ TEST(JsonText, DeepNestingAndHugeObjectsAreRefused) {
         object += fmt::format("\"{}\":0,", key);
     }
     EXPECT_THAT(json_error(object), testing::HasSubstr("10000 keys"));
+}
+
+TEST(JsonText, WholeNumbersKeepEveryDigitAndHugeOnesAreHeld) {
+    const Json numbers = parse_json("[9007199254740993, -7.9, 1e99, -1e99]", "a.json");
+
+    EXPECT_EQ(whole_number(numbers[0]), 9'007'199'254'740'993);  // 2^53 + 1, which no double is.
+    EXPECT_EQ(whole_number(numbers[1]), -7);
+    EXPECT_EQ(whole_number(numbers[2]), 4'611'686'018'427'387'904);
+    EXPECT_EQ(whole_number(numbers[3]), -4'611'686'018'427'387'904);
 }
 
 TEST(JsonText, InvalidUtf8IsWrittenAsValidJson) {

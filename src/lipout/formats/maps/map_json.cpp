@@ -84,14 +84,16 @@ Map read_overpass(const Json& root, std::string_view file) {
         }
         OsmElement element{
             .type = *type,
-            .id = item.value("id", std::int64_t{0}),
+            .id = whole_number(item, "id", 0),
             .place = overpass_place(item.contains("center") ? item["center"] : item, file),
-            .line = {item.value("nodes", std::vector<std::int64_t>()),
-                     overpass_points(item, file)}};
+            .line = {.points = overpass_points(item, file)}};
+        for (const Json& node : map_member(item, "nodes")) {
+            element.line.nodes.push_back(whole_number(node));
+        }
         add_json_tags(map_member(item, "tags"), element.tags);
         for (const Json& member : map_member(item, "members")) {
             if (map_member(member, "type") == "way") {
-                element.members.push_back({member.value("ref", std::int64_t{0}),
+                element.members.push_back({whole_number(member, "ref", 0),
                                            map_member(member, "role") == "inner",
                                            overpass_points(member, file)});
             }
@@ -202,8 +204,7 @@ Map parse_map_json(const SourceFile& file) {
             return GeoJsonReader(root, file.name).read();
         }
     } catch (const Json::exception& error) {
-        const std::string_view reason = error.what();  // After a code in square brackets.
-        fail(file.name, "is not a valid map: {}", excerpt(reason.substr(reason.find(' ') + 1), 80));
+        fail(file.name, "is not a valid map: {}", json_complaint(error));
     }
     fail(file.name, R"(has neither the "elements" of Overpass JSON nor the "features" of GeoJSON)");
 }

@@ -3,7 +3,6 @@
 #include <lipout/core/error.hpp>
 #include <lipout/formats/meshes/gltf_primitive.hpp>
 #include <lipout/formats/meshes/materials.hpp>
-#include <lipout/formats/text/encoding.hpp>
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -84,7 +83,9 @@ private:
         const Json nodes = member_at(root, "/nodes");
         std::set<std::size_t> children;
         for (const Json& node : nodes) {
-            children.merge(node.value("children", std::set<std::size_t>()));
+            for (const Json& child : member_at(node, "/children")) {
+                children.insert(whole_number(child));
+            }
         }
         Json roots = Json::array();
         for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -156,7 +157,7 @@ private:
                                      ? material_name
                                      : instance.name;
         const auto [entry, is_new] =
-            part_numbers_.try_emplace({instance.primitive->value("material", -1),
+            part_numbers_.try_emplace({whole_number(*instance.primitive, "material", -1),
                                        surface_for_name(name), vertex_colors, has_uvs},
                                       model_.parts.size());
         if (is_new) {
@@ -184,7 +185,9 @@ private:
         const Json texture_use = member_at(material, "/pbrMetallicRoughness/baseColorTexture");
         const GltfPrimitive primitive = read_primitive(
             data_, source,
-            texture_use.empty() ? "" : fmt::format("TEXCOORD_{}", texture_use.value("texCoord", 0)),
+            texture_use.empty()
+                ? ""
+                : fmt::format("TEXCOORD_{}", whole_number(texture_use, "texCoord", 0)),
             file_.name);
 
         const auto first = static_cast<std::uint32_t>(model_.positions.size());
@@ -223,7 +226,8 @@ private:
     GltfData data_;
     FileModel model_;
     Textures textures_;
-    std::map<std::tuple<int, std::optional<SurfaceId>, bool, bool>, std::size_t> part_numbers_;
+    std::map<std::tuple<std::int64_t, std::optional<SurfaceId>, bool, bool>, std::size_t>
+        part_numbers_;
 };
 
 }  // namespace
@@ -232,8 +236,7 @@ FileModel parse_gltf(const SourceFile& file, const Progress& progress) {
     try {
         return GltfReader(file).read(progress);
     } catch (const Json::exception& error) {
-        const std::string_view reason = error.what();  // After a code in square brackets.
-        fail(file.name, "is not valid glTF: {}", excerpt(reason.substr(reason.find(' ') + 1), 80));
+        fail(file.name, "is not valid glTF: {}", json_complaint(error));
     }
 }
 

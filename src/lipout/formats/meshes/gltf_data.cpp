@@ -25,7 +25,7 @@ std::string_view take_glb_chunk(std::string_view& body, std::string_view file) {
 }
 
 NumberType gltf_component(const Json& code, std::string_view file) {
-    switch (code.get<int>()) {
+    switch (whole_number(code)) {
         case 5120:
             return number_type<std::int8_t>;
         case 5121:
@@ -39,7 +39,7 @@ NumberType gltf_component(const Json& code, std::string_view file) {
         case 5126:
             return number_type<float>;
         default:
-            fail(file, "has the componentType {}, but glTF knows 5120 to 5126", code.get<int>());
+            fail(file, "has the componentType {}, but glTF knows 5120 to 5126", whole_number(code));
     }
 }
 
@@ -175,8 +175,8 @@ std::vector<double> GltfData::numbers(const Json& accessor_index, std::size_t wi
     if (accessor.contains("sparse")) {
         const Json& sparse = accessor["sparse"];
         const std::size_t changes = std::min(size_in(sparse, "count"), count);
-        const std::vector<double> places =
-            numbers_in_view(sparse.at("indices"), sparse["indices"], changes, 1);
+        const Json& indices = sparse.at("indices");
+        const std::vector<double> places = numbers_in_view(indices, indices, changes, 1);
         const std::vector<double> values =
             numbers_in_view(sparse.at("values"), accessor, changes, width);
         for (std::size_t i = 0; i < changes; ++i) {

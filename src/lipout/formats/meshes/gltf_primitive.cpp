@@ -16,9 +16,9 @@ constexpr int gltf_fan = 6;
 std::vector<double> draco_numbers(const draco::Mesh& mesh, const Json& attributes,
                                   const std::string& name, int width) {
     const draco::PointAttribute* attribute =
-        attributes.contains(name)
-            ? mesh.GetAttributeByUniqueId(attributes[name].get<std::uint32_t>())
-            : nullptr;
+        attributes.contains(name) ? mesh.GetAttributeByUniqueId(
+                                        static_cast<std::uint32_t>(whole_number(attributes[name])))
+                                  : nullptr;
     std::vector<double> numbers(attribute == nullptr ? 0 : std::size_t{mesh.num_points()} * width);
     for (std::uint32_t point = 0; std::size_t{point} * width < numbers.size(); ++point) {
         attribute->ConvertValue(attribute->mapped_index(draco::PointIndex(point)),
@@ -62,7 +62,7 @@ GltfPrimitive read_plain_primitive(GltfData& data, const Json& primitive,
     const std::vector<double> indices =
         indexed ? data.numbers(primitive["indices"], 1) : std::vector<double>();
 
-    const int mode = primitive.value("mode", gltf_triangles);
+    const std::int64_t mode = whole_number(primitive, "mode", gltf_triangles);
     const std::size_t triangles = declared_triangles(data, primitive);
     result.corners.reserve(3 * triangles);
     for (std::size_t i = 0; i < triangles; ++i) {
@@ -83,7 +83,7 @@ GltfPrimitive read_plain_primitive(GltfData& data, const Json& primitive,
 }  // namespace
 
 std::size_t declared_triangles(const GltfData& data, const Json& primitive) {
-    const int mode = primitive.value("mode", gltf_triangles);
+    const std::int64_t mode = whole_number(primitive, "mode", gltf_triangles);
     if (mode < gltf_triangles || !primitive.at("attributes").contains("POSITION")) {
         return 0;
     }

@@ -22,25 +22,21 @@ std::string json_place(std::string_view file, std::string_view text, std::size_t
                        before.size() - line_start + 1);
 }
 
-/// The library's own words, without its error number, position and copy of the input.
-std::string json_complaint(std::string_view message) {
-    const std::size_t dash = message.find(" - ");
-    message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find(']') + 2);
-    return excerpt(message.substr(0, message.find("; last read")), 120);
-}
-
 /// A first pass that builds nothing, and throws `Error` at the first fault or limit.
 class JsonChecker : public nlohmann::json_sax<Json> {
 public:
-    JsonChecker(std::string_view file, std::string_view text) : file_(file), text_(text) {}
+    JsonChecker(std::string_view file, std::string_view text, std::size_t most_values)
+        : file_(file), text_(text), most_values_(most_values) {}
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override {
+        return count();
+    }
+    bool string(string_t& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
     bool start_object(std::size_t /*size*/) override { return enter(); }
     bool start_array(std::size_t /*size*/) override { return enter(); }
     bool end_object() override { return leave(); }
@@ -55,18 +51,24 @@ public:
 
     bool parse_error(std::size_t read, const std::string& /*token*/,
                      const Json::exception& problem) override {
-        fail(json_place(file_, text_, read - 1), "not valid JSON: {}",
-             json_complaint(problem.what()));
+        fail(json_place(file_, text_, read - 1), "not valid JSON: {}", json_complaint(problem));
     }
 
 private:
+    bool count() {
+        if (++values_ > most_values_) {
+            fail(file_, "holds more than {} JSON values, which is the limit", most_values_);
+        }
+        return true;
+    }
+
     bool enter() {
         if (keys_.size() == deepest_json) {
             fail(file_, "JSON is nested more than {} levels deep, which is the limit",
                  deepest_json);
         }
         keys_.push_back(0);
-        return true;
+        return count();
     }
 
     bool leave() {
@@ -76,20 +78,42 @@ private:
 
     std::string_view file_;
     std::string_view text_;
+    std::size_t most_values_;
+    std::size_t values_ = 0;
     std::vector<int> keys_;  ///< How many each open array or object has so far.
 };
 
 }  // namespace
 
-Json parse_json(std::string_view bytes, std::string_view file) {
+Json parse_json(std::string_view bytes, std::string_view file, std::size_t most_values) {
     const std::string text = decode_text(bytes);
     if (trim(text).empty()) {
         fail(file, "is empty, but JSON was expected");
     }
     constexpr bool skip_comments = true;
-    JsonChecker checker(file, text);
+    JsonChecker checker(file, text, most_values);
     Json::sax_parse(text, &checker, Json::input_format_t::json, true, skip_comments);
     return Json::parse(text, nullptr, true, skip_comments);
+}
+
+std::int64_t whole_number(const Json& value) {
+    constexpr std::int64_t most = std::int64_t{1} << 62;
+    const auto number = value.get<double>();
+    if (std::abs(number) >= static_cast<double>(most)) {
+        return number < 0.0 ? -most : most;
+    }
+    return value.get<std::int64_t>();
+}
+
+std::int64_t whole_number(const Json& object, const char* key, std::int64_t usual) {
+    return object.contains(key) ? whole_number(object[key]) : usual;
+}
+
+std::string json_complaint(const std::exception& problem) {
+    std::string_view message = problem.what();
+    const std::size_t dash = message.find(" - ");
+    message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find(' ') + 1);
+    return excerpt(message.substr(0, message.find("; last read")), 120);
 }
 
 std::string dump_json(const Json& value, int indent) {
