@@ -42,12 +42,9 @@ constexpr std::array<TerrainFormat, 12> terrain_formats{{
 }};
 
 const TerrainFormat* format_by_extension(std::string_view name) {
-    const std::string extension = lowercase(name.substr(std::min(name.rfind('.'), name.size())));
     for (const TerrainFormat& format : terrain_formats) {
-        for (std::string_view rest = format.extensions; !rest.empty();) {
-            if (take_word(rest) == extension) {
-                return &format;
-            }
+        if (has_extension(name, format.extensions)) {
+            return &format;
         }
     }
     return nullptr;
@@ -61,9 +58,8 @@ const TerrainFormat& format_of(const SourceFile& file) {
             return format;
         }
     }
-    const std::string name = lowercase(file.name);
     const TerrainFormat* format =
-        format_by_extension(name.ends_with(".txt") || name.ends_with(".csv") ? ".xyz" : name);
+        format_by_extension(has_extension(file.name, ".txt .csv") ? ".xyz" : file.name);
     if (format == nullptr) {
         fail(file.name, "is not a kind of file that Lipout opens; ground may be {}",
              terrain_extensions());

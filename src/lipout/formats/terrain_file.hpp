@@ -50,10 +50,9 @@ struct TerrainOptions {
     std::optional<Crop> crop;
 
     // For a map.
-    std::optional<std::string> elevation;  ///< The path of its height map.
-    std::optional<std::string>
-        elevation_system;               ///< For `Projection`, in place of that file's own.
-    std::optional<std::string> course;  ///< Which of several.
+    std::optional<std::string> elevation;         ///< The path of its height map.
+    std::optional<std::string> elevation_system;  ///< For `Projection`; overrules that file's own.
+    std::optional<std::string> course;            ///< Which of several.
 };
 
 /// What a file held and how it was understood.

@@ -74,6 +74,14 @@ TEST(XyzGrid, AnyOrderAndSeparatorGivesTheSameGroundNorthUp) {
     }
 }
 
+TEST(XyzGrid, CellsWhoseAreaUnderflowsAreRefused) {
+    // A cell is 1.4 times the least double, which rounds to 1; two of them round to 3.
+    EXPECT_THAT(grid_error("a.xyz",
+                           "0 0 1\n2.63e-162 0 1\n5.26e-162 0 1\n"
+                           "0 2.63e-162 1\n2.63e-162 2.63e-162 1\n5.26e-162 2.63e-162 1\n"),
+                HasSubstr("do not lie on a regular grid"));
+}
+
 TEST(XyzGrid, DegreesBecomeMetres) {
     const TerrainFile file =
         terrain_of("a.xyz", "6 60 1.5\n6.001 60 2\n6 60.001 3\n6.001 60.001 4\n");

@@ -41,9 +41,8 @@ std::vector<std::string> picture_extensions() {
 }
 
 bool is_picture_file(std::string_view name) {
-    const std::string lower = lowercase(name);
     return std::ranges::any_of(picture_extensions(),
-                               [&](const std::string& end) { return lower.ends_with(end); });
+                               [&](const std::string& end) { return has_extension(name, end); });
 }
 
 }  // namespace lipout

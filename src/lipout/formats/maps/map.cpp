@@ -16,53 +16,43 @@ namespace {
 
 struct TagMeaning {
     std::string_view key;
-    std::string_view values;  ///< With spaces round each; empty for any.
+    std::string_view values;  ///< With spaces between them; empty for any.
     MapKind kind;
 };
 
 /// The first that fits decides, so a hole that is also a footpath is a hole.
 constexpr std::array<TagMeaning, 26> tag_meanings{{
-    {"golf", " hole ", MapKind::hole},
-    {"golf", " tee tee_box teebox tee_area ", MapKind::tee},
-    {"golf", " pin flag ", MapKind::pin},
-    {"golf", " green putting_green practice_green ", MapKind::green},
-    {"golf", " fairway fringe apron ", MapKind::fairway},
-    {"golf", " rough semi_rough ", MapKind::rough},
-    {"golf", " driving_range ", MapKind::driving_range},
-    {"golf", " out_of_bounds ", MapKind::out_of_bounds},
-    {"golf", " bunker sand_trap ", MapKind::sand},
-    {"golf", " water_hazard lateral_water_hazard ", MapKind::water},
-    {"golf", " cartpath path cart_path ", MapKind::path},
-    {"golf", " clubhouse ", MapKind::clubhouse},
-    {"leisure", " golf_course ", MapKind::course},
+    {"golf", "hole", MapKind::hole},
+    {"golf", "tee tee_box teebox tee_area", MapKind::tee},
+    {"golf", "pin flag", MapKind::pin},
+    {"golf", "green putting_green practice_green", MapKind::green},
+    {"golf", "fairway fringe apron", MapKind::fairway},
+    {"golf", "rough semi_rough", MapKind::rough},
+    {"golf", "driving_range", MapKind::driving_range},
+    {"golf", "out_of_bounds", MapKind::out_of_bounds},
+    {"golf", "bunker sand_trap", MapKind::sand},
+    {"golf", "water_hazard lateral_water_hazard", MapKind::water},
+    {"golf", "cartpath path cart_path", MapKind::path},
+    {"golf", "clubhouse", MapKind::clubhouse},
+    {"leisure", "golf_course", MapKind::course},
     {"building", "", MapKind::building},
-    {"natural", " water ", MapKind::water},
-    {"landuse", " reservoir pond ", MapKind::water},
-    {"waterway", " riverbank ", MapKind::water},
-    {"waterway", " river stream canal ditch drain ", MapKind::stream},
-    {"natural", " coastline ", MapKind::coast},
-    {"natural", " sand beach ", MapKind::sand},
-    {"natural", " wood scrub ", MapKind::wood},
-    {"landuse", " forest orchard ", MapKind::wood},
-    {"landcover", " trees ", MapKind::wood},
-    {"natural", " tree tree_row ", MapKind::tree},
-    {"amenity", " parking ", MapKind::pavement},
+    {"natural", "water", MapKind::water},
+    {"landuse", "reservoir pond", MapKind::water},
+    {"waterway", "riverbank", MapKind::water},
+    {"waterway", "river stream canal ditch drain", MapKind::stream},
+    {"natural", "coastline", MapKind::coast},
+    {"natural", "sand beach", MapKind::sand},
+    {"natural", "wood scrub", MapKind::wood},
+    {"landuse", "forest orchard", MapKind::wood},
+    {"landcover", "trees", MapKind::wood},
+    {"natural", "tree tree_row", MapKind::tree},
+    {"amenity", "parking", MapKind::pavement},
     {"highway",
-     " path footway cycleway bridleway steps pedestrian track service living_street residential "
+     "path footway cycleway bridleway steps pedestrian track service living_street residential "
      "unclassified tertiary secondary primary trunk motorway tertiary_link secondary_link "
-     "primary_link trunk_link motorway_link ",
+     "primary_link trunk_link motorway_link",
      MapKind::path},
 }};
-
-bool has_extension(std::string_view name, std::string_view extensions) {
-    const std::string small = lowercase(name);
-    while (!extensions.empty()) {
-        if (small.ends_with(take_word(extensions))) {
-            return true;
-        }
-    }
-    return false;
-}
 
 }  // namespace
 
@@ -91,8 +81,7 @@ std::optional<MapKind> kind_of(const Tags& tags) {
     for (const TagMeaning& meaning : tag_meanings) {
         const std::string_view value = tag(tags, meaning.key);
         if (!value.empty() && value != "no" &&
-            (meaning.values.empty() ||
-             meaning.values.find(' ' + lowercase(value) + ' ') != std::string_view::npos)) {
+            (meaning.values.empty() || is_among(value, meaning.values))) {
             return meaning.kind == MapKind::path && tag(tags, "area") == "yes" ? MapKind::pavement
                                                                                : meaning.kind;
         }
@@ -119,6 +108,9 @@ bool holds_map(const SourceFile& file) {
 
 Map parse_map(const SourceFile& file, const Progress& progress) {
     constexpr std::string_view expected = "OSM XML, Overpass JSON or GeoJSON";
+    if (file.bytes.size() > largest_map_file) {
+        fail(file.name, "is larger than the limit of {} MB", largest_map_file >> 20);
+    }
     if (file.bytes.substr(0, 32).find("OSMHeader") != std::string_view::npos) {
         fail(file.name, "is in the PBF format; `osmium cat FILE -o map.osm` turns it into OSM XML");
     }

@@ -48,18 +48,18 @@ struct PlyHeader {
 
 NumberType ply_type(std::string_view word, std::string_view where) {
     constexpr std::array<std::pair<std::string_view, NumberType>, 9> types{{
-        {" char int8 ", number_type<std::int8_t>},
-        {" uchar uint8 ", number_type<std::uint8_t>},
-        {" short int16 ", number_type<std::int16_t>},
-        {" ushort uint16 ", number_type<std::uint16_t>},
-        {" int int32 ", number_type<std::int32_t>},
-        {" uint uint32 ", number_type<std::uint32_t>},
-        {" int64 uint64 ", number_type<std::int64_t>},
-        {" float float32 ", number_type<float>},
-        {" double float64 ", number_type<double>},
+        {"char int8", number_type<std::int8_t>},
+        {"uchar uint8", number_type<std::uint8_t>},
+        {"short int16", number_type<std::int16_t>},
+        {"ushort uint16", number_type<std::uint16_t>},
+        {"int int32", number_type<std::int32_t>},
+        {"uint uint32", number_type<std::uint32_t>},
+        {"int64 uint64", number_type<std::int64_t>},
+        {"float float32", number_type<float>},
+        {"double float64", number_type<double>},
     }};
     for (const auto& [names, type] : types) {
-        if (names.find(fmt::format(" {} ", word)) != std::string_view::npos) {
+        if (is_among(word, names)) {
             return type;
         }
     }

@@ -68,14 +68,13 @@ void split_xyz_line(std::string_view line, std::vector<std::string_view>& cells)
 
 /// What a heading such as `id,Northing,Easting,Elevation` says, if it names all three.
 std::optional<XyzColumns> named_columns(const std::vector<std::string_view>& cells) {
-    constexpr std::array<std::string_view, 3> names{" x e east easting lon long lng longitude ",
-                                                    " y n north northing lat latitude ",
-                                                    " z h height elev elevation alt altitude "};
+    constexpr std::array<std::string_view, 3> names{"x e east easting lon long lng longitude",
+                                                    "y n north northing lat latitude",
+                                                    "z h height elev elevation alt altitude"};
     XyzColumns columns{};
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const auto found = std::ranges::find_if(cells, [&](std::string_view cell) {
-            const std::string word = lowercase(cell.substr(0, cell.find_first_of(" _([")));
-            return names[axis].find(' ' + word + ' ') != std::string_view::npos;
+            return is_among(cell.substr(0, cell.find_first_of(" _([")), names[axis]);
         });
         if (found == cells.end()) {
             return std::nullopt;
@@ -229,9 +228,10 @@ Raster parse_xyz_grid(const SourceFile& file, const Progress& progress) {
                              system_beside(file)};
     Raster raster{.values = {static_cast<int>(east.count), static_cast<int>(north.count), no_data},
                   .place = place};
+    const Box2 grid{{0.0, 0.0}, {east.count - 1.0, north.count - 1.0}};
     for (const Vec3& point : points) {
         const Vec2 cell = place.cell_at(Vec2(point));
-        if (!(distance(cell, glm::round(cell)) < 0.3)) {
+        if (!(distance(cell, glm::round(cell)) < 0.3) || !grid.contains(glm::round(cell))) {
             refuse_scatter();
         }
         raster.values(static_cast<int>(std::lround(cell.x)),

@@ -53,6 +53,10 @@ bool is_among(std::string_view word, std::string_view words) {
     return false;
 }
 
+bool has_extension(std::string_view name, std::string_view extensions) {
+    return is_among(name.substr(std::min(name.rfind('.'), name.size())), extensions);
+}
+
 std::string_view take_word(std::string_view& text) {
     const auto first = std::find_if_not(text.begin(), text.end(), is_white_space);
     const auto last = std::find_if(first, text.end(), is_white_space);

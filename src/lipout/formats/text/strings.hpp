@@ -16,6 +16,9 @@ namespace lipout {
 /// Whether `word` is, in any case, one of `words`, which have spaces between them.
 [[nodiscard]] bool is_among(std::string_view word, std::string_view words);
 
+/// Whether `name` ends, in any case, in one of `extensions`, such as ".tif .tiff".
+[[nodiscard]] bool has_extension(std::string_view name, std::string_view extensions);
+
 /// Takes the next run of characters between white space off the front of `text`; empty at its end.
 std::string_view take_word(std::string_view& text);
 
