@@ -41,6 +41,31 @@ TEST(Image, FirstRowIsTheTop) {
     EXPECT_EQ(image(0, 1), rgb(0x202020));
 }
 
+TEST(Image, NetpbmOfAnyDepthRunsFromBlackToItsOwnWhite) {
+    // Of two bytes, the more significant comes first.
+    const std::string deep = "P5\n# A comment\n2 1\n65535\n\x12\x34\xFF\x01";
+
+    EXPECT_THAT(decode_image(deep, "a.pgm").cells(),
+                testing::ElementsAre(rgb(0x121212), rgb(0xFFFFFF)));
+    EXPECT_THAT(decode_grey_image(deep, "a.pgm").levels.cells(),
+                testing::ElementsAre(0x1234, 0xFF01));
+    EXPECT_EQ(decode_image("P6 1 1 15\n\x0F\x05\x01", "a.ppm")(0, 0), rgb(0xFF5511));
+}
+
+TEST(Image, UnpackedPictureThatLacksItsLastByteIsRefused) {
+    using namespace std::string_literals;
+    const std::string pixels(12, '\x40');  // One row of four.
+    const std::string bmp = "BM\x26\0\0\0\0\0\0\0\x1A\0\0\0\x0C\0\0\0\x04\0\x01\0\x01\0\x18\0"s;
+    const std::string tga = "\0\0\x02\0\0\0\0\0\0\0\0\0\x04\0\x01\0\x18\0"s;
+
+    for (const std::string& whole : {"P6 4 1 255\n" + pixels, bmp + pixels, tga + pixels}) {
+        EXPECT_EQ(decode_image(whole, "a"), Image(4, 1, rgb(0x404040)));
+        EXPECT_THAT(
+            error_from([&] { return decode_image(whole.substr(0, whole.size() - 1), "a"); }),
+            testing::StartsWith("a: is cut off"));
+    }
+}
+
 TEST(Image, SizeIsCheckedBeforeDecoding) {
     EXPECT_EQ(error_from([] { return decode_image(png_claiming(16'385, 2), "a.png"); }),
               "a.png: is 16385 x 2 pixels, but the limit is 16384 a side");
@@ -67,7 +92,6 @@ TEST(Image, GreyLevelsSpanSixteenBitsAndMarkWhatIsTransparent) {
 
     EXPECT_THAT(grey.levels.cells(), testing::ElementsAre(0, 0x8080, 0xFFFF));
     EXPECT_THAT(grey.opaque.cells(), testing::ElementsAre(1, 0, 1));
-    EXPECT_EQ(grey.bits, 8);
     EXPECT_FALSE(grey.colored);
 }
 

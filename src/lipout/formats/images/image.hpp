@@ -2,6 +2,7 @@
 
 #include <lipout/core/color.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,16 +11,19 @@ namespace lipout {
 
 inline constexpr int most_pixels_a_side = 16'384;
 
-/// A PNG, JPEG, BMP, TGA, GIF or PGM of any depth, as 8-bit RGBA. `name` is for messages.
+/// A PNG, JPEG, BMP, TGA, GIF, PGM or PPM of any depth, as 8-bit RGBA. `name` is for messages.
 /// Throws `Error` if it is broken, cut off, or more than `most_a_side` pixels wide or tall.
 [[nodiscard]] Image decode_image(std::string_view bytes, std::string_view name,
                                  int most_a_side = most_pixels_a_side);
 
+/// How many pixels `decode_image` would give, by the header alone. Throws `Error` as that does.
+[[nodiscard]] std::size_t pixel_count(std::string_view bytes, std::string_view name,
+                                      int most_a_side);
+
 /// The brightness of a picture with every bit that the file has.
 struct GreyImage {
-    Grid<std::uint16_t> levels;  ///< 0 is black and 65,535 white, whatever `bits` is.
+    Grid<std::uint16_t> levels;  ///< 0 is black and 65,535 white, whatever the depth.
     Grid<std::uint8_t> opaque;   ///< 0 where a pixel is wholly transparent; empty if none is.
-    int bits = 8;                ///< 8 or 16.
     bool colored = false;        ///< Red, green and blue differ plainly in many pixels.
 };
 
