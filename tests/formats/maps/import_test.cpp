@@ -198,6 +198,17 @@ TEST(Import, NoGolfAndTooMuchAreRefused) {
     EXPECT_THAT(error_from([&] { return imported(crowded); }), HasSubstr("more than 144 holes"));
 }
 
+TEST(Import, HolesThatArePairedCountAgainstTheLimit) {
+    MapSketch map;
+    for (int row = 0; row < 10; ++row) {
+        for (int column = 0; column < 15; ++column) {
+            map.node({150 * column, 400 * row}, {{"golf", "tee"}});
+            map.node({150 * column, 400 * row + 150}, {{"golf", "pin"}});
+        }
+    }
+    EXPECT_THAT(error_from([&] { return imported(map); }), HasSubstr("more than 144 holes"));
+}
+
 TEST(Import, CoarseSteepGroundKeepsItsRiseAndStillPlays) {
     MapSketch map;
     map.hole({0, 0}, {0, 300});

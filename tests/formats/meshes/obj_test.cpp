@@ -71,6 +71,8 @@ TEST(Obj, FileWithNoGroundIsRefused) {
                 testing::StartsWith("a.obj: has no face with an area"));
     EXPECT_THAT(obj_error(obj_corners + "v 1e300 0 0\nf 1 3 5\n"),
                 testing::HasSubstr("the limit is 2000 km"));
+    EXPECT_THAT(obj_error("v 1e308 0 0\nv 1e308 1 0\nv 1e308 0 1\nf 1 2 3\n"),
+                testing::HasSubstr("1e+12 m from its origin"));
 }
 
 TEST(Obj, StumpOfACutOffFileIsDroppedWithAWarning) {

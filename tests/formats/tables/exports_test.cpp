@@ -88,6 +88,16 @@ TEST(Exports, EitherFormOfSpinGivesTheSameLaunch) {
     EXPECT_THAT(read("Spin Rate,Spin Axis\n100,15,5000,323.13"), are_about(expected));
 }
 
+TEST(Exports, PartsOfASpinMayNotAddUpToMoreThanTheLimit) {
+    const WholeTable table = table_in(
+        "Ball Speed,VLA,BackSpin,SideSpin,Spin Axis\n"
+        "100,15,30000,0,\n100,15,28000,21000,\n100,15,20000,,60\n");
+    ASSERT_EQ(table.shots.size(), 3U);
+    EXPECT_TRUE(table.shots[0].playable());
+    EXPECT_THAT(table.shots[1].problem, HasSubstr("make 35000 rpm, but the limit is 30000"));
+    EXPECT_THAT(table.shots[2].problem, HasSubstr("make 40000 rpm"));
+}
+
 TEST(Exports, AValueThatWasNotMeasuredIsMissingAndNotAnError) {
     const WholeTable table = table_in(
         "Ball Speed,VLA,Spin,Spin Axis,Carry\n16777215,15,1,0,1\n-,-,-,-,-\n100,15,5000,n/a,\n");

@@ -61,17 +61,20 @@ const Site& chosen_site(const std::vector<Site>& sites, const Map& map,
 }
 
 std::vector<HoleLine> holes_on(const SitePlan& plan, std::string_view file, Repairs& repairs) {
+    const auto refuse_past = [file](std::size_t count, std::size_t a_hole) {
+        if (count > most_holes_a_site * a_hole) {
+            fail(file, "has a course of more than {} holes, which is the limit", most_holes_a_site);
+        }
+    };
     for (const MapKind kind :
          {MapKind::hole, MapKind::green, MapKind::pin, MapKind::fairway, MapKind::tee}) {
         constexpr std::size_t most_a_hole = 6;
-        const auto count =
-            static_cast<std::size_t>(std::ranges::count(plan.all(kind), true, &PlanFeature::own));
-        if (count > most_holes_a_site * (kind == MapKind::hole ? 1 : most_a_hole)) {
-            fail(file, "has a course of more than {} holes, which is the limit", most_holes_a_site);
-        }
+        refuse_past(std::ranges::count(plan.all(kind), true, &PlanFeature::own),
+                    kind == MapKind::hole ? 1 : most_a_hole);
     }
     std::vector<HoleLine> holes = mapped_holes(plan, repairs);
     std::ranges::move(paired_holes(plan, holes), std::back_inserter(holes));
+    refuse_past(holes.size(), 1);
     if (holes.empty()) {
         fail(file, "has no hole lines, and no tee or fairway that leads to a green");
     }

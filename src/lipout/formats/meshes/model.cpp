@@ -14,6 +14,9 @@ namespace {
 /// Further out than this, floats are more than half a millimetre apart.
 constexpr double furthest_exact = 8192.0;
 
+/// Metres. Doubles are 0.1 mm apart there, and a course file holds no origin beyond it.
+constexpr double furthest_mesh = 1e12;
+
 /// Turns the positions Y up and into metres, and returns their box.
 Box3 stand_upright(FileModel& model, UpAxis up_axis, double scale) {
     for (Vec3& position : model.positions) {
@@ -123,6 +126,9 @@ TerrainFile terrain_from_model(FileModel model, std::string_view file,
     const Box3 box = stand_upright(model, *facts.up, options.scale.value_or(1.0));
     facts.size = box.size();
     check_ground_size(file, facts.size);
+    if (const double reach = std::max(length(box.low), length(box.high)); reach > furthest_mesh) {
+        fail(file, "lies more than {:g} m from its origin, which is the limit", furthest_mesh);
+    }
     result.terrain.origin = local_origin(box);
     tidy_materials(model);
     result.terrain.parts = shaded_parts(std::move(model), result.terrain.origin);

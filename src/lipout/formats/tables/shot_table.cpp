@@ -22,7 +22,7 @@ bool is_empty_row(std::string_view text, char separator) {
         text, [separator](char byte) { return byte == separator || byte == ' ' || byte == '"'; });
 }
 
-/// What a file is, if its first bytes show that it is no text.
+/// Throws `Error` at an .xlsx or .xls file. The mark of the latter has been read as Windows-1252.
 void refuse_if_binary(std::string_view first_line, const std::string& file) {
     if (first_line.starts_with("PK\x03\x04") || first_line.starts_with("ÐÏ\x11")) {
         fail(file, "is a workbook or an archive, but must be text; save the sheet as CSV");

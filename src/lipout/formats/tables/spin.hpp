@@ -4,8 +4,7 @@
 
 namespace lipout {
 
-/// What a launch monitor reports of spin, in radians and radians per second. Any part may be
-/// absent.
+/// What a launch monitor reports of spin, in SI. Any part may be absent.
 struct SpinReadings {
     std::optional<double> total;
     std::optional<double> axis;  ///< Positive curves right.

@@ -113,6 +113,10 @@ TableShot shot_in(const TableLayout& layout, Cells cells, std::size_t line, Rema
                                                         ? assemble_state(shot)
                                                         : assemble_launch(layout, shot, remarks)) {
         refuse(RowStatus::missing, fmt::format("the row has no {}", info_of(*lacking).words));
+    } else if (const FieldInfo& spin = info_of(Field::spin); !spin.allows(shot.launch.spin_rate)) {
+        refuse(RowStatus::error,
+               fmt::format("the parts of the spin make {:.0f} rpm, but the limit is {}",
+                           std::abs(shot.launch.spin_rate) / unit::rpm, spin.most));
     } else if (readings.spoiled_extra) {
         remarks.add(Remark::spoiled_extra, line);
     }
