@@ -9,3 +9,5 @@ add_subdirectory(monitor)
 add_subdirectory(saves)
 add_subdirectory(text)
 add_subdirectory(tables)
+
+lipout_add_tests(file_limits SOURCES limits_test.cpp LINK lipout::formats)

@@ -51,6 +51,13 @@ TEST(SceneFile, FirstVersionIsReadAndWrittenBackWhole) {
     }
 }
 
+TEST(SceneFile, SceneOfOneSpeckCanBeReadAgainOnceItIsSaved) {
+    const SandboxScene speck =
+        parse_scene(R"({"lipout_scene": 1, "bodies": [{"ball_radius": 1e-9}]})", "s");
+
+    EXPECT_EQ(parse_scene(scene_text(speck), "again").units_per_metre, 1e-6);
+}
+
 TEST(SceneFile, SaysWhatIsWrong) {
     const auto complaint = [](const std::string& bodies, const std::string& version = "1") {
         const std::string text = R"({"lipout_scene":)" + version + R"(,"bodies":[)" + bodies + "]}";

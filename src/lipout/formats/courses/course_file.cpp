@@ -70,11 +70,13 @@ void lay_out(const Json& value, std::size_t indent, std::string& text) {
 }  // namespace
 
 bool is_course_file(std::string_view name) {
-    const std::string lower = lowercase(name);
-    return lower.ends_with(course_file_extension) || lower.ends_with(".json");
+    return has_extension(name, course_file_extension) || has_extension(name, ".json");
 }
 
 Course parse_course(std::string_view bytes, std::string_view file) {
+    if (bytes.size() > largest_course_file) {
+        fail(file, "is larger than the limit of {} MB", largest_course_file >> 20);
+    }
     return course_from_json(parse_json(bytes, file), file);
 }
 

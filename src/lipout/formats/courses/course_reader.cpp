@@ -7,13 +7,13 @@
 #include <lipout/formats/courses/schema.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/hex_color.hpp>
 #include <lipout/formats/text/strings.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 namespace lipout {
 
@@ -32,7 +32,6 @@ struct CourseSource {
     std::vector<Shared<Terrain>> models;
     std::size_t points = 0;
     std::size_t objects = 0;
-    std::size_t pixels = 0;
 };
 
 /// One JSON value, which knows the way to itself. If it is an object it is a schema's `fields`.
@@ -150,16 +149,12 @@ private:
     }
 
     void read(Color& color) const {
-        const std::string text = json_.is_string() ? json_.get<std::string>() : "";
-        const std::string digits = text.size() == 7 ? text + "ff" : text;
-        const char* const end = digits.data() + digits.size();
-        std::uint32_t bits = 0;
-        if (digits.size() != 9 || digits[0] != '#' ||
-            std::from_chars(digits.data() + 1, end, bits, 16).ptr != end) {
+        const std::optional<Color> parsed =
+            parse_hex_color(json_.is_string() ? json_.get<std::string>() : "");
+        if (!parsed) {
             expected("a colour such as \"#3FAE5A\"");
         }
-        color = rgb(bits >> 8);
-        color.alpha = static_cast<std::uint8_t>(bits);
+        color = *parsed;
     }
 
     template <glm::length_t Size>
@@ -248,10 +243,24 @@ private:
         std::ranges::copy(heights, grid.cells().begin());
     }
 
-    void read(Image& image) const {
-        image = decode_image(bytes(), fmt::format("{}: {}", source_.file, way()),
-                             widest_course_picture);
-        count(source_.pixels, image.cells().size(), most_course_pixels, "pixels");
+    /// All are counted against the limit before any is decoded.
+    void read(std::vector<Image>& pictures) const {
+        if (!json_.is_array()) {
+            expected("a list");
+        }
+        const auto where = [this](std::size_t index) {
+            return fmt::format("{}: {}", source_.file, element(index).way());
+        };
+        std::vector<std::string> files;
+        std::size_t pixels = 0;
+        for (std::size_t i = 0; i < json_.size(); ++i) {
+            files.push_back(element(i).bytes());
+            count(pixels, pixel_count(files[i], where(i), widest_course_picture),
+                  most_course_pixels, "pixels");
+        }
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            pictures.push_back(decode_image(files[i], where(i), widest_course_picture));
+        }
     }
 
     template <typename T>

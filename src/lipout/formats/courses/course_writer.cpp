@@ -5,6 +5,7 @@
 #include <lipout/formats/courses/course_file.hpp>
 #include <lipout/formats/courses/schema.hpp>
 #include <lipout/formats/images/image.hpp>
+#include <lipout/formats/text/hex_color.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -92,10 +93,7 @@ private:
     requires std::is_enum_v<T>
     static Json json_of(T value) { return names_in_files(value)[static_cast<std::size_t>(value)]; }
 
-    static Json json_of(const Color& color) {
-        return fmt::format("#{:02X}{:02X}{:02X}{}", color.red, color.green, color.blue,
-                           color.alpha == 255 ? "" : fmt::format("{:02X}", color.alpha));
-    }
+    static Json json_of(const Color& color) { return hex_color(color); }
 
     static Json json_of(const Vec2& point) { return {json_of(point.x), json_of(point.y)}; }
 

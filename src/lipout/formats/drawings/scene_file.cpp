@@ -6,12 +6,13 @@
 #include <lipout/formats/drawings/points_file.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/hex_color.hpp>
 #include <lipout/formats/text/json_fields.hpp>
 #include <lipout/sandbox/sandbox.hpp>
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/sprite.hpp>
 
-#include <charconv>
+#include <memory>
 
 namespace lipout {
 
@@ -21,6 +22,11 @@ std::span<const EmbeddedFile> scene_files();
 namespace {
 
 constexpr std::size_t most_scene_pixels = std::size_t{1} << 27;
+
+/// A point is three JSON values, so this leaves room for the most points and for much else.
+constexpr std::size_t most_drawing_values = 4 * most_listed_points;
+
+constexpr Allowed scene_scales{1e-6, 1e9};  ///< Units in a metre.
 
 struct RodEntry {
     Rod rod;
@@ -93,35 +99,40 @@ void describe(auto& fields, BodyEntry& entry) {
 
 using ScenePictures = std::vector<std::shared_ptr<const Image>>;
 
+/// All are counted against the limit before any is decoded.
 ScenePictures read_scene_pictures(const Json& document, std::string_view file) {
-    ScenePictures pictures;
+    const auto where = [file](std::size_t index) {
+        return fmt::format("{}: pictures[{}]", file, index);
+    };
+    std::vector<std::string> files;
     std::size_t pixels = 0;
     for (const Json& text : document.value("pictures", Json::array())) {
-        const std::string where = fmt::format("{}: pictures[{}]", file, pictures.size());
-        const std::optional<std::string> bytes =
+        std::optional<std::string> bytes =
             text.is_string() ? decode_base64(text.get_ref<const std::string&>()) : std::nullopt;
         if (!bytes) {
-            fail(where, "must be a picture file in base 64");
+            fail(where(files.size()), "must be a picture file in base 64");
         }
-        pictures.push_back(
-            std::make_shared<const Image>(decode_image(*bytes, where, most_sprite_pixels_a_side)));
-        pixels += pictures.back()->cells().size();
+        pixels += pixel_count(*bytes, where(files.size()), most_sprite_pixels_a_side);
         if (pixels > most_scene_pixels) {
             fail(file, "its pictures have more than {} pixels, which is the limit",
                  most_scene_pixels);
         }
+        files.push_back(std::move(*bytes));
+    }
+    ScenePictures pictures;
+    for (const std::string& bytes : files) {
+        pictures.push_back(std::make_shared<const Image>(
+            decode_image(bytes, where(pictures.size()), most_sprite_pixels_a_side)));
     }
     return pictures;
 }
 
 Color body_color(const std::string& text, std::string_view where) {
-    const char* const end = text.data() + text.size();
-    std::uint32_t bits = 0;
-    if (text.size() != 7 || text[0] != '#' ||
-        std::from_chars(text.data() + 1, end, bits, 16).ptr != end) {
+    const std::optional<Color> color = parse_hex_color(text);
+    if (!color || color->alpha != 255) {
         fail(where, R"(color is "{}", but must be such as "#3FAE5A")", excerpt(text));
     }
-    return rgb(bits);
+    return *color;
 }
 
 SandboxBody body_from(BodyEntry entry, const ScenePictures& pictures, const std::string& where) {
@@ -153,8 +164,7 @@ SandboxBody body_from(BodyEntry entry, const ScenePictures& pictures, const std:
 
 /// Adds the body's picture to the `pictures` unless it is there.
 BodyEntry entry_for(const SandboxBody& body, ScenePictures& pictures) {
-    BodyEntry entry{body, fmt::format("#{:02X}{:02X}{:02X}", body.color.red, body.color.green,
-                                      body.color.blue)};
+    BodyEntry entry{body, hex_color({body.color.red, body.color.green, body.color.blue})};
     for (const Rod& rod : body.rods) {
         entry.rods.push_back({rod});
     }
@@ -174,7 +184,7 @@ BodyEntry entry_for(const SandboxBody& body, ScenePictures& pictures) {
 }  // namespace
 
 Rod parse_rod(std::string_view bytes, std::string_view file) {
-    const Json document = parse_json(bytes, file);
+    const Json document = parse_json(bytes, file, most_drawing_values);
     const JsonReader fields(document, file);
     RodEntry entry;
     describe(fields, entry);
@@ -186,12 +196,12 @@ Rod parse_rod(std::string_view bytes, std::string_view file) {
 }
 
 SandboxScene parse_scene(std::string_view bytes, std::string_view file) {
-    const Json document = parse_json(bytes, file);
+    const Json document = parse_json(bytes, file, most_drawing_values);
     const JsonReader fields(document, file);
     fields.version("lipout_scene", "a sandbox scene", scene_file_version);
     std::optional<double> units_per_metre;
     std::vector<BodyEntry> entries;
-    fields("units_per_metre", units_per_metre, {1e-6, 1e9});
+    fields("units_per_metre", units_per_metre, scene_scales);
     fields("bodies", entries);
     if (entries.size() > most_sandbox_bodies) {
         fail(file, "has {} bodies, but the limit is {}", entries.size(), most_sandbox_bodies);
@@ -207,8 +217,9 @@ SandboxScene parse_scene(std::string_view bytes, std::string_view file) {
         scene.bodies.push_back(
             body_from(std::move(entry), pictures, fmt::format("{}: bodies[{}]", file, index)));
     }
-    scene.units_per_metre =
-        units_per_metre ? *units_per_metre : usual_units_per_metre(scene.bodies);
+    scene.units_per_metre = units_per_metre ? *units_per_metre
+                                            : std::clamp(usual_units_per_metre(scene.bodies),
+                                                         scene_scales.least, scene_scales.most);
     return scene;
 }
 

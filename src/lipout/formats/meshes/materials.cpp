@@ -14,31 +14,29 @@
 namespace lipout {
 namespace {
 
-/// What modellers call each surface, with spaces round every word.
+/// What modellers call each surface, with spaces between the words.
 constexpr std::array<std::pair<SurfaceId, std::string_view>, surface_count> surface_words{{
-    {SurfaceId::tee, " tee teebox teeing "},
-    {SurfaceId::fairway, " fairway "},
-    {SurfaceId::rough, " rough semirough fescue "},
-    {SurfaceId::fringe, " fringe apron collar "},
-    {SurfaceId::green, " green puttinggreen "},
-    {SurfaceId::sand, " sand bunker sandtrap beach "},
-    {SurfaceId::water, " water waterhazard lake pond river stream creek sea ocean "},
-    {SurfaceId::path, " path cartpath road asphalt concrete pavement "},
-    {SurfaceId::out_of_bounds, " ob oob outofbounds bounds "},
-    {SurfaceId::rock, " rock stone cliff boulder brick "},
-    {SurfaceId::wood, " wood wooden plank bridge wall fence border "},
-    {SurfaceId::carpet, " carpet felt "},
-    {SurfaceId::bumper, " bumper rubber "},
+    {SurfaceId::tee, "tee teebox teeing"},
+    {SurfaceId::fairway, "fairway"},
+    {SurfaceId::rough, "rough semirough fescue"},
+    {SurfaceId::fringe, "fringe apron collar"},
+    {SurfaceId::green, "green puttinggreen"},
+    {SurfaceId::sand, "sand bunker sandtrap beach"},
+    {SurfaceId::water, "water waterhazard lake pond river stream creek sea ocean"},
+    {SurfaceId::path, "path cartpath road asphalt concrete pavement"},
+    {SurfaceId::out_of_bounds, "ob oob outofbounds bounds"},
+    {SurfaceId::rock, "rock stone cliff boulder brick"},
+    {SurfaceId::wood, "wood wooden plank bridge wall fence border"},
+    {SurfaceId::carpet, "carpet felt"},
+    {SurfaceId::bumper, "bumper rubber"},
 }};
 
 std::optional<SurfaceId> surface_for_word(std::string_view word) {
-    const std::string small = lowercase(word);
-    const std::string singular = small.substr(0, small.size() - (small.ends_with('s') ? 1 : 0));
+    const bool plural = word.ends_with('s') || word.ends_with('S');
+    const std::string_view singular = word.substr(0, word.size() - (plural ? 1 : 0));
     for (const auto& [surface, words] : surface_words) {
-        for (const std::string& form : {small, singular}) {
-            if (words.find(' ' + form + ' ') != std::string_view::npos) {
-                return surface;
-            }
+        if (is_among(word, words) || is_among(singular, words)) {
+            return surface;
         }
     }
     return std::nullopt;
@@ -123,7 +121,13 @@ Shared<Image> Textures::from_bytes(const std::string& name, std::string_view byt
     const auto [entry, is_new] = known_.try_emplace(name);
     if (is_new) {
         try {
-            entry->second = decode_image(bytes, excerpt(name, 80), most_texture_pixels_a_side);
+            const std::string where = excerpt(name, 80);
+            pixels_ += pixel_count(bytes, where, most_texture_pixels_a_side);
+            if (pixels_ > most_texture_pixels) {
+                fail(where, "brings the textures past {} pixels, which is the limit",
+                     most_texture_pixels);
+            }
+            entry->second = decode_image(bytes, where, most_texture_pixels_a_side);
         } catch (const Error& error) {
             warnings_.push_back(fmt::format("a texture is left out: {}", error.what()));
         }
@@ -133,8 +137,8 @@ Shared<Image> Textures::from_bytes(const std::string& name, std::string_view byt
 
 void parse_mtl(std::string_view bytes, Textures& textures, Materials& materials) {
     const std::string text = decode_text(bytes);
-    const bool linear =
-        text.starts_with("# Blender");  // Other programs write what the screen shows.
+    // Other programs write what the screen shows.
+    const bool linear = text.starts_with("# Blender");
     FileMaterial* material = nullptr;
     Lines lines(text);
     while (std::optional<std::string_view> line = lines.next()) {

@@ -2,6 +2,7 @@
 
 #include <lipout/formats/meshes/model.hpp>
 
+#include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 namespace lipout {
 
 inline constexpr int most_texture_pixels_a_side = 8192;
+inline constexpr std::size_t most_texture_pixels = std::size_t{1} << 28;  ///< In one model.
 
 /// The surface that a word of a name such as `Sand.001`, `M_GreensideBunker` or `lake` means. Of
 /// several words the last decides, so `green_wall` is a wall.
@@ -20,7 +22,8 @@ inline constexpr int most_texture_pixels_a_side = 8192;
 [[nodiscard]] Color color_from_srgb(Vec3 channels);
 [[nodiscard]] Color color_from_linear(Vec3 channels);
 
-/// Decodes each texture of a model once. One that is missing or broken is null, with a warning.
+/// Decodes each texture of a model once. One that is missing, broken or past a limit is null, with
+/// a warning.
 class Textures {
 public:
     Textures(const SourceFile& file, std::vector<std::string>& warnings)
@@ -33,6 +36,7 @@ private:
     const SourceFile& file_;
     std::vector<std::string>& warnings_;
     std::map<std::string, Shared<Image>> known_;
+    std::size_t pixels_ = 0;  ///< Of all that were tried.
 };
 
 using Materials = std::map<std::string, FileMaterial, std::less<>>;

@@ -36,8 +36,8 @@ FileModel parse_binary_stl(const SourceFile& file, const Progress& progress) {
     }
     const std::size_t declared = declared_facets(file.bytes);
     const std::size_t present = (file.bytes.size() - stl_header_size) / stl_facet_size;
-    const std::size_t count =
-        declared == 0 ? present : std::min(declared, present);  // Some leave it 0.
+    // Some programs leave the count 0.
+    const std::size_t count = declared == 0 ? present : std::min(declared, present);
     check_triangle_count(file.name, std::max(declared, count));
 
     FileModel model;

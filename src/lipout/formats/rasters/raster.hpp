@@ -62,8 +62,7 @@ void check_raster_size(std::string_view file, double columns, double rows);
 struct Heights {
     Grid<float> values;  ///< `no_data` where there is none, and also where it only seems to be 0.
     Vec2 cell_size{};
-    double step =
-        0.0;  ///< From one height that the file can hold to the next; 0 if it has fractions.
+    double step = 0.0;  ///< Between the heights that the file can hold; 0 if it has fractions.
     std::optional<Georeference> place;
     TerrainFacts::Cells cells;
 };
