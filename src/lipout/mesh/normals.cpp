@@ -1,6 +1,7 @@
 #include <lipout/mesh/normals.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <span>
 #include <tuple>

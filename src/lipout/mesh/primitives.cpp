@@ -1,8 +1,10 @@
 #include <lipout/mesh/primitives.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/core/units.hpp>
 
 #include <array>
+#include <cmath>
 #include <span>
 #include <utility>
 

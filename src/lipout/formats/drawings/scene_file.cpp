@@ -12,7 +12,9 @@
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/sprite.hpp>
 
+#include <algorithm>
 #include <memory>
+#include <span>
 
 namespace lipout {
 

@@ -1,5 +1,6 @@
 #include <lipout/formats/images/sprite_file.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/strings.hpp>
 #include <lipout/shapes/sprite.hpp>

@@ -6,7 +6,9 @@
 #include <lipout/formats/text/encoding.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
+#include <iterator>
 
 namespace lipout {
 namespace {

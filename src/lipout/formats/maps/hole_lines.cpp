@@ -5,8 +5,11 @@
 #include <lipout/formats/text/strings.hpp>
 #include <lipout/shapes/polygon.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace lipout {
 namespace {

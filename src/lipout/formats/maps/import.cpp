@@ -11,7 +11,9 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <set>
+#include <span>
 
 namespace lipout {
 namespace {

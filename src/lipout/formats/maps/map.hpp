@@ -3,6 +3,7 @@
 #include <lipout/core/vec.hpp>
 #include <lipout/formats/terrain_file.hpp>
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>

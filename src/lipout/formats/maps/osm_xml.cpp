@@ -8,8 +8,10 @@
 
 #include <expat.h>
 
+#include <cmath>
 #include <exception>
 #include <memory>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -4,6 +4,8 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <set>
 
 // Every way of joining a tee to a green gets a cost, and the cheapest are taken first. Lengths are

@@ -1,6 +1,7 @@
 #include <lipout/formats/maps/routing.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

@@ -6,6 +6,7 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

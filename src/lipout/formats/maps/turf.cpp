@@ -8,6 +8,7 @@
 #include <lipout/shapes/spline.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 // Lengths are in metres.
 

@@ -8,6 +8,8 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 
 // Lengths are in metres.
 

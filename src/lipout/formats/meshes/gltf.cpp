@@ -8,7 +8,11 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
+#include <cmath>
+#include <map>
 #include <set>
+#include <span>
+#include <tuple>
 #include <utility>
 
 namespace lipout {

@@ -6,6 +6,7 @@
 #include <lipout/formats/meshes/model.hpp>
 #include <lipout/formats/text/encoding.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 

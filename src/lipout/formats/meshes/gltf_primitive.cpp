@@ -4,6 +4,7 @@
 
 #include <draco/compression/decode.h>
 
+#include <algorithm>
 #include <array>
 
 namespace lipout {

@@ -6,6 +6,7 @@
 #include <lipout/formats/meshes/up_axis.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace lipout {

@@ -11,6 +11,7 @@
 #include <lipout/formats/text/strings.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace lipout {

@@ -7,6 +7,7 @@
 #include <lipout/formats/text/lines.hpp>
 #include <lipout/formats/text/strings.hpp>
 
+#include <algorithm>
 #include <numeric>
 
 namespace lipout {

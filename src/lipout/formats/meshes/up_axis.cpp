@@ -1,6 +1,7 @@
 #include <lipout/formats/meshes/up_axis.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

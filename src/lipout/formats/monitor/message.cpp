@@ -1,6 +1,7 @@
 #include <lipout/formats/monitor/message.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/text/delimited.hpp>
 #include <lipout/formats/text/encoding.hpp>

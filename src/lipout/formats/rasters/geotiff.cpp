@@ -13,6 +13,7 @@
 #include <geotiff/xtiffio.h>
 #include <proj.h>
 
+#include <cmath>
 #include <memory>
 
 namespace lipout {

@@ -5,6 +5,8 @@
 #include <geodesic.h>
 #include <proj.h>
 
+#include <cmath>
+
 namespace lipout {
 
 struct Projection::State {

@@ -4,6 +4,7 @@
 #include <lipout/formats/rasters/mending.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace lipout {

@@ -6,6 +6,9 @@
 #include <lipout/formats/text/numbers.hpp>
 #include <lipout/formats/text/strings.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace lipout {
 namespace {
 

@@ -12,6 +12,7 @@
 #include <array>
 #include <cstdio>
 #include <mutex>
+#include <span>
 
 namespace lipout {
 namespace {

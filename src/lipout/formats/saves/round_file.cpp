@@ -4,7 +4,9 @@
 #include <lipout/formats/saves/stored_file.hpp>
 #include <lipout/play/difficulty.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 namespace lipout {

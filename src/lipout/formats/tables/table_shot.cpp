@@ -1,5 +1,6 @@
 #include <lipout/formats/tables/table_shot.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/formats/tables/headings.hpp>
 #include <lipout/formats/tables/readings.hpp>
 #include <lipout/formats/tables/spin.hpp>
@@ -10,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

@@ -5,6 +5,7 @@
 #include <lipout/physics/simulate.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 

@@ -6,6 +6,7 @@
 #include <lipout/formats/text/strings.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 
