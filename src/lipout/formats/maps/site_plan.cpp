@@ -35,12 +35,9 @@ Projection projection_for(const Site& site, std::string_view file) {
     for (const MapFeature* feature : site.features) {
         box.add(degrees_box(first, *feature).centre());
     }
-    const Vec2 centre = first + box.centre();
-    const std::optional<Projection> projection = Projection::between(
-        wgs84, fmt::format("+proj=tmerc +lon_0={:.5f} +lat_0={:.5f} +datum=WGS84 +type=crs",
-                           centre.x, centre.y));
+    const std::optional<Projection> projection = Projection::about(first + box.centre());
     if (!projection) {
-        fail(file, "cannot be projected, since PROJ does not find its database; install proj-data");
+        fail(file, "has a course that PROJ cannot project");
     }
     return *projection;
 }

@@ -2,6 +2,7 @@
 
 #include <lipout/formats/rasters/geodesy.hpp>
 
+#include <fmt/core.h>
 #include <geodesic.h>
 #include <proj.h>
 
@@ -16,6 +17,12 @@ struct Projection::State {
         LIPOUT_GEODESY(proj_context_create)(), LIPOUT_GEODESY(proj_context_destroy)};
     Operation operation{nullptr, LIPOUT_GEODESY(proj_destroy)};
 
+    State() {
+        LIPOUT_GEODESY(proj_log_func)
+        (context.get(), nullptr, [](void* /*user*/, int /*level*/, const char* /*message*/) {});
+        LIPOUT_GEODESY(proj_context_set_enable_network)(context.get(), 0);
+    }
+
     [[nodiscard]] Vec2 apply(PJ_DIRECTION direction, Vec2 point) const {
         const PJ_COORD result =
             LIPOUT_GEODESY(proj_trans)(operation.get(), direction,
@@ -27,9 +34,6 @@ struct Projection::State {
 std::optional<Projection> Projection::between(const std::string& from, const std::string& to) {
     auto state = std::make_shared<State>();
     PJ_CONTEXT* context = state->context.get();
-    LIPOUT_GEODESY(proj_log_func)
-    (context, nullptr, [](void* /*user*/, int /*level*/, const char* /*message*/) {});
-    LIPOUT_GEODESY(proj_context_set_enable_network)(context, 0);
     const State::Operation official(
         LIPOUT_GEODESY(proj_create_crs_to_crs)(context, from.c_str(), to.c_str(), nullptr),
         LIPOUT_GEODESY(proj_destroy));
@@ -37,6 +41,16 @@ std::optional<Projection> Projection::between(const std::string& from, const std
         state->operation.reset(
             LIPOUT_GEODESY(proj_normalize_for_visualization)(context, official.get()));
     }
+    return state->operation ? std::optional(Projection(std::move(state))) : std::nullopt;
+}
+
+std::optional<Projection> Projection::about(Vec2 centre) {
+    const std::string steps = fmt::format(
+        "+proj=pipeline +step +proj=unitconvert +xy_in=deg +xy_out=rad "
+        "+step +proj=tmerc +lon_0={:.5f} +lat_0={:.5f} +ellps=WGS84",
+        centre.x, centre.y);
+    auto state = std::make_shared<State>();
+    state->operation.reset(LIPOUT_GEODESY(proj_create)(state->context.get(), steps.c_str()));
     return state->operation ? std::optional(Projection(std::move(state))) : std::nullopt;
 }
 

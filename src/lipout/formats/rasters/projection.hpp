@@ -19,6 +19,10 @@ public:
     [[nodiscard]] static std::optional<Projection> between(const std::string& from,
                                                            const std::string& to);
 
+    /// From `wgs84` to metres east and north of `centre`, by transverse Mercator. It needs no
+    /// database, and so is made far sooner than `between`. None if `centre` is not on the globe.
+    [[nodiscard]] static std::optional<Projection> about(Vec2 centre);
+
     /// Not finite for a point that the other system does not reach.
     [[nodiscard]] Vec2 forward(Vec2 point) const;
     [[nodiscard]] Vec2 inverse(Vec2 point) const;
