@@ -1,5 +1,6 @@
 #include <lipout/formats/images/sprite_file.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/strings.hpp>
 #include <lipout/shapes/sprite.hpp>
@@ -41,9 +42,8 @@ std::vector<std::string> picture_extensions() {
 }
 
 bool is_picture_file(std::string_view name) {
-    const std::string lower = lowercase(name);
     return std::ranges::any_of(picture_extensions(),
-                               [&](const std::string& end) { return lower.ends_with(end); });
+                               [&](const std::string& end) { return has_extension(name, end); });
 }
 
 }  // namespace lipout
