@@ -2,15 +2,13 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <lipout/os/interrupt.hpp>
+#include <lipout/os/output.hpp>
 
-#include <csignal>
 #include <exception>
 #include <new>
 
 int main(int argc, char** argv) {
-    // A closed pipe or a file past its size limit is then a failed write, not a signal.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    lipout::prepare_standard_streams();
     lipout::end_cleanly_on_interrupt();
     try {
         return lipout::run_command_line(lipout::all_commands(), {argv + 1, argv + argc});

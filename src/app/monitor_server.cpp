@@ -29,7 +29,6 @@ std::vector<Heard> MonitorServer::listen(double seconds) {
         } else if (event.kind == TcpEvent::Kind::ended) {
             clients_.at(event.client).sending = false;
         }
-        interrupted_ = interrupted_ || event.kind == TcpEvent::Kind::interrupted;
     }
     // Last, since it may close a client that has other events.
     for (const TcpEvent& event : events) {

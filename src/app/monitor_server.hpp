@@ -26,7 +26,7 @@ public:
     /// Throws `Error`, as `TcpServer` does.
     MonitorServer(std::string_view address, int port) : socket_(address, port) {}
 
-    [[nodiscard]] TcpServer& socket() { return socket_; }
+    [[nodiscard]] std::string endpoint() const { return socket_.endpoint(); }
 
     /// Writes what is due, then waits up to `seconds` for messages and answers them.
     [[nodiscard]] std::vector<Heard> listen(double seconds);
@@ -36,14 +36,13 @@ public:
     void announce_round_ended();
 
     [[nodiscard]] std::size_t client_count() const { return clients_.size(); }
-    [[nodiscard]] bool interrupted() const { return interrupted_; }
 
 private:
     struct Client {
         MonitorConversation conversation;
         bool sending = true;      ///< Once it is not, it stays only for its last answers.
         bool understood = false;  ///< It has sent a good message.
-        double last_heard = 0.0;
+        double last_heard = 0.0;  ///< Seconds on the steady clock, as all times here are.
     };
 
     void welcome(std::uint64_t id, double now);
@@ -56,7 +55,6 @@ private:
     std::map<std::uint64_t, Client> clients_;
     std::optional<MonitorPlayer> player_;
     double next_read_ = 0.0;
-    bool interrupted_ = false;
 };
 
 /// Lets a few lines through at once and then one every few seconds, so that a flood of faults

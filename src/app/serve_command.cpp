@@ -5,6 +5,7 @@
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/numbers.hpp>
+#include <lipout/os/interrupt.hpp>
 #include <lipout/play/clubs.hpp>
 
 #include <fmt/core.h>
@@ -51,14 +52,15 @@ int run_serve(const Arguments& arguments) {
 
     MonitorServer server(arguments.text("--bind").value_or(std::string(loopback_address)),
                          static_cast<int>(port));
-    server.socket().catch_interrupts();
+    take_interrupt_as_request();  // A shot that has been acknowledged is still printed.
     server.announce(player, true);
-    report(fmt::format("listening for a launch monitor on {}", server.socket().endpoint()));
+    report(fmt::format("listening for a launch monitor on {}", server.endpoint()));
 
+    constexpr double longest_wait = 0.2;  // Seconds until Ctrl-C is noticed.
     ReportThrottle throttle(20.0);
-    while (!server.interrupted()) {
+    while (!stop_asked()) {
         const std::size_t clients_before = server.client_count();
-        for (const Heard& heard : server.listen(60.0)) {
+        for (const Heard& heard : server.listen(longest_wait)) {
             if (const std::optional<Launch>& launch = heard.message.launch) {
                 print(served_line(conditions, heard.message, mirror ? mirrored(*launch) : *launch));
                 server.announce(player, true);

@@ -16,7 +16,7 @@ TEST(Endings, EveryCommandThatPrintsReportsAFullDiskAndLeavesAClosedPipeQuietly)
          {"--help", "list", "manual", "completion bash", "inspect links",
           "drop nested --seconds 0.1", "shot --speed 9 --launch 9 --spin 9",
           "compare <(echo ball_mph,vla,spin,carry_m,hla,axis; echo 9,9,9,1,0,0)"}) {
-        EXPECT_TRUE(refused(run_script("$0 " + command + " > /dev/full"), 1, "No space left"))
+        EXPECT_TRUE(refused(run_script("$0 " + command + " > /dev/full"), 1, "no space left"))
             << command;
         const Finished closed = run_script("exec 3> >(true); wait $!; $0 " + command + " >&3");
         EXPECT_EQ(closed.status, 0) << command;
@@ -28,6 +28,27 @@ TEST(Endings, AReaderThatLeavesEndsAnEndlessRun) {
     const Finished run = run_script("$0 simulate " + endless_table + " | head -3");
     EXPECT_EQ(run.status, 0);
     EXPECT_EQ(csv_rows(run.out).size(), 2U);
+}
+
+TEST(Endings, AFileCalledDevStdoutEndsAsStandardOutputDoes) {
+    const std::string trace = "$0 shot --speed 150 --launch 12 --spin 3000 --trace /dev/stdout";
+    const Finished closed = run_script("exec 3> >(true); wait $!; " + trace + " >&3");
+    EXPECT_EQ(closed.status, 0);
+    EXPECT_EQ(closed.err, "");
+    EXPECT_TRUE(refused(run_script("ulimit -f 1; " + trace), 1, "cannot be written"));
+}
+
+TEST(Endings, AClosedStreamIsAnErrorOnlyIfResultsWouldBeLost) {
+    EXPECT_TRUE(refused(run_script("$0 list >&-"), 1, "standard output: cannot be written"));
+    EXPECT_EQ(run_script("$0 list <&- 2>&-").status, 0);
+}
+
+TEST(Endings, ATableIsNotFedItsOwnResults) {
+    const Finished run = run_script(R"(
+        printf 'ball_speed_mph,launch_deg,spin_rpm\n9,9,9\n' > a.csv
+        ulimit -f 20; $0 simulate a.csv >> a.csv; echo $? $(wc -l < a.csv))");
+    EXPECT_EQ(run.out, "1 2\n");
+    EXPECT_THAT(run.err, testing::HasSubstr("a.csv: is also the output"));
 }
 
 TEST(Endings, AFileThatDoesNotFitLeavesTheOldOneAndNothingElse) {
@@ -67,7 +88,7 @@ TEST(Endings, PathsInAnyScriptAreReadWrittenAndNamed) {
                   0);
         EXPECT_THAT(contents_of(plot), testing::StartsWith("\x89PNG"));
     }
-    EXPECT_TRUE(refused(run_words("simulate ゴルフ.csv"), 1, "ゴルフ.csv: cannot be read"));
+    EXPECT_TRUE(refused(run_words("simulate ゴルフ.csv"), 1, "ゴルフ.csv: no such file"));
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ TEST(SimulateCommand, AnUnmeasuredShotIsNoErrorAndAClubsNameStaysText) {
 TEST(SimulateCommand, AFileThatIsNoTableIsRefusedInOneLine) {
     const TemporaryFolder folder;
     EXPECT_TRUE(refused(run_words("simulate", {folder.path("none.csv")}), 1, "none.csv"));
-    EXPECT_TRUE(refused(run_words("simulate", {folder.path()}), 1, "cannot be read"));
+    EXPECT_TRUE(refused(run_words("simulate", {folder.path()}), 1, "is a folder"));
     EXPECT_TRUE(refused(run_words("simulate", {folder.write("empty.csv", "")}), 1, "empty.csv"));
     EXPECT_TRUE(refused(run_words("simulate /dev/zero"), 1, "not a table"));
     EXPECT_TRUE(refused(run_words("simulate - --terrain none.obj", {}, launches), 1, "none.obj"));

@@ -66,6 +66,19 @@ TEST(Files, WritingThroughALinkKeepsTheLinkAndThePermissions) {
     EXPECT_EQ(std::filesystem::status(file).permissions(), std::filesystem::perms(0640));
 }
 
+TEST(Files, LinkToAFileThatIsNotThereYetIsFollowedAndALoopIsRefused) {
+    const TemporaryFolder folder;
+    std::filesystem::create_symlink("file", folder.path("link"));
+    std::filesystem::create_symlink("loop", folder.path("loop"));
+
+    write_file(folder.path("link"), "new");
+
+    EXPECT_TRUE(std::filesystem::is_symlink(folder.path("link")));
+    EXPECT_EQ(contents_of(folder.path("file")), "new");
+    EXPECT_THAT(error_from([&] { write_file(folder.path("loop"), "x"); }),
+                EndsWith("symbolic links"));
+}
+
 TEST(Files, EachFailureToWriteNamesTheCause) {
     const TemporaryFolder folder;
 

@@ -5,8 +5,7 @@
 #include <lipout/game/event_log.hpp>
 #include <lipout/os/files.hpp>
 
-#include <cerrno>
-#include <cstring>
+#include <chrono>
 
 namespace lipout {
 namespace {
@@ -21,20 +20,20 @@ std::vector<std::vector<float>> all_sounds() {
 
 }  // namespace
 
-EventLog::EventLog(const std::optional<std::string>& path) : path_(path.value_or("")) {
+EventLog::EventLog(const std::optional<std::string>& path) {
     if (path) {
-        file_.open(*path, std::ios::app);
-        if (!file_) {
-            fail(path_, "cannot write the log: {}", std::strerror(errno));
-        }
+        file_.emplace(*path);
     }
 }
 
 void EventLog::write(const LogLine& line) {
-    if (file_.is_open() && !(file_ << line.json << '\n' << std::flush)) {
-        const int cause = errno;
-        file_.close();
-        fail(path_, "the log stops here: {}", std::strerror(cause));
+    try {
+        if (file_) {
+            file_->append(line.json + '\n');
+        }
+    } catch (const Error& problem) {
+        file_.reset();
+        fail("the log stops here", "{}", problem.what());
     }
 }
 

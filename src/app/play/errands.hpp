@@ -4,9 +4,9 @@
 #include <app/play/venue_loader.hpp>
 
 #include <lipout/game/game.hpp>
+#include <lipout/os/output.hpp>
 #include <lipout/os/speaker.hpp>
 
-#include <fstream>
 #include <future>
 #include <list>
 #include <optional>
@@ -26,8 +26,7 @@ public:
     void write(const LogLine& line);
 
 private:
-    std::string path_;
-    std::ofstream file_;
+    std::optional<AppendedFile> file_;
 };
 
 /// Carries out the game's requests of the world, and gathers the news for its next tick. A request

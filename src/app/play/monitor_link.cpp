@@ -24,7 +24,7 @@ public:
 
     Listener(const std::string& address, int port)
         : server_(address, port),
-          endpoint_(server_.socket().endpoint()),
+          endpoint_(server_.endpoint()),
           mail_{.status = status()},
           thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 

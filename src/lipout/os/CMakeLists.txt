@@ -1,6 +1,8 @@
 lipout_add_module(os
-    SOURCES file_watch.cpp files.cpp input_file.cpp interrupt.cpp tcp_server.cpp
-    HEADERS file_watch.hpp files.hpp input_file.hpp interrupt.hpp tcp_server.hpp
+    SOURCES descriptor.cpp file_watch.cpp files.cpp input_file.cpp interrupt.cpp output.cpp
+            tcp_server.cpp
+    HEADERS descriptor.hpp file_watch.hpp files.hpp input_file.hpp interrupt.hpp output.hpp
+            tcp_server.hpp
     PUBLIC lipout::core)
 target_include_directories(lipout_os SYSTEM PRIVATE ${LIPOUT_ASIO_INCLUDE_DIR})
 

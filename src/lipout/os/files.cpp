@@ -1,7 +1,9 @@
 #include <lipout/os/files.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/os/descriptor.hpp>
 #include <lipout/os/interrupt.hpp>
+#include <lipout/os/output.hpp>
 
 #include <fcntl.h>
 #include <strings.h>
@@ -10,38 +12,15 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
+#include <span>
 #include <system_error>
 
 namespace lipout {
 namespace {
 
 namespace fs = std::filesystem;
-
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
-        if (is_open()) {
-            ::close(number_);
-        }
-    }
-
-    [[nodiscard]] bool is_open() const { return number_ >= 0; }
-    [[nodiscard]] int number() const { return number_; }
-
-private:
-    int number_;
-};
-
-/// The system's reason, worded to follow a colon.
-std::string reason_for(int error) {
-    std::string text = std::generic_category().message(error);
-    text[0] = static_cast<char>(std::tolower(text[0]));
-    return text;
-}
 
 [[noreturn]] void refuse_size(std::string_view name, std::size_t most_bytes) {
     if (most_bytes < megabyte) {
@@ -50,85 +29,49 @@ std::string reason_for(int error) {
     fail(name, "is larger than the limit of {} MB", most_bytes / megabyte);
 }
 
-std::string read_to_end(int descriptor, std::string_view name, std::size_t most_bytes) {
-    struct stat status {};
-    ::fstat(descriptor, &status);
-    if (S_ISDIR(status.st_mode)) {
-        fail(name, "is a folder, but a file was expected");
-    }
-    const auto known_size = static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0);
-    if (known_size > most_bytes) {
-        refuse_size(name, most_bytes);
-    }
-    // A pipe has no size and a file may grow, so only a read of nothing marks the end.
-    constexpr std::size_t spare = 4096;
-    std::string bytes(known_size + spare, '\0');
-    std::size_t filled = 0;
-    while (filled <= most_bytes) {
-        if (filled == bytes.size()) {
-            bytes.resize(filled + std::min(filled, most_bytes - filled + 1));
+/// What a chain of links ends at, which need not exist yet.
+fs::path end_of_links(const fs::path& path) {
+    constexpr int most_links = 40;  // As Linux allows.
+    fs::path end = path;
+    for (int link = 0; link <= most_links; ++link) {
+        std::error_code no_link;
+        const fs::path next = fs::read_symlink(end, no_link);
+        if (no_link) {
+            return end;
         }
-        const ssize_t count = ::read(descriptor, bytes.data() + filled, bytes.size() - filled);
-        if (count == 0) {
-            bytes.resize(filled);
-            return bytes;
-        }
-        if (count < 0 && errno != EINTR) {
-            fail(name, "cannot be read: {}", reason_for(errno));
-        }
-        filled += static_cast<std::size_t>(std::max<ssize_t>(count, 0));
+        end = end.parent_path() / next;
     }
-    refuse_size(name, most_bytes);
+    refuse_write(path.native(), ELOOP);
 }
 
-/// False, with `errno` set, if not all of it could be written.
-bool write_whole(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) {
-            return false;
-        }
-        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+/// Returns 0 or an `errno`, as the next one does.
+int fill_new_file(const fs::path& path, std::string_view bytes, std::optional<mode_t> mode) {
+    const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!file.is_open()) {
+        return errno;
     }
-    return true;
+    if (mode) {
+        ::fchmod(file.number(), *mode);
+    }
+    if (const int error = append_whole(file.number(), bytes); error != 0) {
+        return error;
+    }
+    return ::fsync(file.number()) == 0 ? 0 : errno;
 }
 
-[[noreturn]] void refuse_write(const fs::path& path, int error) {
-    if (error == ENOENT) {
-        fail(path.string(), "cannot be written: its folder does not exist");
-    }
-    fail(path.string(), "cannot be written: {}", reason_for(error));
-}
-
-/// Standard output or error, if the file is the one that it is redirected to.
-std::optional<int> standard_stream_to(const struct stat& file) {
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        struct stat open {};
-        if (::fstat(stream, &open) == 0 && open.st_dev == file.st_dev &&
-            open.st_ino == file.st_ino) {
-            return stream;
-        }
-    }
-    return std::nullopt;
-}
-
-void replace_file(const fs::path& path, std::string_view bytes, std::optional<mode_t> old_mode) {
-    std::error_code no_link;
-    const fs::path target =
-        fs::is_symlink(path, no_link) ? fs::weakly_canonical(path, no_link) : path;
+int replace_file(const fs::path& path, std::string_view bytes, std::optional<mode_t> old_mode) {
+    const fs::path target = end_of_links(path);
     const fs::path draft = target.parent_path() / fmt::format(".lipout-{}.part", ::gettid());
     const Uninterrupted until_renamed;
     ::unlink(draft.c_str());  // A process that was killed may have left it.
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (file.is_open() && old_mode) {
-        ::fchmod(file.number(), *old_mode);
+    int error = fill_new_file(draft, bytes, old_mode);
+    if (error == 0 && ::rename(draft.c_str(), target.c_str()) != 0) {
+        error = errno;
     }
-    if (!file.is_open() || !write_whole(file.number(), bytes) || ::fsync(file.number()) != 0 ||
-        ::rename(draft.c_str(), target.c_str()) != 0) {
-        const int error = errno;
+    if (error != 0) {
         ::unlink(draft.c_str());
-        refuse_write(path, error);
     }
+    return error;
 }
 
 /// The entry of `folder` with this name, or else one that differs from it only in case.
@@ -158,38 +101,61 @@ fs::path user_folder(const char* variable, std::string_view under_home) {
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!file.is_open()) {
-        const int error = errno;
-        if (error == ENOENT || error == ENOTDIR) {
-            fail(path.string(), "no such file");
-        }
-        fail(path.string(), "cannot be read: {}", reason_for(error));
+    const Descriptor file = open_to_read(path);
+    const std::size_t known_size = size_of_file(file.number()).value_or(0);
+    if (known_size > most_bytes) {
+        refuse_size(path.native(), most_bytes);
     }
-    return read_to_end(file.number(), path.string(), most_bytes);
-}
-
-std::string read_standard_input(std::size_t most_bytes) {
-    return read_to_end(STDIN_FILENO, "standard input", most_bytes);
+    // A pipe has no size and a file may grow, so only a read of nothing marks the end.
+    constexpr std::size_t spare = 4096;
+    std::string bytes(known_size + spare, '\0');
+    std::size_t filled = 0;
+    while (filled <= most_bytes) {
+        if (filled == bytes.size()) {
+            bytes.resize(filled + std::min(filled, most_bytes - filled + 1));
+        }
+        const std::size_t count =
+            read_some(file.number(), std::span(bytes).subspan(filled), path.native());
+        if (count == 0) {
+            bytes.resize(filled);
+            return bytes;
+        }
+        filled += count;
+    }
+    refuse_size(path.native(), most_bytes);
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
+    int error = 0;
     struct stat status {};
     if (::stat(path.c_str(), &status) != 0) {
-        replace_file(path, bytes, std::nullopt);
-    } else if (const std::optional<int> stream = standard_stream_to(status)) {
-        if (!write_whole(*stream, bytes)) {
-            refuse_write(path, errno);
-        }
+        error = replace_file(path, bytes, std::nullopt);
+    } else if (is_open_on(STDOUT_FILENO, status)) {
+        write_standard_output(bytes);
+    } else if (is_open_on(STDERR_FILENO, status)) {
+        error = append_whole(STDERR_FILENO, bytes);
     } else if (!S_ISREG(status.st_mode)) {
         const Descriptor device(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-        if (!device.is_open() || !write_whole(device.number(), bytes)) {
-            refuse_write(path, errno);
-        }
+        error = device.is_open() ? append_whole(device.number(), bytes) : errno;
     } else if (::access(path.c_str(), W_OK) != 0) {
-        refuse_write(path, errno);  // Renaming would replace even a read-only file.
+        error = errno;  // Renaming would replace even a read-only file.
     } else {
-        replace_file(path, bytes, status.st_mode & ACCESSPERMS);
+        error = replace_file(path, bytes, status.st_mode & ACCESSPERMS);
+    }
+    if (error != 0) {
+        refuse_write(path.native(), error);
+    }
+}
+
+void check_place_to_write(const fs::path& path) {
+    struct stat status {};
+    if (::stat(path.c_str(), &status) != 0) {
+        const fs::path folder = end_of_links(path).parent_path() / ".";
+        if (::access(folder.c_str(), W_OK) != 0) {
+            refuse_write(path.native(), errno);
+        }
+    } else if (S_ISDIR(status.st_mode)) {
+        refuse_write(path.native(), EISDIR);
     }
 }
 

@@ -16,13 +16,14 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 /// folder, cannot be read or holds more than `most_bytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
-/// The same for standard input.
-[[nodiscard]] std::string read_standard_input(std::size_t most_bytes);
-
 /// Replaces the file in one step, so that a failure (an `Error`) leaves the old one as it was.
 /// A link is followed and permissions are kept. A device or pipe, such as /dev/stdout, is written
-/// to directly.
+/// to directly; standard output may throw `OutputClosed`.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws the `Error` that `write_file` would for a folder, or for a new file with no folder to
+/// take it, so that no long work is done in vain.
+void check_place_to_write(const std::filesystem::path& path);
 
 /// Makes a folder and those above it, unless they exist. Throws `Error`.
 void make_folders(const std::filesystem::path& folder);

@@ -2,44 +2,30 @@
 
 #include <lipout/core/error.hpp>
 
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <system_error>
 
 namespace lipout {
 
 InputFile::InputFile(const std::string& path)
     : name_(path == "-" ? "standard input" : path),
-      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-    if (descriptor_ < 0) {
-        fail(name_, "cannot be read: {}", std::generic_category().message(errno));
-    }
+      file_(path == "-" ? Descriptor(::dup(STDIN_FILENO)) : open_to_read(path)),
+      size_(size_of_file(file_.number()).value_or(0)) {
     struct stat status {};
-    if (fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode)) {
-        size_ = status.st_size;
+    if (::fstat(file_.number(), &status) == 0 && S_ISREG(status.st_mode) &&
+        is_open_on(STDOUT_FILENO, status)) {
+        fail(name_, "is also the output, but the results need a file of their own");
     }
-}
-
-InputFile::~InputFile() {
-    close(descriptor_);
 }
 
 std::string_view InputFile::read() {
     constexpr std::size_t piece_size = std::size_t{64} << 10;
     buffer_.resize(piece_size);
-    ssize_t count = 0;
-    do {
-        count = ::read(descriptor_, buffer_.data(), buffer_.size());
-    } while (count < 0 && errno == EINTR);
-    if (count < 0) {
-        fail(name_, "cannot be read: {}", std::generic_category().message(errno));
-    }
+    const std::size_t count = read_some(file_.number(), buffer_, name_);
     bytes_read_ += count;
-    return {buffer_.data(), static_cast<std::size_t>(count)};
+    return {buffer_.data(), count};
 }
 
 std::optional<double> InputFile::share_read() const {

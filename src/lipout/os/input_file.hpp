@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lipout/os/descriptor.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,11 +12,9 @@ namespace lipout {
 /// A file or a pipe that is read a piece at a time.
 class InputFile {
 public:
-    /// "-" is standard input. Throws `Error`.
+    /// "-" is standard input. Throws `Error`, also for the file that standard output goes to, which
+    /// would grow as fast as it was read.
     explicit InputFile(const std::string& path);
-    InputFile(const InputFile&) = delete;
-    InputFile& operator=(const InputFile&) = delete;
-    ~InputFile();
 
     /// The path, or "standard input".
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -28,7 +28,7 @@ public:
 
 private:
     std::string name_;
-    int descriptor_;
+    Descriptor file_;
     std::string buffer_;
     std::uintmax_t size_ = 0;
     std::uintmax_t bytes_read_ = 0;

@@ -13,6 +13,7 @@ namespace {
 std::atomic<unsigned> interrupt_state{0};
 constexpr unsigned interrupted = 1;
 constexpr unsigned one_guard = 2;
+std::atomic<bool> is_stop_asked{false};
 
 [[noreturn]] void end_process() {
     // On a terminal, first wipe the progress and the ^C from the line.
@@ -28,14 +29,35 @@ void on_interrupt(int /*signal*/) {
     }
 }
 
+void on_request_to_stop(int signal) {
+    constexpr unsigned patience = 10;  // Seconds; the command may be stuck on a full pipe.
+    if (is_stop_asked.exchange(true)) {
+        on_interrupt(signal);
+    }
+    ::alarm(patience);
+}
+
+void handle_interrupts(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+    if (std::signal(SIGHUP, handler) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);  // As `nohup` asks.
+    }
+}
+
 }  // namespace
 
 void end_cleanly_on_interrupt() {
-    std::signal(SIGINT, on_interrupt);
-    std::signal(SIGTERM, on_interrupt);
-    if (std::signal(SIGHUP, on_interrupt) == SIG_IGN) {
-        std::signal(SIGHUP, SIG_IGN);  // As `nohup` asks.
-    }
+    handle_interrupts(on_interrupt);
+}
+
+void take_interrupt_as_request() {
+    std::signal(SIGALRM, on_interrupt);
+    handle_interrupts(on_request_to_stop);
+}
+
+bool stop_asked() {
+    return is_stop_asked;
 }
 
 Uninterrupted::Uninterrupted() {

@@ -10,7 +10,8 @@ namespace lipout {
 /// Plays short sounds through OpenAL. With no audio device it is silent.
 class Speaker {
 public:
-    /// Each of `sounds` is mono samples from -1 to 1. Make it before any other thread starts.
+    /// Each of `sounds` is mono samples from -1 to 1. What other threads write to standard
+    /// error meanwhile is lost.
     Speaker(std::span<const std::vector<float>> sounds, int sample_rate);
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;

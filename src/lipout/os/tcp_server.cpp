@@ -4,11 +4,10 @@
 
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
-#include <asio/signal_set.hpp>
 
 #include <array>
+#include <cerrno>
 #include <chrono>
-#include <csignal>
 #include <map>
 #include <thread>
 #include <utility>
@@ -52,7 +51,6 @@ std::string listening_trouble(const asio::error_code& problem, int port) {
 struct TcpServer::Sockets {
     asio::io_context context{1};
     Tcp::acceptor acceptor{context};
-    asio::signal_set signals{context};
     std::map<std::uint64_t, std::shared_ptr<TcpClient>> clients;
     std::uint64_t last_client = 0;
     bool wants_accept = true;
@@ -111,14 +109,6 @@ int TcpServer::port() const {
 
 std::string TcpServer::endpoint() const {
     return endpoint_text(sockets_->acceptor.local_endpoint());
-}
-
-void TcpServer::catch_interrupts() {
-    sockets_->signals.add(SIGINT);
-    sockets_->signals.add(SIGTERM);
-    sockets_->signals.async_wait([this](const asio::error_code& /*problem*/, int /*signal*/) {
-        sockets_->events.push_back({TcpEvent::Kind::interrupted});
-    });
 }
 
 std::vector<TcpEvent> TcpServer::wait(double seconds) {

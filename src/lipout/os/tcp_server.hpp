@@ -14,8 +14,7 @@ struct TcpEvent {
     enum class Kind : std::uint8_t {
         connected,
         received,
-        ended,        ///< The client will send no more. It may still read, until `close`.
-        interrupted,  ///< See `catch_interrupts`; there is no client.
+        ended,  ///< The client will send no more. It may still read, until `close`.
     };
 
     Kind kind = Kind::connected;
@@ -35,9 +34,6 @@ public:
 
     [[nodiscard]] int port() const;
     [[nodiscard]] std::string endpoint() const;  ///< "127.0.0.1:921"
-
-    /// From now on Ctrl-C and SIGTERM are events, and no longer end the process.
-    void catch_interrupts();
 
     /// What has happened, waiting up to `seconds` for something to. One call takes at most one new
     /// client and one short read from each, so none crowds out another; the rest waits in the
