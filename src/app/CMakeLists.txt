@@ -9,28 +9,29 @@ add_executable(lipout
     compare_command.cpp
     conditions.cpp
     console.cpp
+    drop_command.cpp
     help/completion_command.cpp
     help/help.cpp
     help/manual_command.cpp
-    import.cpp
-    inspect.cpp
+    import_command.cpp
+    inspect_command.cpp
     inspection.cpp
-    drop_command.cpp
-    list.cpp
+    list_command.cpp
     main.cpp
     monitor_server.cpp
     open_course.cpp
     outline_command.cpp
+    output_files.cpp
     play/first_drive.cpp
     play/session.cpp
     play_command.cpp
     plots/chart.cpp
     plots/plots.cpp
     progress_line.cpp
-    serve_command.cpp
     replay_command.cpp
-    round_report.cpp
     rod_command.cpp
+    round_report.cpp
+    serve_command.cpp
     shot_command.cpp
     simulate_command.cpp
     table_shots.cpp
@@ -50,7 +51,7 @@ if(LIPOUT_GRAPHICS)
         play/game_loop.cpp
         play/monitor_link.cpp
         play/venue_loader.cpp
-        render.cpp
+        render_command.cpp
     )
     target_link_libraries(lipout PRIVATE
         lipout::render

@@ -1,6 +1,7 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <app/open_course.hpp>
+#include <app/output_files.hpp>
 #include <app/round_report.hpp>
 
 #include <lipout/formats/saves/round_file.hpp>
@@ -27,14 +28,13 @@ ComputerPlayer read_computer_player(const Arguments& arguments) {
             .threads = static_cast<int>(arguments.integer("--threads", 1, 1024).value_or(0))};
 }
 
-void save_round(const Arguments& arguments, const OpenedCourse& opened, const Round& round) {
+std::string saved_text(const Arguments& arguments, const OpenedCourse& opened, const Round& round) {
     const OpenOptions options = read_open_options(arguments);
     std::string what = *arguments.text("WHAT");
     if (!opened.files.empty()) {
         what = std::filesystem::absolute(what).lexically_normal();
     }
-    write_file(*arguments.text("--save"),
-               round_text({what, opened.name, round, options.terrain, options.surface}));
+    return round_text({what, opened.name, round, options.terrain, options.surface});
 }
 
 /// The averages of the rounds so far.
@@ -67,8 +67,8 @@ private:
 int run_autoplay(const Arguments& arguments) {
     const ComputerPlayer player = read_computer_player(arguments);
     const auto rounds = arguments.integer("--rounds", 1, most_autoplay_rounds).value_or(1);
-    const auto first_seed = static_cast<std::uint64_t>(
-        arguments.integer("--seed", 0, std::numeric_limits<long long>::max()).value_or(1));
+    const std::uint64_t first_seed = read_seed(arguments).value_or(1);
+    const std::optional<std::string> save = read_output_file(arguments, "--save");
     const OpenedCourse opened = open_course(*arguments.text("WHAT"), read_open_options(arguments));
     print_warnings(opened);
 
@@ -90,8 +90,8 @@ int run_autoplay(const Arguments& arguments) {
         } else {
             print(rounds == 1 ? card_text(round, kind) : round_line(round));
         }
-        if (i + 1 == rounds && arguments.has("--save")) {
-            save_round(arguments, opened, round);
+        if (i + 1 == rounds && save) {
+            write_file(*save, saved_text(arguments, opened, round));
         }
     }
     if (arguments.has("--json")) {
@@ -107,21 +107,20 @@ int run_autoplay(const Arguments& arguments) {
 Command autoplay_command() {
     std::vector<Option> options{
         {"WHAT", "", "A built-in name, a course file, a mesh or a height map", true},
-        {"--player", "caddie|straight", "Who chooses the strokes (default caddie)"},
-        {"--skill", "tour|scratch|bogey", "How well they are hit (default scratch)"},
-        {"--rounds", "N", "How many rounds, each with the next seed (default 1)"},
-        {"--seed", "N", "Of the first round's pins, wind and swing errors (default 1)"},
+        {"--player", "caddie|straight", "Who chooses the strokes (default: caddie)"},
+        {"--skill", "tour|scratch|bogey", "How well they are hit (default: scratch)"},
+        {"--rounds", "N", "How many rounds, each with the next seed (default: 1)"},
+        {"--seed", "N", "Of the first round's pins, wind and swing errors (default: 1)"},
         {"--hole", "N", "Play this hole alone"},
         {"--threads", "N", "For the caddie's search (default: every core)"},
         {"--save", "FILE", "Save the last round, for lipout replay"},
-        {"--json", "", "Print one JSON object"}};
-    std::ranges::copy(open_options(), std::back_inserter(options));
-    return {"autoplay",
-            "Let the computer play a course",
-            std::move(options),
-            run_autoplay,
-            {"lipout autoplay links",
-             "lipout autoplay links --player straight --skill bogey --rounds 20"}};
+        json_option};
+    return {.name = "autoplay",
+            .summary = "Let the computer play a course",
+            .options = joined(std::move(options), open_options()),
+            .run = run_autoplay,
+            .examples = {"lipout autoplay links",
+                         "lipout autoplay links --player straight --skill bogey --rounds 20"}};
 }
 
 }  // namespace lipout

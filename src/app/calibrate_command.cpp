@@ -124,7 +124,7 @@ int run_calibrate(const Arguments& arguments) {
 Command calibrate_command() {
     return {.name = "calibrate",
             .summary = "Find the drag and lift scales that fit a launch monitor's file best",
-            .options = with_table_options({{"--json", "", "Print one JSON object"}}),
+            .options = with_table_options({json_option}),
             .run = run_calibrate,
             .examples = {"lipout calibrate range.csv --temperature 15"}};
 }

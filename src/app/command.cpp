@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <limits>
 #include <utility>
 
 namespace lipout {
@@ -19,6 +19,11 @@ namespace {
 }
 
 }  // namespace
+
+std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
 
 Arguments::Arguments(Words words) : words_(std::move(words)) {}
 
@@ -99,6 +104,10 @@ std::optional<std::size_t> Arguments::choice(std::string_view name,
         }
     }
     misused(name, *word, fmt::format("one of {}", fmt::join(choices, ", ")));
+}
+
+std::optional<std::uint64_t> read_seed(const Arguments& arguments) {
+    return arguments.integer("--seed", 0, std::numeric_limits<long long>::max());
 }
 
 }  // namespace lipout

@@ -17,15 +17,19 @@ public:
 };
 
 struct Option {
-    std::string_view name;  ///< `--speed`, or `WHAT` for a positional argument.
-    std::string_view
-        value;  ///< What the help calls its value, or its choices as `a|b`; empty for a flag.
+    std::string_view name;   ///< `--speed`, or `WHAT` for a positional argument.
+    std::string_view value;  ///< Its name in the help, or its choices as `a|b`; empty for a flag.
     std::string_view help;
     bool required = false;
     std::string_view group = "Options";  ///< Its heading in the help.
 
     [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
 };
+
+inline constexpr Option json_option{"--json", "", "Print one JSON object"};
+
+[[nodiscard]] std::vector<Option> joined(std::vector<Option> first,
+                                         const std::vector<Option>& second);
 
 /// The words given for each option of a command, by `Option::name`.
 class Arguments {
@@ -56,6 +60,9 @@ public:
 private:
     Words words_;
 };
+
+/// What `--seed` asks for.
+[[nodiscard]] std::optional<std::uint64_t> read_seed(const Arguments& arguments);
 
 /// A subcommand of `lipout`. `run` returns the exit status, or throws.
 struct Command {

@@ -100,11 +100,7 @@ int run_command_line(std::span<const Command> commands, std::vector<std::string>
 
     const Command* named = find_command(commands, first);
     const Command* command = named != nullptr ? named : find_command(commands, default_command);
-    if (command == nullptr) {
-        throw UsageError(
-            fmt::format("this build has no graphics and no command \"{}\"; see `lipout --help`",
-                        first.empty() ? std::string(default_command) : excerpt(first)));
-    }
+    LIPOUT_ASSERT(command != nullptr);
     if (named != nullptr) {
         words.erase(words.begin());
     }

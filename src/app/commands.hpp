@@ -11,17 +11,17 @@ namespace lipout {
 [[nodiscard]] Command calibrate_command();
 [[nodiscard]] Command compare_command();
 [[nodiscard]] Command completion_command();
+[[nodiscard]] Command drop_command();
 [[nodiscard]] Command import_command();
 [[nodiscard]] Command inspect_command();
-[[nodiscard]] Command drop_command();
 [[nodiscard]] Command list_command();
-[[nodiscard]] Command outline_command();
 [[nodiscard]] Command manual_command();
+[[nodiscard]] Command outline_command();
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command render_command();
 [[nodiscard]] Command replay_command();
-[[nodiscard]] Command serve_command();
 [[nodiscard]] Command rod_command();
+[[nodiscard]] Command serve_command();
 [[nodiscard]] Command shot_command();
 [[nodiscard]] Command simulate_command();
 

@@ -1,5 +1,6 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
+#include <app/output_files.hpp>
 #include <app/plots/plots.hpp>
 #include <app/table_shots.hpp>
 #include <lipout/formats/tables/comparison.hpp>
@@ -12,7 +13,7 @@ namespace lipout {
 namespace {
 
 int run_compare(const Arguments& arguments) {
-    const std::optional<std::string> plot = read_plot_file(arguments);
+    const std::optional<std::string> plot = read_png_file(arguments, "--plot");
     const Conditions conditions = read_conditions(arguments);
     const int threads = read_threads(arguments);
     const MeasuredShots table = read_measured_shots(arguments);
@@ -36,7 +37,7 @@ Command compare_command() {
             .summary = "Hit the shots of a launch monitor's file and compare the results",
             .options = with_table_options({
                 {"--plot", "FILE.png", "Draw the simulated results against the file's"},
-                {"--json", "", "Print one JSON object"},
+                json_option,
             }),
             .run = run_compare,
             .examples = {"lipout compare range.csv --temperature 15 --plot range.png"}};

@@ -3,9 +3,7 @@
 #include <app/open_course.hpp>
 #include <lipout/core/error.hpp>
 
-#include <algorithm>
 #include <array>
-#include <limits>
 
 namespace lipout {
 namespace {
@@ -118,11 +116,10 @@ Air read_air(const Arguments& arguments, double target_heading) {
     const double speed = arguments.quantity("--wind", "mph", 0.0, 100.0).value_or(0.0);
     const double from = arguments.quantity("--wind-from", "°", -360.0, 360.0).value_or(0.0);
     const bool uniform = arguments.choice("--wind-profile", {"log", "uniform"}) == 1;
-    const auto seed = arguments.integer("--seed", 0, std::numeric_limits<long long>::max());
     return {.wind = -speed * heading_vector(target_heading + from),
             .profile = uniform ? WindProfile::uniform : WindProfile::logarithmic,
             .gusts = {arguments.number("--gusts", 0.0, 0.5).value_or(0.0),
-                      static_cast<std::uint64_t>(seed.value_or(1))},
+                      read_seed(arguments).value_or(1)},
             .drag_scale = arguments.number("--drag-scale", 0.0, most_scale).value_or(1.0),
             .lift_scale = arguments.number("--lift-scale", 0.0, most_scale).value_or(1.0)};
 }
@@ -160,7 +157,6 @@ std::vector<Option> with_condition_options(std::vector<Option> options) {
     add("Ground", open_options());
     add("Air", air_options);
     add("Model", model_options);
-
     return options;
 }
 

@@ -1,5 +1,6 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
+#include <app/output_files.hpp>
 #include <lipout/formats/drawings/scene_file.hpp>
 #include <lipout/formats/drawings/shape_json.hpp>
 #include <lipout/formats/drawings/svg.hpp>
@@ -60,13 +61,14 @@ std::string dropped_report(const Sandbox& sandbox) {
 }
 
 int run_drop(const Arguments& arguments) {
-    const std::string what = arguments.text("SCENE").value_or("");
+    const std::string what = *arguments.text("SCENE");
     const double seconds = arguments.number("--seconds", 0.0, 3600.0).value_or(60.0);
+    const std::optional<std::string> out = read_output_file(arguments, "--out");
     Sandbox sandbox = open_sandbox(what);
     for (long step = std::lround(seconds / sandbox_step_seconds); step > 0; --step) {
         sandbox.step();
     }
-    if (const std::optional<std::string> out = arguments.text("--out")) {
+    if (out) {
         SvgDrawing drawing;
         for (std::size_t i = 0; i < sandbox.scene().bodies.size(); ++i) {
             if (!sandbox.is_lost(i)) {
@@ -76,7 +78,7 @@ int run_drop(const Arguments& arguments) {
         write_file(*out, drawing.text(std::filesystem::path(what).filename().string()));
     }
     if (const std::optional<std::string> file = arguments.text("--save")) {
-        write_file(*file, scene_text(sandbox.scene()));
+        write_file(*file, scene_text(sandbox.scene()));  // It may be the scene that was read.
     }
     print(arguments.has("--json") ? dump_json(dropped_json(sandbox)) + '\n'
                                   : dropped_report(sandbox));
@@ -92,7 +94,7 @@ Command drop_command() {
                         {"--seconds", "T", "How long it runs (default: 60)"},
                         {"--out", "FILE.svg", "Draw the bodies where they end"},
                         {"--save", "FILE.json", "Save the scene as it ends"},
-                        {"--json", "", "Print one JSON object"}},
+                        json_option},
             .run = run_drop,
             .examples = {"lipout drop nested --seconds 60 --out nested.svg"}};
 }

@@ -119,7 +119,7 @@ std::string inspection_text(const Json& object) {
                          length < 20.0 ? 1 : 0, length / unit::yard));
     }
     for (const Json& assumption : object.value("assumptions", Json::array())) {
-        line("Assumed", assumption);
+        line("Assumed", excerpt(assumption.get<std::string>(), 200));
     }
     if (object.contains("suggested_scale")) {
         line("Hint", fmt::format("--scale {:g} would make it the size of a golf hole",

@@ -112,7 +112,7 @@ void strip_for_experiments(BakedCourse& baked) {
 std::vector<Option> open_options() {
     std::vector<Option> options{
         {"--up", "y|z", "The up axis of a mesh (default: worked out from its shape)"},
-        {"--scale", "K", "Metres in one unit of a mesh or height map (default 1)"},
+        {"--scale", "K", "Metres in one unit of a mesh or height map (default: 1)"},
         {"--cell-size", "LENGTH",
          "From one cell of a height map to the next (default: the file's, or 2 m)"},
         {"--height", "LENGTH",

@@ -1,5 +1,6 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
+#include <app/output_files.hpp>
 #include <lipout/formats/drawings/points_file.hpp>
 #include <lipout/formats/drawings/scene_file.hpp>
 #include <lipout/formats/drawings/shape_json.hpp>
@@ -110,9 +111,10 @@ std::string outline_svg(const FoundOutline& outline, const std::string& file) {
 }
 
 int run_outline(const Arguments& arguments) {
-    const std::string file = arguments.text("FILE").value_or("");
+    const std::string file = *arguments.text("FILE");
+    const std::optional<std::string> out = read_output_file(arguments, "--out");
     const FoundOutline outline = outline_file(file, read_outline_choices(arguments));
-    if (const std::optional<std::string> out = arguments.text("--out")) {
+    if (out) {
         write_file(*out, outline_svg(outline, file));
     }
     if (arguments.has("--json")) {
@@ -148,7 +150,7 @@ Command outline_command() {
                     {"--alpha", "N", "A pixel is solid from this alpha on (default: 128)"},
                     {"--cut-background", "", "Cut away the border's colour even if there is alpha"},
                     {"--out", "FILE.svg", "Draw the outline and its pieces"},
-                    {"--json", "", "Print one JSON object"}},
+                    json_option},
         .run = run_outline,
         .examples = {"lipout outline fish.png --tolerance 1.5 --out fish.svg",
                      "lipout outline points.csv --method hull --max-edge 35"}};

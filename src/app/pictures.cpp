@@ -1,6 +1,7 @@
 #include <app/pictures.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/render/renderer.hpp>
 #include <lipout/window/offscreen.hpp>
 
@@ -38,8 +39,8 @@ std::optional<glm::ivec2> read_size(const Arguments& arguments) {
     const auto height =
         cross == std::string::npos ? std::nullopt : pixel_count(word->substr(cross + 1));
     if (!width || !height) {
-        throw UsageError{
-            fmt::format("--size: expected WxH, such as 1280x720, but got '{}'", *word)};
+        throw UsageError(
+            fmt::format("--size: got \"{}\", but expected WxH, such as 1280x720", excerpt(*word)));
     }
     if (std::min(*width, *height) < 1 || std::max(*width, *height) > most_picture_side) {
         fail("--size", "is {}, but each side must lie between 1 and {} pixels", *word,

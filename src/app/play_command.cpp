@@ -36,12 +36,9 @@ Command play_command() {
         {"--listen", "PORT", "Take shots from a launch monitor; its connector's usual port is 921"},
         {"--bind", "ADDRESS", "Listen there (default: 127.0.0.1, this computer only)"},
     };
-    for (const std::vector<Option>& more : {window_options(), open_options()}) {
-        options.insert(options.end(), more.begin(), more.end());
-    }
     return {.name = "play",
             .summary = "Open the game",
-            .options = options,
+            .options = joined(joined(std::move(options), window_options()), open_options()),
             .run = run_play,
             .examples = {"lipout play links --seed 7", "lipout play hills.obj",
                          "lipout play range --listen 9210"}};

@@ -6,6 +6,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/formats/saves/round_file.hpp>
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/play/replay.hpp>
 #include <lipout/play/score.hpp>
@@ -65,6 +66,16 @@ std::string verdict_text(const Round& round, const std::vector<Discrepancy>& dis
                        count - discrepancies.size(), count);
 }
 
+/// The names come from someone's file, so they may hold what a terminal would act on.
+std::string saved_report(SavedRound saved) {
+    for (Player& player : saved.round.setup.players) {
+        player.name = excerpt(player.name);
+    }
+    const Round& round = saved.round;
+    return fmt::format("{}, seed {}\n\n{}\n{}", excerpt(saved.name, 200), round.setup.seed,
+                       strokes_text(round), card_text(round, kind_of_round(round)));
+}
+
 Json saved_json(const SavedRound& saved) {
     const Round& round = saved.round;
     Json players = Json::array();
@@ -98,10 +109,7 @@ int run_replay(const Arguments& arguments) {
         return 0;
     }
     if (!arguments.has("--verify")) {
-        print(arguments.has("--json")
-                  ? dump_json(saved_json(saved)) + '\n'
-                  : fmt::format("{}, seed {}\n\n{}\n{}", saved.name, round.setup.seed,
-                                strokes_text(round), card_text(round, kind_of_round(round))));
+        print(arguments.has("--json") ? dump_json(saved_json(saved)) + '\n' : saved_report(saved));
         return 0;
     }
     const std::vector<Discrepancy> discrepancies = verify_saved(saved, arguments);
@@ -120,20 +128,17 @@ int run_replay(const Arguments& arguments) {
 }  // namespace
 
 Command replay_command() {
-    Command command{
-        .name = "replay",
-        .summary = "Show a saved round, or check it by simulating it again",
-        .options = {{"FILE", "", "A round saved by the game or by autoplay --save", true},
-                    {"--verify", "", "Simulate every shot again, and compare bit for bit"},
-                    {"--watch", "", "Show its shots in a window"},
-                    {"--course", "WHAT", "Where its course is now, if that has moved"},
-                    {"--json", "", "Print one JSON object"}},
-        .run = run_replay,
-        .examples = {"lipout replay round.json --verify"}};
-    for (const Option& option : window_options()) {
-        command.options.push_back(option);
-    }
-    return command;
+    std::vector<Option> options{
+        {"FILE", "", "A round saved by the game or by autoplay --save", true},
+        {"--verify", "", "Simulate every shot again, and compare bit for bit"},
+        {"--watch", "", "Show its shots in a window"},
+        {"--course", "WHAT", "Where its course is now, if that has moved"},
+        json_option};
+    return {.name = "replay",
+            .summary = "Show a saved round, or check it by simulating it again",
+            .options = joined(std::move(options), window_options()),
+            .run = run_replay,
+            .examples = {"lipout replay round.json --verify"}};
 }
 
 }  // namespace lipout

@@ -1,5 +1,6 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
+#include <app/output_files.hpp>
 #include <lipout/formats/drawings/scene_file.hpp>
 #include <lipout/formats/drawings/shape_json.hpp>
 #include <lipout/formats/drawings/svg.hpp>
@@ -28,8 +29,9 @@ std::string rod_report(const std::vector<ConvexPiece>& pieces) {
 }
 
 int run_rod(const Arguments& arguments) {
-    const std::string file = arguments.text("FILE").value_or("");
+    const std::string file = *arguments.text("FILE");
     const std::optional<double> mitre_limit = arguments.number("--mitre-limit", 1.0, 1000.0);
+    const std::optional<std::string> out = read_output_file(arguments, "--out");
     Rod rod = parse_rod(read_file(file, largest_drawing_file), file);
     rod.mitre_limit = mitre_limit.value_or(rod.mitre_limit);
     const std::vector<Vec2> given_points = rod.points;
@@ -42,7 +44,7 @@ int run_rod(const Arguments& arguments) {
     }
     const std::vector<ConvexPiece> pieces = meander(rod);
 
-    if (const std::optional<std::string> out = arguments.text("--out")) {
+    if (out) {
         SvgDrawing drawing;
         drawing.add_pieces(pieces, svg_fill);
         drawing.add_line(rod.points, rod.closed, svg_ink);
@@ -71,7 +73,7 @@ Command rod_command() {
                         {"--smooth", "", "Pass a spline through the points first"},
                         {"--mitre-limit", "K", "Bevel joints past K half-widths (default: 4)"},
                         {"--out", "FILE.svg", "Draw the pieces"},
-                        {"--json", "", "Print one JSON object"}},
+                        json_option},
             .run = run_rod,
             .examples = {"lipout rod wall.json --smooth --out wall.svg"}};
 }

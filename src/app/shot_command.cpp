@@ -1,6 +1,7 @@
 #include <app/commands.hpp>
 #include <app/conditions.hpp>
 #include <app/console.hpp>
+#include <app/output_files.hpp>
 #include <app/plots/plots.hpp>
 #include <lipout/os/files.hpp>
 
@@ -22,12 +23,13 @@ Launch read_launch(const Arguments& arguments) {
 
 int run_shot(const Arguments& arguments) {
     const Launch launch = read_launch(arguments);
-    const std::optional<std::string> plot = read_plot_file(arguments);
+    const std::optional<std::string> plot = read_png_file(arguments, "--plot");
+    const std::optional<std::string> trace = read_output_file(arguments, "--trace");
     const Conditions conditions = read_conditions(arguments);
     const Shot shot = conditions.hit(launch);
     const ShotRow row = conditions.row(launch, shot.outcome);
-    if (const std::optional<std::string> file = arguments.text("--trace")) {
-        write_file(*file, trace_csv(shot, conditions.line));
+    if (trace) {
+        write_file(*trace, trace_csv(shot, conditions.line));
     }
     if (plot) {
         save_plot(*plot, flight_plot(shot, row, conditions.line, conditions.units));
@@ -51,7 +53,7 @@ Command shot_command() {
             {"--direction", "DEG", "Right of the target is positive (default: 0)"},
             {"--plot", "FILE.png", "Draw the shot from the side and from above"},
             {"--trace", "FILE.csv", "Save the ball's state at every step"},
-            {"--json", "", "Print one JSON object"},
+            json_option,
         }),
         .run = run_shot,
         .examples = {"lipout shot --speed 171 --launch 10.4 --spin 2545 --axis -4 --plot drive.png",

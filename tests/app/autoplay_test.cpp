@@ -88,6 +88,18 @@ TEST(ReplayCommand, ShowsARoundWhateverItsPhysicsAndEvenWithItsCourseGone) {
     EXPECT_TRUE(refused(run_words("replay --verify", {file}), 1, "gone.obj"));
 }
 
+TEST(ReplayCommand, ShowsNamesInAnyScriptButNoControlCharacters) {
+    const TemporaryFolder folder;
+    SavedRound saved = parse_round(contents_of(source_path("tests/data/saves/round-1.json")), "");
+    saved.name = "Поле\n";
+    saved.round.setup.players[0].name = "松山\x1B[2J";
+
+    const Finished run = run_words("replay", {folder.write("round.json", round_text(saved))});
+
+    EXPECT_THAT(run.out, testing::AllOf(HasSubstr("Поле?, seed"), HasSubstr("松山?[2J")));
+    EXPECT_THAT(run.out, testing::Not(HasSubstr("\x1B")));
+}
+
 TEST(ReplayCommand, RefusesAFilePastTheLimitOfSize) {
     const TemporaryFolder folder;
     const std::string file = folder.write("round.json", "{}");

@@ -51,6 +51,27 @@ TEST(Endings, ATableIsNotFedItsOwnResults) {
     EXPECT_THAT(run.err, testing::HasSubstr("a.csv: is also the output"));
 }
 
+TEST(Endings, NoCommandWritesOverWhatItReads) {
+    const TemporaryFolder folder;
+    const std::string file = folder.write("a.png", "precious");
+    for (const std::string command :
+         {"outline % --out", "rod % --out", "drop % --out", "compare % --plot", "autoplay % --save",
+          "shot --speed 9 --launch 9 --spin 9 --terrain % --plot",
+          "shot --speed 9 --launch 9 --spin 9 --terrain % --trace"}) {
+        const std::size_t gap = command.find('%');
+        EXPECT_TRUE(refused(run_words(command.substr(0, gap),
+                                      {file, command.substr(gap + 2), folder.path("./a.png")}),
+                            1, "would be lost"))
+            << command;
+    }
+    EXPECT_EQ(contents_of(file), "precious");
+}
+
+TEST(Endings, AFileWithNowhereToGoIsRefusedBeforeTheWork) {
+    EXPECT_TRUE(refused(run_words("autoplay meadow --save no/round.json"), 1, "does not exist"));
+    EXPECT_TRUE(refused(run_words("autoplay meadow --save ."), 1, "is a directory"));
+}
+
 TEST(Endings, AFileThatDoesNotFitLeavesTheOldOneAndNothingElse) {
     const Finished run = run_script(R"(
         echo old > shot.png

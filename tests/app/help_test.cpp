@@ -58,6 +58,7 @@ TEST(Help, BashCompletesCommandsOptionsChoicesNamesAndFiles) {
     EXPECT_EQ(offers_after("lipout shot --model ''"), "full basic\n");
     EXPECT_EQ(offers_after("lipout shot --terrain lin"), "links\n");
     EXPECT_EQ(offers_after("lipout compare sh"), "shots.csv\n");
+    EXPECT_EQ(offers_after("lipout import map.osm --out sh"), "shots.csv\n");
 }
 
 TEST(Help, ASlipIsAnsweredWithWhatWasLikelyMeant) {

@@ -31,12 +31,20 @@ TEST(RenderCommand, RefusesBadOptionsInOneLine) {
     EXPECT_TRUE(refused(run_words("render meadow"), 2, "--out"));
     EXPECT_TRUE(refused(run_words("render meadow --out a.png --size 640"), 2, "WxH"));
     EXPECT_TRUE(refused(run_words("render meadow --out a.png --view side"), 2, "above"));
+    EXPECT_TRUE(refused(run_words("render meadow --out a.jpg"), 2, ".png"));
     EXPECT_TRUE(refused(run_words("render meadow --out a.png --size 0x5"), 1, "8192"));
     EXPECT_TRUE(refused(run_words("render meadow --out a.png --size 99999999999x5"), 1, "8192"));
     EXPECT_TRUE(refused(run_words("render meadow --out a.png --hole 7"), 1, "no hole 7"));
     EXPECT_TRUE(refused(run_words("render missing.obj --out a.png"), 1, "missing.obj"));
     EXPECT_TRUE(
         refused(run_words("render meadow --size 8x8 --quality low --out no/a.png"), 1, "no/a.png"));
+}
+
+TEST(RenderCommand, SparesTheHeightMapThatItDraws) {
+    const TemporaryFolder folder;
+    const std::string heights = folder.write("hills.png", encode_png(Image(8, 8)));
+
+    EXPECT_TRUE(refused(run_words("render", {heights, "--out", heights}), 1, "would be lost"));
 }
 
 TEST(RenderCommand, SaysSoWhenThereIsNoOpenGl33) {

@@ -33,9 +33,9 @@ Offer offer_for(const Option& option) {
         std::ranges::replace(value, '|', ' ');
         return {value};
     }
-    return {value == "WHAT" ? builtin_names() : "", option.is_positional() || value == "WHAT" ||
-                                                        value.starts_with("FILE") ||
-                                                        value == "COURSE" || value == "FOLDER"};
+    const bool files = option.is_positional() || value == "WHAT" || value.starts_with("FILE") ||
+                       value.starts_with("COURSE");
+    return {value == "WHAT" ? builtin_names() : "", files};
 }
 
 /// In single quotes, as all three shells read them.

@@ -14,12 +14,11 @@
 #endif
 
 #include <chrono>
-#include <limits>
 
 namespace lipout {
 
 std::vector<Option> window_options() {
-    return {{"--size", "WxH", "Of the window (default 1280x720)"},
+    return {{"--size", "WxH", "Of the window (default: 1280x720)"},
             {"--quality", "low|medium|high", "By default, as the speed of the renderer allows"},
             {"--log", "FILE", "Append a JSON line for each event"}};
 }
@@ -30,9 +29,7 @@ namespace {
 Context read_context(const Arguments& arguments) {
     const auto any_seed = std::chrono::system_clock::now().time_since_epoch().count() % 1'000'000;
     std::error_code unknown;
-    return {.seed = static_cast<std::uint64_t>(
-                arguments.integer("--seed", 0, std::numeric_limits<long long>::max())
-                    .value_or(any_seed)),
+    return {.seed = read_seed(arguments).value_or(any_seed),
             .config_folder = config_folder(),
             .data_folder = data_folder(),
             .state_folder = state_folder(),

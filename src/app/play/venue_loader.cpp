@@ -115,7 +115,7 @@ void VenueLoader::open(OpenVenue request) {
     auto status = std::make_shared<Status>();
     const Progress progress = [status](std::string_view stage, double share) {
         if (status->cancelled) {
-            throw Error("cancelled");
+            throw Error("cancelled");  // `take_finished` drops it unseen.
         }
         const std::scoped_lock lock(status->mutex);
         status->progress = {std::string(stage), share};

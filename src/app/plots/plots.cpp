@@ -3,7 +3,6 @@
 #include <app/plots/chart.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/numbers.hpp>
-#include <lipout/formats/text/strings.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/view/paint.hpp>
 
@@ -144,15 +143,6 @@ Plot comparison_plot(const Comparison& comparison, std::string_view name, Units 
         draw_agreement(plot.canvas, {corner, corner + panel}, comparison.results[index], units);
     }
     return plot;
-}
-
-std::optional<std::string> read_plot_file(const Arguments& arguments) {
-    std::optional<std::string> file = arguments.text("--plot");
-    if (file && is_among(std::filesystem::path(*file).extension().string(),
-                         ".svg .pdf .jpg .jpeg .gif .bmp .csv")) {
-        throw UsageError("--plot writes a PNG, so its file should end in .png");
-    }
-    return file;
 }
 
 void save_plot(const std::string& file, const Plot& plot) {

@@ -34,7 +34,7 @@ int run_list(const Arguments& arguments) {
 Command list_command() {
     return {.name = "list",
             .summary = "List the built-in courses, terrains and modes",
-            .options = {{"--json", "", "Print one JSON object"}},
+            .options = {json_option},
             .run = run_list};
 }
 

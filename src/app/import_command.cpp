@@ -2,11 +2,14 @@
 #include <app/console.hpp>
 #include <app/disk_source.hpp>
 #include <app/inspection.hpp>
+#include <app/output_files.hpp>
 
-#include <lipout/core/error.hpp>
-#include <lipout/course/checks.hpp>
 #include <lipout/formats/courses/course_file.hpp>
 #include <lipout/formats/maps/map.hpp>
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/os/files.hpp>
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -16,14 +19,8 @@ namespace {
 
 int run_import(const Arguments& arguments) {
     const std::filesystem::path map = *arguments.text("MAP");
-    const std::filesystem::path out = *arguments.text("--out");
+    const std::string out = *read_output_file(arguments, "--out");
     const OpenOptions options = read_open_options(arguments);
-    for (const std::filesystem::path& input :
-         {map, std::filesystem::path(options.terrain.elevation.value_or(""))}) {
-        if (std::error_code unknown; std::filesystem::equivalent(input, out, unknown)) {
-            fail("--out", "{} is one of the files to import, and would be lost", out.native());
-        }
-    }
     std::string last_stage;
     const Progress progress = [&last_stage](std::string_view stage, double share) {
         if (stage != last_stage) {
@@ -32,7 +29,7 @@ int run_import(const Arguments& arguments) {
         }
     };
 
-    OpenedCourse opened{.name = map.filename()};
+    OpenedCourse opened{.name = decode_text(map.filename().native())};
     const DiskSource source(map, largest_map_file, opened.files);
     const Course course =
         import_map(source.file(), options, false, stretch_of(progress, 0.0, 0.6), opened);
@@ -41,7 +38,7 @@ int run_import(const Arguments& arguments) {
     opened.course = {opened.baked, &opened.baked->course};
     add_course_faults(opened);
     write_file(out, course_text(course));
-    report_progress(progress, fmt::format("Wrote {}", out.native()), 1.0);
+    report_progress(progress, fmt::format("Wrote {}", out), 1.0);
     print_inspection(opened, arguments.has("--json"));
     return 0;
 }
@@ -52,7 +49,7 @@ Command import_command() {
     std::vector<Option> options{
         {"MAP", "", "OpenStreetMap data: OSM XML, Overpass JSON or GeoJSON", true},
         {"--out", "COURSE.lipout", "Where to write the course", true},
-        {"--json", "", "Print one JSON object"}};
+        json_option};
     std::ranges::copy_if(open_options(), std::back_inserter(options), [](const Option& option) {
         return option.name != "--up" && option.name != "--crop" && option.name != "--surface" &&
                option.name != "--scale";

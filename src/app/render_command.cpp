@@ -1,5 +1,6 @@
 #include <app/commands.hpp>
 #include <app/open_course.hpp>
+#include <app/output_files.hpp>
 #include <app/pictures.hpp>
 
 #include <lipout/formats/images/image.hpp>
@@ -8,7 +9,7 @@
 #include <lipout/scene/cameras.hpp>
 #include <lipout/scene/course_scene.hpp>
 
-#include <algorithm>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -27,6 +28,7 @@ int run_render(const Arguments& arguments) {
     const Quality quality = read_quality(arguments).value_or(Quality::high);
     const auto view =
         static_cast<HoleView>(arguments.choice("--view", {"tee", "green", "above"}).value_or(0));
+    const std::string out = *read_png_file(arguments, "--out");
     const OpenedCourse opened = open_course(*arguments.text("WHAT"), read_open_options(arguments));
     print_warnings(opened);
     const BakedCourse& course = *opened.baked;
@@ -41,7 +43,7 @@ int run_render(const Arguments& arguments) {
         .balls = {{course.world.ball_position_near(tee).value_or(tee + ball_radius * up)}},
         .quality = quality};
     const Frame frame = CourseScene{opened.baked}.frame(camera, size, state);
-    write_file(*arguments.text("--out"), encode_png(picture_of(frame, size.x, size.y, quality)));
+    write_file(out, encode_png(picture_of(frame, size.x, size.y, quality)));
     return 0;
 }
 
@@ -51,16 +53,15 @@ Command render_command() {
     std::vector<Option> options{
         {"WHAT", "", "A built-in name, a course file, a mesh or a height map", true},
         {"--out", "FILE.png", "Where to write the picture", true},
-        {"--size", "WxH", "Pixels across and down (default 1280x720)"},
+        {"--size", "WxH", "Pixels across and down (default: 1280x720)"},
         {"--hole", "N", "Which hole (default: the first)"},
-        {"--view", "tee|green|above", "Where to look from (default tee)"},
-        {"--quality", "low|medium|high", "How finely to draw (default high)"}};
-    std::ranges::copy(open_options(), std::back_inserter(options));
-    return {"render",
-            "Draw a picture of a hole, with no display",
-            std::move(options),
-            run_render,
-            {"lipout render links --hole 3 --view green --out hole.png"}};
+        {"--view", "tee|green|above", "Where to look from (default: tee)"},
+        {"--quality", "low|medium|high", "How finely to draw (default: high)"}};
+    return {.name = "render",
+            .summary = "Draw a picture of a hole, with no display",
+            .options = joined(std::move(options), open_options()),
+            .run = run_render,
+            .examples = {"lipout render links --hole 3 --view green --out hole.png"}};
 }
 
 }  // namespace lipout

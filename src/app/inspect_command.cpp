@@ -19,14 +19,12 @@ int run_inspect(const Arguments& arguments) {
 }  // namespace
 
 Command inspect_command() {
-    std::vector<Option> options = open_options();
-    options.insert(
-        options.begin(),
-        {{"WHAT", "", "A built-in name, a course file, a mesh, a height map or a map", true},
-         {"--json", "", "Print one JSON object"}});
+    std::vector<Option> options{
+        {"WHAT", "", "A built-in name, a course file, a mesh, a height map or a map", true},
+        json_option};
     return {.name = "inspect",
             .summary = "Report what was read from a file and what was assumed",
-            .options = std::move(options),
+            .options = joined(std::move(options), open_options()),
             .run = run_inspect,
             .examples = {"lipout inspect hills.obj", "lipout inspect links --json"}};
 }
