@@ -3,6 +3,7 @@
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/physics/ball.hpp>
 #include <lipout/scene/drape.hpp>
+#include <lipout/scene/modelling.hpp>
 
 #include <algorithm>
 

@@ -4,9 +4,9 @@
 #include <lipout/core/rng.hpp>
 #include <lipout/mesh/normals.hpp>
 #include <lipout/scene/landmarks.hpp>
+#include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
 #include <lipout/scene/terrain_edge.hpp>
-#include <lipout/scene/viewpoint.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>

@@ -7,8 +7,11 @@
 #include <lipout/scene/dress.hpp>
 #include <lipout/scene/ground_view.hpp>
 #include <lipout/scene/markings.hpp>
+#include <lipout/scene/modelling.hpp>
+#include <lipout/scene/nearest_first.hpp>
 #include <lipout/scene/pin.hpp>
 #include <lipout/scene/tufts.hpp>
+#include <lipout/scene/viewpoint.hpp>
 #include <lipout/scene/woods_view.hpp>
 
 #include <algorithm>

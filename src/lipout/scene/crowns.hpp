@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lipout/course/bake.hpp>
-#include <lipout/scene/viewpoint.hpp>
+#include <lipout/scene/modelling.hpp>
 
 namespace lipout {
 

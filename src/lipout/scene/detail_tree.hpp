@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lipout/scene/viewpoint.hpp>
+#include <lipout/scene/modelling.hpp>
 
 #include <functional>
 #include <vector>

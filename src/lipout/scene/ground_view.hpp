@@ -2,6 +2,9 @@
 
 #include <lipout/course/bake.hpp>
 #include <lipout/scene/detail_tree.hpp>
+#include <lipout/scene/modelling.hpp>
+#include <lipout/scene/nearest_first.hpp>
+#include <lipout/scene/viewpoint.hpp>
 
 #include <optional>
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include <lipout/core/rng.hpp>
 #include <lipout/mesh/primitives.hpp>
-#include <lipout/scene/viewpoint.hpp>
+#include <lipout/scene/modelling.hpp>
 
 #include <array>
 

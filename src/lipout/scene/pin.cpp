@@ -3,6 +3,7 @@
 #include <lipout/mesh/normals.hpp>
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/scene/drape.hpp>
+#include <lipout/scene/modelling.hpp>
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,6 @@
 #include <lipout/scene/rims.hpp>
 
-#include <lipout/scene/viewpoint.hpp>
+#include <lipout/scene/modelling.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>

@@ -3,6 +3,7 @@
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/mesh/primitives.hpp>
+#include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
 
 #include <algorithm>
@@ -36,8 +37,8 @@ Mesh tuft_patch(int flowers) {
                                 {first, first + 1, first + 2, first, first + 2, first + 1});
         }
     }
-    for (int flower = 0; flower < flowers;
-         ++flower) {  // Yellow, since a white one is taken for the ball.
+    // Yellow, since a white one is taken for the ball.
+    for (int flower = 0; flower < flowers; ++flower) {
         mesh = add(std::move(mesh), translate(painted(disc(0.011, 6), rgb(0xF5D547)),
                                               around(tuft_radius) + 0.1 * up));
     }

@@ -4,17 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <utility>
-#include <vector>
+#include <cstddef>
 
 namespace lipout {
-
-using MeshPointer = std::shared_ptr<const Mesh>;
-
-[[nodiscard]] inline MeshPointer share(Mesh mesh) {
-    return std::make_shared<const Mesh>(std::move(mesh));
-}
 
 /// Where a frame is seen from and how finely: what decides how much detail each thing gets.
 struct Viewpoint {
@@ -44,42 +36,7 @@ struct Viewpoint {
     Vec2 viewport;
     Quality quality;
     Frustum frustum;
-    double focal;
+    double focal;  ///< See `focal_length`.
 };
-
-/// Instances on their way into a frame, nearest first: what they hide is then never shaded.
-class NearestFirst {
-public:
-    explicit NearestFirst(Vec3 eye) : eye_(eye) {}
-
-    void add(Instance instance, Vec3 position) {
-        instances_.emplace_back(distance(eye_, position), std::move(instance));
-    }
-
-    void move_to(Frame& frame) {
-        std::ranges::sort(instances_, {}, &std::pair<double, Instance>::first);
-        for (auto& [range, instance] : instances_) {
-            frame.instances.push_back(std::move(instance));
-        }
-    }
-
-private:
-    Vec3 eye_;
-    std::vector<std::pair<double, Instance>> instances_;
-};
-
-/// The matrix that stretches a model, turns it to a compass `heading` and puts it at `position`.
-[[nodiscard]] inline Mat4 placement(Vec3 position, double heading = 0.0, Vec3 size = Vec3{1.0}) {
-    const Vec3 ahead = heading_vector(heading);
-    return {Vec4{size.x * cross(ahead, up), 0.0}, Vec4{size.y * up, 0.0},
-            Vec4{-size.z * ahead, 0.0}, Vec4{position, 1.0}};
-}
-
-/// Appends the two triangles of a quad whose corners run anticlockwise.
-inline void add_quad(Mesh& mesh, std::size_t a, std::size_t b, std::size_t c, std::size_t d) {
-    for (const std::size_t corner : {a, b, c, a, c, d}) {
-        mesh.indices.push_back(static_cast<std::uint32_t>(corner));
-    }
-}
 
 }  // namespace lipout

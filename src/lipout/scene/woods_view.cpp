@@ -1,7 +1,6 @@
 #include <lipout/scene/woods_view.hpp>
 
 #include <lipout/scene/crowns.hpp>
-#include <lipout/scene/drape.hpp>
 #include <lipout/scene/leaves.hpp>
 
 #include <algorithm>
@@ -141,8 +140,8 @@ void WoodsView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
                     const CrownDetail detail =
                         detail_for(tree.height, viewpoint.finest_detail(box));
                     Material material = foliage_material(leaf_color(tree));
-                    material.two_sided =
-                        detail == CrownDetail::leaves;  // Conifers are seen from below.
+                    // A near conifer is seen from below.
+                    material.two_sided = detail == CrownDetail::leaves;
                     scenery.add({.mesh = crown_mesh(tree, detail),
                                  .world_from_model = matrix,
                                  .material = material},

@@ -2,6 +2,8 @@
 
 #include <lipout/course/bake.hpp>
 #include <lipout/scene/course_scene.hpp>
+#include <lipout/scene/modelling.hpp>
+#include <lipout/scene/nearest_first.hpp>
 #include <lipout/scene/viewpoint.hpp>
 
 #include <map>
