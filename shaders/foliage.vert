@@ -29,7 +29,9 @@ void main() {
         vec3 sun = u_sun_direction * world_from_bough;
         v_sun = vec3(0.75 * sun.xy, 0.5 * v_sun.z + 0.28 * sun.z + 0.12);
 
-        float phase = dot(world_position + u_eye_in_pattern, vec3(0.13, 0.9, 0.17)) + 1.257 * u_clock;
+        // Whole turns in 960 m and in 1,000 s, after which the pattern and the clock start again.
+        float turns = dot(world_position + u_eye_in_pattern, vec3(20.0, 137.0, 26.0) / 960.0);
+        float phase = 6.2831853 * (turns + 0.2 * u_clock);
         corner.x += 0.02 * sin(phase);
         radius *= a_color.a > 0.0 ? smoothstep(-0.55, -0.25, dot(world_normal, facing)) : 1.0;
         world_position += radius * (world_from_bough * corner);

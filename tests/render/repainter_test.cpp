@@ -36,6 +36,24 @@ TEST_F(Repainting, MovingCameraCostsOneOpaqueCoatAFrame) {
     }
 }
 
+TEST_F(Repainting, CameraThatTurnsWhileLookingDownIsSeenToMove) {
+    frame.camera = {.eye = 20.0 * up, .target = {0.0, 0.0, -0.001}};
+    finish();
+
+    frame.camera.target = {0.001, 0.0, 0.0};  // East is now at the top, where north was.
+
+    EXPECT_FALSE(next_coats().empty());
+}
+
+TEST_F(Repainting, CameraThatLooksAtItsOwnEyeDoesNotFreezeThePicture) {
+    frame.camera.target = frame.camera.eye;
+    finish();
+
+    frame.camera = {.eye = {9.0, 0.0, 9.0}, .target = {}};
+
+    EXPECT_FALSE(next_coats().empty());
+}
+
 TEST_F(Repainting, DraftOfAFastCameraIsCoveredOnceItSlows) {
     finish();
     frame.camera.eye.x += 1.0;

@@ -25,7 +25,7 @@ void Mirror::begin() const {
 }
 
 void Mirror::bind() const {
-    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::mirror));
+    select_unit(TextureUnit::mirror);
     glBindTexture(GL_TEXTURE_2D, color_.id());
 }
 

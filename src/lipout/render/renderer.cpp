@@ -161,8 +161,4 @@ std::size_t Renderer::live_objects() const {
     return count;
 }
 
-std::string Renderer::device() const {
-    return gl_text(GL_RENDERER);
-}
-
 }  // namespace lipout

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <string>
 
 namespace lipout {
 
@@ -35,9 +34,6 @@ public:
 
     /// How many buffers, textures, programs and the like this renderer holds.
     [[nodiscard]] std::size_t live_objects() const;
-
-    /// The driver's name for what draws, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
-    [[nodiscard]] std::string device() const;
 
 private:
     struct Parts;

@@ -1,5 +1,7 @@
 #include <lipout/render/repainter.hpp>
 
+#include <lipout/render/changes.hpp>
+
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -20,8 +22,12 @@ constexpr std::size_t most_patches = 4;  // Each pays for all the triangles that
 
 /// About how many radians the picture shifts by, taking its subject to be four metres off.
 double movement_between(const Camera& a, const Camera& b) {
-    return distance(normalize(a.target - a.eye), normalize(b.target - b.eye)) +
-           std::abs(a.fov - b.fov) + distance(a.eye, b.eye) / 4.0;
+    // Columns are right, up and back. Seen from overhead, a turn moves only the first two, and
+    // spins the picture about its middle.
+    const Mat3 from = transpose(view_from_world_rotation(a));
+    const Mat3 to = transpose(view_from_world_rotation(b));
+    const double turn = std::max(distance(from[2], to[2]), 0.5 * distance(from[0], to[0]));
+    return turn + std::abs(a.fov - b.fov) + distance(a.eye, b.eye) / 4.0;
 }
 
 std::size_t light_fingerprint(const Frame& frame) {

@@ -1,5 +1,9 @@
 #include <lipout/render/shadow_pass.hpp>
 
+#include <lipout/render/changes.hpp>
+#include <lipout/render/model.hpp>
+#include <lipout/render/texture.hpp>
+
 #include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -31,7 +35,7 @@ Box2 square_about(Vec3 centre, double radius) {
 }  // namespace
 
 ShadowPass::ShadowPass(int texels) : texels_(std::min(texels, gl_integer(GL_MAX_TEXTURE_SIZE))) {
-    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::shadows));
+    select_unit(TextureUnit::shadows);
     glBindTexture(GL_TEXTURE_2D_ARRAY, maps_.id());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT16, texels_, texels_,
                  static_cast<GLsizei>(cascades_.size()), 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
@@ -162,7 +166,7 @@ void ShadowPass::supply(const Program& program, Vec3 eye, Vec2 shift) const {
     program.set("u_map_from_light", placings);
     program.set("u_shadow_texel", 1.0 / texels_);
     program.set("u_shadow_maps", static_cast<int>(TextureUnit::shadows));
-    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::shadows));
+    select_unit(TextureUnit::shadows);
     glBindTexture(GL_TEXTURE_2D_ARRAY, maps_.id());
 }
 

@@ -40,6 +40,7 @@ private:
     void redraw(int layer, const Box2& patch, std::span<const Caster> casters,
                 Uploads& uploads) const;
 
+    /// With `coarse`, a `coarse_caster` stands in.
     void cast(const Instance& instance, const Mat4& clip_from_world, bool coarse,
               Uploads& uploads) const;
 
@@ -51,7 +52,7 @@ private:
     GlFramebuffer framebuffer_{generate_name(glGenFramebuffers)};
     Mat3 light_from_world_{1.0};
     std::array<Cascade, 3> cascades_{};
-    std::size_t fingerprint_ = 0;
+    std::size_t fingerprint_ = 0;  ///< Of the sun and the still casters that the maps show.
 };
 
 }  // namespace lipout

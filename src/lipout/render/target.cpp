@@ -19,7 +19,7 @@ GlRenderbuffer make_renderbuffer(const TargetFormat& format, GLenum contents) {
 
 GlTexture make_color_texture(const TargetFormat& format) {
     GlTexture texture{generate_name(glGenTextures)};
-    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::picture));
+    select_unit(TextureUnit::picture);
     glBindTexture(GL_TEXTURE_2D, texture.id());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, format.width, format.height, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, nullptr);
@@ -74,7 +74,7 @@ void Target::end(const Coat& coat) const {
         copy(picture_.id(), scene_.id(), coat.resolution);
     } else if (coat.opacity < 1.0) {
         glBindFramebuffer(GL_FRAMEBUFFER, scene_.id());
-        glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::picture));
+        select_unit(TextureUnit::picture);
         glBindTexture(GL_TEXTURE_2D, picture_color_.id());
         glBindSampler(static_cast<GLuint>(TextureUnit::picture), 0);
         coat_.use();

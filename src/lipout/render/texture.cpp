@@ -28,7 +28,7 @@ Image texels_of(const Image& image, int largest_side) {
 
 Texture::Texture(const Image& image) {
     const Image texels = texels_of(image, gl_integer(GL_MAX_TEXTURE_SIZE));
-    glActiveTexture(GL_TEXTURE0);
+    select_unit(TextureUnit::picture);
     glBindTexture(GL_TEXTURE_2D, texture_.id());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels.columns(), texels.rows(), 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, texels.cells().data());
@@ -36,7 +36,7 @@ Texture::Texture(const Image& image) {
 }
 
 void Texture::bind(TextureUnit unit, const GlSampler& sampler) const {
-    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    select_unit(unit);
     glBindTexture(GL_TEXTURE_2D, texture_.id());
     glBindSampler(static_cast<GLuint>(unit), sampler.id());
 }

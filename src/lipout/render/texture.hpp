@@ -8,6 +8,11 @@ namespace lipout {
 /// What each texture unit is kept for.
 enum class TextureUnit { picture, grain, shadows, mirror };
 
+/// Makes it the unit that `glBindTexture` acts on.
+inline void select_unit(TextureUnit unit) {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+}
+
 /// An image on the GPU with its mipmaps. Colours are multiplied by alpha, so that filtering draws
 /// no fringes; an image too large for the device is thinned until it fits.
 class Texture {

@@ -40,8 +40,7 @@ struct Sky {
 enum class Finish : std::uint8_t {
     matte,    ///< Lit by the sun and the sky.
     turf,     ///< Matte with a fine grain; bands of light and dark change at each whole u and v.
-    foliage,  ///< Cut out and lit by a picture of leaves; shaders/bough.glsl tells how it is
-              ///< stored.
+    foliage,  ///< Cut out and lit by its texture, which it must have; see shaders/bough.glsl.
     glossy,   ///< Matte with a highlight.
     cloth,    ///< Matte, but the sun shines through it.
     ball,     ///< Glossy with dimples, on a sphere about the model's origin.

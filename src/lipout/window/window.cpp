@@ -138,8 +138,10 @@ void Window::Parts::follow_full_screen() {
     if (wants_full_screen) {
         glfwGetWindowPos(handle, &windowed_corner.x, &windowed_corner.y);
         windowed_size = size;
-        const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
-        glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+        if (const GLFWvidmode* mode = glfwGetVideoMode(monitor)) {  // None once it is unplugged.
+            glfwSetWindowMonitor(handle, monitor, 0, 0, mode->width, mode->height,
+                                 mode->refreshRate);
+        }
     } else {
         glfwSetWindowMonitor(handle, nullptr, windowed_corner.x, windowed_corner.y, windowed_size.x,
                              windowed_size.y, GLFW_DONT_CARE);
