@@ -10,7 +10,12 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <ctime>
+#include <iterator>
+#include <vector>
 
 namespace lipout {
 namespace {

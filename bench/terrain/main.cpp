@@ -1,5 +1,6 @@
 #include "cost.hpp"
 
+#include <lipout/core/error.hpp>
 #include <lipout/course/bake.hpp>
 #include <lipout/course/placement.hpp>
 #include <lipout/formats/maps/import.hpp>
@@ -7,10 +8,15 @@
 #include <support/map_sketch.hpp>
 
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
 #include <tiny_obj_loader.h>
 
+#include <cmath>
 #include <iterator>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
 
 // Reading meshes against tinyobjloader, and how the cost of meshes and maps grows with their size.
 // Every file is in memory, and is not counted in the megabytes.

@@ -6,10 +6,16 @@
 #include <lipout/formats/tables/comparison.hpp>
 #include <lipout/formats/text/numbers.hpp>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -2,8 +2,16 @@
 
 #include <app/open_course.hpp>
 #include <lipout/core/error.hpp>
+#include <lipout/core/units.hpp>
+
+#include <fmt/core.h>
 
 #include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 
 namespace lipout {
 namespace {

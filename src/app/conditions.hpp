@@ -6,6 +6,8 @@
 #include <lipout/formats/tables/weather.hpp>
 #include <lipout/physics/simulate.hpp>
 
+#include <optional>
+#include <string_view>
 #include <vector>
 
 namespace lipout {

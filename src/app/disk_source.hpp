@@ -3,8 +3,12 @@
 #include <lipout/formats/terrain_file.hpp>
 #include <lipout/os/files.hpp>
 
+#include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace lipout {

@@ -1,6 +1,9 @@
 #include <app/commands.hpp>
 #include <app/inspection.hpp>
 
+#include <utility>
+#include <vector>
+
 namespace lipout {
 namespace {
 

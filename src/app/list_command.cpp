@@ -8,6 +8,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <string>
+#include <string_view>
+
 namespace lipout {
 namespace {
 

@@ -13,8 +13,13 @@
 #include <lipout/formats/text/numbers.hpp>
 #include <lipout/os/files.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <climits>
+#include <cstddef>
+#include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace lipout {

@@ -5,7 +5,14 @@
 #include <lipout/render/renderer.hpp>
 #include <lipout/window/offscreen.hpp>
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <charconv>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <system_error>
 
 namespace lipout {
 namespace {

@@ -7,6 +7,9 @@
 #include <lipout/window/window.hpp>
 #endif
 
+#include <utility>
+#include <vector>
+
 namespace lipout {
 namespace {
 

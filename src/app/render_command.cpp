@@ -9,7 +9,9 @@
 #include <lipout/scene/cameras.hpp>
 #include <lipout/scene/course_scene.hpp>
 
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {

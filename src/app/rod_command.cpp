@@ -1,6 +1,7 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <app/output_files.hpp>
+#include <lipout/core/error.hpp>
 #include <lipout/formats/drawings/scene_file.hpp>
 #include <lipout/formats/drawings/shape_json.hpp>
 #include <lipout/formats/drawings/svg.hpp>
@@ -8,6 +9,14 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -8,6 +8,10 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <string_view>
 
 namespace lipout {
 namespace {

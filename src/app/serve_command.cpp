@@ -2,6 +2,7 @@
 #include <app/conditions.hpp>
 #include <app/console.hpp>
 #include <app/monitor_server.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/numbers.hpp>
@@ -10,6 +11,10 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
 
 namespace lipout {
 namespace {

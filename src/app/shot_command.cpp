@@ -7,6 +7,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include <optional>
+#include <string>
+#include <string_view>
+
 namespace lipout {
 namespace {
 

@@ -7,6 +7,11 @@
 #include <lipout/os/input_file.hpp>
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {

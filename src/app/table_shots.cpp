@@ -7,6 +7,9 @@
 #include <lipout/os/input_file.hpp>
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string_view>
 #include <utility>
 
 namespace lipout {

@@ -6,7 +6,9 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <string>
+#include <vector>
 
 namespace lipout {
 

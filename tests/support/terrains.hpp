@@ -2,6 +2,7 @@
 
 #include <lipout/course/terrain.hpp>
 
+#include <cstddef>
 #include <functional>
 
 namespace lipout {

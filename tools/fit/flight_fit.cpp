@@ -2,11 +2,16 @@
 
 #include <fit/published.hpp>
 #include <lipout/core/least_squares.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/formats/tables/comparison.hpp>
 #include <lipout/physics/flight.hpp>
 
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace lipout {
 namespace {

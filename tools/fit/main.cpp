@@ -10,6 +10,8 @@
 #include <cmath>
 #include <cstdio>
 #include <exception>
+#include <span>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -1,9 +1,11 @@
 #include <fit/shot_sets.hpp>
 
 #include <fit/published.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/formats/tables/shot_table.hpp>
 #include <lipout/os/files.hpp>
 
+#include <cstddef>
 #include <utility>
 
 namespace lipout {

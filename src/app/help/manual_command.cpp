@@ -6,6 +6,9 @@
 
 #include <algorithm>
 #include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -2,10 +2,18 @@
 
 #include <app/console.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/game/event_log.hpp>
 #include <lipout/os/files.hpp>
 
+#include <fmt/core.h>
+
 #include <chrono>
+#include <cstddef>
+#include <exception>
+#include <filesystem>
+#include <system_error>
+#include <variant>
 
 namespace lipout {
 namespace {

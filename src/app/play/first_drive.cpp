@@ -18,6 +18,9 @@
 #include <app/pictures.hpp>
 #endif
 
+#include <filesystem>
+#include <string>
+
 namespace lipout {
 namespace {
 

@@ -6,7 +6,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
 #include <thread>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

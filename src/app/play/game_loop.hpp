@@ -5,6 +5,8 @@
 #include <lipout/game/game.hpp>
 #include <lipout/window/window.hpp>
 
+#include <optional>
+
 namespace lipout {
 
 /// Ticks the game and draws it until it quits. It runs on the thread that holds the window's

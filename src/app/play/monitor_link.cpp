@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <exception>
 #include <functional>
 #include <mutex>
 #include <thread>

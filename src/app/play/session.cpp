@@ -13,7 +13,13 @@
 #include <lipout/os/tcp_server.hpp>
 #endif
 
+#include <algorithm>
 #include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <system_error>
 
 namespace lipout {
 

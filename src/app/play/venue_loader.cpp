@@ -1,5 +1,6 @@
 #include <app/play/venue_loader.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/maps/map.hpp>
 
@@ -8,7 +9,15 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cstddef>
+#include <exception>
+#include <filesystem>
 #include <mutex>
+#include <new>
+#include <span>
+#include <string_view>
+#include <system_error>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -8,6 +8,7 @@
 #include <lipout/game/venue.hpp>
 #include <lipout/os/file_watch.hpp>
 
+#include <cstddef>
 #include <future>
 #include <list>
 #include <memory>

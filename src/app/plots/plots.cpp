@@ -1,6 +1,7 @@
 #include <app/plots/plots.hpp>
 
 #include <app/plots/chart.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/numbers.hpp>
 #include <lipout/os/files.hpp>
@@ -9,7 +10,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <vector>
 
 namespace lipout {
 namespace {

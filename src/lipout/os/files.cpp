@@ -6,6 +6,7 @@
 #include <lipout/os/output.hpp>
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>

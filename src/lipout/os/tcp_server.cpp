@@ -2,12 +2,14 @@
 
 #include <lipout/core/error.hpp>
 
+#include <fmt/core.h>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
 
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <cstddef>
 #include <map>
 #include <thread>
 #include <utility>

@@ -3,6 +3,7 @@
 #include <lipout/core/noise.hpp>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace lipout {
 

@@ -1,5 +1,7 @@
 #include <lipout/render/overlay_pass.hpp>
 
+#include <cstddef>
+
 namespace lipout {
 
 OverlayPass::OverlayPass() {

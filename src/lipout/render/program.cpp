@@ -6,6 +6,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
+#include <cstddef>
 
 namespace lipout {
 

@@ -4,6 +4,7 @@
 #include <lipout/core/vec.hpp>
 #include <lipout/render/gl_handle.hpp>
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>

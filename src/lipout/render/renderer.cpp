@@ -8,6 +8,10 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -4,7 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <functional>
 #include <iterator>
+#include <memory>
+#include <span>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -2,9 +2,15 @@
 
 #include <lipout/render/grain.hpp>
 
+#include <fmt/core.h>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
 
 namespace lipout {
 namespace {

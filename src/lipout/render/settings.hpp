@@ -3,6 +3,7 @@
 #include <lipout/view/frame.hpp>
 
 #include <array>
+#include <cstddef>
 
 namespace lipout {
 

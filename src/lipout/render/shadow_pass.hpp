@@ -5,6 +5,7 @@
 #include <lipout/view/frame.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>

@@ -1,6 +1,7 @@
 #include <lipout/render/texture.hpp>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace lipout {
 namespace {

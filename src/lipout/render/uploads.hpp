@@ -4,6 +4,7 @@
 #include <lipout/render/model.hpp>
 #include <lipout/render/texture.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>

@@ -6,6 +6,7 @@
 #include <lipout/scene/modelling.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

@@ -1,9 +1,11 @@
 #include <lipout/scene/cameras.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/course/bake.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

@@ -2,9 +2,15 @@
 
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/scene/modelling.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/mesh/normals.hpp>
 #include <lipout/scene/landmarks.hpp>
 #include <lipout/scene/modelling.hpp>
@@ -11,8 +12,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <optional>
+#include <span>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -15,6 +15,10 @@
 #include <lipout/scene/woods_view.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <span>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -1,12 +1,19 @@
 #include <lipout/scene/crowns.hpp>
 
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/scene/leaves.hpp>
 #include <lipout/scene/palette.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -3,6 +3,8 @@
 #include <lipout/course/bake.hpp>
 #include <lipout/scene/modelling.hpp>
 
+#include <cstdint>
+
 namespace lipout {
 
 /// How finely a crown is modelled, from some fifty boughs down to one.

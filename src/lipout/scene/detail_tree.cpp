@@ -5,8 +5,13 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <span>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <lipout/shapes/polygon.hpp>
 
+#include <cmath>
+
 namespace lipout {
 
 Dress::Dress(const BakedCourse& course, const GroundPiece& piece, bool built)

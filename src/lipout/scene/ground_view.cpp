@@ -5,7 +5,12 @@
 #include <lipout/scene/rims.hpp>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <memory>
+#include <span>
+#include <utility>
 
 namespace lipout {
 namespace {

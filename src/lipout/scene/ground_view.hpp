@@ -6,6 +6,7 @@
 #include <lipout/scene/nearest_first.hpp>
 #include <lipout/scene/viewpoint.hpp>
 
+#include <memory>
 #include <optional>
 #include <vector>
 

@@ -1,10 +1,13 @@
 #include <lipout/scene/landmarks.hpp>
 
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/scene/modelling.hpp>
 
 #include <array>
+#include <cstddef>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -2,8 +2,13 @@
 
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <memory>
+#include <vector>
 
 namespace lipout {
 namespace {

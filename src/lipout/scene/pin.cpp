@@ -1,12 +1,16 @@
 #include <lipout/scene/pin.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/mesh/normals.hpp>
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/scene/drape.hpp>
 #include <lipout/scene/modelling.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 #include <optional>
+#include <utility>
 
 namespace lipout {
 namespace {

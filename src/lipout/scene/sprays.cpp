@@ -1,10 +1,15 @@
 #include <lipout/scene/sprays.hpp>
 
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/scene/viewpoint.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {

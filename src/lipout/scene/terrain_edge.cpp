@@ -3,6 +3,8 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 
 namespace lipout {
 

@@ -2,12 +2,18 @@
 
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -1,9 +1,11 @@
 #include <lipout/scene/woods_view.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/scene/crowns.hpp>
 #include <lipout/scene/leaves.hpp>
 
 #include <algorithm>
+#include <memory>
 
 namespace lipout {
 namespace {

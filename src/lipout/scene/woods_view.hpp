@@ -7,6 +7,7 @@
 #include <lipout/scene/viewpoint.hpp>
 
 #include <map>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>

@@ -1,5 +1,6 @@
 #include <lipout/view/canvas.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/view/feather.hpp>
@@ -7,6 +8,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
 #include <utility>
 
 namespace lipout {

@@ -3,6 +3,7 @@
 #include <lipout/view/typeface.hpp>
 
 #include <algorithm>
+#include <cstddef>
 
 namespace lipout {
 namespace {

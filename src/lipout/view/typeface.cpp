@@ -6,9 +6,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
 #include <map>
 #include <mutex>
+#include <span>
+#include <string>
 #include <tuple>
+#include <utility>
 
 namespace lipout {
 

@@ -3,6 +3,7 @@
 #include <lipout/core/vec.hpp>
 #include <lipout/view/text.hpp>
 
+#include <cstddef>
 #include <memory>
 #include <string_view>
 #include <vector>
