@@ -78,7 +78,8 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
         }
     }
     for (const Option& option : command.options) {
-        if (option.required && !given.contains(option.name)) {
+        const auto found = given.find(option.name);
+        if (option.required && (found == given.end() || found->second.empty())) {
             throw UsageError(fmt::format("{} needs {}", command.name, option.name));
         }
     }

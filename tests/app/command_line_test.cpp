@@ -33,6 +33,7 @@ TEST(CommandLine, BadUsageEndsWithStatusTwoAndOneLine) {
     EXPECT_TRUE(refused(run_words(shot + "--model best"), 2, "one of full, basic"));
     EXPECT_TRUE(refused(run_words(shot + "--cup 3"), 2, "X,Z"));
     EXPECT_TRUE(refused(run_words("simulate"), 2, "needs FILE"));
+    EXPECT_TRUE(refused(run_words("simulate", {""}), 2, "needs FILE"));
     EXPECT_TRUE(refused(run_words("simulate - --threads 1.5"), 2, "a whole number"));
     EXPECT_TRUE(refused(run_words("--no-such-option"), 2, "--no-such-option"));
 }
