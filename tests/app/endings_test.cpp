@@ -100,6 +100,17 @@ TEST(Endings, AnInterruptLeavesWholeRowsAndAStatusThatIsNoSignal) {
     }
 }
 
+TEST(Endings, AnInterruptedImportLeavesTheOldCourseAndNothingElse) {
+    // Opening the pipe waits for the import to open it too, so the signal comes in mid-read.
+    const Finished run = run_script(R"(
+        mkdir work; cd work; mkfifo map.osm; echo old > поле.lipout
+        $0 import map.osm --out поле.lipout &
+        exec 3> map.osm; kill -INT $!; wait $!
+        echo $? $(cat поле.lipout) $(ls -A | wc -l))");
+    EXPECT_EQ(run.out, "1 old 2\n");
+    EXPECT_EQ(run.err, "lipout: interrupted\n");
+}
+
 TEST(Endings, PathsInAnyScriptAreReadWrittenAndNamed) {
     const TemporaryFolder folder;
     const std::string table = "ball_speed_mph,launch_deg,spin_rpm,carry_yd\n99,20,5000,130\n";

@@ -28,6 +28,9 @@ public:
     /// A swing by mouse. Full power is 108 pixels.
     void pull_and_release(int pixels) const;
 
+    /// As logging out does.
+    void close_display() { server_.stop(); }
+
     /// The window's id, for `hands`.
     [[nodiscard]] const std::string& window() const { return window_; }
 

@@ -13,14 +13,22 @@ namespace {
 std::atomic<unsigned> interrupt_state{0};
 constexpr unsigned interrupted = 1;
 constexpr unsigned one_guard = 2;
+std::atomic<const char*> reason_to_end{"interrupted"};
 std::atomic<bool> is_stop_asked{false};
 
 [[noreturn]] void end_process() {
     // On a terminal, first wipe the progress and the ^C from the line.
-    const std::string_view line =
-        ::isatty(STDERR_FILENO) != 0 ? "\r\x1B[Klipout: interrupted\n" : "lipout: interrupted\n";
-    [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, line.data(), line.size());
+    const char* const start = ::isatty(STDERR_FILENO) != 0 ? "\r\x1B[Klipout: " : "lipout: ";
+    for (const std::string_view part : {start, reason_to_end.load(), "\n"}) {
+        [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, part.data(), part.size());
+    }
     ::_exit(1);
+}
+
+[[noreturn]] void wait_for_the_end() {
+    while (true) {
+        ::pause();
+    }
 }
 
 void on_interrupt(int /*signal*/) {
@@ -60,9 +68,15 @@ bool stop_asked() {
     return is_stop_asked;
 }
 
+void end_cleanly(const char* reason) {
+    reason_to_end = reason;
+    on_interrupt(0);
+    wait_for_the_end();  // The last `Uninterrupted` brings it.
+}
+
 Uninterrupted::Uninterrupted() {
     if (interrupt_state.fetch_add(one_guard) == interrupted) {
-        end_process();  // Another thread is about to.
+        wait_for_the_end();  // Another thread is ending it.
     }
 }
 

@@ -11,6 +11,10 @@ void end_cleanly_on_interrupt();
 void take_interrupt_as_request();
 [[nodiscard]] bool stop_asked();
 
+/// Ends the process in the same way, but for a `reason` of its own, which must be a literal. It is
+/// for where nothing can be thrown: `exit` would destroy what other threads are using.
+[[noreturn]] void end_cleanly(const char* reason);
+
 /// Puts off that end while it exists, so that a file is not left half written. Any thread may make
 /// one. Nothing in its scope may wait for another process.
 class Uninterrupted {

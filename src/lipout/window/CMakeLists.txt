@@ -5,5 +5,5 @@ lipout_add_module(window
     SOURCES devices.cpp offscreen.cpp window.cpp
     HEADERS offscreen.hpp window.hpp
     PUBLIC lipout::game
-    PRIVATE glfw OpenGL::EGL)
+    PRIVATE lipout::os glfw OpenGL::EGL ${CMAKE_DL_LIBS})
 target_compile_definitions(lipout_window PRIVATE GLFW_INCLUDE_NONE)

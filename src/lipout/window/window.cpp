@@ -1,9 +1,11 @@
 #include <lipout/window/window.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/os/interrupt.hpp>
 #include <lipout/window/devices.hpp>
 
 #include <GLFW/glfw3.h>
+#include <dlfcn.h>
 
 #include <algorithm>
 #include <atomic>
@@ -23,6 +25,16 @@ const char* last_glfw_error() {
     return description != nullptr ? description : "no reason given";
 }
 
+/// Left to itself, Xlib calls `exit` while the game's thread draws or saves. It is looked up by
+/// name because a GLFW that is built for Wayland does not load it.
+void end_cleanly_without_display() {
+    using Handler = int (*)(void* display);
+    if (void* const set_handler = ::dlsym(RTLD_DEFAULT, "XSetIOErrorHandler")) {
+        reinterpret_cast<Handler (*)(Handler)>(set_handler)(
+            [](void* /*display*/) -> int { end_cleanly("the display has gone"); });
+    }
+}
+
 /// GLFW itself, which closes its windows when it goes.
 struct GlfwLibrary {
     GlfwLibrary() {
@@ -30,6 +42,7 @@ struct GlfwLibrary {
             fail("cannot open a window", "{}; expected a running X11 or XWayland display",
                  last_glfw_error());
         }
+        end_cleanly_without_display();
     }
     GlfwLibrary(const GlfwLibrary&) = delete;
     GlfwLibrary& operator=(const GlfwLibrary&) = delete;
