@@ -9,6 +9,9 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string_view>
 #include <utility>
 
 namespace lipout {
@@ -75,7 +78,8 @@ std::optional<Arguments> parse_options(const Command& command, std::vector<std::
         }
     }
     for (const Option& option : command.options) {
-        if (option.required && !given.contains(option.name)) {
+        const auto found = given.find(option.name);
+        if (option.required && (found == given.end() || found->second.empty())) {
             throw UsageError(fmt::format("{} needs {}", command.name, option.name));
         }
     }
@@ -100,11 +104,7 @@ int run_command_line(std::span<const Command> commands, std::vector<std::string>
 
     const Command* named = find_command(commands, first);
     const Command* command = named != nullptr ? named : find_command(commands, default_command);
-    if (command == nullptr) {
-        throw UsageError(
-            fmt::format("this build has no graphics and no command \"{}\"; see `lipout --help`",
-                        first.empty() ? std::string(default_command) : excerpt(first)));
-    }
+    LIPOUT_ASSERT(command != nullptr);
     if (named != nullptr) {
         words.erase(words.begin());
     }

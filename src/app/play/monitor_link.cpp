@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <exception>
 #include <functional>
 #include <mutex>
 #include <thread>
@@ -24,7 +25,7 @@ public:
 
     Listener(const std::string& address, int port)
         : server_(address, port),
-          endpoint_(server_.socket().endpoint()),
+          endpoint_(server_.endpoint()),
           mail_{.status = status()},
           thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 

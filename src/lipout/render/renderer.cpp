@@ -8,6 +8,10 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -159,10 +163,6 @@ std::size_t Renderer::live_objects() const {
         }
     }
     return count;
-}
-
-std::string Renderer::device() const {
-    return gl_text(GL_RENDERER);
 }
 
 }  // namespace lipout

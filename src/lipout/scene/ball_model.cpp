@@ -3,8 +3,10 @@
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/physics/ball.hpp>
 #include <lipout/scene/drape.hpp>
+#include <lipout/scene/modelling.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

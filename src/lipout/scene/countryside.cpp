@@ -2,17 +2,23 @@
 
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/mesh/normals.hpp>
 #include <lipout/scene/landmarks.hpp>
+#include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
 #include <lipout/scene/terrain_edge.hpp>
-#include <lipout/scene/viewpoint.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <optional>
+#include <span>
+#include <utility>
 
 namespace lipout {
 namespace {

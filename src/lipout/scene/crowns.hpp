@@ -1,7 +1,9 @@
 #pragma once
 
 #include <lipout/course/bake.hpp>
-#include <lipout/scene/viewpoint.hpp>
+#include <lipout/scene/modelling.hpp>
+
+#include <cstdint>
 
 namespace lipout {
 

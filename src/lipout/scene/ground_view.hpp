@@ -2,7 +2,11 @@
 
 #include <lipout/course/bake.hpp>
 #include <lipout/scene/detail_tree.hpp>
+#include <lipout/scene/modelling.hpp>
+#include <lipout/scene/nearest_first.hpp>
+#include <lipout/scene/viewpoint.hpp>
 
+#include <memory>
 #include <optional>
 #include <vector>
 

@@ -1,11 +1,14 @@
 #include <lipout/scene/rims.hpp>
 
-#include <lipout/scene/viewpoint.hpp>
+#include <lipout/scene/modelling.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -2,11 +2,18 @@
 
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/mesh/primitives.hpp>
+#include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -36,8 +43,8 @@ Mesh tuft_patch(int flowers) {
                                 {first, first + 1, first + 2, first, first + 2, first + 1});
         }
     }
-    for (int flower = 0; flower < flowers;
-         ++flower) {  // Yellow, since a white one is taken for the ball.
+    // Yellow, since a white one is taken for the ball.
+    for (int flower = 0; flower < flowers; ++flower) {
         mesh = add(std::move(mesh), translate(painted(disc(0.011, 6), rgb(0xF5D547)),
                                               around(tuft_radius) + 0.1 * up));
     }

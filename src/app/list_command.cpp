@@ -8,6 +8,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <string>
+#include <string_view>
+
 namespace lipout {
 namespace {
 
@@ -34,7 +37,7 @@ int run_list(const Arguments& arguments) {
 Command list_command() {
     return {.name = "list",
             .summary = "List the built-in courses, terrains and modes",
-            .options = {{"--json", "", "Print one JSON object"}},
+            .options = {json_option},
             .run = run_list};
 }
 
