@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace lipout {
 
 enum class Difficulty : std::uint8_t { easy, normal, hard };
+inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
 
 /// What a difficulty changes. The ball, the wind and the ground are the same in all of them.
 struct Assists {
