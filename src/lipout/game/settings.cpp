@@ -9,8 +9,6 @@
 namespace lipout {
 namespace {
 
-constexpr std::array difficulty_words{"easy", "normal", "hard"};
-
 /// The keys of one settings file, with errors that name the file and the key.
 struct SettingsReader {
     const Json& json;
@@ -80,7 +78,7 @@ std::string write_settings(const Settings& settings) {
         {"units", settings.units == Units::metric ? "metres" : "yards"},
         {"volume", settings.volume},
         {"quality", settings.quality ? quality_names[static_cast<int>(*settings.quality)] : "auto"},
-        {"difficulty", difficulty_words[static_cast<int>(settings.difficulty)]},
+        {"difficulty", difficulty_names[static_cast<int>(settings.difficulty)]},
         {"full_screen", settings.full_screen},
         {"left_handed", settings.left_handed},
         {"listen", settings.listen},
@@ -113,7 +111,7 @@ Settings parse_settings(std::string_view bytes, std::string_view file) {
     }
     if (json.contains("difficulty")) {
         settings.difficulty = static_cast<Difficulty>(
-            reader.choice("difficulty", {difficulty_words.begin(), difficulty_words.end()}));
+            reader.choice("difficulty", {difficulty_names.begin(), difficulty_names.end()}));
     }
     settings.full_screen = reader.flag("full_screen", false);
     settings.left_handed = reader.flag("left_handed", false);

@@ -147,9 +147,7 @@ bool Toolbox::needs_ground() const {
 
 std::string noun_for(const CourseItem& item) {
     if (const auto* region = std::get_if<Region>(&item)) {
-        std::string name{region->surface == SurfaceId::tee ? "tee box" : name_of(region->surface)};
-        std::ranges::replace(name, '_', ' ');
-        return name;
+        return region->surface == SurfaceId::tee ? "tee box" : spaced(name_of(region->surface));
     }
     if (const auto* track = std::get_if<Track>(&item)) {
         return word_for(track->kind, std::array{"ramp", "bridge", "bank", "tunnel", "loop"});

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace lipout {
 
 MeterFace meter_face(const Address& address, const Bag& bag, const Assists& assists,
@@ -52,12 +50,11 @@ ActionButtons shot_buttons(const Context& context, const Swing& swing, const Hud
 }
 
 Legend club_legend(const Bag& bag, const Swing& swing, SurfaceId lie, Units units) {
-    std::string surface(name_of(lie));
-    std::replace(surface.begin(), surface.end(), '_', ' ');
     const double lost = 1.0 - bag.distance_kept(swing, lie);
     return {std::string(name_of(swing.club)),
             fmt::format("{} · {}{}", distance_figure(bag.meter_length(swing), units).text(),
-                        surface, lost < 0.01 ? "" : fmt::format(" −{:.0f}%", 100.0 * lost))};
+                        spaced(name_of(lie)),
+                        lost < 0.01 ? "" : fmt::format(" −{:.0f}%", 100.0 * lost))};
 }
 
 }  // namespace lipout

@@ -34,13 +34,29 @@ MenuItem holes_item(const BakedCourse& course, RoundSetup& setup) {
         setup.holes.size() == 1 ? course.holes[setup.holes.front()].name : "");
 }
 
+MenuItem difficulty_item(Difficulty& difficulty) {
+    static constexpr std::array details{
+        "The preview allows for wind and break, and the meter forgives much.",
+        "A preview in calm air, and a slope grid on the green.",
+        "Little help, and a meter that forgives little. The ball is the same."};
+    static_assert(details.size() == difficulty_names.size());
+    std::vector<std::string> names(difficulty_names.size());
+    std::ranges::transform(difficulty_names, names.begin(), capitalised);
+    const int present = static_cast<int>(difficulty);
+    return choice_item(
+        "Difficulty", names, present,
+        [&difficulty](int index) { difficulty = static_cast<Difficulty>(index); },
+        details[present]);
+}
+
 void name_players(std::vector<Player>& players) {
-    static constexpr std::array<std::string_view, 3> skills{"Tour", "Scratch", "Bogey"};
     for (std::size_t index = 0; index < players.size(); ++index) {
         Player& player = players[index];
         player.name =
             player.computer
-                ? fmt::format("{} bot {}", skills[static_cast<int>(*player.computer)], index + 1)
+                ? fmt::format("{} bot {}",
+                              capitalised(skill_names[static_cast<int>(*player.computer)]),
+                              index + 1)
             : players.size() == 1 ? "Player"
                                   : fmt::format("Player {}", index + 1);
     }
@@ -74,10 +90,6 @@ MenuPage round_setup_page(const Context& context, const std::shared_ptr<const Ve
     static constexpr std::array formats{"The fewest strokes over all the holes wins.",
                                         "Each hole is won or halved. It needs two players or more.",
                                         "Take any stroke again at once. Nothing is recorded."};
-    static constexpr std::array difficulties{
-        "The preview allows for wind and break, and the meter forgives much.",
-        "A preview in calm air, and a slope grid on the green.",
-        "Little help, and a meter that forgives little. The ball is the same."};
     static constexpr std::array gimmes{0.0, 2.0 * unit::foot, 4.0 * unit::foot};
     Rules& rules = setup.rules;
     MenuPage page{.title = venue->title()};
@@ -91,10 +103,7 @@ MenuPage round_setup_page(const Context& context, const std::shared_ptr<const Ve
             [&rules](int index) { rules.format = static_cast<Format>(index); },
             formats[static_cast<int>(rules.format)]),
         holes_item(*venue->baked, setup),
-        choice_item(
-            "Difficulty", {"Easy", "Normal", "Hard"}, static_cast<int>(rules.difficulty),
-            [&rules](int index) { rules.difficulty = static_cast<Difficulty>(index); },
-            difficulties[static_cast<int>(rules.difficulty)]),
+        difficulty_item(rules.difficulty),
     };
     add_player_items(page.items, setup.players);
     const auto within = [&](double metres) {

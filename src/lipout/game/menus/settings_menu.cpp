@@ -124,34 +124,34 @@ MenuPage settings_page(const Context& context) {
             place == 0 ? std::nullopt : std::optional(static_cast<Quality>(place - 1));
     };
     const auto next_difficulty = [](Settings& settings, int step) {
-        settings.difficulty =
-            static_cast<Difficulty>(cycled(static_cast<int>(settings.difficulty), step, 3));
+        settings.difficulty = static_cast<Difficulty>(
+            cycled(static_cast<int>(settings.difficulty), step, difficulty_names.size()));
     };
-    static constexpr std::array difficulties{"Easy", "Normal", "Hard"};
     const std::string quality(
         quality_names[static_cast<int>(now.quality.value_or(context.quality))]);
-    return {.title = "Settings",
-            .items = {
-                setting_item(context, "Distances", now.units == Units::metric ? "Metres" : "Yards",
-                             other_units),
-                setting_item(
-                    context, "Difficulty", difficulties[static_cast<int>(now.difficulty)],
-                    next_difficulty,
-                    "From the next round on. It changes the help and the meter, never the ball."),
-                setting_item(context, "Volume", fmt::format("{:.0f}%", 100.0 * now.volume),
-                             next_volume),
-                setting_item(context, "Quality",
-                             now.quality ? capitalised(quality) : "Auto (" + quality + ")",
-                             next_quality, "Auto goes by the speed of the renderer."),
-                switch_item(context, "Full screen", &Settings::full_screen),
-                switch_item(context, "Left-handed", &Settings::left_handed,
-                            "A draw bends to the right, and an early swing misses to the right."),
-                request_item("Keys and buttons…",
-                             open_menu([&context] { return controls_page(context); })),
-                request_item("Launch monitor…",
-                             open_menu([&context] { return monitor_page(context); })),
-                closing_item("Back"),
-            }};
+    return {
+        .title = "Settings",
+        .items = {
+            setting_item(context, "Distances", now.units == Units::metric ? "Metres" : "Yards",
+                         other_units),
+            setting_item(
+                context, "Difficulty",
+                capitalised(difficulty_names[static_cast<int>(now.difficulty)]), next_difficulty,
+                "From the next round on. It changes the help and the meter, never the ball."),
+            setting_item(context, "Volume", fmt::format("{:.0f}%", 100.0 * now.volume),
+                         next_volume),
+            setting_item(context, "Quality",
+                         now.quality ? capitalised(quality) : "Auto (" + quality + ")",
+                         next_quality, "Auto goes by the speed of the renderer."),
+            switch_item(context, "Full screen", &Settings::full_screen),
+            switch_item(context, "Left-handed", &Settings::left_handed,
+                        "A draw bends to the right, and an early swing misses to the right."),
+            request_item("Keys and buttons…",
+                         open_menu([&context] { return controls_page(context); })),
+            request_item("Launch monitor…",
+                         open_menu([&context] { return monitor_page(context); })),
+            closing_item("Back"),
+        }};
 }
 
 }  // namespace

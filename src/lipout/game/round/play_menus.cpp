@@ -67,7 +67,7 @@ MenuPage PlayMode::drop_page(const std::vector<Drop>& drops) {
         item.detail = fmt::format(
             "{} to the pin, from the {}.",
             pin_legend(drop.lie.position, round_.hole().cup, context_.settings.units).heading,
-            name_of(drop.lie.surface));
+            spaced(name_of(drop.lie.surface)));
         page.items.push_back(std::move(item));
     }
     return page;

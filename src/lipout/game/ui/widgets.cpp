@@ -118,9 +118,14 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale) 
                 tile.unit, label_style(scale));
 }
 
-std::string capitalised(std::string_view name) {
+std::string spaced(std::string_view name) {
     std::string text(name);
-    std::replace(text.begin(), text.end(), '_', ' ');
+    std::ranges::replace(text, '_', ' ');
+    return text;
+}
+
+std::string capitalised(std::string_view name) {
+    std::string text = spaced(name);
     if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
         text.front() = static_cast<char>(text.front() - 'a' + 'A');
     }

@@ -57,7 +57,10 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale);
 [[nodiscard]] TextStyle body_style(double scale, Align align = Align::left);
 [[nodiscard]] TextStyle heading_style(double scale, double size, Align align = Align::left);
 
-/// With its first letter large and spaces for underscores: a name of the code, shown to people.
+/// A name of the code as people write it, with spaces for underscores.
+[[nodiscard]] std::string spaced(std::string_view name);
+
+/// The same, with its first letter large.
 [[nodiscard]] std::string capitalised(std::string_view name);
 
 /// Applies a tick's typing and Backspace to a line of UTF-8, and returns whether it changed. Typing
