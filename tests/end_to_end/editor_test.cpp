@@ -42,9 +42,7 @@ TEST(EditorWindow, HoleIsDrawnSavedAndPlayedAfterARestart) {
     const TemporaryFolder elsewhere;
     desktop.start({"play", elsewhere.write("lane.lipout", contents_of(path))});
     ASSERT_TRUE(desktop.reaches("ready", 1));
-    desktop.hands(
-        "mousemove 320 150 mousedown 1 sleep 0.1 mousemove 320 170 sleep 0.1 "
-        "mousemove 320 200 sleep 0.1 mouseup 1");
+    desktop.pull_and_release(50);
     ASSERT_TRUE(desktop.reaches("stop", 1));
     const Json stop = desktop.events("stop")[0];
     EXPECT_THAT(stop["outcome"], testing::AnyOf("rest", "holed"));

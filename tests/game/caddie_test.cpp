@@ -1,7 +1,7 @@
+#include <game/player.hpp>
+
 #include <lipout/formats/saves/practice_file.hpp>
 #include <lipout/game/round/play_mode.hpp>
-
-#include "player.hpp"
 
 #include <gmock/gmock.h>
 

@@ -35,8 +35,6 @@ public:
     /// Whether the input leaves the page: Esc, the gamepad's B, or a click beside it.
     [[nodiscard]] bool backs_out(const MenuPage& page, const Input& input) const;
 
-    [[nodiscard]] int selected() const { return selected_; }
-
 private:
     int selected_ = 0;
     int first_shown_ = 0;

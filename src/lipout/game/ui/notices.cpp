@@ -24,15 +24,6 @@ void NoticeBoard::pass_time(double seconds) {
     std::erase_if(posted_, [](const Posted& posted) { return posted.seconds_left <= 0.0; });
 }
 
-std::vector<std::string> NoticeBoard::lines() const {
-    std::vector<std::string> lines;
-    lines.reserve(posted_.size());
-    for (const Posted& posted : posted_) {
-        lines.push_back(posted.notice.text);
-    }
-    return lines;
-}
-
 void NoticeBoard::draw(Canvas& canvas, Vec2 viewport) const {
     const double scale = ui_scale(viewport);
     const double width = 440.0 * scale;

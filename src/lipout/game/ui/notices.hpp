@@ -22,8 +22,6 @@ public:
     void pass_time(double seconds);
     void draw(Canvas& canvas, Vec2 viewport) const;
 
-    [[nodiscard]] std::vector<std::string> lines() const;
-
 private:
     struct Posted {
         Notice notice;
