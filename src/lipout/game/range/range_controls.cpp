@@ -108,8 +108,7 @@ Requests RangeMode::act(Action action) {
             return stage_ == Stage::flight ? end_flight() : Requests{};
         case Action::camera:
             camera_.next_view();
-            return {Notice{"Camera: " +
-                           std::string(camera_view_names[static_cast<int>(camera_.view())])}};
+            return {Notice{"Camera: " + camera_.view_name()}};
         case Action::wind_speed:
             weather.wind_speed =
                 std::fmod(std::floor(weather.wind_speed / wind_step + 1.01), 6.0) * wind_step;
@@ -135,7 +134,7 @@ Requests RangeMode::act(Action action) {
 Requests RangeMode::turn_to(Page page) {
     page_ = page == page_ ? Page::tee : page;
     banner_ = {};
-    address_.update(bag_, {.cancelled = true}, false);
+    address_.abandon_swing();
     previewed_.reset();
     if (page_ == Page::sliders) {
         Swing straight = address_.swing();
@@ -220,7 +219,7 @@ Requests RangeMode::fly_export(const FileRead& file) {
                                              imported.shots.size() == 1 ? "" : "s", outcome)});
     records_ = club_records(practice().shots, practice().weather.atmosphere);
     to_fly_.assign(imported.shots.begin(), imported.shots.end());
-    address_.update(bag_, {.cancelled = true}, false);
+    address_.abandon_swing();
     append(requests, book_.save());
     return requests;
 }

@@ -45,7 +45,7 @@ Requests RangeMode::update(const Input& input) {
     }
     Requests requests = take_files(input);
     if (paused_) {
-        address_.update(bag_, input, false);
+        address_.abandon_swing();
         return requests;
     }
 
@@ -81,10 +81,9 @@ void RangeMode::enter(Stage stage) {
 }
 
 Requests RangeMode::update_stage(const Input& input, bool pointer_is_free) {
-    constexpr double hurried_pace = 5.0;
     constexpr double lingering_seconds = 0.6;
     stage_seconds_ += tick_seconds;
-    const bool urged = stage_seconds_ > 0.35 &&
+    const bool urged = stage_seconds_ > follow_through_seconds &&
                        (input.held(Action::swing) || (input.pointer.left.down && pointer_is_free));
     const bool hurried = stage_ == Stage::flight && (urged || !to_fly_.empty());
     const double seconds = tick_seconds * (hurried ? hurried_pace : 1.0);
@@ -128,19 +127,15 @@ Requests RangeMode::update_address(const Input& input, bool pointer_is_free) {
         }
         return {};
     }
-    if (std::optional<Swing> swing = address_.update(bag_, input, pointer_is_free)) {
-        const double hand = context_.settings.left_handed ? -1.0 : 1.0;
-        swing->error = hand * swing_error(assists_for(Difficulty::normal), swing->error);
-        Launch launch = bag_.launch(*swing, address_.lie());
+    if (const std::optional<Swing> swing = address_.update(bag_, input, pointer_is_free)) {
+        Launch launch = bag_.launch(
+            as_struck(*swing, assists_for(Difficulty::normal), context_.settings.left_handed),
+            address_.lie());
         launch.heading = std::remainder(launch.heading - swing->heading, 2.0 * pi);
         return hit(launch, ShotSource::meter,
                    swing->kind == SwingKind::full && swing->power > 0.85);
     }
-    Swing planned = address_.swing();
-    if (const MeterReading meter = address_.meter(); meter.active) {
-        planned.power = std::max(meter.power, 0.02);
-    }
-    if (planned != previewed_) {
+    if (const Swing planned = address_.swing_on_the_meter(); planned != previewed_) {
         const Air calm = with_atmosphere({}, practice().weather.atmosphere);
         preview_ = preview_of(course().world, calm, bag_, planned, address_.lie());
         previewed_ = planned;
@@ -156,7 +151,7 @@ Requests RangeMode::take_monitor_shot(const Launch& launch) {
     if (pin_game_ && stage_ == Stage::result) {
         next_ball();  // Turns to the target that is due.
     }
-    address_.update(bag_, {.cancelled = true}, false);
+    address_.abandon_swing();
     const Swing& swing = address_.swing();
     return hit(launch, ShotSource::monitor, swing.kind == SwingKind::full);
 }

@@ -155,8 +155,7 @@ Requests PlayMode::act(Action action) {
             return caddie_.toggle(round_, venue_, address_);
         case Action::camera:
             camera_.next_view();
-            return {Notice{"Camera: " +
-                           std::string(camera_view_names[static_cast<int>(camera_.view())])}};
+            return {Notice{"Camera: " + camera_.view_name()}};
         case Action::wind_speed:
             round_ = with_wind(round_, stronger_wind(wind, address_.swing().heading));
             return {};

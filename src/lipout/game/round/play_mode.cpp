@@ -6,7 +6,6 @@
 namespace lipout {
 namespace {
 
-constexpr double hurry = 5.0;           // Times the real speed.
 constexpr double result_seconds = 1.1;  // The camera lingers where the ball stopped.
 constexpr double hole_over_seconds = 3.5;
 
@@ -53,7 +52,7 @@ Requests PlayMode::update(const Input& input) {
     append(requests, follow_files(input));
     append(requests, caddie_.update(input, round_, address_));
     if (paused_) {
-        address_.update(*venue_->bag, input, false);
+        address_.abandon_swing();
         return requests;
     }
     stage_seconds_ += tick_seconds;
@@ -91,9 +90,9 @@ void PlayMode::enter(Stage stage) {
 Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
     const bool urged =
         input.pressed(Action::swing) || (input.pointer.left.pressed && pointer_is_free);
-    const bool hurried = stage_ == Stage::flight && stage_seconds_ > 0.35 &&
+    const bool hurried = stage_ == Stage::flight && stage_seconds_ > follow_through_seconds &&
                          (input.held(Action::swing) || input.pointer.left.down);
-    const double seconds = tick_seconds * (hurried ? hurry : 1.0);
+    const double seconds = tick_seconds * (hurried ? hurried_pace : 1.0);
     clock_ += seconds;
     Requests requests = playback_ ? playback_->advance(seconds) : Requests{};
     switch (stage_) {
@@ -130,10 +129,9 @@ Requests PlayMode::update_address(const Input& input, bool pointer_is_free) {
         launch.heading += address_.swing().heading;
         return hit(club, launch);
     }
-    if (std::optional<Swing> swing = address_.update(bag, input, pointer_is_free)) {
-        const double hand = context_.settings.left_handed ? -1.0 : 1.0;
-        swing->error = hand * swing_error(assists(), swing->error);
-        return hit(swing->club, bag.launch(*swing, address_.lie()));
+    if (const std::optional<Swing> swing = address_.update(bag, input, pointer_is_free)) {
+        const Swing struck = as_struck(*swing, assists(), context_.settings.left_handed);
+        return hit(struck.club, bag.launch(struck, address_.lie()));
     }
     aids_.update(course().world, round_.hole().air, bag, address_);
     return club == address_.swing().club ? Requests{} : Requests{monitor_news(false)};

@@ -54,8 +54,7 @@ ActionButtons ReplayMode::buttons(const HudLayout& layout) const {
     row.add(context_, Action::aim_right, "Next");
     row.add(context_, Action::swing, held_ ? "Play" : "Hold");
     row.add(context_, Action::shorter_club, fmt::format("Speed ×{}", replay_speeds[speed_]));
-    row.add(context_, Action::camera,
-            std::string(camera_view_names[static_cast<int>(camera_.view())]));
+    row.add(context_, Action::camera, camera_.view_name());
     row.add(context_, Action::pause, "Back");
     lay_out_row(row.buttons, {layout.viewport.x / 2.0, layout.meter.high.y - 30.0 * layout.scale},
                 Align::centre, layout.scale);

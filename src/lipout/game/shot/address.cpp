@@ -82,6 +82,12 @@ std::optional<Swing> Address::update(const Bag& bag, const Input& input, bool po
     return made;
 }
 
+void Address::abandon_swing() {
+    timed_ = {};
+    drag_ = {};
+    seconds_turning_ = 0.0;
+}
+
 void Address::choose(const Bag& bag, Action action) {
     const bool putting = swing_.kind == SwingKind::putt;
     switch (action) {
@@ -114,6 +120,19 @@ void Address::aim_at(const Bag& bag, Vec3 point) {
 
 MeterReading Address::meter(double seconds_since_tick) const {
     return drag_.reading().active ? drag_.reading() : timed_.reading(seconds_since_tick);
+}
+
+Swing Address::swing_on_the_meter() const {
+    Swing swing = swing_;
+    if (const MeterReading reading = meter(); reading.active) {
+        swing.power = std::max(reading.power, least_swing_power);
+    }
+    return swing;
+}
+
+Swing as_struck(Swing swing, const Assists& assists, bool left_handed) {
+    swing.error = (left_handed ? -1.0 : 1.0) * swing_error(assists, swing.error);
+    return swing;
 }
 
 }  // namespace lipout

@@ -3,6 +3,7 @@
 #include <lipout/course/bake.hpp>
 #include <lipout/game/shot/swing_meter.hpp>
 #include <lipout/play/bag.hpp>
+#include <lipout/play/difficulty.hpp>
 
 #include <optional>
 
@@ -14,9 +15,12 @@ public:
     /// Takes the suggested club and aim for a lie.
     void step_up(const BakedCourse& course, const BakedHole& hole, const Bag& bag, const Lie& lie);
 
-    /// One tick. Returns the swing when it is made; its `error` is the miss on the meter. A press
-    /// of the pointer starts no drag unless `pointer_is_free`.
+    /// One tick. Returns the swing when it is made; its `error` is the miss on the meter, for
+    /// `as_struck`. A press of the pointer starts no drag unless `pointer_is_free`.
     std::optional<Swing> update(const Bag& bag, const Input& input, bool pointer_is_free);
+
+    /// Stops the meter, and hits nothing.
+    void abandon_swing();
 
     /// Club, kind, curve and height; other actions do nothing.
     void choose(const Bag& bag, Action action);
@@ -28,6 +32,10 @@ public:
 
     /// What is planned. Its power is the one that reaches the target, or as near as the club can.
     [[nodiscard]] const Swing& swing() const { return swing_; }
+
+    /// The plan, at the meter's power while that is running.
+    [[nodiscard]] Swing swing_on_the_meter() const;
+
     [[nodiscard]] const Lie& lie() const { return lie_; }
 
     /// The heading that was suggested, from which a shot's direction is reported.
@@ -50,5 +58,8 @@ private:
     TimedSwing timed_;
     DragSwing drag_;
 };
+
+/// A swing from the meter, with its miss turned into the error that the golfer makes.
+[[nodiscard]] Swing as_struck(Swing swing, const Assists& assists, bool left_handed);
 
 }  // namespace lipout

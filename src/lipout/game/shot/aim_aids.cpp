@@ -1,7 +1,5 @@
 #include <lipout/game/shot/aim_aids.hpp>
 
-#include <algorithm>
-
 namespace lipout {
 
 void AimAids::step_up(const World& world, const Lie& lie, Vec3 cup, const Assists& assists) {
@@ -15,10 +13,7 @@ void AimAids::step_up(const World& world, const Lie& lie, Vec3 cup, const Assist
 }
 
 void AimAids::update(const World& world, const Air& air, const Bag& bag, const Address& address) {
-    Swing swing = address.swing();
-    if (const MeterReading meter = address.meter(); meter.active) {
-        swing.power = std::max(meter.power, 0.02);
-    }
+    const Swing swing = address.swing_on_the_meter();
     Air steady = air;
     steady.gusts = {};
     steady.wind = assists_.arc_in_wind ? air.wind : Vec3{};

@@ -8,6 +8,12 @@
 
 namespace lipout {
 
+/// Times the real speed, for a ball that the player hurries.
+inline constexpr double hurried_pace = 5.0;
+
+/// Seconds after the strike in which a held key is still the swing's own, and hurries nothing.
+inline constexpr double follow_through_seconds = 0.35;
+
 /// Shows a finished `Shot` as time passes: where the ball is, how it has turned, what is heard.
 class Playback {
 public:

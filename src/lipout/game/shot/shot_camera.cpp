@@ -3,9 +3,14 @@
 #include <lipout/scene/cameras.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace lipout {
 namespace {
+
+/// In the order of `CameraView`.
+constexpr std::array camera_view_names{"Chase", "Behind the ball", "Landing",
+                                       "Green", "Above",           "Free"};
 
 double shot_length(const Shot& shot) {
     return distance(shot.path.front().position, shot.outcome.finish);
@@ -62,6 +67,10 @@ void ShotCamera::set_view(CameraView view) {
 void ShotCamera::next_view() {
     set_view(
         static_cast<CameraView>((static_cast<std::size_t>(view_) + 1) % camera_view_names.size()));
+}
+
+std::string ShotCamera::view_name() const {
+    return camera_view_names[static_cast<std::size_t>(view_)];
 }
 
 void ShotCamera::orbit(const CameraSubject& subject, const Input& input) {

@@ -5,16 +5,11 @@
 #include <lipout/game/shot/playback.hpp>
 #include <lipout/view/camera.hpp>
 
-#include <array>
-#include <string_view>
+#include <string>
 
 namespace lipout {
 
 enum class CameraView : std::uint8_t { chase, behind, landing, green, above, free };
-
-/// In the order of `CameraView`.
-inline constexpr std::array<std::string_view, 6> camera_view_names{
-    "Chase", "Behind the ball", "Landing", "Green", "Above", "Free"};
 
 /// What there is to look at.
 struct CameraSubject {
@@ -42,6 +37,7 @@ public:
     void set_view(CameraView view);
     void next_view();
     [[nodiscard]] CameraView view() const { return view_; }
+    [[nodiscard]] std::string view_name() const;
 
     /// `share` runs from 0, before the last update, to 1, after it.
     [[nodiscard]] Camera camera(double share = 1.0) const {

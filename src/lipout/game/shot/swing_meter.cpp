@@ -5,8 +5,6 @@
 namespace lipout {
 namespace {
 
-constexpr double least_power = 0.02;
-
 double power_after(double seconds) {
     return std::max(0.0, 1.0 - std::abs(seconds / TimedSwing::rise_seconds - 1.0));
 }
@@ -34,7 +32,7 @@ std::optional<SwingEffort> TimedSwing::update(const Input& input) {
             return SwingEffort{power_, std::clamp(miss, -1.0, 1.0)};
         }
     } else if (pressed) {
-        power_ = std::max(power_after(then), least_power);
+        power_ = std::max(power_after(then), least_swing_power);
         stage_ = stage_ == Stage::idle ? Stage::power : Stage::accuracy;
         began_ = moment;
     } else if (then > 2.0 * rise_seconds) {
@@ -81,7 +79,8 @@ DragSwing::Result DragSwing::update(const Input& input, bool may_start) {
     }
 
     if (!pointer.left.down) {
-        if (stage_ == Stage::pulling && pointer.left.released && effort_.power >= least_power) {
+        if (stage_ == Stage::pulling && pointer.left.released &&
+            effort_.power >= least_swing_power) {
             result.swing = effort_;
         }
         stage_ = Stage::idle;

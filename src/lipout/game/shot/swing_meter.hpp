@@ -19,6 +19,9 @@ struct MeterReading {
     std::optional<double> needle;  ///< On the scale of `power`; a true hit is at 0.
 };
 
+/// The softest swing that the meter makes, as a share of full power.
+inline constexpr double least_swing_power = 0.02;
+
 /// The needle's distance from 0 at which a miss is at its worst.
 inline constexpr double meter_miss_range = 0.14;
 
