@@ -99,6 +99,10 @@ HudLayout::HudLayout(Vec2 size) : viewport(size), scale(ui_scale(size)) {
     pin = place({room.x - 200.0, room.y - 60.0}, {200.0, 60.0});
 }
 
+HoleMap hud_map(const BakedCourse& course, int hole) {
+    return hole_map(course, hole, 192, 336);  // Texels: one and a half to a unit of layout.
+}
+
 void ActionButtons::add(const Context& context, Action action, std::string label) {
     buttons.push_back({.label = std::move(label), .key = context.key_name(action)});
     actions.push_back(action);

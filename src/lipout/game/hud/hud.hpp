@@ -23,6 +23,9 @@ struct HudLayout {
     Box2 pin;
 };
 
+/// The picture for `HudLayout::map`. `hole` is an index in `BakedCourse::holes`.
+[[nodiscard]] HoleMap hud_map(const BakedCourse& course, int hole);
+
 /// Buttons that each stand for an action, so that the mouse alone can play.
 struct ActionButtons {
     std::vector<Button> buttons;

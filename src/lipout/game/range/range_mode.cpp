@@ -23,7 +23,7 @@ Stroke as_stroke(const PracticeShot& shot, const Lie& lie, const Outcome& outcom
 RangeMode::RangeMode(const Context& context, std::shared_ptr<const Venue> venue)
     : context_(context), venue_(std::move(venue)), bag_(*venue_->bag), book_(context.data_folder) {
     choose_target(static_cast<int>(course().holes.size()) - 1);
-    map_ = hole_map(course(), target_, 192, 336);
+    map_ = hud_map(course(), target_);
     camera_.set_view(CameraView::behind);
     camera_.update(course(), camera_subject(), {});
 }

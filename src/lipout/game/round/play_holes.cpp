@@ -34,13 +34,16 @@ Requests PlayMode::arrive() {
         camera_.cut();
         enter(Stage::fly_by);
     } else {
-        append(requests, step_up());
+        append(requests, begin_turn());
     }
     return requests;
 }
 
-void PlayMode::show_hole() {
-    map_ = hole_map(course(), round_.hole().index, 192, 336);
+void PlayMode::paint_map() {
+    map_ = hud_map(course(), round_.hole().index);
+}
+
+void PlayMode::cut_to_the_ball() {
     camera_.cut();
     take_stance();
 }
@@ -48,21 +51,22 @@ void PlayMode::show_hole() {
 Requests PlayMode::go_on_from(Round round) {
     const bool was_over = is_round_over(round_);
     round_ = std::move(round);
-    show_hole();
+    cut_to_the_ball();
     Requests requests = stroke_ || round_.current > 0 || !round_.hole().strokes.empty()
                             ? keeper_.save(round_, *venue_)
                             : Requests{};
     if (is_round_over(round_) && !was_over) {
         append(requests, keeper_.enter_in_bests(round_, *venue_));
     }
-    append(requests, step_up());
+    append(requests, begin_turn());
     return requests;
 }
 
 Requests PlayMode::end_hole() {
     if (!is_round_over(round_)) {
         round_ = next_hole(round_, course());
-        show_hole();
+        paint_map();
+        cut_to_the_ball();
         enter(Stage::fly_by);
         return {};
     }
@@ -73,8 +77,8 @@ Requests PlayMode::end_hole() {
     // Someone alone on a single hole wants another go, not a card.
     keeper_.start_another();
     round_ = start_round(course(), round_.setup);
-    show_hole();
-    return step_up();
+    cut_to_the_ball();
+    return begin_turn();
 }
 
 Requests PlayMode::follow_files(const Input& input) {
@@ -106,6 +110,7 @@ Requests PlayMode::take_changed(std::shared_ptr<const Venue> venue) {
         return requests;
     }
     venue_ = std::move(venue);
+    paint_map();
     Round round = reseated(round_, course());
     round.counts = false;
     requests.emplace_back(NowPlaying{venue_});

@@ -41,7 +41,8 @@ PlayMode::PlayMode(const Context& context, std::shared_ptr<const Venue> venue, R
       round_(std::move(round)),
       arrival_(arrival),
       keeper_(context, *venue_, std::move(path)) {
-    show_hole();
+    paint_map();
+    cut_to_the_ball();
     camera_.update(course(), camera_subject(), {});
 }
 
@@ -69,7 +70,7 @@ Requests PlayMode::update(const Input& input) {
     if (input.find<MonitorShot>() != nullptr &&
         (stage_ == Stage::fly_by || stage_ == Stage::result)) {
         camera_.cut();
-        append(requests, step_up());
+        append(requests, stage_ == Stage::fly_by ? begin_turn() : step_up());
     }
     const double clock_before = clock_;
     append(requests, update_stage(input, !over_hud));
@@ -101,9 +102,9 @@ Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
         case Stage::fly_by:
             if (urged || (input.press && !input.press->repeat)) {
                 camera_.cut();
-                return step_up();
+                return begin_turn();
             }
-            return stage_seconds_ >= fly_by_seconds(round_.hole()) ? step_up() : Requests{};
+            return stage_seconds_ >= fly_by_seconds(round_.hole()) ? begin_turn() : Requests{};
         case Stage::address:
             return update_address(input, pointer_is_free);
         case Stage::computer:
@@ -170,11 +171,15 @@ void PlayMode::take_stance() {
 }
 
 Requests PlayMode::step_up() {
+    take_stance();
+    return begin_turn();
+}
+
+Requests PlayMode::begin_turn() {
     if (is_hole_over(round_)) {
         enter(Stage::hole_over);
         return {};
     }
-    take_stance();
     if (round_.player().computer) {
         enter(Stage::computer);
         return {computer_.begin(round_, venue_, clock_)};

@@ -46,7 +46,8 @@ private:
     Requests update_address(const Input& input, bool pointer_is_free);
     Requests update_computer();
     void take_stance();
-    Requests step_up();
+    Requests begin_turn();  ///< From the stance that has been taken.
+    Requests step_up();     ///< Takes the stance and begins the turn.
     Requests hit(Club club, const Launch& launch);
     Requests end_stroke();
     [[nodiscard]] TellMonitor monitor_news(bool ready) const;
@@ -56,7 +57,8 @@ private:
 
     // play_holes.cpp: from one hole, or one state of the course, to the next.
     Requests arrive();
-    void show_hole();
+    void paint_map();
+    void cut_to_the_ball();
     Requests go_on_from(Round round);
     Requests end_hole();
     Requests follow_files(const Input& input);
