@@ -95,6 +95,17 @@ TEST_F(InARound, RetryInFlightPutsTheBallBackWithTheSameAim) {
     EXPECT_EQ(play().address().swing(), planned);
 }
 
+TEST_F(InARound, DriveCalledBackFromTheAirEndsTheRoundsClaimToABest) {
+    start();
+    player.tap(letter('R'));
+    EXPECT_TRUE(play().round().counts);
+    player.swing(1.0);
+    ASSERT_EQ(play().stage(), PlayMode::Stage::flight);
+    player.tap(letter('R'));
+    EXPECT_EQ(play().round().ball().strokes, 0);
+    EXPECT_FALSE(play().round().counts);
+}
+
 TEST_F(InARound, DropCostsAStroke) {
     start();
     player.play_stroke();

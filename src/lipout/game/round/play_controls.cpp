@@ -145,7 +145,7 @@ Requests PlayMode::act(Action action) {
     const Vec3 wind = round_.hole().air.wind;
     switch (action) {
         case Action::back_to_tee:
-            return go_on_from(back_to_tee(round_, course()));
+            return go_on_from(back_to_tee(round_once_landed(), course()));
         case Action::retry:
             return retry();
         case Action::drop:
@@ -177,11 +177,14 @@ Requests PlayMode::act(Action action) {
     }
 }
 
+Round PlayMode::round_once_landed() const {
+    return stage_ == Stage::flight ? after_stroke(round_, course(), *stroke_) : round_;
+}
+
 Requests PlayMode::retry() {
     const Swing planned = address_.swing();
     const Vec3 from = address_.lie().position;
-    Requests requests = go_on_from(
-        retry_stroke(stage_ == Stage::flight ? after_stroke(round_, course(), *stroke_) : round_));
+    Requests requests = go_on_from(retry_stroke(round_once_landed()));
     if (address_.lie().position == from) {
         address_.adopt(planned);
     }

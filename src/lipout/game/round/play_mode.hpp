@@ -71,6 +71,7 @@ private:
     [[nodiscard]] std::optional<Action> action_at(Vec2 point, const HudLayout& layout) const;
     Requests act(Action action);
     Requests retry();
+    [[nodiscard]] Round round_once_landed() const;  ///< With any stroke in the air counted.
     Requests change_course(Action action);
     Requests click(Vec2 point, const HudLayout& layout);
 
