@@ -90,6 +90,7 @@ TEST_F(OnTheRange, ShotDuringAFlightLeavesItAlone) {
     player.tell(MonitorShot{monitor_launch(120.0)});
     player.wait(1.0);
     player.tell(MonitorShot{monitor_launch(50.0)});
+    EXPECT_THAT(player.screen(), HasSubstr("not played: the last ball was still moving"));
     finish();
     EXPECT_THAT(player.logged("stroke"), SizeIs(1));
     EXPECT_THAT(kept(), SizeIs(1));
@@ -208,18 +209,6 @@ TEST_F(OnTheRange, ForgettingNeedsASecondChoice) {
     player.click("The last one");
     ASSERT_THAT(parse_practice(player.files[range_file], "").shots, SizeIs(1));
     EXPECT_EQ(kept()[0].launch, monitor_launch(120.0));
-}
-
-TEST(RoundWithAMonitor, ShotInFlightIsDroppedButOneWhileTheCameraLingersIsPlayed) {
-    ScriptedPlayer player;
-    player.play(level_venue(1000.0, 350.0));
-    ASSERT_TRUE(player.wait_until([&] { return !player.logged("ready").empty(); }));
-    player.tell(MonitorShot{monitor_launch(60.0)});
-    player.tell(MonitorShot{monitor_launch(70.0)});
-    ASSERT_TRUE(player.wait_until([&] { return !player.logged("stop").empty(); }));
-    EXPECT_THAT(player.logged("stroke"), SizeIs(1));
-    player.tell(MonitorShot{monitor_launch(80.0)});
-    EXPECT_THAT(player.logged("stroke"), SizeIs(2));
 }
 
 TEST(ShotBook, WhenFullAHitReplacesTheOldestButAFileReplacesNone) {

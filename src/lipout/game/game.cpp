@@ -69,8 +69,19 @@ std::optional<Requests> Game::take(const News& news) {
         if (file->path == settings_path()) {
             return read_settings(*file);
         }
+    } else if (std::holds_alternative<MonitorShot>(news)) {
+        if (const std::optional<std::string> objection = objection_to_shot()) {
+            return Requests{Notice{"That shot was not played: " + *objection, true}};
+        }
     }
     return std::nullopt;
+}
+
+std::optional<std::string> Game::objection_to_shot() const {
+    if (is_paused()) {
+        return "a menu was open";
+    }
+    return mode() == nullptr ? no_ball_objection : mode()->objection_to_shot();
 }
 
 std::string Game::settings_path() const {

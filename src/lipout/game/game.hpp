@@ -41,6 +41,7 @@ private:
     /// Removes from `news` what is for the game itself, and returns what follows from it.
     Requests take_own_news(std::vector<News>& news);
     std::optional<Requests> take(const News& news);
+    [[nodiscard]] std::optional<std::string> objection_to_shot() const;
     Requests read_settings(const FileRead& file);
     Requests browse(const ChooseFile& choice);
     [[nodiscard]] std::string settings_path() const;

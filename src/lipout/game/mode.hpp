@@ -4,9 +4,14 @@
 #include <lipout/game/request.hpp>
 #include <lipout/view/frame.hpp>
 
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace lipout {
+
+inline constexpr const char* no_ball_objection = "no ball is in play";
+inline constexpr const char* moving_ball_objection = "the last ball was still moving";
 
 /// One way of using the window: a round, the range, the editor. It touches no GL, file, socket or
 /// clock. An `Error` thrown by `update` becomes a notice, and the mode carries on.
@@ -21,6 +26,12 @@ public:
 
     /// Whether this dropped file is for the mode. The game opens any other as terrain.
     [[nodiscard]] virtual bool takes_file(std::string_view /*path*/) const { return false; }
+
+    /// Why a launch monitor's shot cannot be played now, as a clause for the player. The mode is
+    /// sent a `MonitorShot` only when it has no objection.
+    [[nodiscard]] virtual std::optional<std::string> objection_to_shot() const {
+        return no_ball_objection;
+    }
 
     /// The window's close button. A mode with unsaved work may ask a question first.
     virtual Requests close() { return {Quit{}}; }

@@ -69,6 +69,16 @@ Requests RangeMode::update(const Input& input) {
     return requests;
 }
 
+std::optional<std::string> RangeMode::objection_to_shot() const {
+    if (stage_ == Stage::arriving || stage_ == Stage::opening) {
+        return no_ball_objection;
+    }
+    if (stage_ == Stage::flight && in_air_.source != ShotSource::file) {
+        return moving_ball_objection;
+    }
+    return std::nullopt;
+}
+
 Requests RangeMode::close() {
     Requests requests = book_.save();
     requests.emplace_back(Quit{});
@@ -144,9 +154,6 @@ Requests RangeMode::update_address(const Input& input, bool pointer_is_free) {
 }
 
 Requests RangeMode::take_monitor_shot(const Launch& launch) {
-    if (stage_ == Stage::flight && in_air_.source != ShotSource::file) {
-        return {Notice{"The last ball was still moving, so that shot was not played"}};
-    }
     to_fly_.clear();
     if (pin_game_ && stage_ == Stage::result) {
         next_ball();  // Turns to the target that is due.

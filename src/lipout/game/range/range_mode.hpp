@@ -32,6 +32,7 @@ public:
     Requests update(const Input& input) override;
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
     [[nodiscard]] bool takes_file(std::string_view path) const override;
+    [[nodiscard]] std::optional<std::string> objection_to_shot() const override;
     Requests close() override;
 
     [[nodiscard]] Stage stage() const { return stage_; }

@@ -82,6 +82,22 @@ Requests PlayMode::update(const Input& input) {
     return requests;
 }
 
+std::optional<std::string> PlayMode::objection_to_shot() const {
+    if (stage_ == Stage::arriving) {
+        return no_ball_objection;
+    }
+    if (stage_ == Stage::flight) {
+        return moving_ball_objection;
+    }
+    if (is_hole_over(round_)) {
+        return "the hole was over";
+    }
+    if (round_.player().computer) {
+        return round_.player().name + " was to play";
+    }
+    return std::nullopt;
+}
+
 void PlayMode::enter(Stage stage) {
     caddie_.dismiss();
     stage_ = stage;

@@ -29,6 +29,7 @@ public:
 
     Requests update(const Input& input) override;
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
+    [[nodiscard]] std::optional<std::string> objection_to_shot() const override;
 
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] const Round& round() const { return round_; }

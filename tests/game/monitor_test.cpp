@@ -1,0 +1,68 @@
+#include <game/player.hpp>
+
+#include <lipout/game/menus/title_mode.hpp>
+#include <lipout/game/round/play_mode.hpp>
+
+#include <gmock/gmock.h>
+
+namespace lipout {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::SizeIs;
+
+class WithAMonitor : public testing::Test {
+protected:
+    void start(RoundSetup setup = {}, Arrival arrival = Arrival::on_the_tee) {
+        player.ask(new_round(player.game.context(), *level_venue(1000.0, 350.0), std::move(setup),
+                             arrival));
+    }
+
+    void hit() { player.tell(MonitorShot{{.speed = 30.0, .elevation = 0.3, .spin_rate = 700.0}}); }
+
+    ScriptedPlayer player;
+};
+
+TEST_F(WithAMonitor, ShotInFlightIsDroppedButOneWhileTheCameraLingersIsPlayed) {
+    start();
+    hit();
+    hit();
+    EXPECT_THAT(player.screen(), HasSubstr("not played: the last ball was still moving"));
+    ASSERT_TRUE(player.wait_until([&] { return !player.logged("stop").empty(); }));
+    EXPECT_THAT(player.logged("stroke"), SizeIs(1));
+    hit();
+    EXPECT_THAT(player.logged("stroke"), SizeIs(2));
+}
+
+TEST_F(WithAMonitor, ShotDuringTheFlyByIsPlayed) {
+    start({}, Arrival::fly_by);
+    hit();
+    EXPECT_THAT(player.logged("stroke"), SizeIs(1));
+    EXPECT_THAT(player.screen(), Not(HasSubstr("not played")));
+}
+
+TEST_F(WithAMonitor, PlayerIsToldWhyAShotWasNotPlayed) {
+    player.enter(make_title(player.game.context()));
+    hit();
+    EXPECT_THAT(player.screen(), HasSubstr("not played: no ball is in play"));
+
+    start({.players = {{"Bot", Skill::bogey}, {}}});
+    hit();
+    EXPECT_THAT(player.screen(), HasSubstr("not played: Bot was to play"));
+
+    start();
+    player.tap(Key::escape);
+    hit();
+    EXPECT_THAT(player.screen(), HasSubstr("not played: a menu was open"));
+
+    player.click("This hole");
+    player.click("Pick up and go on");
+    hit();
+    EXPECT_THAT(player.screen(), HasSubstr("not played: the hole was over"));
+    EXPECT_THAT(player.logged("stroke"), IsEmpty());
+}
+
+}  // namespace
+}  // namespace lipout
