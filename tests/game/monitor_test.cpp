@@ -64,5 +64,22 @@ TEST_F(WithAMonitor, PlayerIsToldWhyAShotWasNotPlayed) {
     EXPECT_THAT(player.logged("stroke"), IsEmpty());
 }
 
+TEST_F(WithAMonitor, MonitorHearsOfTheClubThatARetryPutsBackInHand) {
+    start({.rules = {.format = Format::practice}});
+    player.tap(Key::down);
+    hit();
+    player.tap(letter('B'));
+    EXPECT_EQ(player.asked<TellMonitor>().back().club_code, "W3");
+}
+
+TEST_F(WithAMonitor, MonitorHearsOfTheClubThatTheCaddieHandsOver) {
+    player.play(level_venue(40.0, 2.0, SurfaceId::green));
+    player.tap(Key::up);
+    ASSERT_NE(player.asked<TellMonitor>().back().club_code, "PT");
+    player.tap(letter('A'));
+    ASSERT_TRUE(player.wait_until([&] { return !player.mode<PlayMode>().caddie().is_thinking(); }));
+    EXPECT_EQ(player.asked<TellMonitor>().back().club_code, "PT");
+}
+
 }  // namespace
 }  // namespace lipout

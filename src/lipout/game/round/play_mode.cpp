@@ -140,18 +140,17 @@ Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
 
 Requests PlayMode::update_address(const Input& input, bool pointer_is_free) {
     const Bag& bag = *venue_->bag;
-    const Club club = address_.swing().club;
     if (const auto* shot = input.find<MonitorShot>()) {
         Launch launch = shot->launch;
         launch.heading += address_.swing().heading;
-        return hit(club, launch);
+        return hit(address_.swing().club, launch);
     }
     if (const std::optional<Swing> swing = address_.update(bag, input, pointer_is_free)) {
         const Swing struck = as_struck(*swing, assists(), context_.settings.left_handed);
         return hit(struck.club, bag.launch(struck, address_.lie()));
     }
     aids_.update(course().world, round_.hole().air, bag, address_);
-    return club == address_.swing().club ? Requests{} : Requests{monitor_news(false)};
+    return club_told_ == address_.swing().club ? Requests{} : Requests{tell_monitor(false)};
 }
 
 Requests PlayMode::update_computer() {
@@ -201,7 +200,7 @@ Requests PlayMode::begin_turn() {
         return {computer_.begin(round_, venue_, clock_)};
     }
     enter(Stage::address);
-    return {ready_event(address_.lie().position + venue_->origin), monitor_news(true)};
+    return {ready_event(address_.lie().position + venue_->origin), tell_monitor(true)};
 }
 
 Requests PlayMode::hit(Club club, const Launch& launch) {
@@ -225,9 +224,10 @@ Requests PlayMode::end_stroke() {
     return requests;
 }
 
-TellMonitor PlayMode::monitor_news(bool ready) const {
+TellMonitor PlayMode::tell_monitor(bool ready) {
+    club_told_ = address_.swing().club;
     const Vec3 to_cup = round_.hole().cup - address_.lie().position;
-    return {std::string(code_of(address_.swing().club)), length(plan(to_cup)), ready};
+    return {std::string(code_of(club_told_)), length(plan(to_cup)), ready};
 }
 
 CameraSubject PlayMode::camera_subject() const {

@@ -51,7 +51,7 @@ private:
     Requests step_up();     ///< Takes the stance and begins the turn.
     Requests hit(Club club, const Launch& launch);
     Requests end_stroke();
-    [[nodiscard]] TellMonitor monitor_news(bool ready) const;
+    TellMonitor tell_monitor(bool ready);
     [[nodiscard]] CameraSubject camera_subject() const;
     [[nodiscard]] Assists assists() const { return assists_for(round_.setup.rules.difficulty); }
     [[nodiscard]] bool is_minigolf() const { return course().course.kind == CourseKind::minigolf; }
@@ -103,6 +103,7 @@ private:
     Vec2 pointer_{-1.0};
 
     Address address_;
+    Club club_told_ = Club::driver;  ///< What a launch monitor last heard is in hand.
     AimAids aids_;
     Caddie caddie_{context_};
     ComputerTurn computer_;
