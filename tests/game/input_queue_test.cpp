@@ -49,6 +49,16 @@ TEST(InputQueue, LosingTheFocusLetsGoOfEverythingWithoutARelease) {
     EXPECT_FALSE(input.held(Action::aim_left));
 }
 
+TEST(InputQueue, TouchpadsPartsOfANotchAddUpToWholeOnes) {
+    InputQueue queue;
+    std::vector<int> notches;
+    for (int part = 0; part < 6; ++part) {
+        queue.push({.kind = Kind::wheel, .notches = -0.375});
+        notches.push_back(queue.take(0.0, some_viewport, {}).pointer.notches);
+    }
+    EXPECT_EQ(notches, (std::vector{0, 0, -1, 0, 0, -1}));
+}
+
 TEST(Bindings, BindingAKeyThatIsTakenSwapsTheTwo) {
     Bindings bindings;
     bindings.bind(Action::swing, letter('T'));

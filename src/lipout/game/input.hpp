@@ -29,7 +29,8 @@ struct PointerButton {
 struct Pointer {
     Vec2 position{-1.0, -1.0};  ///< Canvas pixels; outside the viewport during some drags.
     Vec2 motion{};              ///< Since the last tick.
-    double wheel = 0.0;         ///< Notches away from the player.
+    double wheel = 0.0;         ///< Notches away from the player; a touchpad sends parts of one.
+    int notches = 0;  ///< The same in whole ones, for what goes in steps. Parts add up over ticks.
     PointerButton left;
     PointerButton right;
     PointerButton middle;

@@ -74,7 +74,10 @@ bool InputQueue::apply(const DeviceEvent& event, Input& input) {
             button = {.released = button.down};
             return true;
         case Kind::wheel:
-            pointer.wheel += event.notches;
+            pointer.wheel = event.notches;
+            part_notch_ += event.notches;
+            pointer.notches = static_cast<int>(part_notch_);
+            part_notch_ -= pointer.notches;
             return true;
         case Kind::blur:
             keys_.reset();

@@ -47,6 +47,7 @@ private:
     std::deque<DeviceEvent> events_;
     std::bitset<256> keys_;
     Pointer pointer_;
+    double part_notch_ = 0.0;
 };
 
 }  // namespace lipout

@@ -152,10 +152,11 @@ bool Sliders::update(TrialShot& shot, const Input& input) {
     const int down = input.repeated(Action::shorter_club) - input.repeated(Action::longer_club);
     selected_ = cycled(selected_, down, slider_count);
     bool grabbed = false;
+    int notches = 0;
     for (int index = 0; index < slider_count && !dragging_; ++index) {
         if (slider_box(index, input.viewport).contains(pointer.position)) {
             grabbed = pointer.left.pressed;
-            wheel_ += pointer.wheel;
+            notches = pointer.notches;
             selected_ = grabbed || pointer.wheel != 0.0 ? index : selected_;
         }
     }
@@ -163,14 +164,12 @@ bool Sliders::update(TrialShot& shot, const Input& input) {
 
     const SliderRow& row = slider_rows[selected_];
     double& value = row.value(shot);
-    const double notches = std::trunc(wheel_);
-    wheel_ -= notches;
     const int right = input.repeated(Action::aim_right) - input.repeated(Action::aim_left);
     if (dragging_) {
         const Box2 track = slider_track(selected_, input.viewport);
         const double share = (pointer.position.x - track.low.x) / track.size().x;
         value = value_at_step(row.scale, share * step_count(row.scale));
-    } else if (notches + right != 0.0) {
+    } else if (notches + right != 0) {
         value = value_at_step(row.scale, steps_along(row.scale, value) + notches + right);
     }
     return grabbed || selected_ != before;

@@ -26,7 +26,6 @@ public:
 private:
     int selected_ = 0;
     bool dragging_ = false;
-    double wheel_ = 0.0;  ///< Parts of a notch, as a touchpad sends.
 };
 
 }  // namespace lipout

@@ -53,9 +53,9 @@ void Address::turn_by_keys(const Input& input) {
 std::optional<Swing> Address::update(const Bag& bag, const Input& input, bool pointer_is_free) {
     if (!meter().active) {
         turn_by_keys(input);
-        wheel_ += input.pointer.right.down ? 0.0 : input.pointer.wheel;
-        for (; std::abs(wheel_) >= 1.0; wheel_ -= std::copysign(1.0, wheel_)) {
-            choose(bag, wheel_ > 0.0 ? Action::longer_club : Action::shorter_club);
+        const int notches = input.pointer.right.down ? 0 : input.pointer.notches;
+        for (int notch = 0; notch < std::abs(notches); ++notch) {
+            choose(bag, notches > 0 ? Action::longer_club : Action::shorter_club);
         }
         if (input.press && input.press->action) {
             choose(bag, *input.press->action);

@@ -54,7 +54,6 @@ private:
     Vec3 target_{};
     double target_heading_ = 0.0;
     double seconds_turning_ = 0.0;
-    double wheel_ = 0.0;  ///< Parts of a notch, as a touchpad sends.
     TimedSwing timed_;
     DragSwing drag_;
 };

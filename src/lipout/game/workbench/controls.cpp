@@ -121,7 +121,8 @@ std::optional<Requests> Controls::respond(const Input& input) const {
     }
     for (const PlacedDial& placed : dials_) {
         if (pointer.wheel != 0.0 && placed.row.contains(pointer.position)) {
-            return placed.dial.adjust(pointer.wheel > 0.0 ? 1 : -1);
+            return pointer.notches == 0 ? Requests{}
+                                        : placed.dial.adjust(pointer.notches > 0 ? 1 : -1);
         }
         if (pointer.left.pressed && placed.arrows.contains(pointer.position)) {
             const double share =
