@@ -131,6 +131,15 @@ TEST_F(InARound, ReplayAtHalfSpeedEndsWhereTheStrokeDidAndLeavesTheRoundAlone) {
     EXPECT_EQ(play().round(), before);
 }
 
+TEST_F(InARound, GamepadsBackButtonLeavesAReplay) {
+    start();
+    player.play_stroke();
+    const Mode* round = player.game.mode();
+    player.tap(letter('P'));
+    player.tap(Key::pad_b);
+    EXPECT_EQ(player.game.mode(), round);
+}
+
 TEST_F(InARound, FileThatChangesOnDiskKeepsTheScoreAndReseatsTheBall) {
     start();
     player.play_stroke();

@@ -88,10 +88,11 @@ Requests ReplayMode::act(Action action) {
 
 Requests ReplayMode::update(const Input& input) {
     pointer_ = input.pointer.position;
+    if (goes_back(input)) {
+        return {LeaveMode{}};
+    }
     const std::optional<Action> action = buttons(HudLayout(input.viewport)).asked_by(input);
-    Requests requests = action             ? act(*action)
-                        : goes_back(input) ? Requests{LeaveMode{}}
-                                           : Requests{};
+    Requests requests = action ? act(*action) : Requests{};
     const double seconds = held_ || input.paused ? 0.0 : tick_seconds * replay_speeds[speed_];
     append(requests, playback_->advance(seconds));
     seconds_at_the_end_ += playback_->is_over() && seconds > 0.0 ? tick_seconds : 0.0;
