@@ -61,13 +61,13 @@ ActionButtons HoleMover::buttons(const HudLayout& layout) const {
     return row;
 }
 
-void HoleMover::move_cursor(const Input& input) {
+void HoleMover::move_cursor(const Input& input, bool pointer_is_free) {
     const Vec2 way{input.held(Action::aim_right) - input.held(Action::aim_left),
                    input.held(Action::shorter_club) - input.held(Action::longer_club)};
     const double pace = input.held(Key::shift) ? 0.06 : 0.35;
     cursor_ =
         clamp(cursor_ + way * pace * tick_seconds * input.viewport.y / input.viewport, 0.0, 1.0);
-    if (input.pointer.motion != Vec2{} || input.pointer.left.pressed) {
+    if (pointer_is_free && (input.pointer.motion != Vec2{} || input.pointer.left.pressed)) {
         cursor_ = input.pointer.position / input.viewport;
     }
     const double notches =
@@ -113,10 +113,7 @@ Requests HoleMover::update(const Input& input) {
         return {};
     }
     const ActionButtons row = buttons(HudLayout(input.viewport));
-    if (!button_at(row.buttons, input.pointer.position) || input.pointer.motion == Vec2{}) {
-        move_cursor(clicked(row.buttons, input.pointer) ? Input{.viewport = input.viewport}
-                                                        : input);
-    }
+    move_cursor(input, !button_at(row.buttons, input.pointer.position));
     const std::optional<Action> action = row.asked_by(input);
     if (action == Action::pause || goes_back(input)) {
         return {LeaveMode{}};

@@ -24,7 +24,7 @@ private:
     [[nodiscard]] Camera camera(Vec2 viewport) const;
     [[nodiscard]] ActionButtons buttons(const HudLayout& layout) const;
     [[nodiscard]] std::optional<Vec3> ground_at_cursor(Vec2 viewport) const;
-    void move_cursor(const Input& input);
+    void move_cursor(const Input& input, bool pointer_is_free);
     Requests place(std::optional<Vec3> point);
 
     const Context& context_;
