@@ -199,10 +199,8 @@ TEST_F(Editing, DroppedPictureIsCarriedInTheSavedCourse) {
     picture(0, 0).alpha = 0;
     player.files["/clear.png"] = encode_png(Image{4, 4, {.alpha = 0}});
     player.files["/tile.png"] = encode_png(picture);
-    for (const char* path : {"/tile.png", "/clear.png"}) {
-        player.tell(FileDropped{path});
-        player.wait(0.1);
-    }
+    player.tell_together({FileDropped{"/clear.png"}, FileDropped{"/tile.png"}});
+    player.wait(0.1);
     EXPECT_THAT(player.screen(), testing::HasSubstr("/clear.png: "));
     tap_with_control('S');
     player.tap(Key::enter);

@@ -41,7 +41,11 @@ void ScriptedPlayer::ask(Request request) {
 }
 
 void ScriptedPlayer::tell(News news) {
-    news_.push_back(std::move(news));
+    tell_together({std::move(news)});
+}
+
+void ScriptedPlayer::tell_together(std::vector<News> news) {
+    std::ranges::move(news, std::back_inserter(news_));
     wait(moment);
 }
 

@@ -20,6 +20,7 @@ public:
     void enter(std::shared_ptr<Mode> mode);
     void ask(Request request);
     void tell(News news);
+    void tell_together(std::vector<News> news);  ///< In one tick.
 
     /// Lets time pass in frames of `frame_seconds`, as the main loop does.
     void wait(double seconds);

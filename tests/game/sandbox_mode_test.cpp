@@ -55,7 +55,8 @@ TEST_F(SandboxPlay, DroppedPictureFallsWearingItselfAndCanBeLiftedAndErased) {
     Image picture{8, 8, rgb(0xFF0000)};
     picture(0, 0).alpha = 0;
     player.files["/tile.png"] = encode_png(picture);
-    player.tell(FileDropped{"/tile.png"});
+    player.tell_together({FileDropped{"/notes.txt"}, FileDropped{"/tile.png"}});
+    EXPECT_THAT(player.screen(), testing::HasSubstr("/notes.txt: "));
     player.wait(4.0);
     ASSERT_EQ(bodies().size(), 2U);
     EXPECT_EQ(*bodies()[1].picture, picture);

@@ -1,5 +1,7 @@
 #include <lipout/game/request.hpp>
 
+#include <lipout/core/error.hpp>
+
 namespace lipout {
 
 Request::Request(const Request& other) = default;
@@ -11,6 +13,14 @@ Request::~Request() = default;
 void append(Requests& requests, Requests more) {
     for (Request& request : more) {
         requests.push_back(std::move(request));
+    }
+}
+
+Requests or_notice(const std::function<Requests()>& work) {
+    try {
+        return work();
+    } catch (const Error& problem) {
+        return {Notice{problem.what(), true}};
     }
 }
 

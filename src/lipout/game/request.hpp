@@ -155,4 +155,8 @@ using Requests = std::vector<Request>;
 
 void append(Requests& requests, Requests more);
 
+/// The requests of `work`, or a notice of the `Error` that it throws. One step of a tick can then
+/// fail without the loss of the others' news and requests.
+[[nodiscard]] Requests or_notice(const std::function<Requests()>& work);
+
 }  // namespace lipout

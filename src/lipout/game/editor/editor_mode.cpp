@@ -67,18 +67,16 @@ Requests EditorMode::update(const Input& input) {
     time_ = input.time;
     paused_ = input.paused;
     Requests requests = file_.update(input);
-    try {
-        for (const News& news : input.news) {
-            append(requests, take_news(news));
-        }
-        append(requests, finish_opening());
-        append(requests, input.paused ? Requests{} : greet());
-        append(requests, respond(input));
-        append(requests, recovery_.update(time_, draft_.history(), file_.has_changes()));
-        append(requests, start_trial());
-    } catch (const Error& problem) {
-        requests.emplace_back(Notice{problem.what(), true});
+    for (const News& news : input.news) {
+        append(requests, or_notice([&] { return take_news(news); }));
     }
+    append(requests, or_notice([&] { return finish_opening(); }));
+    append(requests, input.paused ? Requests{} : greet());
+    append(requests, or_notice([&] { return respond(input); }));
+    append(requests, or_notice([&] {
+               return recovery_.update(time_, draft_.history(), file_.has_changes());
+           }));
+    append(requests, or_notice([&] { return start_trial(); }));
     append(requests, draft_.update());
 
     const CourseHistory& history = draft_.history();

@@ -186,11 +186,7 @@ Requests RangeMode::take_files(const Input& input) {
             }
         } else if (const auto* file = std::get_if<FileRead>(&news);
                    file != nullptr && file->tag == range_import_tag) {
-            try {
-                append(requests, fly_export(*file));
-            } catch (const Error& problem) {
-                requests.emplace_back(Notice{problem.what(), true});
-            }
+            append(requests, or_notice([&] { return fly_export(*file); }));
         } else if (const auto* written = std::get_if<FileWritten>(&news);
                    written != nullptr && written->tag == range_export_tag) {
             requests.emplace_back(Notice{"The shots are in " + written->path});

@@ -50,7 +50,7 @@ Requests PlayMode::update(const Input& input) {
     paused_ = input.paused;
     pointer_ = input.pointer.position;
     Requests requests = keeper_.update(input);
-    append(requests, follow_files(input));
+    append(requests, or_notice([&] { return follow_files(input); }));
     append(requests, caddie_.update(input, round_, address_));
     if (paused_) {
         address_.abandon_swing();

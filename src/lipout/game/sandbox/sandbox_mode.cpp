@@ -38,7 +38,8 @@ SandboxMode::SandboxMode()
 
 void SandboxMode::open(SandboxScene scene, std::string path) {
     sandbox_ = Sandbox(scene);
-    view_ = view_of(scene);
+    const SandboxView whole = view_of(scene);
+    view_ = {whole.centre, whole.height, view_.viewport};
     start_ = std::move(scene);
     sketch_.cancel();
     file_.start(std::move(path));
@@ -78,26 +79,28 @@ Requests SandboxMode::update(const Input& input) {
     view_.viewport = input.viewport;
     pointer_ = input.pointer.position;
     Requests requests = file_.update(input);
-    try {
-        for (const News& news : input.news) {
-            append(requests, take_news(news));
-        }
-        if (input.pressed(Key::escape) && !sketch_.points().empty()) {
-            sketch_.cancel();
-        } else if (std::optional<Requests> response = controls_.respond(input)) {
-            append(requests, std::move(*response));
-        } else {
-            move_view(input.pointer);
-            use_tool(input);
-        }
-    } catch (const Error& problem) {
-        requests.emplace_back(Notice{problem.what(), true});
+    for (const News& news : input.news) {
+        append(requests, or_notice([&] { return take_news(news); }));
     }
+    append(requests, or_notice([&] { return respond(input); }));
     if (running_ && !input.paused) {
         pass_time();
     }
     controls_ = make_controls();
     return requests;
+}
+
+Requests SandboxMode::respond(const Input& input) {
+    if (input.pressed(Key::escape) && !sketch_.points().empty()) {
+        sketch_.cancel();
+        return {};
+    }
+    if (std::optional<Requests> response = controls_.respond(input)) {
+        return std::move(*response);
+    }
+    move_view(input.pointer);
+    use_tool(input);
+    return {};
 }
 
 bool SandboxMode::takes_file(std::string_view /*path*/) const {

@@ -33,6 +33,7 @@ private:
     void remove(std::size_t index);
     void reset();
     void pass_time();
+    Requests respond(const Input& input);
     Requests take_news(const News& news);
     void add_picture(const FileRead& file);
     void move_view(const Pointer& pointer);
