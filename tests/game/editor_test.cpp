@@ -274,5 +274,19 @@ TEST_F(Editing, ClosingTheWindowDuringATrialAsksAboutTheCourse) {
     EXPECT_THAT(player.screen(), testing::HasSubstr("Save your changes?"));
 }
 
+TEST_F(Editing, TerrainThatOpensDuringATrialLeavesTheUnsavedCourseAlone) {
+    player.tap(letter('3'));
+    click_on({-1, 0});
+    click_on({1, 0});
+    player.tap(letter('P'));
+    player.wait(0.1);
+    ASSERT_NE(player.game.mode(), editor.get());
+
+    player.play(level_venue(60.0, 20.0));
+    EXPECT_THAT(player.screen(), testing::HasSubstr("level: it was not opened"));
+    player.tap(letter('E'));
+    EXPECT_EQ(player.game.mode(), editor.get());
+}
+
 }  // namespace
 }  // namespace lipout

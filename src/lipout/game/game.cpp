@@ -9,9 +9,14 @@
 #include <utility>
 
 namespace lipout {
+namespace {
+
+constexpr const char* settings_tag = "settings";
+
+}  // namespace
 
 Requests Game::start() {
-    return {ReadFile{.tag = "settings", .path = settings_path(), .quiet = true}};
+    return {ReadFile{.tag = settings_tag, .path = settings_path(), .quiet = true}};
 }
 
 Requests Game::update(Input input) {
@@ -53,7 +58,7 @@ Requests Game::take_own_news(std::vector<News>& news) {
 
 std::optional<Requests> Game::take(const News& news) {
     if (const auto* dropped = std::get_if<FileDropped>(&news)) {
-        if (modes_.empty() || !modes_.back()->takes_file(dropped->path)) {
+        if (modes_.empty() || !modes_.back().mode->takes_file(dropped->path)) {
             return Requests{OpenVenue{.what = dropped->path}};
         }
     } else if (const auto* failure = std::get_if<RequestFailed>(&news)) {
@@ -62,11 +67,11 @@ std::optional<Requests> Game::take(const News& news) {
         }
     } else if (const auto* opened = std::get_if<VenueOpened>(&news)) {
         if (opened->tag.empty()) {
-            return Requests{
-                new_round(context_, *opened->venue, usual_setup(context_), Arrival::opened)};
+            return or_notice([&] { return play(*opened->venue); });
         }
+        keep_for_covered_modes(*opened);
     } else if (const auto* file = std::get_if<FileRead>(&news)) {
-        if (file->path == settings_path()) {
+        if (file->tag == settings_tag) {
             return read_settings(*file);
         }
     } else if (std::holds_alternative<MonitorShot>(news)) {
@@ -75,6 +80,22 @@ std::optional<Requests> Game::take(const News& news) {
         }
     }
     return std::nullopt;
+}
+
+void Game::keep_for_covered_modes(const VenueOpened& opened) {
+    for (std::size_t index = 0; index + 1 < modes_.size(); ++index) {
+        std::vector<VenueOpened>& missed = modes_[index].missed;
+        std::erase_if(missed, [&](const VenueOpened& old) { return old.tag == opened.tag; });
+        missed.push_back(opened);
+    }
+}
+
+Requests Game::play(const Venue& venue) {
+    const auto would_lose_work = [](const Layer& layer) { return layer.mode->has_unsaved_work(); };
+    if (std::ranges::any_of(modes_, would_lose_work)) {
+        fail(venue.name, "it was not opened, for you have changes that are not saved");
+    }
+    return {new_round(context_, venue, usual_setup(context_), Arrival::opened)};
 }
 
 std::optional<std::string> Game::objection_to_shot() const {
@@ -116,6 +137,7 @@ Requests Game::update_mode_and_panel(Input input) {
     if (std::exchange(panel_is_new_, false)) {
         input.typed.clear();  // The key that opened the panel.
     }
+    input.cancelled = std::exchange(mode_is_back_, false) || input.cancelled;
     if (!panels_.empty()) {
         requests = panels_.back()->update(input);
         input = {.time = input.time,
@@ -125,14 +147,21 @@ Requests Game::update_mode_and_panel(Input input) {
                  .news = std::move(input.news)};
     }
     if (!modes_.empty()) {
-        append(requests, modes_.back()->update(input));
+        append(requests, modes_.back().mode->update(input));
     }
     return requests;
 }
 
 Requests Game::carry_out(Requests requests) {
     Requests outward;
+    bool mode_changed = false;
     for (Request& request : requests) {
+        // A panel refers to the mode that asked for it, which may be gone by now.
+        if (mode_changed && std::holds_alternative<OpenPanel>(request)) {
+            continue;
+        }
+        mode_changed = mode_changed || std::holds_alternative<EnterMode>(request) ||
+                       std::holds_alternative<LeaveMode>(request);
         if (std::optional<Requests> following = answer(request)) {
             append(outward, std::move(*following));
         } else {
@@ -145,7 +174,8 @@ Requests Game::carry_out(Requests requests) {
 std::optional<Requests> Game::answer(const Request& request) {
     if (const auto* change = std::get_if<ChangeSettings>(&request)) {
         context_.settings = *change->settings;
-        return Requests{WriteFile{"settings", settings_path(), write_settings(context_.settings)}};
+        return Requests{
+            WriteFile{settings_tag, settings_path(), write_settings(context_.settings)}};
     }
     if (const auto* choice = std::get_if<ChooseFile>(&request)) {
         return browse(*choice);
@@ -155,13 +185,9 @@ std::optional<Requests> Game::answer(const Request& request) {
     } else if (const auto* enter = std::get_if<EnterMode>(&request)) {
         panels_.clear();
         modes_.resize(enter->keep_present ? modes_.size() : 0);
-        modes_.push_back(enter->mode);
+        modes_.push_back({enter->mode});
     } else if (std::holds_alternative<LeaveMode>(request)) {
-        panels_.clear();
-        modes_.resize(modes_.empty() ? 0 : modes_.size() - 1);
-        if (modes_.empty()) {
-            modes_.push_back(make_title(context_));
-        }
+        leave_mode();
     } else if (const auto* open = std::get_if<OpenPanel>(&request)) {
         panels_.push_back(open->panel);
         panel_is_new_ = true;
@@ -173,10 +199,22 @@ std::optional<Requests> Game::answer(const Request& request) {
     return Requests{};
 }
 
+void Game::leave_mode() {
+    panels_.clear();
+    modes_.resize(modes_.empty() ? 0 : modes_.size() - 1);
+    if (modes_.empty()) {
+        modes_.push_back({make_title(context_)});
+    }
+    for (VenueOpened& opened : std::exchange(modes_.back().missed, {})) {
+        own_news_.emplace_back(std::move(opened));
+    }
+    mode_is_back_ = true;
+}
+
 Requests Game::close() {
     // A mode that waits underneath may have a question of its own.
     for (; !modes_.empty(); modes_.pop_back(), panels_.clear()) {
-        Requests requests = modes_.back()->close();
+        Requests requests = modes_.back().mode->close();
         if (modes_.size() == 1 || requests.size() != 1 ||
             !std::holds_alternative<Quit>(requests[0])) {
             return carry_out(std::move(requests));
@@ -187,7 +225,7 @@ Requests Game::close() {
 
 Frame Game::draw(Vec2 viewport, double seconds_since_tick) const {
     viewport = max(viewport, Vec2{1.0});
-    Frame frame = modes_.empty() ? Frame{} : modes_.back()->draw(viewport, seconds_since_tick);
+    Frame frame = modes_.empty() ? Frame{} : modes_.back().mode->draw(viewport, seconds_since_tick);
     if (!panels_.empty()) {
         frame.overlay.fill_box(box_at({-1.0, -1.0}, viewport + 2.0), theme::shade);
         panels_.back()->draw(frame.overlay, viewport);

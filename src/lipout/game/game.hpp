@@ -33,15 +33,23 @@ public:
     [[nodiscard]] Context& context() { return context_; }
     [[nodiscard]] NoticeBoard& notices() { return notices_; }
     [[nodiscard]] const Mode* mode() const {
-        return modes_.empty() ? nullptr : modes_.back().get();
+        return modes_.empty() ? nullptr : modes_.back().mode.get();
     }
     [[nodiscard]] bool is_paused() const { return !panels_.empty(); }
 
 private:
+    /// A mode on the stack. Only the top one has ticks.
+    struct Layer {
+        std::shared_ptr<Mode> mode;
+        std::vector<VenueOpened> missed;  ///< While it was covered: the latest of each tag.
+    };
+
     /// Removes from `news` what is for the game itself, and returns what follows from it.
     Requests take_own_news(std::vector<News>& news);
     std::optional<Requests> take(const News& news);
     [[nodiscard]] std::optional<std::string> objection_to_shot() const;
+    void keep_for_covered_modes(const VenueOpened& opened);
+    Requests play(const Venue& venue);
     Requests read_settings(const FileRead& file);
     Requests browse(const ChooseFile& choice);
     [[nodiscard]] std::string settings_path() const;
@@ -49,9 +57,11 @@ private:
 
     /// What follows from a request that is the game's own to answer; empty for any other.
     std::optional<Requests> answer(const Request& request);
+    void leave_mode();
 
     Context context_;
-    std::vector<std::shared_ptr<Mode>> modes_;
+    std::vector<Layer> modes_;
+    bool mode_is_back_ = false;  ///< It was uncovered since its last tick.
     std::vector<std::shared_ptr<Panel>> panels_;
     bool panel_is_new_ = false;
     NoticeBoard notices_;

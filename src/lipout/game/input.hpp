@@ -46,7 +46,7 @@ struct Input {
     std::bitset<actions.size()> actions_held;
     Pointer pointer;
     std::string typed;       ///< UTF-8, typed before the `press`.
-    bool cancelled = false;  ///< The focus went, or a panel opened: abandon drags and swings.
+    bool cancelled = false;  ///< The player was called away: abandon drags and swings.
     bool paused = false;     ///< A panel is on top: take the news, but let no time pass.
     std::vector<News> news;
 

@@ -33,6 +33,9 @@ public:
         return no_ball_objection;
     }
 
+    /// While any mode has, the game does not start to play a terrain in its place.
+    [[nodiscard]] virtual bool has_unsaved_work() const { return false; }
+
     /// The window's close button. A mode with unsaved work may ask a question first.
     virtual Requests close() { return {Quit{}}; }
 };

@@ -120,7 +120,8 @@ struct ChangeSettings {
     std::shared_ptr<const Settings> settings;
 };
 
-/// Starts a mode. The present one ends, unless `keep_present` holds it until `LeaveMode`.
+/// Starts a mode. The present one ends, unless `keep_present` holds it until `LeaveMode`. A mode
+/// that is held has no ticks. Of the news meanwhile, it is later given only the venues that opened.
 struct EnterMode {
     std::shared_ptr<Mode> mode;
     bool keep_present = false;

@@ -7,6 +7,7 @@
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/strings.hpp>
 #include <lipout/game/editor/name_panel.hpp>
+#include <lipout/game/event_log.hpp>
 #include <lipout/game/round/new_round.hpp>
 #include <lipout/shapes/sprite.hpp>
 
@@ -82,7 +83,7 @@ Requests EditorMode::begin(const Venue& venue, std::string path, bool is_recover
     go_to_hole(0);
     camera_.glide(*venue.baked, 1.0);
     take_up(snaps_ && item_ids(course()).empty() ? EditorTool::wall : EditorTool::select);
-    requests.emplace_back(NowPlaying{draft_.venue()});
+    requests.emplace_back(terrain_event(venue.name));
     return requests;
 }
 
@@ -179,7 +180,8 @@ Requests EditorMode::take_venue(const VenueOpened& opened) {
 /// first edit would overwrite the file.
 Requests EditorMode::greet() {
     if (!std::exchange(has_started_, true)) {
-        return {NowPlaying{draft_.venue()}, ReadFile{crashed_work_tag, recovery_.path(), true}};
+        return {terrain_event(draft_.venue()->name),
+                ReadFile{crashed_work_tag, recovery_.path(), true}};
     }
     if (crashed_work_) {
         return {open_menu([this] { return recovery_page(); })};

@@ -26,6 +26,7 @@ public:
     Requests update(const Input& input) override;
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
     [[nodiscard]] bool takes_file(std::string_view /*path*/) const override { return true; }
+    [[nodiscard]] bool has_unsaved_work() const override { return file_.has_changes(); }
     Requests close() override;
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
@@ -136,7 +137,8 @@ private:
     Controls controls_;
 };
 
-/// Edits the course that is being played. The round waits underneath.
+/// Edits the course that is being played. The round waits underneath, and follows its file if
+/// that is saved.
 [[nodiscard]] Request open_editor(const Context& context, const Venue& venue, int hole);
 
 }  // namespace lipout

@@ -19,6 +19,7 @@ public:
     Requests update(const Input& input) override;
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
     [[nodiscard]] bool takes_file(std::string_view path) const override;
+    [[nodiscard]] bool has_unsaved_work() const override { return file_.has_changes(); }
     Requests close() override;
 
     [[nodiscard]] const Sandbox& sandbox() const { return sandbox_; }

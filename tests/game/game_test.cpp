@@ -1,0 +1,51 @@
+#include <lipout/game/game.hpp>
+
+#include <game/player.hpp>
+#include <lipout/game/menus/settings_menu.hpp>
+#include <lipout/game/round/play_mode.hpp>
+
+#include <gmock/gmock.h>
+
+namespace lipout {
+namespace {
+
+using testing::IsEmpty;
+using testing::SizeIs;
+
+class StackOfModes : public testing::Test {
+protected:
+    void SetUp() override { player.play(level_venue(400.0, 100.0)); }
+
+    ScriptedPlayer player;
+};
+
+TEST_F(StackOfModes, RoundFollowsAFileThatChangedWhileTheEditorCoveredIt) {
+    player.tap(letter('E'));
+    EXPECT_THAT(player.asked<NowPlaying>(), SizeIs(1)) << "the round's file is still watched";
+    for (const double height : {3.0, 7.0}) {
+        player.tell(VenueOpened{std::string(reload_tag),
+                                level_venue(400.0, 100.0, SurfaceId::fairway, height)});
+    }
+    player.tap(Key::escape);
+    player.click("Leave the editor");
+    EXPECT_NEAR(player.mode<PlayMode>().ball_position().y, 7.0 + ball_radius, 1e-3);
+}
+
+TEST_F(StackOfModes, SwingThatAnotherModeInterruptedIsAbandoned) {
+    player.tap(Key::space);
+    player.wait(0.5);
+    player.tap(Key::space);
+    player.tap(letter('M'));
+    player.wait(2.0);
+    player.tap(Key::escape);
+    EXPECT_FALSE(player.mode<PlayMode>().address().meter().active);
+    EXPECT_THAT(player.logged("stroke"), IsEmpty());
+}
+
+TEST_F(StackOfModes, PanelOfAModeThatHasEndedDoesNotOpen) {
+    player.game.carry_out({LeaveMode{}, open_settings(player.game.context())});
+    EXPECT_FALSE(player.game.is_paused());
+}
+
+}  // namespace
+}  // namespace lipout
