@@ -178,6 +178,10 @@ TEST_F(InARound, BrowserOpensAPlayableFile) {
     player.files = {{"/home/notes.txt", ""}, {"/home/hill.obj", ""}};
     start();
     player.tap(letter('O'));
+    player.click("Up a folder");
+    player.tell(FolderListed{"/", {{"home", true}}});
+    player.click("home/");
+    player.tell(FolderListed{"/listed/for/another"});
     EXPECT_THAT(player.screen(), testing::Not(HasSubstr("notes.txt")));
     player.click("hill.obj");
     EXPECT_EQ(player.asked<OpenVenue>().at(0).what, "/home/hill.obj");

@@ -51,6 +51,42 @@ TEST_F(Saving, TitleOffersTheUnfinishedRound) {
     EXPECT_EQ(round_of(next).ball().strokes, round_of(player).ball().strokes);
 }
 
+TEST_F(Saving, LaterRoundOnACourseWithALongerNameHidesNothing) {
+    player.play_stroke();
+    Venue other = *level_venue(400.0, 100.0);
+    other.what = other.name = "water meadow";
+    player.play(std::make_shared<Venue>(other));
+    player.play_stroke(0.5);
+    ASSERT_TRUE(player.files.contains("/data/rounds/0002-water-meadow.json"));
+
+    player.play(builtin_venue("meadow"));
+    player.wait(0.1);
+    EXPECT_THAT(player.screen(), HasSubstr("Continue your round"));
+}
+
+TEST_F(Saving, TitleReturnsToARoundOnlyOnItsOwnCourse) {
+    for (const char* name : {"first", "second"}) {
+        Venue venue = *level_venue(400.0, 100.0);
+        Course course = venue.baked->course;
+        venue.what = course.name = name;
+        player.play(std::make_shared<Venue>(with_baked(venue, bake(course))));
+        player.play_stroke(0.5);
+    }
+    const std::shared_ptr<Mode> title = make_title(player.game.context());
+    player.enter(title);
+    for (const char* words : {"Saved rounds", "first", "Go on with it", "Back", "Continue"}) {
+        player.click(words);
+    }
+    std::vector<OpenVenue> opening = player.asked<OpenVenue>();
+    std::erase_if(opening, [](const OpenVenue& request) { return !request.reading; });
+    ASSERT_EQ(opening.size(), 2U);
+
+    player.tell(VenueOpened{opening[0].tag, level_venue(400.0, 100.0)});
+    EXPECT_EQ(player.game.mode(), title.get());
+    player.tell(VenueOpened{opening[1].tag, level_venue(400.0, 100.0)});
+    EXPECT_NE(player.game.mode(), title.get());
+}
+
 TEST_F(Saving, NewRoundLeavesTheOldOneAlone) {
     player.play_stroke();
     ScriptedPlayer next(player.files);

@@ -16,17 +16,21 @@ public:
                 std::function<Requests(const std::string&)> chosen)
         : choice_(std::move(choice)),
           chosen_(std::move(chosen)),
+          wanted_folder_(folder),
           listing_{std::move(folder)},
           name_(choice_.new_name.value_or("")) {
         make_page();
     }
 
     Requests update(const Input& input) override {
-        if (const auto* listed = input.find<FolderListed>()) {
-            listing_ = *listed;
-            name_ = choice_.new_name ? name_ : "";
-            menu_ = {};
-            make_page();
+        for (const News& news : input.news) {
+            const auto* listed = std::get_if<FolderListed>(&news);
+            if (listed != nullptr && listed->path == wanted_folder_) {
+                listing_ = *listed;
+                name_ = choice_.new_name ? name_ : "";
+                menu_ = {};
+                make_page();
+            }
         }
         if (edit_text(name_, input, name_is_offered_)) {
             name_is_offered_ = false;
@@ -75,6 +79,13 @@ private:
         })};
     }
 
+    MenuItem folder_item(std::string label, const std::string& folder) {
+        return {std::move(label), [this, folder] {
+                    wanted_folder_ = folder;
+                    return Requests{ListFolder{folder}};
+                }};
+    }
+
     void make_page() {
         const std::filesystem::path folder = listing_.path;
         page_ = {.title = choice_.title, .text = listing_.path};
@@ -89,22 +100,23 @@ private:
             page_.text += name_.empty() ? "\nType to find a name." : "\nNames with: " + name_;
         }
         if (folder.has_relative_path() && (choice_.new_name || name_.empty())) {
-            page_.items.push_back(request_item("↑ Up a folder", ListFolder{folder.parent_path()}));
+            page_.items.push_back(folder_item("↑ Up a folder", folder.parent_path()));
         }
         for (const ListedFile& file : listing_.entries) {
             if (!is_shown(file)) {
                 continue;
             }
-            page_.items.push_back(
-                file.is_folder
-                    ? request_item(file.name + "/", ListFolder{folder / file.name})
-                    : MenuItem{file.name, [this, name = file.name] { return pick(name); }});
+            page_.items.push_back(file.is_folder ? folder_item(file.name + "/", folder / file.name)
+                                                 : MenuItem{file.name, [this, name = file.name] {
+                                                                return pick(name);
+                                                            }});
         }
         page_.items.push_back(closing_item("Cancel"));
     }
 
     ChooseFile choice_;
     std::function<Requests(const std::string&)> chosen_;
+    std::string wanted_folder_;  ///< The mode underneath may list folders of its own.
     FolderListed listing_;
     std::string name_;  ///< To save under, or to search for.
     bool name_is_offered_ = true;

@@ -14,7 +14,10 @@
 namespace lipout {
 namespace {
 
-constexpr const char* kept_round_tag = "kept round";
+/// Of the request for a round's course. An earlier choice may still be opening under its own.
+std::string kept_round_tag(const KeptRound& kept) {
+    return "kept round:" + kept.path;
+}
 
 /// Slowly round each green in turn.
 Frame backdrop(const Venue& venue, Vec2 viewport, double seconds, Quality quality) {
@@ -47,8 +50,9 @@ public:
         append(requests, archive_.update(input));
         for (const News& news : input.news) {
             const auto* opened = std::get_if<VenueOpened>(&news);
-            if (opened != nullptr && opened->tag == kept_round_tag && wanted_) {
-                requests.push_back(return_to(*opened->venue));
+            if (opened != nullptr && wanted_ && opened->tag == kept_round_tag(*wanted_)) {
+                append(requests, or_notice([&] { return Requests{return_to(*opened->venue)}; }));
+                wanted_.reset();
             }
         }
         if (tees_off_ && shelf_.first_venue()) {
@@ -146,7 +150,7 @@ private:
     Requests open(const KeptRound& kept, bool to_watch) {
         wanted_ = kept;
         to_watch_ = to_watch;
-        return {OpenVenue{.tag = kept_round_tag,
+        return {OpenVenue{.tag = kept_round_tag(kept),
                           .what = kept.saved.what,
                           .reading = std::make_shared<TerrainReading>(
                               TerrainReading{kept.saved.terrain, kept.saved.surface})}};

@@ -17,6 +17,15 @@ std::string file_ending(std::string_view course_name) {
     return ending + ".json";
 }
 
+/// An empty `course_name` stands for any.
+bool is_round_of(std::string_view file_name, std::string_view course_name) {
+    if (course_name.empty()) {
+        return file_name.ends_with(".json");
+    }
+    const std::size_t digits = file_name.find_first_not_of("0123456789");
+    return digits != std::string_view::npos && file_name.substr(digits) == file_ending(course_name);
+}
+
 }  // namespace
 
 RoundArchive::RoundArchive(const Context& context, std::string name, std::size_t most)
@@ -50,9 +59,8 @@ Requests RoundArchive::read_newest(const FolderListed& listed) {
     last_number_ = numbered.empty() ? 0 : numbered.front().first;
 
     Requests requests;
-    const std::string ending = name_.empty() ? ".json" : file_ending(name_);
     for (const auto& [number, name] : numbered) {
-        if (name.ends_with(ending) && requests.size() < most_) {
+        if (is_round_of(name, name_) && requests.size() < most_) {
             requests.emplace_back(ReadFile{std::string(archive_tag), folder_ + '/' + name});
         }
     }
