@@ -28,6 +28,8 @@ WorkFile::WorkFile(std::string noun, std::string extension, std::function<WorkSt
 
 void WorkFile::start(std::string path, bool has_nothing_to_lose) {
     path_ = std::move(path);
+    saving_revision_.reset();
+    after_saving_ = nullptr;
     saved_revision_ = has_nothing_to_lose ? std::optional(revision_()) : std::nullopt;
 }
 
@@ -107,10 +109,12 @@ Requests WorkFile::take(const News& news) {
         return {};
     }
     writing_ = false;
-    path_ = written->path;
-    saved_revision_ = saving_revision_;
-    Requests requests{Notice{"Saved " + std::filesystem::path(path_).filename().string()},
-                      saved_event(path_)};
+    if (saving_revision_) {
+        path_ = written->path;
+        saved_revision_ = saving_revision_;
+    }
+    Requests requests{Notice{"Saved " + std::filesystem::path(written->path).filename().string()},
+                      saved_event(written->path)};
     if (after_saving_) {
         append(requests, before_discarding(std::exchange(after_saving_, nullptr)));
     }

@@ -59,7 +59,7 @@ private:
     Background<WriteFile> text_;
     bool writing_ = false;
     bool choosing_ = false;
-    std::uint64_t saving_revision_ = 0;
+    std::optional<std::uint64_t> saving_revision_;  ///< Empty once other work has begun.
     std::function<Requests()> after_saving_;
 };
 
