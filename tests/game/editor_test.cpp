@@ -145,8 +145,26 @@ protected:
         click_on(lane.front());
     }
 
-    [[nodiscard]] std::string recovery_path() {
-        return player.game.context().state_folder + "/unsaved.lipout";
+    /// The number of walls in each recovery file.
+    [[nodiscard]] std::vector<std::size_t> walls_at_risk() const {
+        std::vector<std::size_t> walls;
+        for (const auto& [path, bytes] : player.files) {
+            if (path.starts_with("/state/")) {
+                walls.push_back(parse_course(bytes, path).walls.size());
+            }
+        }
+        return walls;
+    }
+
+    /// Another game opens an editor on the same disk, and acts while this one stands still.
+    void in_another_editor(const std::function<void(ScriptedPlayer&)>& act) {
+        ScriptedPlayer other(player.files);
+        other.wait(0.5);
+        other.enter(std::make_shared<EditorMode>(other.game.context()));
+        other.wait(0.1);
+        act(other);
+        other.wait(0.1);
+        player.files = other.files;
     }
 
     const std::vector<Vec2> lane{{-2, -0.75}, {2, -0.75}, {2, 0.75}, {-2, 0.75}};
@@ -206,7 +224,7 @@ TEST_F(Editing, DroppedPictureIsCarriedInTheSavedCourse) {
     player.tap(Key::enter);
     player.wait(0.1);
 
-    EXPECT_FALSE(player.files.contains(recovery_path()));
+    EXPECT_THAT(walls_at_risk(), testing::IsEmpty());
     const Course saved = parse_course(player.asked<WriteFile>().back().bytes, "saved");
     EXPECT_EQ(*saved.sprites.at(0).picture, picture);
 }
@@ -227,18 +245,51 @@ TEST_F(Editing, WorkIsRecoveredAfterACrashAndKeptUntilThePlayerGivesItUp) {
     }
     EXPECT_THAT(player.screen(), testing::HasSubstr("the disk is full"));
     EXPECT_TRUE(player.asked<Quit>().empty());
-    EXPECT_TRUE(player.files.contains(recovery_path()));
+    EXPECT_THAT(walls_at_risk(), testing::ElementsAre(1));
 
     player.game.close();
     player.click("Discard the changes");
     EXPECT_EQ(player.asked<Quit>().size(), 1U);
-    EXPECT_FALSE(player.files.contains(recovery_path()));
+    EXPECT_THAT(walls_at_risk(), testing::IsEmpty());
+}
+
+TEST_F(Editing, RecoveredWorkKeepsItsOldFileUntilItHasANewOne) {
+    draw_lane();
+    player.wait(0.1);
+    player.disk_is_full = true;
+    restart("Recover them");
+    EXPECT_THAT(walls_at_risk(), testing::ElementsAre(1));
+}
+
+TEST_F(Editing, EachOfTwoEditorsKeepsItsOwnWork) {
+    draw_lane();
+    player.wait(0.1);
+    in_another_editor([](ScriptedPlayer& other) {
+        other.click("Leave them for now");
+        other.click("New golf course");
+        other.wait(0.1);
+        other.click("Add");
+    });
+    EXPECT_THAT(walls_at_risk(), testing::UnorderedElementsAre(0, 1));
+
+    player.game.close();
+    player.click("Discard the changes");
+    EXPECT_THAT(walls_at_risk(), testing::ElementsAre(0));
+}
+
+TEST_F(Editing, WorkThatAnotherEditorDiscardsIsWrittenAgain) {
+    draw_lane();
+    player.wait(0.1);
+    in_another_editor([](ScriptedPlayer& other) { other.click("Discard them"); });
+    ASSERT_THAT(walls_at_risk(), testing::IsEmpty());
+    player.wait(3.0);
+    EXPECT_THAT(walls_at_risk(), testing::ElementsAre(1));
 }
 
 TEST_F(Editing, DamagedRecoveryFileIsSetAside) {
-    player.files[recovery_path()] = "{\"lipout_course\": 1, \"holes\": [";
+    player.files["/state/unsaved.lipout"] = "{\"lipout_course\": 1, \"holes\": [";
     restart("Recover them");
-    EXPECT_TRUE(player.files.contains(recovery_path() + ".damaged"));
+    EXPECT_TRUE(player.files.contains("/state/unsaved.lipout.damaged"));
 }
 
 TEST_F(Editing, TerrainInPlayIsOneKeyAwayAndIsMadeShapeableOnlyWhenAsked) {

@@ -21,7 +21,7 @@ namespace {
 constexpr const char* edited_course_tag = "editor course";
 constexpr const char* edited_picture_tag = "editor picture";
 constexpr const char* edited_model_tag = "editor model";
-constexpr const char* crashed_work_tag = "editor recovery";
+constexpr const char* leftover_tag = "editor leftover";
 constexpr const char* dropped_suffix = " dropped";  ///< Of an obstacle that is set down at once.
 
 std::vector<std::string> model_extensions() {
@@ -59,17 +59,14 @@ Request read_model(const std::string& tag, const std::string& path) {
 
 }  // namespace
 
-Requests EditorMode::begin(const Venue& venue, std::string path, bool is_recovered) {
-    Requests requests;
-    if (file_.has_changes() && !is_recovered) {
-        requests.push_back(recovery_.discard(draft_.history()));
-    }
+Requests EditorMode::begin(const Venue& venue, std::string path, std::string leftover) {
+    Requests requests = recovery_.discard(draft_.history());
     draft_ = Draft(venue);
     if (course().holes.empty()) {
         draft_.history() = CourseHistory(with_new_hole(course(), 0));
     }
-    file_.start(std::move(path), !is_recovered);
-    recovery_.restart();
+    file_.start(std::move(path), leftover.empty());
+    recovery_.restart(std::move(leftover));
     logged_revision_ = draft_.history().revision();
     gripped_ = nullptr;
     trial_.reset();
@@ -102,17 +99,17 @@ Requests EditorMode::finish_opening() {
     try {
         venue = opening_.venue.take();
     } catch (const Error& problem) {
-        if (!opening_.is_recovered) {
+        if (opening_.leftover.empty()) {
             throw;
         }
-        return {SetFileAside{recovery_.path(), problem.what()}};
+        return {SetFileAside{opening_.leftover, problem.what()}};
     }
     if (!venue) {
         return {};
     }
     return file_.before_discarding(
         [this, opened = std::make_shared<const Venue>(std::move(*venue)), path = opening_.path,
-         is_recovered = opening_.is_recovered] { return begin(*opened, path, is_recovered); });
+         leftover = opening_.leftover] { return begin(*opened, path, leftover); });
 }
 
 Requests EditorMode::take_news(const News& news) {
@@ -125,17 +122,22 @@ Requests EditorMode::take_news(const News& news) {
     if (const auto* opened = std::get_if<VenueOpened>(&news)) {
         return take_venue(*opened);
     }
-    if (const auto* failed = std::get_if<RequestFailed>(&news)) {
-        has_looked_for_recovery_ = has_looked_for_recovery_ || failed->tag == crashed_work_tag;
-    }
     const auto* read = std::get_if<FileRead>(&news);
-    if (read != nullptr && read->tag == crashed_work_tag) {
-        has_looked_for_recovery_ = true;
-        crashed_work_ = read->bytes;
-    } else if (read != nullptr && read->tag == edited_course_tag) {
-        return open([file = *read] { return parse_course(file.bytes, file.path); },
-                    stem_of(read->path), read->path);
-    } else if (read != nullptr && read->tag.starts_with(edited_picture_tag)) {
+    if (read == nullptr) {
+        return {};
+    }
+    const auto parse = [](FileRead file) {
+        return [file = std::move(file)] { return parse_course(file.bytes, file.path); };
+    };
+    if (read->tag == leftover_tag) {
+        Requests requests = open(parse(*read), "recovered");
+        opening_.leftover = read->path;
+        return requests;
+    }
+    if (read->tag == edited_course_tag) {
+        return open(parse(*read), stem_of(read->path), read->path);
+    }
+    if (read->tag.starts_with(edited_picture_tag)) {
         Image picture = decode_sprite(read->bytes, read->path);
         // One with nothing solid is refused now, under its own name.
         static_cast<void>(sprite_outline(picture, {.tolerance = 0.0}, read->path));
@@ -176,17 +178,15 @@ Requests EditorMode::take_venue(const VenueOpened& opened) {
     return {};
 }
 
-/// What comes before any editing. The question of recovery returns until it is answered, since the
-/// first edit would overwrite the file.
+/// What comes before any editing.
 Requests EditorMode::greet() {
     if (!std::exchange(has_started_, true)) {
-        return {terrain_event(draft_.venue()->name),
-                ReadFile{crashed_work_tag, recovery_.path(), true}};
+        return {terrain_event(draft_.venue()->name)};
     }
-    if (crashed_work_) {
-        return {open_menu([this] { return recovery_page(); })};
+    if (const auto leftover = offers_recovery_ ? recovery_.take_leftover() : std::nullopt) {
+        return {open_menu([this, path = *leftover] { return recovery_page(path); })};
     }
-    if (has_looked_for_recovery_ && std::exchange(offers_a_start_, false)) {
+    if (recovery_.has_looked() && std::exchange(offers_a_start_, false)) {
         return {open_menu([this] { return start_page(); })};
     }
     return {};
@@ -194,9 +194,9 @@ Requests EditorMode::greet() {
 
 Requests EditorMode::leave(Request next) {
     return file_.before_discarding([this, next = std::move(next)] {
-        const bool awaits_word = !has_looked_for_recovery_ || crashed_work_ ||
-                                 (opening_.is_recovered && opening_.venue.busy());
-        return awaits_word ? Requests{next} : Requests{recovery_.discard(draft_.history()), next};
+        Requests requests = recovery_.discard(draft_.history());
+        requests.push_back(next);
+        return requests;
     });
 }
 
@@ -263,24 +263,19 @@ MenuPage EditorMode::start_page() {
     return page;
 }
 
-MenuPage EditorMode::recovery_page() {
-    const auto recover = [this] {
-        const FileRead file{.path = recovery_.path(),
-                            .bytes = std::exchange(crashed_work_, {}).value_or("")};
-        Requests requests =
-            open([file] { return parse_course(file.bytes, file.path); }, "recovered");
-        opening_.is_recovered = true;
+MenuPage EditorMode::recovery_page(const std::string& leftover) {
+    const auto recover = [this, leftover] {
+        offers_recovery_ = false;
         offers_a_start_ = false;
-        return requests;
+        return Requests{ReadFile{leftover_tag, leftover}};
     };
-    const auto discard = [this] {
-        crashed_work_.reset();
-        return Requests{RemoveFile{recovery_.path()}};
-    };
-    return {
-        .title = "Recover your work?",
-        .text = "The editor was last closed with changes that were not saved.",
-        .items = {closing_item("Recover them", recover), closing_item("Discard them", discard)}};
+    const auto discard = [leftover] { return Requests{RemoveFile{leftover}}; };
+    return {.title = "Recover your work?",
+            .text =
+                "An editor that was cut short, or one that is still open, has changes that are not "
+                "saved.",
+            .items = {closing_item("Recover them", recover), closing_item("Leave them for now"),
+                      closing_item("Discard them", discard)}};
 }
 
 MenuPage EditorMode::conversion_page() {

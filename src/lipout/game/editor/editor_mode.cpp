@@ -46,7 +46,7 @@ EditorMode::EditorMode(const Context& context, const Venue& venue, int hole)
                                [course = course()] { return course_text(course); }};
           },
           [this] { return draft_.history().revision(); }),
-      recovery_(context.state_folder + "/unsaved" + std::string(course_file_extension)),
+      recovery_(context),
       toolbox_(course().kind) {
     begin(venue, is_course_file(venue.what) ? venue.what : "");
     for (std::size_t i = 0; i < course().holes.size() && hole < std::ssize(venue.baked->holes);
@@ -74,7 +74,7 @@ Requests EditorMode::update(const Input& input) {
     append(requests, input.paused ? Requests{} : greet());
     append(requests, or_notice([&] { return respond(input); }));
     append(requests, or_notice([&] {
-               return recovery_.update(time_, draft_.history(), file_.has_changes());
+               return recovery_.update(input, draft_.history(), file_.has_changes());
            }));
     append(requests, or_notice([&] { return start_trial(); }));
     append(requests, draft_.update());

@@ -36,8 +36,8 @@ private:
     /// A course on its way into the editor.
     struct Opening {
         Background<Venue> venue;
-        std::string path;  ///< Where it is to be saved; may be empty.
-        bool is_recovered = false;
+        std::string path;      ///< Where it is to be saved; may be empty.
+        std::string leftover;  ///< The recovery file that it is read from, if it is.
     };
 
     /// Play that waits for the last edit to be baked.
@@ -75,7 +75,7 @@ private:
     [[nodiscard]] std::optional<int> baked_hole() const;
 
     // editor_files.cpp: opening, saving, recovering and leaving.
-    Requests begin(const Venue& venue, std::string path, bool is_recovered = false);
+    Requests begin(const Venue& venue, std::string path, std::string leftover = "");
     Requests open(std::function<Course()> make, std::string name, std::string path = "");
     Requests take_news(const News& news);
     Requests take_file(const std::string& tag, const std::string& path);
@@ -85,7 +85,7 @@ private:
     Requests leave(Request next);
     [[nodiscard]] MenuPage main_page();
     [[nodiscard]] MenuPage start_page();
-    [[nodiscard]] MenuPage recovery_page();
+    [[nodiscard]] MenuPage recovery_page(const std::string& leftover);
     [[nodiscard]] MenuPage conversion_page();
     [[nodiscard]] static Request choose_file_for(EditorTool tool);
 
@@ -112,12 +112,11 @@ private:
     Draft draft_;
     WorkFile file_;
     Recovery recovery_;
-    std::optional<std::string> crashed_work_;  ///< A recovery file that awaits the player's word.
     Opening opening_;
     Background<Course> converting_;
     std::optional<Trial> trial_;
     bool has_started_ = false;
-    bool has_looked_for_recovery_ = false;
+    bool offers_recovery_ = true;
     bool offers_a_start_ = false;
     std::uint64_t logged_revision_ = 0;
 
