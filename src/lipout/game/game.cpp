@@ -1,12 +1,15 @@
 #include <lipout/game/game.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/game/menus/file_browser.hpp>
 #include <lipout/game/menus/title_mode.hpp>
 #include <lipout/game/round/new_round.hpp>
 #include <lipout/game/ui/theme.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

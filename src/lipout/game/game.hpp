@@ -5,6 +5,9 @@
 #include <lipout/game/ui/notices.hpp>
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace lipout {

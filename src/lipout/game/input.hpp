@@ -7,6 +7,7 @@
 #include <bitset>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace lipout {

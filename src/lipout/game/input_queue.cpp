@@ -1,5 +1,7 @@
 #include <lipout/game/input_queue.hpp>
 
+#include <utility>
+
 namespace lipout {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <lipout/game/input.hpp>
 
+#include <bitset>
 #include <deque>
 #include <string>
 

@@ -2,6 +2,8 @@
 
 #include <lipout/core/error.hpp>
 
+#include <utility>
+
 namespace lipout {
 
 Request::Request(const Request& other) = default;

@@ -1,10 +1,13 @@
 #include <lipout/game/settings.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/formats/text/json.hpp>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <vector>
 
 namespace lipout {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <lipout/play/bag.hpp>
 
+#include <utility>
+
 namespace lipout {
 namespace {
 

@@ -3,7 +3,11 @@
 #include <lipout/formats/saves/practice_file.hpp>
 #include <lipout/game/caddie/caddie_view.hpp>
 
+#include <fmt/core.h>
+
 #include <array>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

@@ -8,6 +8,9 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
+#include <utility>
 
 namespace lipout {
 namespace {

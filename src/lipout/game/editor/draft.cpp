@@ -1,5 +1,9 @@
 #include <lipout/game/editor/draft.hpp>
 
+#include <lipout/core/error.hpp>
+
+#include <utility>
+
 namespace lipout {
 
 Draft::Draft(const Venue& venue) : history_(venue.baked->course) {

@@ -5,6 +5,11 @@
 #include <lipout/game/background.hpp>
 #include <lipout/game/venue.hpp>
 
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
 namespace lipout {
 
 /// The course that is being edited, and a venue that follows it. What an edit touched is baked

@@ -4,6 +4,9 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
 
 namespace lipout {
 namespace {

@@ -5,7 +5,11 @@
 #include <lipout/game/editor/item_dials.hpp>
 #include <lipout/game/editor/name_panel.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 

@@ -1,5 +1,6 @@
 #include <lipout/game/editor/editor_mode.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/courses/course_file.hpp>
@@ -11,8 +12,10 @@
 #include <lipout/game/round/new_round.hpp>
 #include <lipout/shapes/sprite.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

@@ -1,12 +1,17 @@
 #include <lipout/game/editor/editor_mode.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/formats/courses/course_file.hpp>
 #include <lipout/game/editor/item_dials.hpp>
 #include <lipout/game/round/new_round.hpp>
 #include <lipout/shapes/polygon.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

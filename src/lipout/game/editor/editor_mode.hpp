@@ -12,6 +12,14 @@
 #include <lipout/game/workbench/sketch.hpp>
 #include <lipout/game/workbench/work_file.hpp>
 
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace lipout {
 
 /// Makes and changes courses of both kinds, on the very ground that is played.

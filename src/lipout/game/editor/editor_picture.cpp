@@ -3,6 +3,12 @@
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/shapes/polygon.hpp>
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <variant>
+
 namespace lipout {
 namespace {
 

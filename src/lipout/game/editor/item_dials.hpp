@@ -4,6 +4,10 @@
 #include <lipout/course/edits/sculpting.hpp>
 #include <lipout/game/workbench/controls.hpp>
 
+#include <functional>
+#include <string>
+#include <vector>
+
 namespace lipout {
 
 /// Is told what the item has become, and the label of the dial that was turned.

@@ -3,6 +3,9 @@
 #include <lipout/game/ui/menu.hpp>
 #include <lipout/game/workbench/controls.hpp>
 
+#include <memory>
+#include <utility>
+
 namespace lipout {
 namespace {
 

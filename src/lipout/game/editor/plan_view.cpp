@@ -4,6 +4,8 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <vector>
 
 namespace lipout {
 namespace {

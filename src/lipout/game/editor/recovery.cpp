@@ -9,6 +9,7 @@
 #include <bit>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

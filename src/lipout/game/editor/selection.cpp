@@ -5,6 +5,8 @@
 #include <lipout/game/ui/theme.hpp>
 #include <lipout/shapes/polygon.hpp>
 
+#include <utility>
+
 namespace lipout {
 namespace {
 

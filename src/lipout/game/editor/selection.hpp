@@ -4,6 +4,9 @@
 #include <lipout/game/editor/plan_view.hpp>
 #include <lipout/game/input.hpp>
 
+#include <optional>
+#include <vector>
+
 namespace lipout {
 
 /// The item that is picked, and the drags that move and reshape it.

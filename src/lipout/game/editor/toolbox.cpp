@@ -7,6 +7,9 @@
 #include <lipout/mesh/primitives.hpp>
 
 #include <algorithm>
+#include <span>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 

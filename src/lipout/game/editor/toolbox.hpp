@@ -5,6 +5,7 @@
 #include <lipout/game/workbench/icons.hpp>
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 

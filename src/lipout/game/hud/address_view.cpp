@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <optional>
+#include <string>
+
 namespace lipout {
 
 MeterFace meter_face(const Address& address, const Bag& bag, const Assists& assists,

@@ -4,6 +4,9 @@
 #include <lipout/game/ui/widgets.hpp>
 
 #include <array>
+#include <memory>
+#include <string>
+#include <vector>
 
 namespace lipout {
 namespace {

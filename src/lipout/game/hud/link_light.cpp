@@ -2,6 +2,8 @@
 
 #include <lipout/game/ui/widgets.hpp>
 
+#include <string_view>
+
 namespace lipout {
 
 void draw_link_light(Canvas& canvas, Vec2 corner, const LinkStatus& link, double scale) {

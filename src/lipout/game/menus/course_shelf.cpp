@@ -4,8 +4,12 @@
 #include <lipout/game/ui/widgets.hpp>
 #include <lipout/scene/cameras.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <span>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

@@ -6,6 +6,9 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <memory>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

@@ -7,7 +7,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace lipout {
 namespace {

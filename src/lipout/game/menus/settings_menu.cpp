@@ -3,8 +3,16 @@
 #include <lipout/game/ui/menu.hpp>
 #include <lipout/game/ui/widgets.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -10,6 +10,12 @@
 #include <lipout/scene/cameras.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
 
 namespace lipout {
 namespace {

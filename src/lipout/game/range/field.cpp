@@ -5,7 +5,11 @@
 #include <lipout/game/ui/widgets.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 

@@ -4,6 +4,7 @@
 #include <lipout/game/venue.hpp>
 
 #include <memory>
+#include <string_view>
 
 namespace lipout {
 

@@ -9,7 +9,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
+#include <functional>
+#include <initializer_list>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

@@ -7,6 +7,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -3,8 +3,12 @@
 #include <lipout/core/error.hpp>
 #include <lipout/formats/saves/practice_file.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cmath>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

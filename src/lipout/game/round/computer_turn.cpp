@@ -1,5 +1,7 @@
 #include <lipout/game/round/computer_turn.hpp>
 
+#include <utility>
+
 namespace lipout {
 
 Request ComputerTurn::begin(const Round& round, std::shared_ptr<const Venue> venue, double clock) {

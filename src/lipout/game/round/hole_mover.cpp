@@ -5,7 +5,12 @@
 #include <lipout/game/ui/menu.hpp>
 #include <lipout/play/lie.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
 
 namespace lipout {
 

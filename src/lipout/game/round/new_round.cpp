@@ -1,8 +1,11 @@
 #include <lipout/game/round/new_round.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/game/round/play_mode.hpp>
 #include <lipout/game/round/replay_mode.hpp>
 #include <lipout/play/replay.hpp>
+
+#include <utility>
 
 namespace lipout {
 

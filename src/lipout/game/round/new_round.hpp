@@ -4,6 +4,7 @@
 #include <lipout/game/request.hpp>
 #include <lipout/play/round.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>

@@ -7,6 +7,12 @@
 #include <lipout/game/round/replay_mode.hpp>
 #include <lipout/game/round/round_words.hpp>
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace lipout {
 namespace {
 

@@ -2,6 +2,11 @@
 
 #include <lipout/game/round/hole_mover.hpp>
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
 namespace lipout {
 namespace {
 

@@ -4,6 +4,11 @@
 #include <lipout/game/round/round_words.hpp>
 #include <lipout/play/score.hpp>
 
+#include <fmt/core.h>
+
+#include <functional>
+#include <utility>
+
 namespace lipout {
 namespace {
 

@@ -3,6 +3,9 @@
 #include <lipout/game/event_log.hpp>
 #include <lipout/play/score.hpp>
 
+#include <algorithm>
+#include <utility>
+
 namespace lipout {
 namespace {
 

@@ -11,8 +11,10 @@
 #include <lipout/game/shot/shot_camera.hpp>
 #include <lipout/game/ui/menu.hpp>
 
+#include <initializer_list>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace lipout {

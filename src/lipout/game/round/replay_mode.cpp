@@ -1,5 +1,6 @@
 #include <lipout/game/round/replay_mode.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/game/ui/menu.hpp>
 #include <lipout/play/replay.hpp>
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace lipout {
 namespace {

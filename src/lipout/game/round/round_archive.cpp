@@ -1,8 +1,15 @@
 #include <lipout/game/round/round_archive.hpp>
 
+#include <lipout/core/error.hpp>
+
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cctype>
 #include <charconv>
+#include <string_view>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

@@ -1,10 +1,14 @@
 #include <lipout/game/round/round_keeper.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/formats/saves/bests_file.hpp>
 #include <lipout/game/ui/widgets.hpp>
 #include <lipout/play/score.hpp>
 
+#include <fmt/core.h>
+
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

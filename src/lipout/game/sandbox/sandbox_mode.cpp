@@ -1,13 +1,18 @@
 #include <lipout/game/sandbox/sandbox_mode.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/formats/drawings/scene_file.hpp>
 #include <lipout/formats/images/sprite_file.hpp>
 #include <lipout/formats/text/strings.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <filesystem>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {

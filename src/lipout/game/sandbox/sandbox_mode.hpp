@@ -7,7 +7,11 @@
 #include <lipout/game/workbench/sketch.hpp>
 #include <lipout/game/workbench/work_file.hpp>
 
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace lipout {
 

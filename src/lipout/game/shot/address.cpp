@@ -4,6 +4,7 @@
 #include <lipout/play/suggestion.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

@@ -1,6 +1,8 @@
 #include <lipout/game/shot/playback.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace lipout {
 namespace {

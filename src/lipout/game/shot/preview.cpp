@@ -3,6 +3,11 @@
 #include <lipout/game/shot/playback.hpp>
 #include <lipout/game/ui/theme.hpp>
 
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
 namespace lipout {
 namespace {
 

@@ -5,6 +5,7 @@
 #include <lipout/view/camera.hpp>
 #include <lipout/view/canvas.hpp>
 
+#include <span>
 #include <vector>
 
 namespace lipout {

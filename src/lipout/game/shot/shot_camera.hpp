@@ -5,6 +5,7 @@
 #include <lipout/game/shot/playback.hpp>
 #include <lipout/view/camera.hpp>
 
+#include <cstdint>
 #include <string>
 
 namespace lipout {

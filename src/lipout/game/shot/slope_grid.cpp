@@ -2,6 +2,9 @@
 
 #include <lipout/game/ui/theme.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace lipout {
 
 SlopeGrid::SlopeGrid(const World& world, Vec3 ball, Vec3 cup) {

@@ -1,6 +1,7 @@
 #include <lipout/game/shot/swing_meter.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {

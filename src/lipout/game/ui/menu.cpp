@@ -4,6 +4,8 @@
 #include <lipout/view/text.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace lipout {
 namespace {

@@ -3,6 +3,8 @@
 #include <lipout/game/ui/widgets.hpp>
 #include <lipout/view/text.hpp>
 
+#include <algorithm>
+
 namespace lipout {
 
 void NoticeBoard::post(Notice notice) {

@@ -5,9 +5,11 @@
 #include <lipout/game/workbench/icons.hpp>
 
 #include <array>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lipout {

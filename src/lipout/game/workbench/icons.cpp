@@ -1,5 +1,8 @@
 #include <lipout/game/workbench/icons.hpp>
 
+#include <utility>
+#include <vector>
+
 namespace lipout {
 namespace {
 

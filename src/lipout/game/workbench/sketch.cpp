@@ -3,6 +3,8 @@
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/polygon.hpp>
 
+#include <utility>
+
 namespace lipout {
 
 std::optional<SketchedLine> Sketch::update(const Input& input, const PenPlace& place) {

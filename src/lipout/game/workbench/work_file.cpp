@@ -1,5 +1,6 @@
 #include <lipout/game/workbench/work_file.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <lipout/game/ui/menu.hpp>
 
@@ -7,6 +8,7 @@
 
 #include <filesystem>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {
