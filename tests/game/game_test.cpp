@@ -22,6 +22,7 @@ protected:
 TEST_F(StackOfModes, RoundFollowsAFileThatChangedWhileTheEditorCoveredIt) {
     player.tap(letter('E'));
     EXPECT_THAT(player.asked<NowPlaying>(), SizeIs(1)) << "the round's file is still watched";
+    player.tell(VenueOpened{"for the editor", level_venue(400.0, 100.0)});
     for (const double height : {3.0, 7.0}) {
         player.tell(VenueOpened{std::string(reload_tag),
                                 level_venue(400.0, 100.0, SurfaceId::fairway, height)});

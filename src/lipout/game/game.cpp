@@ -5,6 +5,7 @@
 #include <lipout/game/menus/title_mode.hpp>
 #include <lipout/game/round/new_round.hpp>
 #include <lipout/game/ui/theme.hpp>
+#include <lipout/game/venue.hpp>
 
 #include <algorithm>
 #include <filesystem>

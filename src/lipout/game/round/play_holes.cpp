@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <string>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {
@@ -20,6 +22,17 @@ Requests warning_notices(const Venue& venue) {
                                                 venue.warnings.size(), venue.name)});
     }
     return notices;
+}
+
+/// The venue that `what` opens, if it has just been read again; otherwise null.
+std::shared_ptr<const Venue> reloaded_venue(const Input& input, const std::string& what) {
+    for (const News& news : input.news) {
+        const auto* opened = std::get_if<VenueOpened>(&news);
+        if (opened != nullptr && opened->tag == reload_tag && opened->venue->what == what) {
+            return opened->venue;
+        }
+    }
+    return nullptr;
 }
 
 bool has_holes_of(const BakedCourse& course, const Round& round) {
@@ -87,15 +100,12 @@ Requests PlayMode::end_hole() {
 }
 
 Requests PlayMode::follow_files(const Input& input) {
-    if (std::optional<std::shared_ptr<const Venue>> venue = reloaded_.take()) {
-        return take_changed(std::move(*venue));
+    const std::shared_ptr<const Venue> fresh = reloaded_venue(input, venue_->what);
+    if (!fresh || arrival_ == Arrival::trial) {
+        std::optional<std::shared_ptr<const Venue>> ready = reloaded_.take();
+        return ready ? take_changed(std::move(*ready)) : Requests{};
     }
-    const auto* opened = input.find<VenueOpened>();
-    if (opened == nullptr || opened->tag != reload_tag || opened->venue->what != venue_->what ||
-        arrival_ == Arrival::trial) {
-        return {};
-    }
-    return {reloaded_.start([fresh = opened->venue, old = venue_, round = round_] {
+    return {reloaded_.start([fresh, old = venue_, round = round_] {
         const BakedHole& hole = current_hole(round, *old->baked);
         if (old->hole_was_moved && has_holes_of(*fresh->baked, round)) {
             auto moved = with_hole_moved(*fresh, round.hole().index, hole.tee, hole.cup);
