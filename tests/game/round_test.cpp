@@ -95,6 +95,17 @@ TEST_F(InARound, RetryInFlightPutsTheBallBackWithTheSameAim) {
     EXPECT_EQ(play().address().swing(), planned);
 }
 
+TEST_F(InARound, DriveCalledBackFromTheAirEndsTheRoundsClaimToABest) {
+    start();
+    player.tap(letter('R'));
+    EXPECT_TRUE(play().round().counts);
+    player.swing(1.0);
+    ASSERT_EQ(play().stage(), PlayMode::Stage::flight);
+    player.tap(letter('R'));
+    EXPECT_EQ(play().round().ball().strokes, 0);
+    EXPECT_FALSE(play().round().counts);
+}
+
 TEST_F(InARound, DropCostsAStroke) {
     start();
     player.play_stroke();
@@ -118,6 +129,15 @@ TEST_F(InARound, ReplayAtHalfSpeedEndsWhereTheStrokeDidAndLeavesTheRoundAlone) {
     EXPECT_LT(distance(shown.ball().position, outcome.finish), 1e-9);
     player.tap(Key::escape);
     EXPECT_EQ(play().round(), before);
+}
+
+TEST_F(InARound, GamepadsBackButtonLeavesAReplay) {
+    start();
+    player.play_stroke();
+    const Mode* round = player.game.mode();
+    player.tap(letter('P'));
+    player.tap(Key::pad_b);
+    EXPECT_EQ(player.game.mode(), round);
 }
 
 TEST_F(InARound, FileThatChangesOnDiskKeepsTheScoreAndReseatsTheBall) {
@@ -158,6 +178,10 @@ TEST_F(InARound, BrowserOpensAPlayableFile) {
     player.files = {{"/home/notes.txt", ""}, {"/home/hill.obj", ""}};
     start();
     player.tap(letter('O'));
+    player.click("Up a folder");
+    player.tell(FolderListed{"/", {{"home", true}}});
+    player.click("home/");
+    player.tell(FolderListed{"/listed/for/another"});
     EXPECT_THAT(player.screen(), testing::Not(HasSubstr("notes.txt")));
     player.click("hill.obj");
     EXPECT_EQ(player.asked<OpenVenue>().at(0).what, "/home/hill.obj");

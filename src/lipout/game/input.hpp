@@ -7,6 +7,7 @@
 #include <bitset>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace lipout {
@@ -29,7 +30,8 @@ struct PointerButton {
 struct Pointer {
     Vec2 position{-1.0, -1.0};  ///< Canvas pixels; outside the viewport during some drags.
     Vec2 motion{};              ///< Since the last tick.
-    double wheel = 0.0;         ///< Notches away from the player.
+    double wheel = 0.0;         ///< Notches away from the player; a touchpad sends parts of one.
+    int notches = 0;  ///< The same in whole ones, for what goes in steps. Parts add up over ticks.
     PointerButton left;
     PointerButton right;
     PointerButton middle;
@@ -45,7 +47,7 @@ struct Input {
     std::bitset<actions.size()> actions_held;
     Pointer pointer;
     std::string typed;       ///< UTF-8, typed before the `press`.
-    bool cancelled = false;  ///< The focus went, or a panel opened: abandon drags and swings.
+    bool cancelled = false;  ///< The player was called away: abandon drags and swings.
     bool paused = false;     ///< A panel is on top: take the news, but let no time pass.
     std::vector<News> news;
 

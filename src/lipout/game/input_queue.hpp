@@ -2,6 +2,7 @@
 
 #include <lipout/game/input.hpp>
 
+#include <bitset>
 #include <deque>
 #include <string>
 
@@ -47,6 +48,7 @@ private:
     std::deque<DeviceEvent> events_;
     std::bitset<256> keys_;
     Pointer pointer_;
+    double part_notch_ = 0.0;
 };
 
 }  // namespace lipout

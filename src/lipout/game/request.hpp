@@ -120,7 +120,8 @@ struct ChangeSettings {
     std::shared_ptr<const Settings> settings;
 };
 
-/// Starts a mode. The present one ends, unless `keep_present` holds it until `LeaveMode`.
+/// Starts a mode. The present one ends, unless `keep_present` holds it until `LeaveMode`. A mode
+/// that is held has no ticks. Of the news meanwhile, it is later given only the venues that opened.
 struct EnterMode {
     std::shared_ptr<Mode> mode;
     bool keep_present = false;
@@ -154,5 +155,9 @@ struct Request : std::variant<Quit, Notice, LogLine, PlaySound, ReadFile, WriteF
 using Requests = std::vector<Request>;
 
 void append(Requests& requests, Requests more);
+
+/// The requests of `work`, or a notice of the `Error` that it throws. One step of a tick can then
+/// fail without the loss of the others' news and requests.
+[[nodiscard]] Requests or_notice(const std::function<Requests()>& work);
 
 }  // namespace lipout

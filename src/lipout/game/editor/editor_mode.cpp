@@ -1,12 +1,17 @@
 #include <lipout/game/editor/editor_mode.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/formats/courses/course_file.hpp>
 #include <lipout/game/editor/item_dials.hpp>
 #include <lipout/game/round/new_round.hpp>
 #include <lipout/shapes/polygon.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {
@@ -46,7 +51,7 @@ EditorMode::EditorMode(const Context& context, const Venue& venue, int hole)
                                [course = course()] { return course_text(course); }};
           },
           [this] { return draft_.history().revision(); }),
-      recovery_(context.state_folder + "/unsaved" + std::string(course_file_extension)),
+      recovery_(context),
       toolbox_(course().kind) {
     begin(venue, is_course_file(venue.what) ? venue.what : "");
     for (std::size_t i = 0; i < course().holes.size() && hole < std::ssize(venue.baked->holes);
@@ -67,18 +72,16 @@ Requests EditorMode::update(const Input& input) {
     time_ = input.time;
     paused_ = input.paused;
     Requests requests = file_.update(input);
-    try {
-        for (const News& news : input.news) {
-            append(requests, take_news(news));
-        }
-        append(requests, finish_opening());
-        append(requests, input.paused ? Requests{} : greet());
-        append(requests, respond(input));
-        append(requests, recovery_.update(time_, draft_.history(), file_.has_changes()));
-        append(requests, start_trial());
-    } catch (const Error& problem) {
-        requests.emplace_back(Notice{problem.what(), true});
+    for (const News& news : input.news) {
+        append(requests, or_notice([&] { return take_news(news); }));
     }
+    append(requests, or_notice([&] { return finish_opening(); }));
+    append(requests, input.paused ? Requests{} : greet());
+    append(requests, or_notice([&] { return respond(input); }));
+    append(requests, or_notice([&] {
+               return recovery_.update(input, draft_.history(), file_.has_changes());
+           }));
+    append(requests, or_notice([&] { return start_trial(); }));
     append(requests, draft_.update());
 
     const CourseHistory& history = draft_.history();

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -97,6 +98,10 @@ HudLayout::HudLayout(Vec2 size) : viewport(size), scale(ui_scale(size)) {
     club = place({hud_margin, room.y - 60.0}, {236.0, 60.0});
     meter = place({(room.x + hud_margin) / 2.0 - 220.0, room.y - 74.0}, {440.0, 74.0});
     pin = place({room.x - 200.0, room.y - 60.0}, {200.0, 60.0});
+}
+
+HoleMap hud_map(const BakedCourse& course, int hole) {
+    return hole_map(course, hole, 192, 336);  // Texels: one and a half to a unit of layout.
 }
 
 void ActionButtons::add(const Context& context, Action action, std::string label) {

@@ -9,7 +9,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
+#include <functional>
+#include <initializer_list>
+#include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {
@@ -108,8 +113,7 @@ Requests RangeMode::act(Action action) {
             return stage_ == Stage::flight ? end_flight() : Requests{};
         case Action::camera:
             camera_.next_view();
-            return {Notice{"Camera: " +
-                           std::string(camera_view_names[static_cast<int>(camera_.view())])}};
+            return {Notice{"Camera: " + camera_.view_name()}};
         case Action::wind_speed:
             weather.wind_speed =
                 std::fmod(std::floor(weather.wind_speed / wind_step + 1.01), 6.0) * wind_step;
@@ -135,7 +139,7 @@ Requests RangeMode::act(Action action) {
 Requests RangeMode::turn_to(Page page) {
     page_ = page == page_ ? Page::tee : page;
     banner_ = {};
-    address_.update(bag_, {.cancelled = true}, false);
+    address_.abandon_swing();
     previewed_.reset();
     if (page_ == Page::sliders) {
         Swing straight = address_.swing();
@@ -187,11 +191,7 @@ Requests RangeMode::take_files(const Input& input) {
             }
         } else if (const auto* file = std::get_if<FileRead>(&news);
                    file != nullptr && file->tag == range_import_tag) {
-            try {
-                append(requests, fly_export(*file));
-            } catch (const Error& problem) {
-                requests.emplace_back(Notice{problem.what(), true});
-            }
+            append(requests, or_notice([&] { return fly_export(*file); }));
         } else if (const auto* written = std::get_if<FileWritten>(&news);
                    written != nullptr && written->tag == range_export_tag) {
             requests.emplace_back(Notice{"The shots are in " + written->path});
@@ -220,7 +220,7 @@ Requests RangeMode::fly_export(const FileRead& file) {
                                              imported.shots.size() == 1 ? "" : "s", outcome)});
     records_ = club_records(practice().shots, practice().weather.atmosphere);
     to_fly_.assign(imported.shots.begin(), imported.shots.end());
-    address_.update(bag_, {.cancelled = true}, false);
+    address_.abandon_swing();
     append(requests, book_.save());
     return requests;
 }

@@ -7,6 +7,12 @@
 #include <lipout/game/round/replay_mode.hpp>
 #include <lipout/game/round/round_words.hpp>
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace lipout {
 namespace {
 
@@ -145,7 +151,7 @@ Requests PlayMode::act(Action action) {
     const Vec3 wind = round_.hole().air.wind;
     switch (action) {
         case Action::back_to_tee:
-            return go_on_from(back_to_tee(round_, course()));
+            return go_on_from(back_to_tee(round_once_landed(), course()));
         case Action::retry:
             return retry();
         case Action::drop:
@@ -155,8 +161,7 @@ Requests PlayMode::act(Action action) {
             return caddie_.toggle(round_, venue_, address_);
         case Action::camera:
             camera_.next_view();
-            return {Notice{"Camera: " +
-                           std::string(camera_view_names[static_cast<int>(camera_.view())])}};
+            return {Notice{"Camera: " + camera_.view_name()}};
         case Action::wind_speed:
             round_ = with_wind(round_, stronger_wind(wind, address_.swing().heading));
             return {};
@@ -178,11 +183,14 @@ Requests PlayMode::act(Action action) {
     }
 }
 
+Round PlayMode::round_once_landed() const {
+    return stage_ == Stage::flight ? after_stroke(round_, course(), *stroke_) : round_;
+}
+
 Requests PlayMode::retry() {
     const Swing planned = address_.swing();
     const Vec3 from = address_.lie().position;
-    Requests requests = go_on_from(
-        retry_stroke(stage_ == Stage::flight ? after_stroke(round_, course(), *stroke_) : round_));
+    Requests requests = go_on_from(retry_stroke(round_once_landed()));
     if (address_.lie().position == from) {
         address_.adopt(planned);
     }

@@ -2,6 +2,13 @@
 
 #include <lipout/game/round/hole_mover.hpp>
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <variant>
+
 namespace lipout {
 namespace {
 
@@ -15,6 +22,17 @@ Requests warning_notices(const Venue& venue) {
                                                 venue.warnings.size(), venue.name)});
     }
     return notices;
+}
+
+/// The venue that `what` opens, if it has just been read again; otherwise null.
+std::shared_ptr<const Venue> reloaded_venue(const Input& input, const std::string& what) {
+    for (const News& news : input.news) {
+        const auto* opened = std::get_if<VenueOpened>(&news);
+        if (opened != nullptr && opened->tag == reload_tag && opened->venue->what == what) {
+            return opened->venue;
+        }
+    }
+    return nullptr;
 }
 
 bool has_holes_of(const BakedCourse& course, const Round& round) {
@@ -34,13 +52,16 @@ Requests PlayMode::arrive() {
         camera_.cut();
         enter(Stage::fly_by);
     } else {
-        append(requests, step_up());
+        append(requests, begin_turn());
     }
     return requests;
 }
 
-void PlayMode::show_hole() {
-    map_ = hole_map(course(), round_.hole().index, 192, 336);
+void PlayMode::paint_map() {
+    map_ = hud_map(course(), round_.hole().index);
+}
+
+void PlayMode::cut_to_the_ball() {
     camera_.cut();
     take_stance();
 }
@@ -48,21 +69,22 @@ void PlayMode::show_hole() {
 Requests PlayMode::go_on_from(Round round) {
     const bool was_over = is_round_over(round_);
     round_ = std::move(round);
-    show_hole();
+    cut_to_the_ball();
     Requests requests = stroke_ || round_.current > 0 || !round_.hole().strokes.empty()
                             ? keeper_.save(round_, *venue_)
                             : Requests{};
     if (is_round_over(round_) && !was_over) {
         append(requests, keeper_.enter_in_bests(round_, *venue_));
     }
-    append(requests, step_up());
+    append(requests, begin_turn());
     return requests;
 }
 
 Requests PlayMode::end_hole() {
     if (!is_round_over(round_)) {
         round_ = next_hole(round_, course());
-        show_hole();
+        paint_map();
+        cut_to_the_ball();
         enter(Stage::fly_by);
         return {};
     }
@@ -73,20 +95,17 @@ Requests PlayMode::end_hole() {
     // Someone alone on a single hole wants another go, not a card.
     keeper_.start_another();
     round_ = start_round(course(), round_.setup);
-    show_hole();
-    return step_up();
+    cut_to_the_ball();
+    return begin_turn();
 }
 
 Requests PlayMode::follow_files(const Input& input) {
-    if (std::optional<std::shared_ptr<const Venue>> venue = reloaded_.take()) {
-        return take_changed(std::move(*venue));
+    const std::shared_ptr<const Venue> fresh = reloaded_venue(input, venue_->what);
+    if (!fresh || arrival_ == Arrival::trial) {
+        std::optional<std::shared_ptr<const Venue>> ready = reloaded_.take();
+        return ready ? take_changed(std::move(*ready)) : Requests{};
     }
-    const auto* opened = input.find<VenueOpened>();
-    if (opened == nullptr || opened->tag != reload_tag || opened->venue->what != venue_->what ||
-        arrival_ == Arrival::trial) {
-        return {};
-    }
-    return {reloaded_.start([fresh = opened->venue, old = venue_, round = round_] {
+    return {reloaded_.start([fresh, old = venue_, round = round_] {
         const BakedHole& hole = current_hole(round, *old->baked);
         if (old->hole_was_moved && has_holes_of(*fresh->baked, round)) {
             auto moved = with_hole_moved(*fresh, round.hole().index, hole.tee, hole.cup);
@@ -106,6 +125,7 @@ Requests PlayMode::take_changed(std::shared_ptr<const Venue> venue) {
         return requests;
     }
     venue_ = std::move(venue);
+    paint_map();
     Round round = reseated(round_, course());
     round.counts = false;
     requests.emplace_back(NowPlaying{venue_});

@@ -3,10 +3,12 @@
 #include <lipout/game/event_log.hpp>
 #include <lipout/play/score.hpp>
 
+#include <algorithm>
+#include <utility>
+
 namespace lipout {
 namespace {
 
-constexpr double hurry = 5.0;           // Times the real speed.
 constexpr double result_seconds = 1.1;  // The camera lingers where the ball stopped.
 constexpr double hole_over_seconds = 3.5;
 
@@ -42,7 +44,8 @@ PlayMode::PlayMode(const Context& context, std::shared_ptr<const Venue> venue, R
       round_(std::move(round)),
       arrival_(arrival),
       keeper_(context, *venue_, std::move(path)) {
-    show_hole();
+    paint_map();
+    cut_to_the_ball();
     camera_.update(course(), camera_subject(), {});
 }
 
@@ -50,10 +53,10 @@ Requests PlayMode::update(const Input& input) {
     paused_ = input.paused;
     pointer_ = input.pointer.position;
     Requests requests = keeper_.update(input);
-    append(requests, follow_files(input));
+    append(requests, or_notice([&] { return follow_files(input); }));
     append(requests, caddie_.update(input, round_, address_));
     if (paused_) {
-        address_.update(*venue_->bag, input, false);
+        address_.abandon_swing();
         return requests;
     }
     stage_seconds_ += tick_seconds;
@@ -70,7 +73,7 @@ Requests PlayMode::update(const Input& input) {
     if (input.find<MonitorShot>() != nullptr &&
         (stage_ == Stage::fly_by || stage_ == Stage::result)) {
         camera_.cut();
-        append(requests, step_up());
+        append(requests, stage_ == Stage::fly_by ? begin_turn() : step_up());
     }
     const double clock_before = clock_;
     append(requests, update_stage(input, !over_hud));
@@ -82,6 +85,22 @@ Requests PlayMode::update(const Input& input) {
     return requests;
 }
 
+std::optional<std::string> PlayMode::objection_to_shot() const {
+    if (stage_ == Stage::arriving) {
+        return no_ball_objection;
+    }
+    if (stage_ == Stage::flight) {
+        return moving_ball_objection;
+    }
+    if (is_hole_over(round_)) {
+        return "the hole was over";
+    }
+    if (round_.player().computer) {
+        return round_.player().name + " was to play";
+    }
+    return std::nullopt;
+}
+
 void PlayMode::enter(Stage stage) {
     caddie_.dismiss();
     stage_ = stage;
@@ -91,9 +110,9 @@ void PlayMode::enter(Stage stage) {
 Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
     const bool urged =
         input.pressed(Action::swing) || (input.pointer.left.pressed && pointer_is_free);
-    const bool hurried = stage_ == Stage::flight && stage_seconds_ > 0.35 &&
+    const bool hurried = stage_ == Stage::flight && stage_seconds_ > follow_through_seconds &&
                          (input.held(Action::swing) || input.pointer.left.down);
-    const double seconds = tick_seconds * (hurried ? hurry : 1.0);
+    const double seconds = tick_seconds * (hurried ? hurried_pace : 1.0);
     clock_ += seconds;
     Requests requests = playback_ ? playback_->advance(seconds) : Requests{};
     switch (stage_) {
@@ -102,9 +121,9 @@ Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
         case Stage::fly_by:
             if (urged || (input.press && !input.press->repeat)) {
                 camera_.cut();
-                return step_up();
+                return begin_turn();
             }
-            return stage_seconds_ >= fly_by_seconds(round_.hole()) ? step_up() : Requests{};
+            return stage_seconds_ >= fly_by_seconds(round_.hole()) ? begin_turn() : Requests{};
         case Stage::address:
             return update_address(input, pointer_is_free);
         case Stage::computer:
@@ -124,19 +143,17 @@ Requests PlayMode::update_stage(const Input& input, bool pointer_is_free) {
 
 Requests PlayMode::update_address(const Input& input, bool pointer_is_free) {
     const Bag& bag = *venue_->bag;
-    const Club club = address_.swing().club;
     if (const auto* shot = input.find<MonitorShot>()) {
         Launch launch = shot->launch;
         launch.heading += address_.swing().heading;
-        return hit(club, launch);
+        return hit(address_.swing().club, launch);
     }
-    if (std::optional<Swing> swing = address_.update(bag, input, pointer_is_free)) {
-        const double hand = context_.settings.left_handed ? -1.0 : 1.0;
-        swing->error = hand * swing_error(assists(), swing->error);
-        return hit(swing->club, bag.launch(*swing, address_.lie()));
+    if (const std::optional<Swing> swing = address_.update(bag, input, pointer_is_free)) {
+        const Swing struck = as_struck(*swing, assists(), context_.settings.left_handed);
+        return hit(struck.club, bag.launch(struck, address_.lie()));
     }
     aids_.update(course().world, round_.hole().air, bag, address_);
-    return club == address_.swing().club ? Requests{} : Requests{monitor_news(false)};
+    return club_told_ == address_.swing().club ? Requests{} : Requests{tell_monitor(false)};
 }
 
 Requests PlayMode::update_computer() {
@@ -172,17 +189,21 @@ void PlayMode::take_stance() {
 }
 
 Requests PlayMode::step_up() {
+    take_stance();
+    return begin_turn();
+}
+
+Requests PlayMode::begin_turn() {
     if (is_hole_over(round_)) {
         enter(Stage::hole_over);
         return {};
     }
-    take_stance();
     if (round_.player().computer) {
         enter(Stage::computer);
         return {computer_.begin(round_, venue_, clock_)};
     }
     enter(Stage::address);
-    return {ready_event(address_.lie().position + venue_->origin), monitor_news(true)};
+    return {ready_event(address_.lie().position + venue_->origin), tell_monitor(true)};
 }
 
 Requests PlayMode::hit(Club club, const Launch& launch) {
@@ -206,9 +227,10 @@ Requests PlayMode::end_stroke() {
     return requests;
 }
 
-TellMonitor PlayMode::monitor_news(bool ready) const {
+TellMonitor PlayMode::tell_monitor(bool ready) {
+    club_told_ = address_.swing().club;
     const Vec3 to_cup = round_.hole().cup - address_.lie().position;
-    return {std::string(code_of(address_.swing().club)), length(plan(to_cup)), ready};
+    return {std::string(code_of(club_told_)), length(plan(to_cup)), ready};
 }
 
 CameraSubject PlayMode::camera_subject() const {

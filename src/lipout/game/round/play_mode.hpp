@@ -11,8 +11,10 @@
 #include <lipout/game/shot/shot_camera.hpp>
 #include <lipout/game/ui/menu.hpp>
 
+#include <initializer_list>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace lipout {
@@ -29,6 +31,7 @@ public:
 
     Requests update(const Input& input) override;
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
+    [[nodiscard]] std::optional<std::string> objection_to_shot() const override;
 
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] const Round& round() const { return round_; }
@@ -46,17 +49,19 @@ private:
     Requests update_address(const Input& input, bool pointer_is_free);
     Requests update_computer();
     void take_stance();
-    Requests step_up();
+    Requests begin_turn();  ///< From the stance that has been taken.
+    Requests step_up();     ///< Takes the stance and begins the turn.
     Requests hit(Club club, const Launch& launch);
     Requests end_stroke();
-    [[nodiscard]] TellMonitor monitor_news(bool ready) const;
+    TellMonitor tell_monitor(bool ready);
     [[nodiscard]] CameraSubject camera_subject() const;
     [[nodiscard]] Assists assists() const { return assists_for(round_.setup.rules.difficulty); }
     [[nodiscard]] bool is_minigolf() const { return course().course.kind == CourseKind::minigolf; }
 
     // play_holes.cpp: from one hole, or one state of the course, to the next.
     Requests arrive();
-    void show_hole();
+    void paint_map();
+    void cut_to_the_ball();
     Requests go_on_from(Round round);
     Requests end_hole();
     Requests follow_files(const Input& input);
@@ -69,6 +74,7 @@ private:
     [[nodiscard]] std::optional<Action> action_at(Vec2 point, const HudLayout& layout) const;
     Requests act(Action action);
     Requests retry();
+    [[nodiscard]] Round round_once_landed() const;  ///< With any stroke in the air counted.
     Requests change_course(Action action);
     Requests click(Vec2 point, const HudLayout& layout);
 
@@ -99,6 +105,7 @@ private:
     Vec2 pointer_{-1.0};
 
     Address address_;
+    Club club_told_ = Club::driver;  ///< What a launch monitor last heard is in hand.
     AimAids aids_;
     Caddie caddie_{context_};
     ComputerTurn computer_;

@@ -1,5 +1,6 @@
 #include <lipout/game/round/replay_mode.hpp>
 
+#include <lipout/core/error.hpp>
 #include <lipout/game/ui/menu.hpp>
 #include <lipout/play/replay.hpp>
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -54,8 +56,7 @@ ActionButtons ReplayMode::buttons(const HudLayout& layout) const {
     row.add(context_, Action::aim_right, "Next");
     row.add(context_, Action::swing, held_ ? "Play" : "Hold");
     row.add(context_, Action::shorter_club, fmt::format("Speed ×{}", replay_speeds[speed_]));
-    row.add(context_, Action::camera,
-            std::string(camera_view_names[static_cast<int>(camera_.view())]));
+    row.add(context_, Action::camera, camera_.view_name());
     row.add(context_, Action::pause, "Back");
     lay_out_row(row.buttons, {layout.viewport.x / 2.0, layout.meter.high.y - 30.0 * layout.scale},
                 Align::centre, layout.scale);
@@ -89,10 +90,11 @@ Requests ReplayMode::act(Action action) {
 
 Requests ReplayMode::update(const Input& input) {
     pointer_ = input.pointer.position;
+    if (goes_back(input)) {
+        return {LeaveMode{}};
+    }
     const std::optional<Action> action = buttons(HudLayout(input.viewport)).asked_by(input);
-    Requests requests = action             ? act(*action)
-                        : goes_back(input) ? Requests{LeaveMode{}}
-                                           : Requests{};
+    Requests requests = action ? act(*action) : Requests{};
     const double seconds = held_ || input.paused ? 0.0 : tick_seconds * replay_speeds[speed_];
     append(requests, playback_->advance(seconds));
     seconds_at_the_end_ += playback_->is_over() && seconds > 0.0 ? tick_seconds : 0.0;

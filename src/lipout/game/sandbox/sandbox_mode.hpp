@@ -7,7 +7,11 @@
 #include <lipout/game/workbench/sketch.hpp>
 #include <lipout/game/workbench/work_file.hpp>
 
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace lipout {
 
@@ -19,6 +23,7 @@ public:
     Requests update(const Input& input) override;
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
     [[nodiscard]] bool takes_file(std::string_view path) const override;
+    [[nodiscard]] bool has_unsaved_work() const override { return file_.has_changes(); }
     Requests close() override;
 
     [[nodiscard]] const Sandbox& sandbox() const { return sandbox_; }
@@ -33,6 +38,7 @@ private:
     void remove(std::size_t index);
     void reset();
     void pass_time();
+    Requests respond(const Input& input);
     Requests take_news(const News& news);
     void add_picture(const FileRead& file);
     void move_view(const Pointer& pointer);

@@ -4,6 +4,7 @@
 #include <lipout/play/suggestion.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {
@@ -53,9 +54,9 @@ void Address::turn_by_keys(const Input& input) {
 std::optional<Swing> Address::update(const Bag& bag, const Input& input, bool pointer_is_free) {
     if (!meter().active) {
         turn_by_keys(input);
-        wheel_ += input.pointer.right.down ? 0.0 : input.pointer.wheel;
-        for (; std::abs(wheel_) >= 1.0; wheel_ -= std::copysign(1.0, wheel_)) {
-            choose(bag, wheel_ > 0.0 ? Action::longer_club : Action::shorter_club);
+        const int notches = input.pointer.right.down ? 0 : input.pointer.notches;
+        for (int notch = 0; notch < std::abs(notches); ++notch) {
+            choose(bag, notches > 0 ? Action::longer_club : Action::shorter_club);
         }
         if (input.press && input.press->action) {
             choose(bag, *input.press->action);
@@ -80,6 +81,12 @@ std::optional<Swing> Address::update(const Bag& bag, const Input& input, bool po
     made.power = effort->power;
     made.error = effort->miss;
     return made;
+}
+
+void Address::abandon_swing() {
+    timed_ = {};
+    drag_ = {};
+    seconds_turning_ = 0.0;
 }
 
 void Address::choose(const Bag& bag, Action action) {
@@ -114,6 +121,19 @@ void Address::aim_at(const Bag& bag, Vec3 point) {
 
 MeterReading Address::meter(double seconds_since_tick) const {
     return drag_.reading().active ? drag_.reading() : timed_.reading(seconds_since_tick);
+}
+
+Swing Address::swing_on_the_meter() const {
+    Swing swing = swing_;
+    if (const MeterReading reading = meter(); reading.active) {
+        swing.power = std::max(reading.power, least_swing_power);
+    }
+    return swing;
+}
+
+Swing as_struck(Swing swing, const Assists& assists, bool left_handed) {
+    swing.error = (left_handed ? -1.0 : 1.0) * swing_error(assists, swing.error);
+    return swing;
 }
 
 }  // namespace lipout

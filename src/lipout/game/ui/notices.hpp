@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -21,8 +22,6 @@ public:
     void set_progress(std::optional<LoadProgress> progress) { progress_ = std::move(progress); }
     void pass_time(double seconds);
     void draw(Canvas& canvas, Vec2 viewport) const;
-
-    [[nodiscard]] std::vector<std::string> lines() const;
 
 private:
     struct Posted {
