@@ -1,5 +1,5 @@
 lipout_add_module(core
-    SOURCES embedded.cpp error.cpp least_squares.cpp noise.cpp parallel.cpp rng.cpp surface_id.cpp
+    SOURCES embedded.cpp error.cpp least_squares.cpp noise.cpp parallel.cpp rng.cpp
     HEADERS color.hpp embedded.hpp error.hpp grid.hpp least_squares.hpp noise.hpp parallel.hpp
             pipeline.hpp progress.hpp rng.hpp surface_id.hpp units.hpp vec.hpp
     PUBLIC fmt::fmt glm::glm Threads::Threads)

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace lipout {
@@ -35,8 +34,5 @@ inline constexpr std::size_t surface_count = surface_names.size();
 [[nodiscard]] constexpr std::string_view name_of(SurfaceId surface) {
     return surface_names[static_cast<std::size_t>(surface)];
 }
-
-/// The surface with exactly this name.
-[[nodiscard]] std::optional<SurfaceId> surface_named(std::string_view name);
 
 }  // namespace lipout
