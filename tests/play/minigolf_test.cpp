@@ -92,12 +92,36 @@ TEST(Minigolf, HasNoWindAndALimitOfSeven) {
 }
 
 TEST(Minigolf, SuggestedPuttAtAWallIsFirmForItsDistance) {
-    const BakedCourse course = horseshoe();
+    TestGround yard = walled_yard();
+    yard.add_box({{-2.0, 0.0, -0.05}, {2.0, 0.12, 0.05}});  // With no way round.
+    const BakedCourse course = hole_across(yard.world());
 
     const Swing putt =
         suggest_swing(course, course.holes[0], carpet_bag(), start_round(course).ball().lie);
 
     EXPECT_NEAR(carpet_bag().reach(putt).total, 1.5 * 3.0, 0.1);
+}
+
+TEST(Minigolf, SuggestedPuttsFollowALaneThatTheLineOfPlayCutsAcross) {
+    const std::vector<Vec2> ell{{-0.5, 0.5}, {-0.5, -4.0}, {4.0, -4.0},
+                                {4.0, -3.0}, {0.5, -3.0},  {0.5, 0.5}};
+    const BakedCourse course =
+        bake({.kind = CourseKind::minigolf,
+              .ground = {.extent = {{-2.0, -6.0}, {6.0, 2.0}}, .surface = SurfaceId::carpet},
+              .walls = {{.rod = {ell, 0.1, true}, .height = 0.09}},
+              .holes = {{.tee = Spot{}, .pins = {{.position = {3.5, -3.5}}}}}});
+    const BakedHole& hole = course.holes[0];
+    const Lie tee = start_round(course).ball().lie;
+
+    const Swing putt = suggest_swing(course, hole, carpet_bag(), tee);
+    const Shot shot =
+        simulate(course.world, Air{}, strike(tee.position, carpet_bag().launch(putt, tee)));
+
+    // The inner corner is at (0.45, -3.05), and the cup 45° to the right.
+    EXPECT_GT(putt.heading, 0.0);
+    EXPECT_LT(putt.heading, std::atan2(0.45 - ball_radius, 3.05));
+    EXPECT_EQ(aiming_point(course, hole, lie_near(course.world, shot.outcome.finish).value(), 20.0),
+              hole.cup);
 }
 
 TEST(Minigolf, BallThatJumpsTheWallIsPlayedAgainWithAPenalty) {

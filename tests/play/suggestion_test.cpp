@@ -39,7 +39,7 @@ TEST(Suggestion, WallInTheWayLeavesThePuttOnAScaleThatSuitsItsLength) {
     const BakedCourse course = bake(
         {.kind = CourseKind::minigolf,
          .ground = {.extent = {{-4.0, -8.0}, {4.0, 2.0}}, .surface = SurfaceId::carpet},
-         .walls = {{.rod = {.points = {{-3.0, -2.0}, {3.0, -2.0}}, .width = 0.1}, .height = 2.0}},
+         .walls = {{.rod = {.points = {{-4.5, -2.0}, {4.5, -2.0}}, .width = 0.1}, .height = 2.0}},
          .holes = {{.tee = Spot{}, .pins = {{.position = {0.0, -5.0}}}}}});
     const Swing putt = suggested_at(course, {0.0, 0.0});
     EXPECT_GT(putt.power * putt.putt_scale, 5.0);
@@ -74,6 +74,21 @@ TEST(Suggestion, PlaysToTheCornerOfADogleg) {
     const Vec3 target = aiming_point(course, course.holes[0], tee, 260.0);
 
     EXPECT_LT(distance(plan(target), Vec2{-90.0, -150.0}), 20.0);
+}
+
+TEST(Suggestion, CutsTheCornerWithAnIronUnlessSomethingIsInTheWay) {
+    PracticeGround dogleg{.line = {{-90.0, 0.0}, {-90.0, -150.0}, {0.0, -150.0}}};
+    const auto target_from = [&](Vec2 point) {
+        const BakedCourse course = lay_out(dogleg);
+        const Lie lie = lie_near(course.world, at_height(point, 0.0)).value();
+        return plan(suggest_target(course, course.holes[0], usual_bag(), lie, Club::three_wood));
+    };
+    const Vec2 cup = dogleg.line.back();
+
+    EXPECT_EQ(target_from({-85.0, -55.0}), cup);
+    EXPECT_GT(distance(target_from({-85.0, 10.0}), cup), 50.0);  // Too far for a 6 iron.
+    dogleg.height = [](Vec2 p) { return distance(p, Vec2{-40.0, -100.0}) < 16.0 ? 60.0 : 0.0; };
+    EXPECT_GT(distance(target_from({-85.0, -55.0}), cup), 50.0);
 }
 
 TEST(Suggestion, LaysUpShortOfWaterThatItCannotCarry) {

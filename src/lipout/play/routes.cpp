@@ -64,15 +64,30 @@ std::optional<double> Routes::length_from(Vec3 ball) const {
 
 Vec3 Routes::point_ahead(Vec3 ball) const {
     const std::optional<Place> start = joined(ball);
+    return start ? places_[furthest_seen(*start)].position : cup_;
+}
+
+std::optional<Vec3> Routes::floor_point_ahead(Vec3 ball) const {
+    const std::optional<Place> start = joined(ball);
     if (!start) {
-        return cup_;
+        return std::nullopt;
     }
+    const int ahead = furthest_seen(*start);
+    for (int index = start->next; !places_[index].leaps; index = places_[index].next) {
+        if (index == ahead) {
+            return places_[ahead].position;
+        }
+    }
+    return std::nullopt;
+}
+
+int Routes::furthest_seen(const Place& start) const {
     // Not the nearest place, whose direction says nothing, even if the one after it is unseen.
-    int ahead = places_[start->next].next >= 0 ? places_[start->next].next : start->next;
+    int ahead = places_[start.next].next >= 0 ? places_[start.next].next : start.next;
     for (int index = ahead; index >= 0; index = places_[index].next) {
-        ahead = world_.raycast(ball, places_[index].position) ? ahead : index;
+        ahead = world_.raycast(start.position, places_[index].position) ? ahead : index;
     }
-    return places_[ahead].position;
+    return ahead;
 }
 
 /// Floods from the cup, and from each stretch of the line of play that is still dry, until the tee
@@ -94,7 +109,7 @@ bool Routes::survey(const BakedHole& hole) {
         }
         if (!joined(lie->position)) {
             const double length = last.length + distance(last.position, lie->position);
-            open_ = !flood({lie->position, lie->normal, length + leap_length, last.next});
+            open_ = !flood({lie->position, lie->normal, length + leap_length, last.next, true});
         }
         last = joined(lie->position).value_or(last);
     }

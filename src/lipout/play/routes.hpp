@@ -22,13 +22,17 @@ public:
     /// The furthest point of the way that the ball can see; the cup if it is cut off.
     [[nodiscard]] Vec3 point_ahead(Vec3 ball) const;
 
+    /// The same, but nothing if the ball is cut off, or if its way leaves the floor by that point.
+    [[nodiscard]] std::optional<Vec3> floor_point_ahead(Vec3 ball) const;
+
 private:
     /// Where a ball stands in one cell of a grid. A cell has a place for each floor.
     struct Place {
         Vec3 position{};
         Vec3 normal = up;
         double length = 0.0;
-        int next = -1;  ///< The place after this on the way.
+        int next = -1;       ///< The place after this on the way.
+        bool leaps = false;  ///< No floor leads to `next`.
     };
 
     [[nodiscard]] bool survey(const BakedHole& hole);
@@ -37,6 +41,7 @@ private:
     [[nodiscard]] glm::ivec2 cell_of(Vec3 point) const;
     [[nodiscard]] bool has_place(glm::ivec2 cell, double height) const;
     [[nodiscard]] std::optional<Place> joined(Vec3 ball) const;
+    [[nodiscard]] int furthest_seen(const Place& start) const;
 
     const World& world_;
     Vec3 cup_;

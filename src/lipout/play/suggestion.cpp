@@ -1,7 +1,9 @@
 #include <lipout/play/suggestion.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/physics/simulate.hpp>
 #include <lipout/play/line_of_play.hpp>
+#include <lipout/play/routes.hpp>
 
 #include <algorithm>
 #include <array>
@@ -125,19 +127,8 @@ Swing lofted_swing(const Bag& bag, const Lie& lie, Vec3 target, Club longest) {
     return swing;
 }
 
-}  // namespace
-
-Club longest_club(const BakedHole& hole, const Lie& lie) {
-    if (lie.surface == SurfaceId::sand) {
-        return Club::six_iron;
-    }
-    if (plan_distance(lie.position, hole.tee) < longest_tap) {
-        return Club::driver;
-    }
-    return lie.surface == SurfaceId::rough ? Club::hybrid : Club::three_wood;
-}
-
-Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& lie, double reach) {
+Vec3 point_on_line_of_play(const BakedCourse& course, const BakedHole& hole, const Lie& lie,
+                           double reach) {
     constexpr int steps = 100;
     const bool minigolf = course.course.kind == CourseKind::minigolf;
     const double widest_cut = minigolf ? 0.3 : 18.0;  // Half of a lane, or of a fairway.
@@ -169,10 +160,87 @@ Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& l
     return furthest.value_or(line.point_at(start + reach));
 }
 
+/// A ramp or a hump in the way is no wall.
+bool is_wall_between(const World& world, Vec3 from, Vec3 to) {
+    constexpr double steepest_floor = 0.5;  // Upward part of the normal.
+    const std::optional<GroundPoint> hit = world.raycast(from, to);
+    return hit && hit->normal.y < steepest_floor;
+}
+
+/// The shortest way grazes each corner, so the aim is turned until the whole ball gets by.
+std::optional<Vec3> point_down_the_lane(const World& world, const BakedHole& hole, Vec3 ball) {
+    constexpr double room = 0.1;  // Metres on each side of the point.
+    constexpr int most_degrees = 30;
+    const std::optional<Vec3> ahead = Routes(world, hole).floor_point_ahead(ball);
+    if (!ahead) {
+        return std::nullopt;
+    }
+    const Vec2 way = plan(*ahead - ball);
+    for (int degrees = 0; degrees <= most_degrees; ++degrees) {
+        for (const int turn : {degrees, -degrees}) {
+            const Vec3 forward = heading_vector(heading_of(way) + turn * unit::degree);
+            const Vec3 point = at_height(plan(ball + length(way) * forward), ahead->y);
+            const auto is_clear = [&](double side) {
+                const Vec3 aside = side * cross(forward, up);
+                return !is_wall_between(world, ball + 0.9 * ball_radius * aside,
+                                        point + room * aside);
+            };
+            if (std::ranges::all_of(std::array{0.0, -1.0, 1.0}, is_clear)) {
+                return point - ball_radius * up;
+            }
+        }
+    }
+    return *ahead - ball_radius * up;
+}
+
+/// Whether a middle iron or less, hit truly at the cup, gets there over whatever lies between.
+bool has_open_approach(const World& world, const Bag& bag, const Lie& lie, Vec3 cup) {
+    constexpr Club longest = Club::six_iron;
+    if (playing_distance(lie, cup) > book_distance(bag, {.club = longest}, lie) ||
+        !is_safe_target(world, lie.position, cup)) {
+        return false;
+    }
+    Swing swing = lofted_swing(bag, lie, cup, longest);
+    swing.power = suggest_power(world, bag, swing, lie, cup);
+    const Outcome outcome =
+        simulate(world, Air{}, strike(lie.position, bag.launch(swing, lie))).outcome;
+    return (outcome.ending == Ending::rest || outcome.ending == Ending::holed) &&
+           plan_distance(outcome.finish, cup) < 0.15 * plan_distance(lie.position, cup);
+}
+
+}  // namespace
+
+Club longest_club(const BakedHole& hole, const Lie& lie) {
+    if (lie.surface == SurfaceId::sand) {
+        return Club::six_iron;
+    }
+    if (plan_distance(lie.position, hole.tee) < longest_tap) {
+        return Club::driver;
+    }
+    return lie.surface == SurfaceId::rough ? Club::hybrid : Club::three_wood;
+}
+
+Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& lie, double reach) {
+    const Vec3 point = point_on_line_of_play(course, hole, lie, reach);
+    if (course.course.kind == CourseKind::minigolf &&
+        is_wall_between(course.world, lie.position, point + ball_radius * up)) {
+        return point_down_the_lane(course.world, hole, lie.position).value_or(point);
+    }
+    return point;
+}
+
+Vec3 suggest_target(const BakedCourse& course, const BakedHole& hole, const Bag& bag,
+                    const Lie& lie, Club longest) {
+    const Vec3 point = aiming_point(course, hole, lie, book_distance(bag, {.club = longest}, lie));
+    const bool goes_for_it = course.course.kind != CourseKind::minigolf && point != hole.cup &&
+                             has_open_approach(course.world, bag, lie, hole.cup);
+    return goes_for_it ? hole.cup : point;
+}
+
 Swing suggest_swing(const BakedCourse& course, const BakedHole& hole, const Bag& bag,
                     const Lie& lie) {
     const Club longest = longest_club(hole, lie);
-    const Vec3 target = aiming_point(course, hole, lie, book_distance(bag, {.club = longest}, lie));
+    const Vec3 target = suggest_target(course, hole, bag, lie, longest);
     if (calls_for_putter(course, lie, plan_distance(lie.position, hole.cup))) {
         return suggest_putt(course.world, bag, lie, target);
     }

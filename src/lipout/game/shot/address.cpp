@@ -35,7 +35,7 @@ void Address::step_up(const BakedCourse& course, const BakedHole& hole, const Ba
     putter_only_ = course.course.kind == CourseKind::minigolf;
     swing_ = suggest_swing(course, hole, bag, lie);
     target_heading_ = swing_.heading;
-    target_ = aiming_point(course, hole, lie, bag.reach({}).total);
+    target_ = suggest_target(course, hole, bag, lie, Club::driver);  // The player may take any.
 }
 
 void Address::turn_by_keys(const Input& input) {
