@@ -75,5 +75,32 @@ TEST(CaddieInPlay, TakesAMonitorsRangeShotsOnlyWhileAMonitorIsConnected) {
     EXPECT_EQ(golfer_from(file, false, *venue->baked, venue->bag).bag, venue->bag);
 }
 
+TEST(CaddieInPlay, StatesTheCarryThatTheBallHasFromItsLie) {
+    for (const SurfaceId surface : {SurfaceId::sand, SurfaceId::rough}) {
+        const std::shared_ptr<const Venue> venue = level_venue(400.0, 75.0, surface);
+        const BakedCourse& course = *venue->baked;
+        Round round = with_wind(start_round(course), {});
+        Lie& lie = round.holes[0].balls[0].lie;
+        lie.surface = surface;
+
+        const Counsel counsel =
+            counsel_for(round, course, golfer_from("", false, course, venue->bag), 1);
+
+        const Ball struck = strike(lie.position, venue->bag->launch(counsel.advice.swing, lie));
+        const Vec3 landing = simulate(course.world, Air{}, struck).outcome.landing;
+        EXPECT_NEAR(counsel.reach.carry, length(plan(landing - lie.position)), 3.0);
+    }
+}
+
+TEST(CaddieInPlay, CallsACarpetACarpet) {
+    ScriptedPlayer player;
+    player.play(builtin_venue("minigolf"));
+    player.wait_until([&] { return player.mode<PlayMode>().stage() == PlayMode::Stage::address; });
+
+    ask_the_caddie(player);
+
+    EXPECT_THAT(player.screen(), testing::ContainsRegex("Carpet [0-9]+%"));
+}
+
 }  // namespace
 }  // namespace lipout

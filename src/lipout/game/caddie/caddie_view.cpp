@@ -151,17 +151,23 @@ void draw_cloud_map(Canvas& canvas, const Box2& box, const Counsel& counsel, dou
     }
 }
 
+std::string_view fate_label(Fate fate, const Counsel& counsel) {
+    return fate == Fate::green && counsel.is_minigolf ? "Carpet"
+                                                      : fate_labels[static_cast<std::size_t>(fate)];
+}
+
 /// In two columns, each with its mark as the key to the cloud.
-void draw_chances(Canvas& canvas, Vec2 corner, const Advice& advice, double scale) {
+void draw_chances(Canvas& canvas, Vec2 corner, const Counsel& counsel, double scale) {
+    const Advice& advice = counsel.advice;
     int place = 0;
     for (const Fate fate : likely_fates(advice)) {
         const int row = place / 2;
         const Vec2 pen = corner + Vec2{(place % 2) * 108.0, row * card_line} * scale;
         draw_fate_mark(canvas, pen + Vec2{4.0 * scale, 0.0}, fate, 3.0 * scale);
-        canvas.text(pen + Vec2{13.0 * scale, 0.0},
-                    fmt::format("{} {:.0f}%", fate_labels[static_cast<std::size_t>(fate)],
-                                100.0 * advice.chance_of(fate)),
-                    {.size = 12.0 * scale});
+        canvas.text(
+            pen + Vec2{13.0 * scale, 0.0},
+            fmt::format("{} {:.0f}%", fate_label(fate, counsel), 100.0 * advice.chance_of(fate)),
+            {.size = 12.0 * scale});
         ++place;
     }
 }
@@ -197,7 +203,7 @@ void draw_advice(Canvas& canvas, Vec2 pen, const CaddieCard& card, double scale)
     pen.y -= 6.0 * scale;
     draw_cloud_map(canvas, box_at(pen, counsel_map_size * scale), counsel, scale);
     pen.y += (counsel_map_size.y + 14.0) * scale;
-    draw_chances(canvas, pen, counsel.advice, scale);
+    draw_chances(canvas, pen, counsel, scale);
     const std::size_t chance_rows = (likely_fates(counsel.advice).size() + 1) / 2;
     pen.y += static_cast<double>(chance_rows) * card_line * scale;
     const TextStyle note{.size = 12.0 * scale, .color = theme::muted};

@@ -74,7 +74,8 @@ Counsel counsel_for(const Round& round, const BakedCourse& course, Golfer golfer
     Counsel counsel{.golfer = std::move(golfer), .ball = lie.position, .cup = round.hole().cup};
     const Bag& bag = *counsel.golfer.bag;
     counsel.advice = advise(round, course, bag, counsel.golfer.scatter, {effort, threads});
-    counsel.reach = bag.reach(counsel.advice.swing);
+    counsel.reach = bag.reach(counsel.advice.swing, lie.surface);
+    counsel.is_minigolf = course.course.kind == CourseKind::minigolf;
     counsel.line = trace_of({.path = counsel.advice.path}, counsel.advice.path.back().time);
     counsel.map = painted_map(course, cloud_framing(counsel), static_cast<int>(counsel_map_size.x),
                               static_cast<int>(counsel_map_size.y));

@@ -28,9 +28,10 @@ struct Counsel {
     Advice advice;
     Vec3 ball{};
     Vec3 cup{};
-    Reach reach;             ///< Of the swing, on level ground in calm air.
+    Reach reach;             ///< Of the swing from its lie, on level ground in calm air.
     std::vector<Vec3> line;  ///< Of the true shot.
     HoleMap map;             ///< Of the ground round the cloud, with the shot coming up it.
+    bool is_minigolf = false;
 };
 
 inline constexpr Vec2 counsel_map_size{196.0, 140.0};  ///< Layout units.

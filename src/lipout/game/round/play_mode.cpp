@@ -238,7 +238,7 @@ CameraSubject PlayMode::camera_subject() const {
     return {.hole = round_.hole().index,
             .ball = address_.lie().position,
             .heading = swing.heading,
-            .reach = venue_->bag->reach(swing).total,
+            .reach = venue_->bag->reach(swing, address_.lie().surface).total,
             .landing = aids_.landing(),
             .playback = playback_ ? &*playback_ : nullptr};
 }

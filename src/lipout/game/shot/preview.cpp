@@ -63,7 +63,8 @@ Preview preview_of(const World& world, const Air& air, const Bag& bag, const Swi
     Preview preview;
     const bool putting = swing.kind == SwingKind::putt;
     if (putting && !shows_break) {
-        preview.line = straight_putt(world, lie.position, swing.heading, bag.reach(swing).total);
+        const double metres = bag.reach(swing, lie.surface).total;
+        preview.line = straight_putt(world, lie.position, swing.heading, metres);
     } else {
         const Shot shot = simulate(world, air, strike(lie.position, bag.launch(swing, lie)));
         preview.line =
