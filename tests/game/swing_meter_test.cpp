@@ -1,8 +1,11 @@
+#include <lipout/core/units.hpp>
+#include <lipout/game/hud/instruments.hpp>
 #include <lipout/game/input_queue.hpp>
 #include <lipout/game/shot/swing_meter.hpp>
 
 #include <gtest/gtest.h>
 
+#include <string>
 #include <vector>
 
 namespace lipout {
@@ -48,6 +51,22 @@ TEST(TimedSwing, EarlyIsLeftAndNeverIsTheWorstToTheRight) {
 
 TEST(TimedSwing, OnePressAloneHitsNothing) {
     EXPECT_FALSE(swing_with_presses_at({0.0}));
+}
+
+TEST(MeterMarks, ReadEvenlyAndStandWhereTheySay) {
+    const auto labels = [](double metres, Units units) {
+        std::string all;
+        for (const MeterMark& mark : meter_marks(metres, units)) {
+            all += mark.label + ';';
+        }
+        return all;
+    };
+    EXPECT_EQ(labels(3.0, Units::imperial), "2 ft;4 ft;6 ft;8 ft;");
+    EXPECT_EQ(labels(1.5, Units::imperial), "1 ft;2 ft;3 ft;4 ft;");
+    EXPECT_EQ(labels(0.75, Units::metric), "0.2 m;0.4 m;0.6 m;");
+    EXPECT_EQ(labels(1.5, Units::metric), "0.5 m;1 m;1.5 m;");
+    EXPECT_EQ(labels(200.0, Units::metric), "50 m;100 m;150 m;200 m;");
+    EXPECT_NEAR(3.0 * meter_marks(3.0, Units::imperial).back().power, 8.0 * unit::foot, 1e-9);
 }
 
 }  // namespace

@@ -1,11 +1,14 @@
 #include <lipout/game/hud/instruments.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/play/round.hpp>
+#include <lipout/play/swing.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <iterator>
 #include <utility>
 
@@ -16,7 +19,32 @@ Tile figure_tile(std::string label, Figure figure) {
     return {std::move(label), std::move(figure.value), std::move(figure.unit)};
 }
 
+/// The least of 1, 2 or 5 times a power of ten that is `least` or more.
+double round_step(double least) {
+    const double decade = std::pow(10.0, std::floor(std::log10(least)));
+    constexpr std::array multiples{1.0, 2.0, 5.0, 10.0};
+    return decade * *std::lower_bound(multiples.begin(), multiples.end() - 1, least / decade);
+}
+
 }  // namespace
+
+std::vector<MeterMark> meter_marks(double metres, Units units) {
+    std::vector<MeterMark> marks;
+    if (metres > putt_scales.back()) {
+        for (const double power : {0.25, 0.5, 0.75, 1.0}) {
+            marks.push_back({power, distance_figure(power * metres, units, metres).text()});
+        }
+    } else if (metres > 0.0) {
+        constexpr double most_steps = 6.0;
+        const std::string name = distance_figure(metres, units).unit;
+        const double whole = metres / (name == "ft" ? unit::foot : name == "yd" ? unit::yard : 1.0);
+        const double step = round_step(whole / most_steps);
+        for (int count = 1; count * step <= whole + 1e-9; ++count) {
+            marks.push_back({count * step / whole, fmt::format("{:g} {}", count * step, name)});
+        }
+    }
+    return marks;
+}
 
 void draw_swing_meter(Canvas& canvas, const Box2& box, const MeterFace& face, double scale) {
     draw_strip(canvas, box, scale);
@@ -41,10 +69,9 @@ void draw_swing_meter(Canvas& canvas, const Box2& box, const MeterFace& face, do
     bar(0.0, face.reading.power, theme::accent);
     bar(-face.forgiven * meter_miss_range, face.forgiven * meter_miss_range, theme::good);
     mark(0.0, 9.0, 1.5, theme::on_accent);
-    for (const double power : {0.25, 0.5, 0.75, 1.0}) {
+    for (const auto& [power, label] : meter_marks(face.length, face.units)) {
         mark(power, 7.0, 1.0, rgb(0x0e1a1c, 0.6));
-        const Figure figure = distance_figure(power * face.length, face.units, face.length);
-        canvas.text({zero + power * per_power, line + 19.0 * scale}, figure.text(),
+        canvas.text({zero + power * per_power, line + 19.0 * scale}, label,
                     {.size = 12.0 * scale, .color = theme::muted, .align = Align::centre});
     }
     if (face.target) {

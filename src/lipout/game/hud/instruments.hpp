@@ -25,6 +25,15 @@ struct MeterFace {
     std::string prompt;
 };
 
+struct MeterMark {
+    double power = 0.0;
+    std::string label;
+};
+
+/// For a meter `metres` long: at its quarters, or at round distances if it is as short as a putt's,
+/// where rounding would make the quarters read unevenly.
+[[nodiscard]] std::vector<MeterMark> meter_marks(double metres, Units units);
+
 void draw_swing_meter(Canvas& canvas, const Box2& box, const MeterFace& face, double scale);
 
 /// An arrow that points where the wind blows, with the compass `heading` up the screen.
