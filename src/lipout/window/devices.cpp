@@ -47,18 +47,6 @@ Key key_from_glfw(int key, int scancode) {
     return static_cast<Key>(key);
 }
 
-std::string utf8_of(unsigned code_point) {
-    if (code_point < 0x80) {
-        return {static_cast<char>(code_point)};
-    }
-    const int following = code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
-    std::string bytes{static_cast<char>((0xff80U >> following) | (code_point >> (6 * following)))};
-    for (int index = following - 1; index >= 0; --index) {
-        bytes += static_cast<char>(0x80U | ((code_point >> (6 * index)) & 0x3fU));
-    }
-    return bytes;
-}
-
 std::vector<DeviceEvent> Gamepad::poll(double time) {
     constexpr double first_repeat = 0.4;  // Seconds.
     constexpr double later_repeats = 0.09;

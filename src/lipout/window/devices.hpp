@@ -3,15 +3,12 @@
 #include <lipout/game/input_queue.hpp>
 
 #include <map>
-#include <string>
 #include <vector>
 
 namespace lipout {
 
 /// The key of a GLFW key event. Letters follow the player's keyboard layout.
 [[nodiscard]] Key key_from_glfw(int key, int scancode);
-
-[[nodiscard]] std::string utf8_of(unsigned code_point);
 
 /// Turns the state of the first gamepad into presses, repeats and releases.
 class Gamepad {

@@ -1,6 +1,7 @@
 #include <lipout/window/window.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/interrupt.hpp>
 #include <lipout/window/devices.hpp>
 
@@ -13,6 +14,7 @@
 #include <cstdlib>
 #include <future>
 #include <mutex>
+#include <string>
 #include <thread>
 #include <utility>
 
@@ -91,7 +93,9 @@ void Window::Parts::listen_to_keys() const {
         of(window).post({.kind = kind, .key = key_from_glfw(key, scancode)});
     });
     glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned code_point) {
-        of(window).post({.kind = Kind::text, .text = utf8_of(code_point)});
+        std::string text;
+        append_utf8(code_point, text);
+        of(window).post({.kind = Kind::text, .text = std::move(text)});
     });
     // GLFW reports the lost focus before the releases that it makes up, so these fire no swing.
     glfwSetWindowFocusCallback(handle, [](GLFWwindow* window, int focused) {

@@ -56,6 +56,19 @@ TEST(RoundFile, GivesBackEveryBit) {
     EXPECT_EQ(read.surface, saved.surface);
 }
 
+TEST(RoundFile, PathsThatAreNotUtf8ComeBackWhole) {
+    SavedRound saved = parse_round(stored_round(), "round.json");
+    saved.what = "/100%41/caf\xE9.osm";
+    saved.terrain.elevation = "/h\xF6he.tif";
+
+    const std::string text = round_text(saved);
+
+    EXPECT_THAT(text, HasSubstr("\"file:///100%2541/caf%E9.osm\""));
+    EXPECT_EQ(parse_round(text, "").what, saved.what);
+    EXPECT_EQ(parse_round(text, "").terrain.elevation, saved.terrain.elevation);
+    EXPECT_TRUE(parse_bests(bests_text({{saved.what, {}}}), "").contains(saved.what));
+}
+
 TEST(RoundFile, NewerVersionIsRefusedAsSuch) {
     EXPECT_THAT(round_error(R"({"lipout_round": 2, "all": "different"})"),
                 HasSubstr("version 2, from a newer Lipout"));

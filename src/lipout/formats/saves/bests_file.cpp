@@ -1,6 +1,7 @@
 #include <lipout/formats/saves/bests_file.hpp>
 
 #include <lipout/formats/saves/stored_file.hpp>
+#include <lipout/formats/text/encoding.hpp>
 
 #include <utility>
 #include <vector>
@@ -55,7 +56,7 @@ void describe(auto& fields, BestsEntries& entries) {
 std::string bests_text(const Bests& bests) {
     BestsEntries entries;
     for (const auto& [what, course] : bests) {
-        entries.courses.push_back({what, course});
+        entries.courses.push_back({path_as_text(what), course});
         for (const auto& [number, strokes] : course.holes) {
             entries.courses.back().holes.push_back({number, strokes});
         }
@@ -70,7 +71,7 @@ Bests parse_bests(std::string_view bytes, std::string_view file) {
         for (const HoleBestEntry& hole : entry.holes) {
             entry.bests.holes[hole.number] = hole.strokes;
         }
-        bests[entry.what] = std::move(entry.bests);
+        bests[path_from_text(entry.what)] = std::move(entry.bests);
     }
     return bests;
 }

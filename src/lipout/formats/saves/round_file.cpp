@@ -2,6 +2,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/formats/saves/stored_file.hpp>
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/difficulty.hpp>
 
 #include <algorithm>
@@ -194,15 +195,24 @@ void check_saved_round(const Round& round, std::string_view file) {
     }
 }
 
+void convert_paths(SavedRound& saved, std::string (*convert)(std::string_view)) {
+    saved.what = convert(saved.what);
+    if (saved.terrain.elevation) {
+        saved.terrain.elevation = convert(*saved.terrain.elevation);
+    }
+}
+
 }  // namespace
 
 std::string round_text(SavedRound saved) {
+    convert_paths(saved, path_as_text);
     return stored_text(round_format, saved);
 }
 
 SavedRound parse_round(std::string_view bytes, std::string_view file) {
     auto saved = parse_stored<SavedRound>(round_format, bytes, file);
     check_saved_round(saved.round, file);
+    convert_paths(saved, path_from_text);
     for (const HolePlay& hole : saved.round.holes) {
         saved.round.setup.holes.push_back(hole.index);
     }

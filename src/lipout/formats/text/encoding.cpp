@@ -1,12 +1,16 @@
 #include <lipout/formats/text/encoding.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <charconv>
 
 namespace lipout {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
 constexpr std::size_t longest_character = 4;  // Bytes, in UTF-8 and in UTF-16.
+constexpr std::string_view file_scheme = "file://";
 
 /// Bytes 0x80 to 0x9F of Windows-1252; the rest of it is the start of Unicode.
 constexpr std::u32string_view windows_1252 =
@@ -18,18 +22,6 @@ char32_t byte_at(std::string_view bytes, std::size_t index) {
 
 bool continues_character(char byte) {
     return (byte & 0xC0) == 0x80;
-}
-
-void append_utf8(char32_t code, std::string& text) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int tails = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> tails) | (code >> (6 * tails)));
-    for (int tail = tails - 1; tail >= 0; --tail) {
-        text += static_cast<char>(0x80U | ((code >> (6 * tail)) & 0x3FU));
-    }
 }
 
 /// The length of the well-formed multi-byte character that starts `bytes`, or 0 (RFC 3629).
@@ -91,6 +83,18 @@ std::string_view convert_utf16(std::string_view bytes, bool big, bool last, std:
 }
 
 }  // namespace
+
+void append_utf8(char32_t code, std::string& text) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const int tails = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    text += static_cast<char>((0xFF80U >> tails) | (code >> (6 * tails)));
+    for (int tail = tails - 1; tail >= 0; --tail) {
+        text += static_cast<char>(0x80U | ((code >> (6 * tail)) & 0x3FU));
+    }
+}
 
 void TextDecoder::decode(std::string_view bytes, std::string& text) {
     convert(bytes, false, text);
@@ -155,6 +159,34 @@ std::string excerpt(std::string_view bytes, std::size_t most) {
         }
     }
     return text;
+}
+
+std::string path_as_text(std::string_view path) {
+    if (decode_text(path) == path && !path.starts_with(file_scheme)) {
+        return std::string(path);
+    }
+    std::string text(file_scheme);
+    for (const char byte : path) {
+        const auto code = static_cast<unsigned char>(byte);
+        text += code > 127 || byte == '%' ? fmt::format("%{:02X}", code) : std::string{byte};
+    }
+    return text;
+}
+
+std::string path_from_text(std::string_view text) {
+    if (!text.starts_with(file_scheme)) {
+        return std::string(text);
+    }
+    std::string path;
+    for (std::size_t index = file_scheme.size(); index < text.size(); ++index) {
+        const char* const at = text.data() + index;
+        unsigned char code = 0;
+        const bool is_escape = *at == '%' && index + 2 < text.size() &&
+                               std::from_chars(at + 1, at + 3, code, 16).ptr == at + 3;
+        path += is_escape ? static_cast<char>(code) : *at;
+        index += is_escape ? 2 : 0;
+    }
+    return path;
 }
 
 }  // namespace lipout
