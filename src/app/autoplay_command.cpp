@@ -31,7 +31,7 @@ ComputerPlayer read_computer_player(const Arguments& arguments) {
     const auto strategy = arguments.choice("--player", {"caddie", "straight"});
     return {.skill = skill ? static_cast<Skill>(*skill) : Skill::scratch,
             .strategy = static_cast<Strategy>(strategy.value_or(0)),
-            .threads = static_cast<int>(arguments.integer("--threads", 1, 1024).value_or(0))};
+            .threads = static_cast<int>(arguments.integer("--threads", 0, 1024).value_or(0))};
 }
 
 std::string saved_text(const Arguments& arguments, const OpenedCourse& opened, const Round& round) {

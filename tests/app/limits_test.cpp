@@ -1,19 +1,16 @@
 #include "results.hpp"
 
+#include <support/files.hpp>
+#include <support/sanitizers.hpp>
+
 #include <gmock/gmock.h>
 
-// The rows of docs/limits.md on tables and on the command line.
+#include <filesystem>
+
+// The rows of docs/limits.md on tables, on the size of files and on the command line.
 
 namespace lipout {
 namespace {
-
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-#define LIPOUT_SANITIZED
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
-#define LIPOUT_SANITIZED
-#endif
-#endif
 
 /// Runs a script whose every process has 20 s of processor time and `megabytes` of data.
 Finished run_capped(const std::string& script, int megabytes = 64) {
@@ -56,6 +53,21 @@ TEST(Limits, AnOptionIsTakenAtItsLimitAndRefusedPastIt) {
         }
     }
     EXPECT_TRUE(refused(run_capped("$0 simulate - --threads 1025"), 1, "1024"));
+    EXPECT_TRUE(refused(run_capped("$0 autoplay meadow --threads 1025"), 1, "between 0 and 1024"));
+    EXPECT_EQ(run_words("autoplay meadow --threads 0").status, 0);
+}
+
+TEST(Limits, ACourseOrARoundPastItsSizeIsRefusedUnread) {
+    const TemporaryFolder folder;
+    const auto sparse_file = [&](std::string_view name, std::uintmax_t megabytes) {
+        std::string path = folder.write(name, "");
+        std::filesystem::resize_file(path, (megabytes << 20U) + 1);
+        return path;
+    };
+    EXPECT_TRUE(
+        refused(run_capped("$0 inspect " + sparse_file("big.lipout", 512)), 1, "limit of 512 MB"));
+    EXPECT_TRUE(
+        refused(run_capped("$0 replay " + sparse_file("big.json", 64)), 1, "limit of 64 MB"));
 }
 
 TEST(Limits, AStateIsPlayedAtItsLimitAndReportedPastIt) {

@@ -6,6 +6,7 @@
 #include <lipout/formats/meshes/materials.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <support/errors.hpp>
+#include <support/sanitizers.hpp>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -22,14 +23,6 @@
 
 namespace lipout {
 namespace {
-
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-#define LIPOUT_SANITIZED
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
-#define LIPOUT_SANITIZED
-#endif
-#endif
 
 void cap_this_process([[maybe_unused]] rlim_t megabytes) {
 #ifndef LIPOUT_SANITIZED  // A sanitizer reserves terabytes.

@@ -106,7 +106,7 @@ void Errands::run(const ReadFile& request) {
         news_.emplace_back(RequestFailed{.tag = request.tag, .missing = true});
         return;
     }
-    post(FileRead{request.tag, request.path, read_file(request.path, 256 * megabyte)});
+    post(FileRead{request.tag, request.path, read_file(request.path, request.most_bytes)});
 }
 
 void Errands::run(const WriteFile& request) {

@@ -2,6 +2,7 @@
 
 #include <lipout/game/sound.hpp>
 
+#include <cstddef>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -41,7 +42,8 @@ struct PlaySound {
 struct ReadFile {
     std::string tag;
     std::string path;
-    bool quiet = false;  ///< A missing file gives no notice.
+    bool quiet = false;                               ///< A missing file gives no notice.
+    std::size_t most_bytes = std::size_t{256} << 20;  ///< A larger file is refused unread.
 };
 
 /// Atomic; makes the folders on the way.

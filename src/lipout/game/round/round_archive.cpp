@@ -1,6 +1,7 @@
 #include <lipout/game/round/round_archive.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/formats/text/encoding.hpp>
 
 #include <fmt/core.h>
 
@@ -16,11 +17,21 @@ namespace {
 
 constexpr std::string_view archive_tag = "saved round";
 
-/// What follows the number in a file's name. It is short and plain on any file system.
+/// What follows the number in a file's name: the first words of the course's, in any alphabet,
+/// each after one dash.
 std::string file_ending(std::string_view course_name) {
-    std::string ending = '-' + std::string(course_name.substr(0, 40));
-    const auto is_odd = [](unsigned char byte) { return byte > 127 || std::isalnum(byte) == 0; };
-    std::replace_if(ending.begin(), ending.end(), is_odd, '-');
+    constexpr std::size_t most_characters = 40;
+    std::string ending;
+    bool in_word = false;
+    for (const char byte : excerpt(course_name, most_characters)) {
+        const auto code = static_cast<unsigned char>(byte);
+        const bool is_letter = code > 127 || std::isalnum(code) != 0;
+        if (is_letter) {
+            ending += in_word ? "" : "-";
+            ending += byte;
+        }
+        in_word = is_letter;
+    }
     return ending + ".json";
 }
 
@@ -68,7 +79,9 @@ Requests RoundArchive::read_newest(const FolderListed& listed) {
     Requests requests;
     for (const auto& [number, name] : numbered) {
         if (is_round_of(name, name_) && requests.size() < most_) {
-            requests.emplace_back(ReadFile{std::string(archive_tag), folder_ + '/' + name});
+            requests.emplace_back(ReadFile{.tag = std::string(archive_tag),
+                                           .path = folder_ + '/' + name,
+                                           .most_bytes = largest_round_file});
         }
     }
     return requests;
