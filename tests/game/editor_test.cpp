@@ -286,6 +286,35 @@ TEST_F(Editing, WorkThatAnotherEditorDiscardsIsWrittenAgain) {
     EXPECT_THAT(walls_at_risk(), testing::ElementsAre(1));
 }
 
+TEST_F(Editing, FirstSaveGoesToThePlayersCoursesAndNamesTheCourse) {
+    const std::string path = "/data/courses/first hole.lipout";
+    draw_lane();
+    tap_with_control('S');
+    player.type("first hole");
+    player.tap(Key::enter);
+    player.wait(0.1);
+
+    EXPECT_EQ(parse_course(player.files.at(path), path).name, "first hole");
+    EXPECT_THAT(walls_at_risk(), testing::IsEmpty());
+
+    restart("Open one of your courses");
+    player.click("first hole.lipout");
+    player.wait(0.1);
+    EXPECT_EQ(course().name, "first hole");
+    EXPECT_EQ(player.asked<ReadFile>().back().most_bytes, 512U << 20U);
+}
+
+TEST_F(Editing, FirstSaveKeepsANameThatTheCourseHas) {
+    restart("Start from meadow");
+    const std::string name = course().name;
+    tap_with_control('S');
+    player.type("copy");
+    player.tap(Key::enter);
+    player.wait(0.1);
+
+    EXPECT_EQ(parse_course(player.files.at("/data/courses/copy.lipout"), "").name, name);
+}
+
 TEST_F(Editing, DamagedRecoveryFileIsSetAside) {
     player.files["/state/unsaved.lipout"] = "{\"lipout_course\": 1, \"holes\": [";
     restart("Recover them");

@@ -8,7 +8,7 @@ namespace {
 TEST(WorkFile, SlowSaveOfEarlierWorkDoesNotLendItsPathToTheNext) {
     std::uint64_t revision = 1;
     WorkFile file(
-        "scene", ".json",
+        {.noun = "scene", .extension = ".json"},
         [] {
             return WorkState{"scene", [] { return "text"; }};
         },

@@ -28,6 +28,9 @@ struct Context {
     std::string state_folder;
     std::string working_folder;
 
+    /// Of the player's own courses. It may not exist yet.
+    [[nodiscard]] std::string courses_folder() const { return data_folder + "/courses"; }
+
     /// The name of the key or button for an action, for hints.
     [[nodiscard]] std::string key_name(Action action) const {
         const Key button = settings.bindings.key_for(action, gamepad);

@@ -51,6 +51,10 @@ std::string stem_of(const std::string& path) {
     return decode_text(std::filesystem::path(path).stem().string());
 }
 
+Request read_whole_course(const std::string& tag, const std::string& path) {
+    return ReadFile{.tag = tag, .path = path, .most_bytes = largest_course_file};
+}
+
 /// The up axis of terrain is worked out from its flatness, which a model need not have.
 Request read_model(const std::string& tag, const std::string& path) {
     const UpAxis axis = lowercase(path).ends_with(".stl") ? UpAxis::z : UpAxis::y;
@@ -158,7 +162,10 @@ Requests EditorMode::take_file(const std::string& tag, const std::string& path) 
         return {read_model(tag, path)};
     }
     // A course is read here, since the game would refuse one that cannot be played yet.
-    if (tag.starts_with(edited_picture_tag) || (tag == edited_course_tag && is_course_file(path))) {
+    if (tag == edited_course_tag && is_course_file(path)) {
+        return {read_whole_course(tag, path)};
+    }
+    if (tag.starts_with(edited_picture_tag)) {
         return {ReadFile{tag, path}};
     }
     if (tag == edited_course_tag) {
@@ -214,13 +221,23 @@ Request EditorMode::choose_file_for(EditorTool tool) {
     return ChooseFile{edited_model_tag, "Choose a model", model_extensions()};
 }
 
+void EditorMode::name_course(std::string name) {
+    Course named = course();
+    named.name = std::move(name);
+    edit("Name the course", std::move(named));
+}
+
+/// A name that the player gave, or that came with the course, is kept.
+void EditorMode::name_after_file(const std::string& path) {
+    if (course().name == blank_course(course().kind).name) {
+        name_course(stem_of(path));
+    }
+}
+
 MenuPage EditorMode::main_page() {
     const auto rename = [this] {
-        return Requests{ask_for_name("The course's name", course().name, [this](std::string name) {
-            Course named = course();
-            named.name = std::move(name);
-            edit("Name the course", std::move(named));
-        })};
+        return Requests{ask_for_name("The course's name", course().name,
+                                     [this](std::string name) { name_course(std::move(name)); })};
     };
     const auto play_all = [this] {
         if (!draft_.is_baked() || draft_.venue()->baked->holes.empty()) {
@@ -254,6 +271,11 @@ MenuPage EditorMode::start_page() {
           blank(CourseKind::minigolf));
     offer("New golf course", "An open field for fairways, greens and hazards",
           blank(CourseKind::golf));
+    offer("Open one of your courses…", "From the folder that a first save goes to", [this] {
+        return Requests{ChooseFile{.tag = edited_course_tag,
+                                   .title = "Open one of your courses",
+                                   .folder = context_.courses_folder()}};
+    });
     offer("Open a file…", "A course, or a mesh or height map to build on", [] {
         return Requests{ChooseFile{.tag = edited_course_tag, .title = "Open a course or terrain"}};
     });
@@ -270,7 +292,7 @@ MenuPage EditorMode::recovery_page(const std::string& leftover) {
     const auto recover = [this, leftover] {
         offers_recovery_ = false;
         offers_a_start_ = false;
-        return Requests{ReadFile{leftover_tag, leftover}};
+        return Requests{read_whole_course(leftover_tag, leftover)};
     };
     const auto discard = [leftover] { return Requests{RemoveFile{leftover}}; };
     return {.title = "Recover your work?",

@@ -45,12 +45,13 @@ EditorMode::EditorMode(const Context& context, const Venue& venue, int hole)
     : context_(context),
       draft_(venue),
       file_(
-          "course", std::string(course_file_extension),
+          {"course", std::string(course_file_extension), context.courses_folder()},
           [this] {
               return WorkState{file_name_for(course().name),
                                [course = course()] { return course_text(course); }};
           },
-          [this] { return draft_.history().revision(); }),
+          [this] { return draft_.history().revision(); },
+          [this](const std::string& path) { name_after_file(path); }),
       recovery_(context),
       toolbox_(course().kind) {
     begin(venue, is_course_file(venue.what) ? venue.what : "");

@@ -91,6 +91,8 @@ private:
     Requests finish_opening();
     Requests greet();
     Requests leave(Request next);
+    void name_course(std::string name);
+    void name_after_file(const std::string& path);
     [[nodiscard]] MenuPage main_page();
     [[nodiscard]] MenuPage start_page();
     [[nodiscard]] MenuPage recovery_page(const std::string& leftover);

@@ -52,7 +52,7 @@ Requests CourseShelf::open(Entry& entry) {
 
 Requests CourseShelf::take(const News& news) {
     constexpr glm::ivec2 picture_size{640, 360};
-    const std::string own_folder = context_.data_folder + "/courses";
+    const std::string own_folder = context_.courses_folder();
     if (const auto* opened = std::get_if<VenueOpened>(&news);
         opened != nullptr && entry_tagged(opened->tag) != nullptr) {
         Entry& entry = *entry_tagged(opened->tag);
@@ -88,7 +88,7 @@ Requests CourseShelf::update(const Input& input) {
     Requests requests;
     if (!entries_.front().asked_for) {
         requests = open(entries_.front());
-        requests.emplace_back(ListFolder{.path = context_.data_folder + "/courses", .quiet = true});
+        requests.emplace_back(ListFolder{.path = context_.courses_folder(), .quiet = true});
     }
     for (const News& news : input.news) {
         append(requests, take(news));

@@ -85,7 +85,7 @@ private:
     MenuItem folder_item(std::string label, const std::string& folder) {
         return {std::move(label), [this, folder] {
                     wanted_folder_ = folder;
-                    return Requests{ListFolder{folder}};
+                    return Requests{ListFolder{.path = folder, .quiet = true}};
                 }};
     }
 
@@ -132,7 +132,7 @@ private:
 Requests open_file_browser(ChooseFile choice, const std::string& folder,
                            std::function<Requests(const std::string&)> chosen) {
     return {OpenPanel{std::make_shared<FileBrowser>(std::move(choice), folder, std::move(chosen))},
-            ListFolder{folder}};
+            ListFolder{.path = folder, .quiet = true}};
 }
 
 }  // namespace lipout

@@ -33,7 +33,7 @@ bool is_ball(const SandboxBody& body) {
 
 SandboxMode::SandboxMode()
     : file_(
-          "scene", ".json",
+          {.noun = "scene", .extension = ".json"},
           [this] {
               return WorkState{"scene", [scene = sandbox_.scene()] { return scene_text(scene); }};
           },

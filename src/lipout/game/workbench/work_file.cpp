@@ -21,12 +21,12 @@ LogLine saved_event(const std::string& path) {
 
 }  // namespace
 
-WorkFile::WorkFile(std::string noun, std::string extension, std::function<WorkState()> state,
-                   std::function<std::uint64_t()> revision)
-    : noun_(std::move(noun)),
-      extension_(std::move(extension)),
+WorkFile::WorkFile(WorkKind kind, std::function<WorkState()> state,
+                   std::function<std::uint64_t()> revision, Christen christen)
+    : kind_(std::move(kind)),
       state_(std::move(state)),
-      revision_(std::move(revision)) {}
+      revision_(std::move(revision)),
+      christen_(std::move(christen)) {}
 
 void WorkFile::start(std::string path, bool has_nothing_to_lose) {
     path_ = std::move(path);
@@ -43,10 +43,10 @@ Requests WorkFile::save_as() {
     const std::filesystem::path present = path_;
     choosing_ = true;
     return {ChooseFile{.tag = work_tag,
-                       .title = "Save the " + noun_,
-                       .extensions = {extension_},
+                       .title = "Save the " + kind_.noun,
+                       .extensions = {kind_.extension},
                        .new_name = path_.empty() ? state_().name : present.stem().string(),
-                       .folder = present.parent_path()}};
+                       .folder = path_.empty() ? kind_.folder : present.parent_path().string()}};
 }
 
 Requests WorkFile::before_discarding(const std::function<Requests()>& then) {
@@ -60,7 +60,7 @@ Requests WorkFile::before_discarding(const std::function<Requests()>& then) {
     return {ClosePanel{.all = true}, open_menu([this, then, save_first] {
                 return MenuPage{
                     .title = "Save your changes?",
-                    .text = "The " + noun_ + " has changes that are not saved.",
+                    .text = "The " + kind_.noun + " has changes that are not saved.",
                     .items = {closing_item("Save", save_first),
                               closing_item("Discard the changes", then), closing_item("Go back")}};
             })};
@@ -100,6 +100,9 @@ Requests WorkFile::write_to(std::string path) {
 Requests WorkFile::take(const News& news) {
     if (const auto* chosen = std::get_if<FileChosen>(&news); chosen && chosen->tag == work_tag) {
         choosing_ = false;
+        if (path_.empty() && christen_) {
+            christen_(chosen->path);
+        }
         return write_to(chosen->path);
     }
     if (const auto* failed = std::get_if<RequestFailed>(&news); failed && failed->tag == work_tag) {

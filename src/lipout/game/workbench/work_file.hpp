@@ -16,14 +16,22 @@ struct WorkState {
     std::function<std::string()> text;  ///< Of its file. Runs on another thread.
 };
 
+struct WorkKind {
+    std::string noun;       ///< What the player calls the work.
+    std::string extension;  ///< With its dot.
+    std::string folder;     ///< Offered for a first save; empty for where the last file was.
+};
+
 /// The file that a piece of work is kept in: it is saved between frames, and the player is asked
 /// before changes are discarded.
 class WorkFile {
 public:
-    /// `noun` is what the player calls the work, and `extension` has its dot. The `revision`
-    /// differs whenever the work does.
-    WorkFile(std::string noun, std::string extension, std::function<WorkState()> state,
-             std::function<std::uint64_t()> revision);
+    using Christen = std::function<void(const std::string& path)>;
+
+    /// The `revision` differs whenever the work does. `christen` may change the work just before
+    /// its first save.
+    WorkFile(WorkKind kind, std::function<WorkState()> state,
+             std::function<std::uint64_t()> revision, Christen christen = nullptr);
     WorkFile(const WorkFile&) = delete;
     WorkFile& operator=(const WorkFile&) = delete;
 
@@ -48,10 +56,10 @@ private:
     Requests write_to(std::string path);
     Requests take(const News& news);
 
-    std::string noun_;
-    std::string extension_;
+    WorkKind kind_;
     std::function<WorkState()> state_;
     std::function<std::uint64_t()> revision_;
+    Christen christen_;
     std::string path_;
     std::optional<std::uint64_t> saved_revision_ = 0;
 
