@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 namespace lipout {
 namespace {
 
@@ -49,6 +51,36 @@ TEST_F(Saving, TitleOffersTheUnfinishedRound) {
     next.click("Continue");
     next.wait(0.1);
     EXPECT_EQ(round_of(next).ball().strokes, round_of(player).ball().strokes);
+}
+
+TEST_F(Saving, RoundLeftBetweenHolesGoesOnFromTheNextTee) {
+    const std::shared_ptr<const Venue> venue = builtin_venue("links");
+    Round round = start_round(*venue->baked);
+    round.holes[0].balls[0].strokes = 3;
+    round.holes[0].balls[0].status = BallStatus::holed;
+    ScriptedPlayer next({{"/data/rounds/0001-links.json", round_text({"links", "Links", round})}});
+    next.play(venue);
+    next.wait(0.1);
+
+    next.click("Continue your round: Hole 2 · 3 strokes");
+
+    EXPECT_EQ(round_of(next).hole().number, 2);
+    const std::vector<ReadFile> reads = next.asked<ReadFile>();
+    const auto read = std::ranges::find(reads, "/data/rounds/0001-links.json", &ReadFile::path);
+    EXPECT_EQ(read->most_bytes, 64U << 20U);
+}
+
+TEST_F(Saving, FileIsNamedInTheCoursesOwnLettersAndAnyPathIsFoundAgain) {
+    Venue hill = *level_venue(400.0, 100.0);
+    hill.name = "холм - 丘.obj";
+    hill.what = "/caf\xE9/" + hill.name;
+    player.play(std::make_shared<Venue>(hill));
+    player.play_stroke(0.5);
+    EXPECT_TRUE(player.files.contains("/data/rounds/0001-холм-丘-obj.json"));
+
+    player.play(std::make_shared<Venue>(hill));
+    player.wait(0.1);
+    EXPECT_THAT(player.screen(), HasSubstr("Continue your round"));
 }
 
 TEST_F(Saving, LaterRoundOnACourseWithALongerNameHidesNothing) {

@@ -25,6 +25,9 @@ Request resumed_round(const Context& context, const Venue& venue, Round round, s
         fail(venue.name, "its holes have changed since that round, which can now only be watched");
     }
     round = reseated(std::move(round), *course);
+    if (is_hole_over(round)) {
+        round = next_hole(std::move(round), *course);
+    }
     return EnterMode{std::make_shared<PlayMode>(
         context, std::make_shared<Venue>(with_baked(venue, std::move(*course))), std::move(round),
         Arrival::on_the_tee, std::move(path))};

@@ -90,8 +90,9 @@ std::string progress_text(const Round& round) {
     if (is_round_over(round)) {
         return result_text(round);
     }
-    const int number = round.hole().number;
-    return round.current == 0
+    const int next = round.current + (is_hole_over(round) ? 1 : 0);
+    const int number = round.holes[next].number;
+    return next == 0
                ? fmt::format("Hole {} · {} played", number, strokes_text(round.ball().strokes))
                : fmt::format("Hole {} · {}", number, result_text(round));
 }
