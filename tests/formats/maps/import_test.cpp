@@ -2,6 +2,7 @@
 #include <lipout/course/landscape.hpp>
 #include <lipout/formats/courses/course_file.hpp>
 #include <lipout/formats/maps/import.hpp>
+#include <lipout/formats/maps/repairs.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <support/errors.hpp>
@@ -104,7 +105,7 @@ TEST(Import, UntidyHoleLinesAreMended) {
          {"hole 1: the line is drawn backwards", "hole 1: the number is not plain",
           "hole 2: the line is in pieces", "hole 3: there is no number",
           "hole 3: there is no green", "hole 3: there is no fairway",
-          "hole 3: the line starts outside", "holes 1, 2, 3: there is no par", "practice green"}) {
+          "hole 3: the line starts outside", "holes 1–3: there is no par", "practice green"}) {
         EXPECT_THAT(result, has_warning(words));
     }
 }
@@ -302,6 +303,14 @@ TEST(ImportReference, HolesAreThoseMeasured) {
             EXPECT_THAT(check_course(bake(course)), testing::IsEmpty());
         }
     }
+}
+
+TEST(Repairs, NameARunOfHolesByItsEnds) {
+    Repairs repairs;
+    for (const int number : {1, 2, 3, 4, 6, 7, 9, 10, 11}) {
+        repairs.add_hole(number, "no par");
+    }
+    EXPECT_THAT(repairs.lines(), testing::ElementsAre("holes 1–4, 6, 7, 9–11: no par"));
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ public:
     /// For the map as a whole.
     void add(std::string_view repair) { add("", repair); }
 
-    /// Such as "holes 7, 11: no par, so it is taken from the length".
+    /// Such as "holes 1–4, 11: no par, so it is taken from the length".
     [[nodiscard]] std::vector<std::string> lines() const;
 
 private:
