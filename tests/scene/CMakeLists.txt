@@ -1,1 +1,3 @@
-lipout_add_tests(scene SOURCES cameras_test.cpp detail_tree_test.cpp hole_map_test.cpp sprays_test.cpp LINK lipout::scene)
+lipout_add_tests(scene
+    SOURCES cameras_test.cpp detail_tree_test.cpp hole_map_test.cpp pin_test.cpp sprays_test.cpp
+    LINK lipout::scene)

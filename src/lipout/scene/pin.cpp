@@ -7,6 +7,7 @@
 #include <lipout/scene/modelling.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <optional>
@@ -87,6 +88,23 @@ Instance flag_shadow(const Flutter& flutter, const BakedHole& hole, double size)
             .moving = true};
 }
 
+/// Whether a die with this `side` can stand at `spot`, with no wall through it or hiding it from
+/// the tee.
+bool has_room_for_marker(const World& world, Vec3 tee, Vec3 spot, double side) {
+    constexpr int spokes = 8;
+    constexpr double steepest_ground = 0.5;  // Upward part of the normal.
+    const auto meets_wall = [&](Vec3 from, Vec3 to) {
+        const auto hit = world.raycast(from + side / 2.0 * up, to + side / 2.0 * up);
+        return hit && hit->normal.y < steepest_ground;
+    };
+    for (int spoke = 0; spoke < spokes; ++spoke) {
+        if (meets_wall(spot, spot + 0.8 * side * heading_vector(2.0 * pi * spoke / spokes))) {
+            return false;
+        }
+    }
+    return !meets_wall(tee, spot);
+}
+
 }  // namespace
 
 void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& course,
@@ -160,8 +178,18 @@ std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& ho
 
     std::vector<Instance> markers;
     for (const double hand : {-1.0, 1.0}) {
-        const Vec3 spot = hole.tee + hand * apart * heading_vector(heading + pi / 2.0) +
-                          side * heading_vector(heading);
+        const auto spot_at = [&](double share) {
+            return hole.tee + hand * share * apart * heading_vector(heading + pi / 2.0) +
+                   side * heading_vector(heading);
+        };
+        constexpr std::array shares{1.0, 0.75, 0.5};
+        const auto* fitting = std::ranges::find_if(shares, [&](double share) {
+            return has_room_for_marker(course.world, hole.tee, spot_at(share), side);
+        });
+        if (fitting == shares.end()) {
+            continue;
+        }
+        const Vec3 spot = spot_at(*fitting);
         const auto ground = course.world.ground_near(spot);
         if (!ground || std::abs(ground->position.y - spot.y) > 0.2 * apart) {
             continue;

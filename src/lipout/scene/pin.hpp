@@ -18,7 +18,7 @@ void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& cour
 /// after whatever may be in the cup and before the ground.
 [[nodiscard]] std::vector<Instance> cup_instances(const World& world, Vec3 centre);
 
-/// Two dice, one on each side of the tee.
+/// Two dice, one on each side of the tee. One that would meet a wall stands closer, or is left out.
 [[nodiscard]] std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& hole);
 
 }  // namespace lipout
