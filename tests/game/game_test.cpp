@@ -2,6 +2,7 @@
 
 #include <game/player.hpp>
 #include <lipout/game/menus/settings_menu.hpp>
+#include <lipout/game/menus/title_mode.hpp>
 #include <lipout/game/round/play_mode.hpp>
 
 #include <gmock/gmock.h>
@@ -46,6 +47,18 @@ TEST_F(StackOfModes, SwingThatAnotherModeInterruptedIsAbandoned) {
 TEST_F(StackOfModes, PanelOfAModeThatHasEndedDoesNotOpen) {
     player.game.carry_out({LeaveMode{}, open_settings(player.game.context())});
     EXPECT_FALSE(player.game.is_paused());
+}
+
+TEST(Title, SaysSoUntilItsCourseIsReady) {
+    ScriptedPlayer player;
+    const std::shared_ptr<Mode> title = make_title(player.game.context());
+
+    const Frame waiting = title->draw(player.viewport, 0.0);
+    player.enter(title);
+
+    EXPECT_THAT(waiting.overlay.labels(),
+                testing::Contains(testing::Field(&CanvasLabel::text, "Laying out the course…")));
+    EXPECT_THAT(player.screen(), testing::Not(testing::HasSubstr("Laying out")));
 }
 
 }  // namespace

@@ -243,5 +243,22 @@ TEST(RangeReference, EveryVendorsExportGivesShotsAndClubs) {
     }
 }
 
+TEST_F(OnTheRange, NoSignCoversTheFigureOfAnArc) {
+    for (const Vec2 viewport : {Vec2{960.0, 540.0}, Vec2{1280.0, 720.0}}) {
+        player.viewport = viewport;
+        player.wait(2.0);
+        const Frame frame = player.frame();
+        for (const CanvasLabel& figure : frame.overlay.labels()) {
+            for (const CanvasLabel& sign : frame.overlay.labels()) {
+                const Vec2 gap = abs(figure.box.centre() - sign.box.centre()) -
+                                 (figure.box.size() + sign.box.size()) / 2.0;
+                EXPECT_FALSE(figure.text.ends_with("0") && sign.text.ends_with(" yd") &&
+                             gap.x < 0.0 && gap.y < 0.0)
+                    << figure.text << " under " << sign.text;
+            }
+        }
+    }
+}
+
 }  // namespace
 }  // namespace lipout

@@ -165,12 +165,12 @@ TEST_F(InARound, TeeAndCupGoWhereThePlayerClicks) {
 }
 
 TEST_F(InARound, TinyGroundIsRescaledOnlyWhenThePlayerAgrees) {
-    Venue tiny = *level_venue(2.0, 0.8);
+    Venue tiny = *level_venue(1.2398, 0.8);
     tiny.what = "/home/tiny.obj";
     tiny.suggested_scale = 200.0;
     player.play(std::make_shared<Venue>(tiny));
     EXPECT_THAT(player.asked<OpenVenue>(), IsEmpty());
-    player.click("This ground is 2 m across. Make it 400 m");
+    player.click("This ground is 1.2 m across. Make it 248 m");
     EXPECT_EQ(player.asked<OpenVenue>().at(0).reading->terrain.scale, 200.0);
 }
 

@@ -150,7 +150,7 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     }
     if (!hud.credit.empty()) {
         const TextStyle style{.size = 11.0 * scale, .color = theme::muted};
-        draw_caption(canvas, {layout.pin.centre().x, layout.pin.low.y - 16.0 * scale}, hud.credit,
+        draw_caption(canvas, {layout.pin.centre().x, layout.pin.low.y - 13.0 * scale}, hud.credit,
                      style, layout.pin.size().x + 20.0 * scale);
     }
     draw_buttons(canvas, hud.buttons, hud.pointer, scale);

@@ -7,6 +7,8 @@
 #include <lipout/game/round/new_round.hpp>
 #include <lipout/game/round/round_archive.hpp>
 #include <lipout/game/round/round_words.hpp>
+#include <lipout/game/ui/theme.hpp>
+#include <lipout/game/ui/widgets.hpp>
 #include <lipout/scene/cameras.hpp>
 
 #include <algorithm>
@@ -73,6 +75,10 @@ public:
         Frame frame;
         if (const auto venue = shelf_.first_venue()) {
             frame = backdrop(*venue, viewport, seconds_ + seconds_since_tick, context_.quality);
+        } else if (!paused_) {
+            const double scale = ui_scale(viewport);
+            draw_caption(frame.overlay, viewport * Vec2{0.7, 0.5}, "Laying out the course…",
+                         body_style(scale), 300.0 * scale);
         }
         if (!paused_) {
             menu_.draw(page_, frame.overlay, viewport);

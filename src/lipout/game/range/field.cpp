@@ -12,6 +12,28 @@
 #include <vector>
 
 namespace lipout {
+namespace {
+
+constexpr Vec2 arc_figure_size{27.0, 14.0};  ///< Layout units.
+
+/// By the right end of the arc, or by the left if a target's sign is in the way.
+std::optional<Vec2> place_for_figure(const Camera& camera, Vec2 viewport, std::span<const Vec3> arc,
+                                     std::span<const BakedHole> targets) {
+    const Vec2 margin = (arc_figure_size / 2.0 + 1.0) * ui_scale(viewport);
+    for (const Vec3 point : {arc[arc.size() - 2], arc[1]}) {
+        const std::optional<Vec2> place = project(camera, viewport, point);
+        if (place && std::ranges::none_of(targets, [&](const BakedHole& target) {
+                const Box2 sign = target_sign(camera, viewport, target);
+                return !sign.empty() &&
+                       Box2{sign.low - margin, sign.high + margin}.contains(*place);
+            })) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 std::shared_ptr<const Venue> range_venue() {
     // The document has one hole, so that the mowing runs straight, with a pin on each target.
@@ -33,11 +55,12 @@ std::shared_ptr<const Venue> range_venue() {
         make_venue(std::make_shared<BakedCourse>(std::move(baked)), std::string(range_name)));
 }
 
-void draw_distance_marks(Canvas& canvas, const Camera& camera, Vec2 viewport, Vec3 tee,
-                         Units units) {
+void draw_distance_marks(Canvas& canvas, const Camera& camera, Vec2 viewport,
+                         std::span<const BakedHole> targets, Units units) {
+    const Vec3 tee = targets.front().tee;
     const double scale = ui_scale(viewport);
     const MarkUnit mark(units);
-    Vec2 last_figure_at{HUGE_VAL};
+    std::vector<Vec2> taken;
     for (int figure = 50; figure <= 300; figure += 50) {
         const double radius = figure * mark.size;
         const double half_width = std::min(20.0 + 0.28 * radius, 62.0);
@@ -49,13 +72,14 @@ void draw_distance_marks(Canvas& canvas, const Camera& camera, Vec2 viewport, Ve
         draw_world_line(canvas, camera, viewport, arc, 1.2, faded(theme::text, 0.4));
 
         // From the tee the far arcs crowd together, so a figure that would overlap is left out.
-        const std::optional<Vec2> place = project(camera, viewport, arc[19]);
-        if (place && distance(*place, last_figure_at) > 28.0 * scale) {
+        const std::optional<Vec2> place = place_for_figure(camera, viewport, arc, targets);
+        if (place && std::ranges::all_of(taken, [&](Vec2 other) {
+                return distance(*place, other) > 28.0 * scale;
+            })) {
             const TextStyle style{11.0 * scale, theme::muted, Align::centre};
-            canvas.fill_box(box_around(*place, Vec2{27.0, 14.0} * scale), theme::strip,
-                            5.0 * scale);
+            canvas.fill_box(box_around(*place, arc_figure_size * scale), theme::strip, 5.0 * scale);
             canvas.text(*place, std::to_string(figure), style);
-            last_figure_at = *place;
+            taken.push_back(*place);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include <lipout/game/venue.hpp>
 
 #include <memory>
+#include <span>
 #include <string_view>
 
 namespace lipout {
@@ -21,9 +22,10 @@ struct MarkUnit {
     std::string_view name;
 };
 
-/// An arc on the ground at every 50 yards or metres from `tee`, with its figure.
-void draw_distance_marks(Canvas& canvas, const Camera& camera, Vec2 viewport, Vec3 tee,
-                         Units units);
+/// An arc on the ground at every 50 yards or metres from the tee, with its figure clear of the
+/// signs of the `targets`.
+void draw_distance_marks(Canvas& canvas, const Camera& camera, Vec2 viewport,
+                         std::span<const BakedHole> targets, Units units);
 
 /// Where the sign over a target stands in the window; empty if it is behind the camera.
 [[nodiscard]] Box2 target_sign(const Camera& camera, Vec2 viewport, const BakedHole& target);

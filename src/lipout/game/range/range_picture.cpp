@@ -108,8 +108,7 @@ Hud RangeMode::hud(double seconds_since_tick) const {
 void RangeMode::draw_field(Canvas& canvas, const Camera& camera, Vec2 viewport) const {
     const Units units = context_.settings.units;
     const double scale = ui_scale(viewport);
-    const Vec3 tee = course().holes.front().tee;
-    draw_distance_marks(canvas, camera, viewport, tee, units);
+    draw_distance_marks(canvas, camera, viewport, course().holes, units);
     if (page_ == Page::sliders) {
         draw_world_line(canvas, camera, viewport, earlier_trial_, 2.0, faded(theme::text, 0.55));
         draw_world_line(canvas, camera, viewport, trial_.path, 3.5, theme::tracer);

@@ -85,7 +85,8 @@ ActionButtons PlayMode::buttons(const HudLayout& layout) const {
             side.add(context_, action, label);
         }
     }
-    const double height = 32.0 * static_cast<double>(side.buttons.size()) + 28.0;
+    const double room_for_credit = course().course.credit.empty() ? 0.0 : 23.0;
+    const double height = 35.0 * static_cast<double>(side.buttons.size()) + room_for_credit;
     lay_out_column(side.buttons, {layout.wind.low.x, layout.pin.low.y - height * scale},
                    layout.wind.size().x, scale);
     top.add(side);
@@ -104,9 +105,11 @@ ActionButtons PlayMode::offers(const HudLayout& layout) const {
         const double across = std::max(size.x, size.y);
         const double growth =
             *venue_->suggested_scale / venue_->reading.terrain.scale.value_or(1.0);
-        offered.add(context_, Action::rescale,
-                    fmt::format("This ground is {:.5g} m across. Make it {:.0f} m", across,
-                                across * growth));
+        const std::string now =
+            across < 10.0 ? fmt::format("{:.2g}", across) : fmt::format("{:.0f}", across);
+        offered.add(
+            context_, Action::rescale,
+            fmt::format("This ground is {} m across. Make it {:.0f} m", now, across * growth));
     }
     for (Button& button : offered.buttons) {
         button.lit = true;
