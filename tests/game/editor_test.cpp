@@ -297,6 +297,7 @@ TEST_F(Editing, FirstSaveGoesToThePlayersCoursesAndNamesTheCourse) {
     EXPECT_EQ(parse_course(player.files.at(path), path).name, "first hole");
     EXPECT_THAT(walls_at_risk(), testing::IsEmpty());
 
+    player.wait(10.0);  // For the notice, which names the file too.
     restart("Open one of your courses");
     player.click("first hole.lipout");
     player.wait(0.1);

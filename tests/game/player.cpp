@@ -105,7 +105,8 @@ void ScriptedPlayer::answer(const Request& request) {
         for (const auto& file : files) {
             const std::filesystem::path path = file.first;
             if (path.parent_path() == list->path) {
-                listed.entries.push_back({path.filename(), false, path.extension() == ".obj"});
+                const bool opens = path.extension() == ".obj" || path.extension() == ".lipout";
+                listed.entries.push_back({path.filename(), false, opens});
             }
         }
         news_.emplace_back(std::move(listed));

@@ -165,7 +165,7 @@ TEST_F(InARound, TeeAndCupGoWhereThePlayerClicks) {
 }
 
 TEST_F(InARound, TinyGroundIsRescaledOnlyWhenThePlayerAgrees) {
-    Venue tiny = *level_venue(1.2398, 0.8);
+    Venue tiny = *level_venue(1.2398, 0.5);
     tiny.what = "/home/tiny.obj";
     tiny.suggested_scale = 200.0;
     player.play(std::make_shared<Venue>(tiny));

@@ -55,7 +55,7 @@ TEST_F(Saving, TitleOffersTheUnfinishedRound) {
 
 TEST_F(Saving, RoundLeftBetweenHolesGoesOnFromTheNextTee) {
     const std::shared_ptr<const Venue> venue = builtin_venue("links");
-    Round round = start_round(*venue->baked);
+    Round round = start_round(with_pins(*venue->baked, RoundSetup{}.seed));
     round.holes[0].balls[0].strokes = 3;
     round.holes[0].balls[0].status = BallStatus::holed;
     ScriptedPlayer next({{"/data/rounds/0001-links.json", round_text({"links", "Links", round})}});
