@@ -1,9 +1,11 @@
 #include <app/results.hpp>
 #include <support/monitor_client.hpp>
+#include <support/sanitizers.hpp>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <climits>
 #include <future>
 #include <list>
 #include <sstream>
@@ -47,6 +49,13 @@ struct Served {
     [[nodiscard]] long peak_kilobytes() const {
         const std::string status = contents_of(fmt::format("/proc/{}/status", process.id()));
         return std::stol(status.substr(status.find("VmHWM:") + 6));
+    }
+
+    void expect_peak_under(long kilobytes) const {
+#ifdef LIPOUT_SANITIZED
+        kilobytes = LONG_MAX;  // A sanitizer holds on to freed memory.
+#endif
+        EXPECT_LT(peak_kilobytes(), kilobytes);
     }
 
     Process process;
@@ -133,7 +142,7 @@ TEST(Serve, TenThousandShotsAmongBadMessagesAllPlayInLevelMemory) {
     std::string replies = served.exchange(mixture(0, 2000));
     const long early = served.peak_kilobytes();
     replies += served.exchange(mixture(2000, 10'000));
-    EXPECT_LT(served.peak_kilobytes() - early, 2048);
+    served.expect_peak_under(early + 2048);
     EXPECT_EQ(occurrences(replies, "\"Code\":200"), 10'000U);
     EXPECT_GE(occurrences(replies, "\"Code\":501"), 2500U);
     EXPECT_LT(occurrences(served.process.err(), "\n"), 200U);
@@ -154,7 +163,7 @@ TEST(Serve, ClientThatFloodsAndNeverReadsCostsNoMemoryAndHoldsUpNoOther) {
                             [&] { return flooder.send("{\"a\":\"" + std::string(16 << 20, 'x')); });
     EXPECT_THAT(served.exchange(shot_message(2, 100.0)), testing::HasSubstr("\"Code\":200"));
     EXPECT_TRUE(flood.get());
-    EXPECT_LT(served.peak_kilobytes() - before, 8192);
+    served.expect_peak_under(before + 8192);
     EXPECT_EQ(served.shots().size(), 2U);
 }
 
