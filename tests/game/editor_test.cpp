@@ -127,6 +127,15 @@ protected:
         return editor->view().pixel_of(point).value_or(Vec2{});
     }
 
+    void try_a_short_hole() {
+        player.tap(letter('3'));
+        click_on({-1, 0});
+        click_on({1, 0});
+        player.tap(letter('P'));
+        player.wait(0.1);
+        ASSERT_NE(player.game.mode(), editor.get());
+    }
+
     void click_on(Vec2 point) {
         player.press_at(pixel(point));
         player.release();
@@ -344,24 +353,14 @@ TEST_F(Editing, TerrainInPlayIsOneKeyAwayAndIsMadeShapeableOnlyWhenAsked) {
 }
 
 TEST_F(Editing, ClosingTheWindowDuringATrialAsksAboutTheCourse) {
-    player.tap(letter('3'));
-    click_on({-1, 0});
-    click_on({1, 0});
-    player.tap(letter('P'));
-    player.wait(0.1);
-    ASSERT_NE(player.game.mode(), editor.get());
+    ASSERT_NO_FATAL_FAILURE(try_a_short_hole());
 
     EXPECT_THAT(player.game.close(), testing::IsEmpty());
     EXPECT_THAT(player.screen(), testing::HasSubstr("Save your changes?"));
 }
 
 TEST_F(Editing, TerrainThatOpensDuringATrialLeavesTheUnsavedCourseAlone) {
-    player.tap(letter('3'));
-    click_on({-1, 0});
-    click_on({1, 0});
-    player.tap(letter('P'));
-    player.wait(0.1);
-    ASSERT_NE(player.game.mode(), editor.get());
+    ASSERT_NO_FATAL_FAILURE(try_a_short_hole());
 
     player.play(level_venue(60.0, 20.0));
     EXPECT_THAT(player.screen(), testing::HasSubstr("level: it was not opened"));
