@@ -1,6 +1,7 @@
 #include <lipout/render/renderer.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/render/llvmpipe_guard.hpp>
 #include <lipout/render/overlay_pass.hpp>
 #include <lipout/render/scene_pass.hpp>
 #include <lipout/render/target.hpp>
@@ -110,6 +111,9 @@ Renderer::Renderer(GlLoader loader, std::optional<Quality> quality) {
     }
     if (GLAD_GL_VERSION_3_3 == 0) {
         fail("graphics", "the driver offers OpenGL {}, but 3.3 is needed", gl_text(GL_VERSION));
+    }
+    if (gl_text(GL_RENDERER).find("llvmpipe") != std::string::npos) {
+        guard_llvmpipe_fences();
     }
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // Shaders multiply their colour by alpha.
     parts_ = std::make_unique<Parts>();
