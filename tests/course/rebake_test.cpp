@@ -102,5 +102,29 @@ TEST(EditableGround, KeepsTheShapeOfAMeshAndMowsItsHole) {
     EXPECT_EQ(baked.world.ground_at({170.0, 40.0}).value().surface, SurfaceId::green);
 }
 
+TEST(EditableGround, KeepsTheSurfacesThatAMeshNamesWithNoSeamBetweenThem) {
+    const auto part = [](std::array<Vec2, 3> corners, std::optional<SurfaceId> surface) {
+        Mesh mesh{.indices = {0, 1, 2}};
+        for (const Vec2 corner : corners) {
+            mesh.vertices.push_back({at_height(corner, 0.0), up});
+        }
+        return TerrainPart{.mesh = mesh, .surface = surface};
+    };
+    const Course imported{.terrain =
+                              Terrain{{part({{{0, 0}, {0, 100}, {37, 100}}}, SurfaceId::sand),
+                                       part({{{0, 0}, {37, 100}, {100, 100}}}, SurfaceId::fairway),
+                                       part({{{0, 0}, {100, 100}, {100, 0}}}, std::nullopt)}}};
+    const World world = bake(with_editable_ground(imported)).world;
+
+    EXPECT_EQ(world.ground_at({10.0, 80.0}).value().surface, SurfaceId::sand);
+    EXPECT_NEAR(world.ground_at({10.0, 80.0}).value().position.y, 0.0, 1e-3);
+    EXPECT_EQ(world.ground_at({50.0, 80.0}).value().surface, SurfaceId::fairway);
+    EXPECT_EQ(world.ground_at({80.0, 50.0}).value().surface, SurfaceId::rough);
+    for (int step = 0; step < 500; ++step) {
+        const Vec2 seam = Vec2{0.37, 1.0} * (30.0 + 0.13 * step);
+        ASSERT_NE(world.ground_at(seam).value().surface, SurfaceId::rough) << seam.y;
+    }
+}
+
 }  // namespace
 }  // namespace lipout

@@ -152,8 +152,8 @@ struct Course {
 [[nodiscard]] std::vector<Region> in_usual_order(std::vector<Region> regions);
 
 /// The course with its imported terrain turned into a `Ground` of sampled heights, which regions
-/// and landforms can shape. Overhangs and lower floors are lost. Any other course is returned as it
-/// is.
+/// and landforms can shape. Its named surfaces become regions; overhangs and lower floors are lost.
+/// Any other course is returned as it is.
 [[nodiscard]] Course with_editable_ground(Course course);
 
 /// The tee, the turns and the first pin, as far as the hole has them.

@@ -5,21 +5,26 @@
 #include <lipout/course/survey.hpp>
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/polygon.hpp>
+#include <lipout/shapes/sprite.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <deque>
+#include <iterator>
 #include <utility>
 
 namespace lipout {
 
 namespace {
 
-/// The highest floor, with each gap filled from the nearest ground.
-HeightField heights_of(const Terrain& terrain, const Box2& extent) {
+Survey survey_of(const Terrain& terrain, const Box2& extent) {
     const auto points_across = static_cast<int>(
         std::clamp(4.0 * std::sqrt(static_cast<double>(terrain.triangle_count())), 64.0, 512.0));
-    Survey found = survey(terrain, extent, points_across);
+    return survey(terrain, extent, points_across);
+}
+
+/// The highest floor, with each gap filled from the nearest ground.
+HeightField heights_of(Survey found) {
     const glm::ivec2 size{found.points.columns(), found.points.rows()};
     HeightField field{{size.x, size.y}, found.corner, Vec2{found.spacing}};
     std::deque<glm::ivec2> known;
@@ -65,6 +70,51 @@ void add_mown_regions(const Hole& hole, std::vector<Region>& regions) {
     }
 }
 
+/// Where the terrain names `surface`, which it must somewhere. The outline reaches one point under
+/// each of the surfaces that are laid `later`, so that no seam opens between them.
+Shapes outline_of_surface(const Survey& found, SurfaceId surface,
+                          std::span<const SurfaceId> later) {
+    const Grid<Survey::Point>& points = found.points;
+    Image mask{points.columns(), points.rows(), Color{.alpha = 0}};
+    for (int row = 0; row < points.rows(); ++row) {
+        for (int column = 0; column < points.columns(); ++column) {
+            for (int near = 0; near < 9 && points(column, row).surface == surface; ++near) {
+                const glm::ivec2 at{column + near % 3 - 1, row + near / 3 - 1};
+                if (mask.contains(at.x, at.y) &&
+                    (points(at.x, at.y).surface == surface ||
+                     std::ranges::count(later, points(at.x, at.y).surface) > 0)) {
+                    mask(at.x, at.y).alpha = 255;
+                }
+            }
+        }
+    }
+    Shapes shapes = sprite_outline(mask);
+    constexpr double least_points = 4.0;  // Specks would be thousands of areas.
+    std::erase_if(shapes, [](const Shape& shape) { return area_of({&shape, 1}) < least_points; });
+    return mapped(std::move(shapes),
+                  [&](Vec2 pixel) { return found.corner + found.spacing * (pixel - 0.5); });
+}
+
+/// Regions in place of the parts that name a surface, other than the `usual` one.
+std::vector<Region> named_regions(const Survey& found, SurfaceId usual) {
+    std::vector<SurfaceId> named;
+    for (const Survey::Point& point : found.points.cells()) {
+        const SurfaceId surface = point.surface.value_or(usual);
+        if (surface != usual && std::ranges::count(named, surface) == 0) {
+            named.push_back(surface);
+        }
+    }
+    std::vector<Region> regions;
+    for (auto surface = named.begin(); surface != named.end(); ++surface) {
+        for (Shape& shape : outline_of_surface(found, *surface, {surface + 1, named.end()})) {
+            // The heights hold its hollow or its platform already.
+            regions.push_back(
+                {*surface, {std::move(shape.outer), std::move(shape.holes), false}, 0.0});
+        }
+    }
+    return regions;
+}
+
 }  // namespace
 
 Course with_editable_ground(Course course) {
@@ -74,14 +124,20 @@ Course with_editable_ground(Course course) {
     const Terrain& terrain = *course.terrain;
     const Box2 extent = plan_of(terrain.bounds());
     const Vec2 half = glm::clamp(extent.size(), 1.0, widest_ground) / 2.0;
+    const Survey found = survey_of(terrain, extent);
     course.ground = {.extent = {extent.centre() - half, extent.centre() + half},
                      .surface = course.ground.surface,
-                     .samples = terrain.field ? *terrain.field : heights_of(terrain, extent)};
+                     .samples = terrain.field ? *terrain.field : heights_of(found)};
     std::vector<Region> regions;
     for (std::size_t i = 0; course.mow && i < course.holes.size(); ++i) {
         add_mown_regions(course.holes[i], regions);
     }
+    std::erase_if(regions, [&](const Region& region) {
+        return std::ranges::count(terrain.parts, region.surface, &TerrainPart::surface) > 0;
+    });
     course.regions = in_usual_order(std::move(regions));
+    std::ranges::move(named_regions(found, course.ground.surface),
+                      std::back_inserter(course.regions));
     course.paths.clear();
     course.terrain = {};
     course.mow = false;
