@@ -40,7 +40,8 @@ void draw_drops(Canvas& canvas, const Viewpoint& viewpoint, const Spray& spray, 
     const Color color = faded(spray.color, 1.0 - glm::smoothstep(0.4, 1.0, age / spray_seconds));
     Rng rng{3};
     for (int drop = 0; drop < 40; ++drop) {
-        const Vec3 aside = rng.uniform(0.02, 0.28) * heading_vector(rng.uniform(0.0, 2.0 * pi));
+        const Vec3 way = heading_vector(rng.uniform(0.0, 2.0 * pi));
+        const Vec3 aside = rng.uniform(0.02, 0.28) * way;
         const Vec3 velocity = vigour * (aside + rng.uniform(0.35, 1.0) * up);
         const double radius = vigour * rng.uniform(0.002, 0.006);
         const Vec3 point = spray.source + age * velocity - 4.9 * age * age * up;

@@ -25,7 +25,8 @@ Mesh tuft_patch(int flowers) {
     const Color grass = look_of(SurfaceId::rough).color;
     Rng rng{41, static_cast<std::uint64_t>(flowers)};
     const auto around = [&](double radius) {
-        return radius * std::sqrt(rng.uniform()) * heading_vector(rng.uniform(0.0, 2.0 * pi));
+        const Vec3 way = heading_vector(rng.uniform(0.0, 2.0 * pi));
+        return radius * std::sqrt(rng.uniform()) * way;
     };
     Mesh mesh;
     for (int tuft = 0; tuft < 42; ++tuft) {
