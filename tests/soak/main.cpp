@@ -72,6 +72,9 @@ SoakOptions read_options(std::span<char*> arguments) {
             options.scene = value;
         }
     }
+    if (!options.scene.empty() && !options.terrains.empty()) {
+        fail("--scene", "cannot go with a terrain file; usage: {}", usage);
+    }
     return options;
 }
 
