@@ -86,6 +86,8 @@ void ScriptedPlayer::answer(const Request& request) {
             files[write->path] = write->bytes;
             news_.emplace_back(FileWritten{write->tag, write->path});
         }
+    } else if (const auto* change = std::get_if<ChangeFile>(&request)) {
+        change_file(*change);
     } else if (const auto* read = std::get_if<ReadFile>(&request)) {
         if (files.contains(read->path)) {
             news_.emplace_back(FileRead{read->tag, read->path, files[read->path]});
@@ -113,6 +115,14 @@ void ScriptedPlayer::answer(const Request& request) {
     } else if (const auto* open = std::get_if<OpenVenue>(&request);
                open != nullptr && builtin_course(open->what)) {
         news_.emplace_back(VenueOpened{open->tag, builtin_venue(open->what)});
+    }
+}
+
+void ScriptedPlayer::change_file(const ChangeFile& request) {
+    const auto present =
+        files.contains(request.path) ? std::optional(files[request.path]) : std::nullopt;
+    if (std::optional<std::string> bytes = request.change(present)) {
+        answer(WriteFile{.path = request.path, .bytes = std::move(*bytes)});
     }
 }
 

@@ -88,6 +88,7 @@ public:
 private:
     void carry_out(Requests more);
     void answer(const Request& request);
+    void change_file(const ChangeFile& request);
 
     InputQueue queue_;
     std::vector<News> news_;

@@ -118,6 +118,21 @@ TEST_F(OnTheRange, ShotsAndWeatherAreThereOnTheNextVisit) {
     EXPECT_EQ(range().practice(), before);
 }
 
+TEST_F(OnTheRange, ShotOfAnotherGameStaysAndSoDoesOneThatAFullDiskRefused) {
+    hit(monitor_launch(100.0));
+    Practice others = parse_practice(player.files.at(range_file), "");
+    others.shots.push_back({.club = "mashie"});
+    player.files[range_file] = practice_text(others);
+    player.disk_is_full = true;
+    hit(monitor_launch(110.0));
+    player.disk_is_full = false;
+    hit(monitor_launch(120.0));
+    const std::vector<PracticeShot> own = kept();
+
+    visit();
+    EXPECT_EQ(kept(), (std::vector{own.at(0), others.shots.at(1), own.at(1), own.at(2)}));
+}
+
 TEST_F(OnTheRange, FileOfVersionOneOpensAndANewerOneIsKeptAside) {
     player.files[range_file] = contents_of(source_path("tests/data/range/version-1.json"));
     visit();

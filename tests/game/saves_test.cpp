@@ -153,6 +153,7 @@ TEST_F(Saving, PracticeIsNotKept) {
                          {.rules = {.format = Format::practice}}, Arrival::on_the_tee));
     player.play_stroke();
     EXPECT_THAT(player.asked<WriteFile>(), IsEmpty());
+    EXPECT_THAT(player.files, IsEmpty());
 }
 
 TEST_F(Saving, FinishedRoundEntersTheBests) {
@@ -161,6 +162,26 @@ TEST_F(Saving, FinishedRoundEntersTheBests) {
     player.play(std::make_shared<Venue>(putt));
     player.play_stroke(1.2);
     EXPECT_EQ(parse_bests(player.files.at("/data/bests.json"), "").at(putt.what).strokes, 1);
+}
+
+TEST_F(Saving, TwoGamesAtOnceKeepBothRoundsAndCountBoth) {
+    Venue putt = *level_venue(40.0, 0.6, SurfaceId::green);
+    putt.what = "/home/putt.obj";
+    ScriptedPlayer other;
+    player.play(std::make_shared<Venue>(putt));
+    other.play(std::make_shared<Venue>(putt));
+    other.play_stroke(0.3);
+    other.play_stroke(1.2);
+
+    player.files = other.files;
+    player.play_stroke(1.2);
+
+    const auto strokes_in = [&](const std::string& name) {
+        return parse_round(player.files.at("/data/rounds/" + name), name).round.ball().strokes;
+    };
+    EXPECT_EQ(strokes_in("0001-level.json"), 2);
+    EXPECT_EQ(strokes_in("0002-level.json"), 1);
+    EXPECT_EQ(parse_bests(player.files.at("/data/bests.json"), "").at(putt.what).rounds, 2);
 }
 
 }  // namespace

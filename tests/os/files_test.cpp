@@ -25,6 +25,22 @@ TEST(Files, EveryByteComesBack) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST(Files, ChangesMadeAtOnceAreAllKept) {
+    const TemporaryFolder folder;
+    const auto add_twenty = [&] {
+        for (int count = 0; count < 20; ++count) {
+            change_file(folder.path("f"), 100,
+                        [](const auto& old) { return old.value_or("") + "x"; });
+        }
+    };
+    std::thread other(add_twenty);
+    add_twenty();
+    other.join();
+    change_file(folder.path("f"), 100, [](const auto&) { return std::nullopt; });
+
+    EXPECT_EQ(contents_of(folder.path("f")), std::string(40, 'x'));
+}
+
 TEST(Files, EachFailureToReadNamesTheFileAndTheCause) {
     const TemporaryFolder folder;
     const std::string big = folder.write("big", "123456");

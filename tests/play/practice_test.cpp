@@ -18,6 +18,29 @@ PracticeShot practice_shot(std::string club, double mph, double degrees_right = 
                        .spin_rate = 7124.0 * unit::rpm}};
 }
 
+TEST(Practice, MergingKeepsWhatEitherAddedAndDropsWhatWeForgot) {
+    const PracticeShot twice = practice_shot("7 iron", 120.0);
+    const PracticeShot forgotten = practice_shot("7 iron", 60.0);
+    const PracticeShot theirs = practice_shot("Driver", 160.0);
+
+    const Practice both =
+        merged({.shots = {twice, forgotten}}, {.shots = {twice, twice}, .best_pin_game = 4.0},
+               {.shots = {twice, forgotten, theirs}, .weather = {3.0}, .best_pin_game = 5.0});
+
+    EXPECT_EQ(both, (Practice{{twice, theirs, twice}, {3.0}, 4.0}));
+}
+
+TEST(Practice, MergingIntoAFullListDropsTheOldest) {
+    Practice full{.shots = std::vector(most_practice_shots, practice_shot("7 iron", 120.0))};
+    full.shots.front().club = "oldest";
+
+    const Practice both = merged({}, {.shots = {practice_shot("newest", 100.0)}}, full);
+
+    ASSERT_EQ(both.shots.size(), most_practice_shots);
+    EXPECT_EQ(both.shots.front().club, "7 iron");
+    EXPECT_EQ(both.shots.back().club, "newest");
+}
+
 TEST(ClubRecords, AreLongestFirstInCalmAirAndLeaveOutMishitsAndPartSwings) {
     std::vector<PracticeShot> shots{
         practice_shot("9 iron", 100.0),      practice_shot("7 iron", 123.0, -2.0),

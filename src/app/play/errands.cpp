@@ -115,6 +115,11 @@ void Errands::run(const WriteFile& request) {
     post(FileWritten{request.tag, request.path});
 }
 
+void Errands::run(const ChangeFile& request) {
+    make_folders(std::filesystem::absolute(request.path).parent_path());
+    change_file(request.path, largest_game_file, request.change);
+}
+
 void Errands::run(const RemoveFile& request) {
     std::error_code already_gone;
     std::filesystem::remove(request.path, already_gone);

@@ -55,6 +55,7 @@ private:
     void run(const NextVenue& /*request*/) { loader_.open_next(); }
     void run(const ReadFile& request);
     void run(const WriteFile& request);
+    void run(const ChangeFile& request);
     void run(const RemoveFile& request);
     void run(const SetFileAside& request);
     void run(const ListFolder& request);

@@ -39,11 +39,13 @@ struct PlaySound {
     double loudness = 1.0;  ///< 0 to 1.
 };
 
+inline constexpr std::size_t largest_game_file = std::size_t{256} << 20;  ///< Bytes.
+
 struct ReadFile {
     std::string tag;
     std::string path;
-    bool quiet = false;                               ///< A missing file gives no notice.
-    std::size_t most_bytes = std::size_t{256} << 20;  ///< A larger file is refused unread.
+    bool quiet = false;                          ///< A missing file gives no notice.
+    std::size_t most_bytes = largest_game_file;  ///< A larger file is refused unread.
 };
 
 /// Atomic; makes the folders on the way.
@@ -51,6 +53,13 @@ struct WriteFile {
     std::string tag;
     std::string path;
     std::string bytes;
+};
+
+/// For a file that another game may write too. In one step, `change` is given what it holds (none
+/// if it is missing) and returns what it shall hold (none to leave it). Only a failure is answered.
+struct ChangeFile {
+    std::string path;
+    std::function<std::optional<std::string>(const std::optional<std::string>&)> change;
 };
 
 struct RemoveFile {
@@ -140,10 +149,11 @@ struct ClosePanel {
     bool all = false;
 };
 
-struct Request : std::variant<Quit, Notice, LogLine, PlaySound, ReadFile, WriteFile, RemoveFile,
-                              SetFileAside, ListFolder, ChooseFile, OpenVenue, NextVenue, Compute,
-                              TellMonitor, SaveScreenshot, TakePicture, NowPlaying, ChangeSettings,
-                              EnterMode, LeaveMode, OpenPanel, ClosePanel> {
+struct Request
+    : std::variant<Quit, Notice, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile, RemoveFile,
+                   SetFileAside, ListFolder, ChooseFile, OpenVenue, NextVenue, Compute, TellMonitor,
+                   SaveScreenshot, TakePicture, NowPlaying, ChangeSettings, EnterMode, LeaveMode,
+                   OpenPanel, ClosePanel> {
     using variant::variant;
 
     // Out of line, because a variant's own double the time to compile each file that uses it.

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -145,6 +146,18 @@ void write_file(const fs::path& path, std::string_view bytes) {
     }
     if (error != 0) {
         refuse_write(path.native(), error);
+    }
+}
+
+void change_file(const fs::path& path, std::size_t most_bytes, const FileChange& change) {
+    // The file itself is replaced, and could hold no lock. Where locks fail, as on some network
+    // drives, the change still goes ahead.
+    const Descriptor folder(::open((path.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
+    ::flock(folder.number(), LOCK_EX);
+    const auto present =
+        modification_time(path) ? std::optional(read_file(path, most_bytes)) : std::nullopt;
+    if (const std::optional<std::string> bytes = change(present)) {
+        write_file(path, *bytes);
     }
 }
 

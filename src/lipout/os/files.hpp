@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,14 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 /// A link is followed and permissions are kept. A device or pipe, such as /dev/stdout, is written
 /// to directly; standard output may throw `OutputClosed`.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// From what a file holds, or none if it is missing, to what it shall hold, or none to leave it.
+using FileChange = std::function<std::optional<std::string>(const std::optional<std::string>&)>;
+
+/// Reads and then writes a file, while any other `change_file` in its folder waits, in this process
+/// or another. Throws as `read_file`, `change` and `write_file` do.
+void change_file(const std::filesystem::path& path, std::size_t most_bytes,
+                 const FileChange& change);
 
 /// Throws the `Error` that `write_file` would for a folder, or for a new file with no folder to
 /// take it, so that no long work is done in vain.

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <iterator>
+#include <list>
 #include <utility>
 
 namespace lipout {
@@ -85,6 +87,18 @@ void measure_club(ClubRecord& record, const Air& air) {
     measure_scatter(record);
 }
 
+/// Each of `unwanted` takes out one shot that is equal to it, if there is one.
+std::vector<PracticeShot> without_shots(std::span<const PracticeShot> shots,
+                                        std::span<const PracticeShot> unwanted) {
+    std::list<PracticeShot> left(shots.begin(), shots.end());
+    for (const PracticeShot& shot : unwanted) {
+        if (const auto found = std::ranges::find(left, shot); found != left.end()) {
+            left.erase(found);
+        }
+    }
+    return {left.begin(), left.end()};
+}
+
 }  // namespace
 
 Air RangeWeather::air() const {
@@ -95,6 +109,22 @@ Launch PracticeShot::aimed_launch() const {
     Launch aimed = launch;
     aimed.heading += aim;
     return aimed;
+}
+
+Practice merged(const Practice& base, const Practice& ours, Practice theirs) {
+    std::vector<PracticeShot>& shots = theirs.shots;
+    shots = without_shots(shots, without_shots(base.shots, ours.shots));
+    std::ranges::move(without_shots(ours.shots, shots), std::back_inserter(shots));
+    if (shots.size() > most_practice_shots) {
+        shots.erase(shots.begin(), shots.end() - most_practice_shots);
+    }
+    if (ours.weather != base.weather) {
+        theirs.weather = ours.weather;
+    }
+    if (ours.best_pin_game.value_or(HUGE_VAL) < theirs.best_pin_game.value_or(HUGE_VAL)) {
+        theirs.best_pin_game = ours.best_pin_game;
+    }
+    return theirs;
 }
 
 std::vector<ClubRecord> club_records(std::span<const PracticeShot> shots,

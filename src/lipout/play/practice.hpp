@@ -53,6 +53,10 @@ struct Practice {
     bool operator==(const Practice&) const = default;
 };
 
+/// `theirs` with the changes that led from `base` to `ours`. It lacks no shot of `ours`, except the
+/// oldest past `most_practice_shots`.
+[[nodiscard]] Practice merged(const Practice& base, const Practice& ours, Practice theirs);
+
 /// How far and how straight a player hits one club, in metres. A point is (right, ahead) of the
 /// tee.
 struct ClubRecord {

@@ -26,7 +26,8 @@ bool is_same_strike(const PracticeShot& a, const PracticeShot& b) {
 }  // namespace
 
 ShotBook::ShotBook(const std::string& data_folder)
-    : path_(fmt::format("{}/{}", data_folder, practice_file_name)) {}
+    : path_(fmt::format("{}/{}", data_folder, practice_file_name)),
+      saved_text_(practice_text({})) {}
 
 Request ShotBook::open() const {
     return ReadFile{.tag = shot_book_tag, .path = path_, .quiet = true};
@@ -44,6 +45,7 @@ Requests ShotBook::take_news(const Input& input) {
             open_ = true;
             try {
                 practice_ = saved_ = parse_practice(file->bytes, path_);
+                saved_text_ = file->bytes;
             } catch (const Error& problem) {
                 return {SetFileAside{path_, problem.what()}};
             }
@@ -99,7 +101,16 @@ Requests ShotBook::save() {
         return {};
     }
     saved_ = practice_;
-    return {WriteFile{.path = path_, .bytes = practice_text(practice_)}};
+    const std::string base = std::exchange(saved_text_, practice_text(practice_));
+    const auto change = [path = path_, base,
+                         ours = saved_text_](const std::optional<std::string>& present) {
+        if (!present || *present == base) {
+            return ours;
+        }
+        return practice_text(merged(parse_practice(base, path), parse_practice(ours, path),
+                                    parse_practice(*present, path)));
+    };
+    return {ChangeFile{path_, change}};
 }
 
 }  // namespace lipout

@@ -36,13 +36,15 @@ public:
     /// Returns whether it is a new best.
     bool note_pin_game(double score);
 
-    /// Writes the file if anything has changed, unless it is there but could not be read.
+    /// Writes the file if anything has changed, unless it is there but could not be read. What
+    /// another game has added to it stays, and shows on the next visit.
     [[nodiscard]] Requests save();
 
 private:
     std::string path_;
     Practice practice_;
     Practice saved_;
+    std::string saved_text_;
     bool open_ = false;
     bool may_write_ = true;
 };

@@ -33,6 +33,10 @@ Requests RoundKeeper::update(const Input& input) {
     if (!std::exchange(asked_, true)) {
         requests.emplace_back(ReadFile{.tag = bests_tag, .path = bests_path_, .quiet = true});
     }
+    if (first_save_ && first_save_->path_was_free == false) {
+        path_.clear();
+        append(requests, write(first_save_->text));
+    }
     for (const News& news : input.news) {
         const auto* failure = std::get_if<RequestFailed>(&news);
         const auto* file = std::get_if<FileRead>(&news);
@@ -54,18 +58,29 @@ Requests RoundKeeper::save(const Round& round, const Venue& venue) {
     if (!is_kept(round, venue)) {
         return {};
     }
+    return write(round_text({.what = venue.what,
+                             .name = venue.title(),
+                             .round = round,
+                             .terrain = venue.reading.terrain,
+                             .surface = venue.reading.surface}));
+}
+
+Requests RoundKeeper::write(std::string text) {
     if (path_.empty()) {
         path_ = archive_.take_new_path().value_or("");
+        if (path_.empty()) {
+            return {Notice{"The round is not saved: the folder of rounds could not be read", true}};
+        }
+        first_save_ = std::make_shared<FirstSave>();
     }
-    if (path_.empty()) {
-        return {Notice{"The round is not saved: the folder of rounds could not be read", true}};
+    if (!first_save_ || first_save_->path_was_free == true) {
+        return {WriteFile{.path = path_, .bytes = std::move(text)}};
     }
-    return {WriteFile{.path = path_,
-                      .bytes = round_text({.what = venue.what,
-                                           .name = venue.title(),
-                                           .round = round,
-                                           .terrain = venue.reading.terrain,
-                                           .surface = venue.reading.surface})}};
+    first_save_->text = std::move(text);
+    return {ChangeFile{path_, [save = first_save_](const std::optional<std::string>& present) {
+                           save->path_was_free = save->path_was_free.value_or(!present);
+                           return *save->path_was_free ? std::optional(save->text) : std::nullopt;
+                       }}};
 }
 
 void RoundKeeper::start_another() {
@@ -81,7 +96,13 @@ Requests RoundKeeper::enter_in_bests(const Round& round, const Venue& venue) {
     const std::optional<int> before = bests.strokes;
     bests = with_round(bests, round, *venue.baked);
     is_new_best_ = before && bests.strokes != before;
-    return {WriteFile{.path = bests_path_, .bytes = bests_text(*bests_)}};
+    const auto enter = [path = bests_path_, what = what_, round,
+                        course = venue.baked](const std::optional<std::string>& present) {
+        Bests all = present ? parse_bests(*present, path) : Bests{};
+        all[what] = with_round(all[what], round, *course);
+        return bests_text(all);
+    };
+    return {ChangeFile{bests_path_, enter}};
 }
 
 const KeptRound* RoundKeeper::unfinished() const {

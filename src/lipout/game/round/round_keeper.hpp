@@ -4,6 +4,7 @@
 #include <lipout/game/venue.hpp>
 #include <lipout/play/bests.hpp>
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -34,9 +35,18 @@ public:
     [[nodiscard]] std::string bests_line(Units units) const;
 
 private:
+    /// The first save to a new path, which another game may have taken since the folder was listed.
+    struct FirstSave {
+        std::string text;
+        std::optional<bool> path_was_free;  ///< Unknown until it has been tried.
+    };
+
+    Requests write(std::string text);
+
     RoundArchive archive_;
     std::string what_;
     std::string path_;
+    std::shared_ptr<FirstSave> first_save_;
     std::string bests_path_;
     bool asked_ = false;
     std::optional<Bests> bests_;  ///< Empty while the file is unread, and so must not be replaced.
