@@ -70,6 +70,17 @@ void add_mown_regions(const Hole& hole, std::vector<Region>& regions) {
     }
 }
 
+bool lies_beside(const Grid<Survey::Point>& points, int column, int row, SurfaceId surface) {
+    for (int y = row - 1; y <= row + 1; ++y) {
+        for (int x = column - 1; x <= column + 1; ++x) {
+            if (points.contains(x, y) && points(x, y).surface == surface) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Where the terrain names `surface`, which it must somewhere. The outline reaches one point under
 /// each of the surfaces that are laid `later`, so that no seam opens between them.
 Shapes outline_of_surface(const Survey& found, SurfaceId surface,
@@ -78,13 +89,10 @@ Shapes outline_of_surface(const Survey& found, SurfaceId surface,
     Image mask{points.columns(), points.rows(), Color{.alpha = 0}};
     for (int row = 0; row < points.rows(); ++row) {
         for (int column = 0; column < points.columns(); ++column) {
-            for (int near = 0; near < 9 && points(column, row).surface == surface; ++near) {
-                const glm::ivec2 at{column + near % 3 - 1, row + near / 3 - 1};
-                if (mask.contains(at.x, at.y) &&
-                    (points(at.x, at.y).surface == surface ||
-                     std::ranges::count(later, points(at.x, at.y).surface) > 0)) {
-                    mask(at.x, at.y).alpha = 255;
-                }
+            const std::optional<SurfaceId> here = points(column, row).surface;
+            if (here == surface || (std::ranges::count(later, here) > 0 &&
+                                    lies_beside(points, column, row, surface))) {
+                mask(column, row).alpha = 255;
             }
         }
     }
@@ -124,7 +132,9 @@ Course with_editable_ground(Course course) {
     const Terrain& terrain = *course.terrain;
     const Box2 extent = plan_of(terrain.bounds());
     const Vec2 half = glm::clamp(extent.size(), 1.0, widest_ground) / 2.0;
-    const Survey found = survey_of(terrain, extent);
+    const bool names_surfaces = std::ranges::any_of(
+        terrain.parts, [](const TerrainPart& part) { return part.surface.has_value(); });
+    const Survey found = names_surfaces || !terrain.field ? survey_of(terrain, extent) : Survey{};
     course.ground = {.extent = {extent.centre() - half, extent.centre() + half},
                      .surface = course.ground.surface,
                      .samples = terrain.field ? *terrain.field : heights_of(found)};

@@ -44,7 +44,7 @@ private:
     std::string path_;
     Practice practice_;
     Practice saved_;
-    std::string saved_text_;
+    std::string saved_text_;  ///< As last read or written, to notice another game's changes.
     bool open_ = false;
     bool may_write_ = true;
 };
