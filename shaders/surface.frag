@@ -36,7 +36,7 @@ vec2 mowing_bands(vec2 uv) {
 // Blades of grass in x and soft patches in y, each from -0.5 to 0.5. Short grass has finer blades.
 vec2 turf_grain(vec2 place, float range, float coarseness) {
     float blade_scale = coarseness < 0.2 ? 1.0 : 1.0 / 2.5;
-#ifdef THRIFTY
+#ifdef LOW_COST
     // One look-up serves both: blades near by and patches far off, with neither where they meet.
     float far = clamp(range / 12.0 - 1.4, -1.0, 1.0);
     vec2 grain = texture(u_grain, place * (far < 0.0 ? blade_scale : 1.0 / 60.0)).rg - 0.5;
@@ -92,7 +92,7 @@ uniform vec2 u_viewport;
 vec3 reflection(vec3 world_normal, vec3 world_gaze) {
     vec3 onward = reflect(world_gaze, world_normal);
     vec3 color = 0.9 * sky_color(normalize(vec3(onward.x, 0.2 + abs(onward.y), onward.z)));
-#ifndef THRIFTY
+#ifndef LOW_COST
     vec2 place = gl_FragCoord.xy / u_viewport + vec2(0.05, 0.14) * world_normal.xz;
     vec4 scenery = texture(u_mirror, place) * step(abs(v_world_position.y - u_mirror_level), 0.15);
     color = mix(color, scenery.rgb + (1.0 - scenery.a) * color, 0.85);

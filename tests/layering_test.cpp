@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 #include <regex>
+#include <set>
 #include <sstream>
 
 namespace lipout {
@@ -11,7 +13,7 @@ namespace {
 
 /// The module of a path under src/lipout.
 std::string module_of(const std::string& path) {
-    return path.starts_with("formats/text/") ? "text" : path.substr(0, path.find('/'));
+    return path.substr(0, path.find('/'));
 }
 
 /// Calls `check(module, file, header)` for each #include under src/lipout.
@@ -43,6 +45,114 @@ TEST(Layering, ModuleIncludesOnlyThoseBeforeIt) {
         }
     });
     EXPECT_GT(checked, 100);
+}
+
+std::vector<std::filesystem::path> sources_under(std::string_view folder) {
+    std::vector<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
+        if (entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp") {
+            files.push_back(entry.path());
+        }
+    }
+    return files;
+}
+
+/// The first group of each match.
+std::vector<std::string> matches_in(const std::filesystem::path& file, const char* pattern) {
+    const std::regex wanted(pattern);
+    std::istringstream lines(contents_of(file));
+    std::vector<std::string> found;
+    std::smatch match;
+    for (std::string line; std::getline(lines, line);) {
+        if (std::regex_search(line, match, wanted, std::regex_constants::match_continuous)) {
+            found.push_back(match[1]);
+        }
+    }
+    return found;
+}
+
+using FolderGraph = std::map<std::filesystem::path, std::set<std::filesystem::path>>;
+
+/// For each folder of src, at any depth, the siblings that anything under it includes.
+FolderGraph sibling_includes() {
+    FolderGraph graph;
+    for (const std::filesystem::path& file : sources_under("src")) {
+        const auto from = file.lexically_relative(source_path("src")).parent_path();
+        for (const std::string& header : matches_in(file, "#include .((lipout|app)/.*)[>\"]")) {
+            const auto to = std::filesystem::path(header).parent_path();
+            const auto fork = std::mismatch(from.begin(), from.end(), to.begin(), to.end());
+            if (fork.first != from.end() && fork.second != to.end()) {
+                const auto parent = std::accumulate(from.begin(), fork.first,
+                                                    std::filesystem::path(), std::divides());
+                graph[parent / *fork.first].insert(parent / *fork.second);
+            }
+        }
+        EXPECT_TRUE(matches_in(file, "#include (\")").empty()) << file << " hides from this test";
+    }
+    return graph;
+}
+
+TEST(Layering, NoFolderLeadsBackToItselfThroughItsSiblings) {
+    FolderGraph graph = sibling_includes();
+    EXPECT_TRUE(graph["lipout/formats/meshes"].contains("lipout/formats/text"));
+    for (const auto& [start, direct] : FolderGraph(graph)) {
+        std::set<std::filesystem::path> reached;
+        for (std::vector next(direct.begin(), direct.end()); !next.empty();) {
+            const std::filesystem::path folder = next.back();
+            next.pop_back();
+            if (reached.insert(folder).second) {
+                next.insert(next.end(), graph[folder].begin(), graph[folder].end());
+            }
+        }
+        EXPECT_FALSE(reached.contains(start)) << start;
+    }
+}
+
+TEST(Layering, NoScreenIncludesAnother) {
+    ASSERT_GT(sources_under("src/lipout/screens").size(), 20U);
+    for (const auto& [folder, included] : sibling_includes()) {
+        EXPECT_NE(folder.parent_path(), "lipout/screens")
+            << folder << " includes " << *included.begin();
+    }
+}
+
+TEST(Layering, NoModuleHoldsOverEighteenPercentOfTheLibrary) {
+    std::map<std::string, double> lines;
+    double total = 0.0;
+    for (const std::filesystem::path& file : sources_under("src/lipout")) {
+        const auto count = static_cast<double>(std::ranges::count(contents_of(file), '\n'));
+        lines[module_of(file.lexically_relative(source_path("src/lipout")))] += count;
+        total += count;
+    }
+    for (const auto& [module, count] : lines) {
+        EXPECT_LE(count / total, 0.18) << module;
+    }
+}
+
+TEST(Layering, NoClassOfTheGameIsSpreadOverSourceFiles) {
+    std::map<std::string, std::filesystem::path> homes;
+    for (const std::string folder : {"lipout/shell", "lipout/context", "lipout/presenter",
+                                     "lipout/screens", "lipout/game", "app/play"}) {
+        for (const std::filesystem::path& file : sources_under("src/" + folder)) {
+            for (const std::string& name :
+                 matches_in(file, R"((?:\S[^(=]* )?([A-Z]\w*)::~?\w+\()")) {
+                EXPECT_EQ(homes.emplace(name, file).first->second, file) << name;
+            }
+        }
+    }
+    EXPECT_GT(homes.size(), 30U);
+}
+
+TEST(Layering, CallsOfOnePlatformStandInItsOwnFolders) {
+    for (const std::filesystem::path& file : sources_under("src")) {
+        const std::filesystem::path folder = file.parent_path().filename();
+        const auto headers = matches_in(
+            file, R"(#include <(unistd|fcntl|dlfcn|poll|pthread|strings|sys/\w+|EGL/\w+)\.h>)");
+        // That file's one call is a hint, which every other platform goes without.
+        EXPECT_TRUE(headers.empty() || folder == "posix" || folder == "linux" ||
+                    file.filename() == "large_pages.cpp")
+            << file;
+    }
 }
 
 TEST(Layering, OnlyTheOuterModulesTouchGlAndWindows) {

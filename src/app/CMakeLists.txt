@@ -1,66 +1,28 @@
 find_package(CLI11 REQUIRED)
 
+# What the commands share, and the handler of the game's requests, which tests link too.
+add_library(lipout_host STATIC
+    command.cpp console.cpp disk_source.cpp monitor_server.cpp open_course.cpp
+    play/course_loader.cpp play/monitor_link.cpp play/request_handler.cpp)
+target_include_directories(lipout_host PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(lipout_host
+    PUBLIC lipout::game lipout::layout lipout::os
+    PRIVATE lipout_warnings)
+
 add_executable(lipout
-    autoplay_command.cpp
-    calibrate_command.cpp
-    command.cpp
-    command_line.cpp
-    commands.cpp
-    compare_command.cpp
-    conditions.cpp
-    console.cpp
-    disk_source.cpp
-    drop_command.cpp
-    help/completion_command.cpp
-    help/help.cpp
-    help/manual_command.cpp
-    import_command.cpp
-    inspect_command.cpp
-    inspection.cpp
-    list_command.cpp
-    main.cpp
-    monitor_server.cpp
-    open_course.cpp
-    outline_command.cpp
-    output_files.cpp
-    play/first_drive.cpp
-    play/session.cpp
-    play_command.cpp
-    plots/chart.cpp
-    plots/plots.cpp
-    progress_line.cpp
-    replay_command.cpp
-    rod_command.cpp
-    round_report.cpp
-    serve_command.cpp
-    shot_command.cpp
-    simulate_command.cpp
-    table_shots.cpp
-    wrong_unit.cpp
-)
-target_link_libraries(lipout PRIVATE
-    CLI11::CLI11
-    lipout::formats
-    lipout::game
-    lipout::layout
-    lipout::os
-    lipout_warnings
-)
+    autoplay_command.cpp calibrate_command.cpp command_line.cpp commands.cpp compare_command.cpp
+    conditions.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
+    help/manual_command.cpp import_command.cpp inspect_command.cpp inspection.cpp list_command.cpp
+    main.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
+    play_command.cpp plots/chart.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
+    rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
+    shot_command.cpp simulate_command.cpp table_shots.cpp wrong_unit.cpp)
+target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.
     target_sources(lipout PRIVATE
-        pictures.cpp
-        play/errands.cpp
-        play/game_loop.cpp
-        play/monitor_link.cpp
-        play/venue_loader.cpp
-        render_command.cpp
-    )
-    target_link_libraries(lipout PRIVATE
-        lipout::render
-        lipout::scene
-        lipout::window
-    )
+        linux/llvmpipe_guard.cpp pictures.cpp play/game_loop.cpp render_command.cpp)
+    target_link_libraries(lipout PRIVATE lipout::render lipout::window)
 endif()
 
 if(LIPOUT_GDAL)
@@ -75,7 +37,6 @@ if(LIPOUT_GDAL)
         LIPOUT_PLUGINS_FROM_PROGRAM="${plugins}")
 endif()
 
-target_include_directories(lipout PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(lipout PRIVATE LIPOUT_GRAPHICS=$<BOOL:${LIPOUT_GRAPHICS}>)
 set_source_files_properties(help/help.cpp PROPERTIES
     COMPILE_DEFINITIONS LIPOUT_VERSION="${PROJECT_VERSION}")

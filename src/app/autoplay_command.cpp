@@ -4,10 +4,10 @@
 #include <app/output_files.hpp>
 #include <app/round_report.hpp>
 
-#include <lipout/formats/saves/round_file.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/play/computer.hpp>
 #include <lipout/play/score.hpp>
+#include <lipout/saves/round_file.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -32,15 +32,6 @@ ComputerPlayer read_computer_player(const Arguments& arguments) {
     return {.skill = skill ? static_cast<Skill>(*skill) : Skill::scratch,
             .strategy = static_cast<Strategy>(strategy.value_or(0)),
             .threads = static_cast<int>(arguments.integer("--threads", 0, 1024).value_or(0))};
-}
-
-std::string saved_text(const Arguments& arguments, const OpenedCourse& opened, const Round& round) {
-    const OpenOptions options = read_open_options(arguments);
-    std::string what = *arguments.text("WHAT");
-    if (!opened.files.empty()) {
-        what = std::filesystem::absolute(what).lexically_normal();
-    }
-    return round_text({what, opened.name, round, options.terrain, options.surface});
 }
 
 /// The averages of the rounds so far.
@@ -75,7 +66,8 @@ int run_autoplay(const Arguments& arguments) {
     const auto rounds = arguments.integer("--rounds", 1, most_autoplay_rounds).value_or(1);
     const std::uint64_t first_seed = read_seed(arguments).value_or(1);
     const std::optional<std::string> save = read_output_file(arguments, "--save");
-    const OpenedCourse opened = open_course(*arguments.text("WHAT"), read_open_options(arguments));
+    const OpenOptions options = read_open_options(arguments);
+    const OpenedCourse opened = open_course(*arguments.text("WHAT"), options);
     print_warnings(opened);
 
     RoundSetup setup{.players = {{"Computer", player.skill}}};
@@ -97,7 +89,8 @@ int run_autoplay(const Arguments& arguments) {
             print(rounds == 1 ? card_text(round, kind) : round_line(round));
         }
         if (i + 1 == rounds && save) {
-            write_file(*save, saved_text(arguments, opened, round));
+            write_file(*save, round_text({opened.source, opened.name, round, options.terrain,
+                                          options.surface}));
         }
     }
     if (arguments.has("--json")) {

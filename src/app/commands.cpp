@@ -15,6 +15,7 @@ std::vector<Command> all_commands() {
     commands.push_back(compare_command());
     commands.push_back(calibrate_command());
     commands.push_back(serve_command());
+    commands.push_back(round_command());
     commands.push_back(autoplay_command());
     commands.push_back(replay_command());
     commands.push_back(rod_command());

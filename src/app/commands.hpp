@@ -21,6 +21,7 @@ namespace lipout {
 [[nodiscard]] Command render_command();
 [[nodiscard]] Command replay_command();
 [[nodiscard]] Command rod_command();
+[[nodiscard]] Command round_command();
 [[nodiscard]] Command serve_command();
 [[nodiscard]] Command shot_command();
 [[nodiscard]] Command simulate_command();

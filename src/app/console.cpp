@@ -3,8 +3,6 @@
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/output.hpp>
 
-#include <unistd.h>
-
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
@@ -18,7 +16,7 @@ constexpr const char* wipe_line = "\x1B[K";
 bool has_status_line() {
     static const bool has = [] {
         const char* kind = std::getenv("TERM");
-        return ::isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::strcmp(kind, "dumb") != 0);
+        return is_terminal(fileno(stderr)) && (kind == nullptr || std::strcmp(kind, "dumb") != 0);
     }();
     return has;
 }
@@ -30,7 +28,7 @@ void print(std::string_view text) {
 }
 
 bool results_are_on_screen() {
-    return ::isatty(STDOUT_FILENO) != 0;
+    return is_terminal(fileno(stdout));
 }
 
 void report(std::string_view message) noexcept {

@@ -5,8 +5,8 @@
 #include <app/output_files.hpp>
 
 #include <lipout/formats/courses/course_file.hpp>
-#include <lipout/formats/maps/map.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/maps/map.hpp>
 #include <lipout/os/files.hpp>
 
 #include <fmt/core.h>

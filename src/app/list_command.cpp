@@ -3,7 +3,7 @@
 
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/text/json.hpp>
-#include <lipout/game/mode_table.hpp>
+#include <lipout/game/screen_table.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -24,9 +24,9 @@ int run_list(const Arguments& arguments) {
     for (const BuiltinCourse& course : builtin_courses()) {
         add("courses", course.name, course.description);
     }
-    text += named_modes().empty() ? "" : "\n";
-    for (const NamedMode& mode : named_modes()) {
-        add("modes", mode.name, mode.summary);
+    text += '\n';
+    for (const NamedScreen& screen : named_screens()) {
+        add("modes", screen.name, screen.summary);
     }
     print(arguments.has("--json") ? dump_json(list) + '\n' : text);
     return 0;

@@ -232,6 +232,7 @@ OpenedCourse open_course(const std::string& what, const OpenOptions& options,
         fail(what, "has no ground that a tee and a cup can stand on");
     }
     const auto shared = std::make_shared<const BakedCourse>(std::move(baked));
+    opened.source = opened.files.empty() ? what : std::filesystem::absolute(what).string();
     opened.baked = shared;
     opened.course = {shared, &shared->course};
     report_progress(progress, "Ready", 1.0);

@@ -30,7 +30,8 @@ struct OpenOptions {
 [[nodiscard]] OpenOptions read_open_options(const Arguments& arguments);
 
 struct OpenedCourse {
-    std::string name;  ///< The built-in name, or the file's name without its folder.
+    std::string name;    ///< The built-in name, or the file's name without its folder.
+    std::string source;  ///< What opens it again: the built-in name, or an absolute path.
     std::shared_ptr<const Course> course;  ///< It has at least one hole.
     std::shared_ptr<const BakedCourse> baked;
 

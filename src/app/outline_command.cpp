@@ -1,10 +1,10 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <app/output_files.hpp>
-#include <lipout/formats/drawings/points_file.hpp>
-#include <lipout/formats/drawings/scene_file.hpp>
-#include <lipout/formats/drawings/shape_json.hpp>
-#include <lipout/formats/drawings/svg.hpp>
+#include <lipout/drawings/points_file.hpp>
+#include <lipout/drawings/scene_file.hpp>
+#include <lipout/drawings/shape_json.hpp>
+#include <lipout/drawings/svg.hpp>
 #include <lipout/formats/images/sprite_file.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/shapes/clipping.hpp>

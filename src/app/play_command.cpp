@@ -1,7 +1,8 @@
 #include <app/commands.hpp>
 #include <app/open_course.hpp>
 #include <app/play/first_drive.hpp>
-#include <app/play/session.hpp>
+#include <app/play/windowed.hpp>
+#include <app/round_options.hpp>
 
 #if LIPOUT_GRAPHICS
 #include <lipout/window/window.hpp>
@@ -41,7 +42,8 @@ Command play_command() {
     };
     return {.name = "play",
             .summary = "Open the game",
-            .options = joined(joined(std::move(options), window_options()), open_options()),
+            .options = joined(joined(joined(std::move(options), round_options()), window_options()),
+                              open_options()),
             .run = run_play,
             .examples = {"lipout play links --seed 7", "lipout play hills.obj",
                          "lipout play range --listen 9210"}};

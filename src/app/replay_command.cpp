@@ -1,15 +1,15 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <app/open_course.hpp>
-#include <app/play/session.hpp>
+#include <app/play/windowed.hpp>
 #include <app/round_report.hpp>
 
 #include <lipout/core/error.hpp>
-#include <lipout/formats/saves/round_file.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/play/replay.hpp>
 #include <lipout/play/score.hpp>
+#include <lipout/saves/round_file.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -43,7 +43,7 @@ std::size_t stroke_count(const Round& round) {
 }
 
 std::vector<Discrepancy> verify_saved(const SavedRound& saved, const Arguments& arguments) {
-    const std::string what = arguments.text("--course").value_or(saved.what);
+    const std::string what = arguments.text("--course").value_or(saved.source);
     const OpenedCourse opened =
         open_course(what, {.terrain = saved.terrain, .surface = saved.surface});
     const std::optional<BakedCourse> course = course_as_played(*opened.baked, saved.round);
@@ -89,7 +89,7 @@ Json saved_json(const SavedRound& saved) {
         players.push_back({{"name", round.setup.players[player].name}});
         players.back().update(round_json(round, player, kind_of_round(round)));
     }
-    return {{"course", saved.what},
+    return {{"course", saved.source},
             {"finished", is_round_over(round)},
             {"result", result_text(round)},
             {"shots", stroke_count(round)},

@@ -2,9 +2,9 @@
 #include <app/console.hpp>
 #include <app/output_files.hpp>
 #include <lipout/core/error.hpp>
-#include <lipout/formats/drawings/scene_file.hpp>
-#include <lipout/formats/drawings/shape_json.hpp>
-#include <lipout/formats/drawings/svg.hpp>
+#include <lipout/drawings/scene_file.hpp>
+#include <lipout/drawings/shape_json.hpp>
+#include <lipout/drawings/svg.hpp>
 #include <lipout/os/files.hpp>
 
 #include <fmt/core.h>

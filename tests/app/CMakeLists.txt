@@ -10,13 +10,15 @@ lipout_add_tests(app
         ground_commands_test.cpp
         open_course_test.cpp
         results.cpp
+        round_test.cpp
         serve_test.cpp
         shapes_test.cpp
         shot_test.cpp
         simulate_test.cpp
         tables_test.cpp
-    LINK lipout::formats)
+    LINK lipout::drawings lipout::formats lipout::saves)
 add_dependencies(app_tests lipout)
+lipout_add_tests(request_handler SOURCES request_handler_test.cpp LINK lipout_host)
 if(LIPOUT_GRAPHICS)
     target_sources(app_tests PRIVATE render_test.cpp)
 endif()

@@ -1,6 +1,6 @@
 #include "results.hpp"
 
-#include <lipout/formats/saves/round_file.hpp>
+#include <lipout/saves/round_file.hpp>
 
 #include <gmock/gmock.h>
 
@@ -77,7 +77,7 @@ TEST(ReplayCommand, VerifiesASavedRoundAndFindsOneThatWasChanged) {
 TEST(ReplayCommand, ShowsARoundWhateverItsPhysicsAndEvenWithItsCourseGone) {
     const TemporaryFolder folder;
     SavedRound saved = parse_round(contents_of(source_path("tests/data/saves/round-1.json")), "");
-    saved.what = folder.path("gone.obj");
+    saved.source = folder.path("gone.obj");
     const std::string file = folder.write("round.json", round_text(saved));
 
     const Finished run = run_words("replay", {file});

@@ -1,5 +1,9 @@
 #include <end_to_end/desktop.hpp>
 
+#include <lipout/formats/images/image.hpp>
+
+#include <fmt/core.h>
+
 #include <chrono>
 #include <sstream>
 #include <stdexcept>
@@ -57,8 +61,16 @@ std::string Desktop::hands(const std::string& line) const {
 }
 
 void Desktop::pull_and_release(int pixels) const {
-    hands("mousemove 320 150 mousedown 1 sleep 0.1 mousemove 320 170 sleep 0.1 mousemove 320 " +
-          std::to_string(150 + pixels) + " sleep 0.1 mouseup 1");
+    hands("mousemove 320 150 mousedown 1 mousemove 320 170 mousemove 320 " +
+          std::to_string(150 + pixels) + " mouseup 1");
+}
+
+Image Desktop::screenshot() {
+    const std::string path =
+        home_.path(fmt::format(".local/share/lipout/screenshots/lipout-{:03}.png", ++screenshots_));
+    hands("key F12");
+    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(path); }));
+    return decode_image(contents_of(path), path);
 }
 
 std::vector<Json> Desktop::events(std::string_view event) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/core/color.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <support/process.hpp>
 
@@ -29,6 +30,9 @@ public:
     /// A swing by mouse. Full power is 108 pixels.
     void pull_and_release(int pixels) const;
 
+    /// What the game shows once it has seen all that the hands have done.
+    Image screenshot();
+
     /// As logging out does.
     void close_display() { server_.stop(); }
 
@@ -52,6 +56,7 @@ private:
     std::string display_;
     std::optional<Process> game_;
     std::string window_;
+    int screenshots_ = 0;
 };
 
 /// Polls until `done`, for a time that only a hung program would use up.

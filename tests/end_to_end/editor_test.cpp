@@ -19,17 +19,16 @@ std::string clicks_at(const std::vector<std::string>& pixels) {
 TEST(EditorWindow, HoleIsDrawnSavedAndPlayedAfterARestart) {
     Desktop desktop;
     desktop.start({"play", "editor"});
-    ASSERT_TRUE(desktop.reaches("terrain", 1));
-    ASSERT_TRUE(eventually([&] {
-        // New mini-golf course, once its menu is there. The pointer may have selected another item.
-        desktop.hands("key Page_Up Return sleep 0.5");
-        return desktop.events("terrain").size() > 1;
-    }));
+    ASSERT_TRUE(desktop.reaches("menu", 1));
+    desktop.hands("key Home Return");  // New mini-golf course.
+    ASSERT_TRUE(desktop.reaches("terrain", 2));
 
     desktop.hands(clicks_at({"180 130", "460 130", "460 240", "180 240", "180 130"}));
     desktop.hands("key 5" + clicks_at({"400 165"}) + " key 3" + clicks_at({"220 210", "340 210"}));
     ASSERT_TRUE(desktop.reaches("edit", 4));
-    desktop.hands("key ctrl+s sleep 1 type lane");
+    desktop.hands("key ctrl+s");
+    ASSERT_TRUE(desktop.reaches("menu", 2));
+    desktop.hands("type lane");
     desktop.hands("key Return");
     ASSERT_TRUE(desktop.reaches("saved", 1));
     const std::string path = desktop.events("saved")[0]["file"];

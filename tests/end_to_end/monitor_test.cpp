@@ -24,19 +24,32 @@ std::string shot_for(const Json& player, const Bag& bag, int number) {
                         launch.spin_rate / unit::rpm);
 }
 
-TEST(Window, PlaysAHoleOfLinksThroughTheSocketAlone) {
+std::string command_for(const std::string& shot) {
+    const Json ball = Json::parse(shot).at("BallData");
+    return dump_json({{"do", "hit"},
+                      {"ball_speed_mph", ball["Speed"]},
+                      {"launch_deg", ball["VLA"]},
+                      {"direction_deg", ball["HLA"]},
+                      {"spin_rpm", ball["TotalSpin"]},
+                      {"spin_axis_deg", ball["SpinAxis"]}}) +
+           '\n';
+}
+
+TEST(Window, PlaysAHoleOfLinksThroughTheSocketAloneAndSavesWhatTheRoundCommandDoes) {
     Desktop desktop;
     desktop.start({"play", "links", "--seed", "1", "--listen", "0", "--quality", "low"});
     MonitorClient monitor(listening_port(desktop.game()));
     const Bag bag;
 
     std::vector<std::string> clubs;
+    std::string commands;
     do {
         const Json player = Json::parse(monitor.await(201)).at("Player");
         ASSERT_NE(monitor.await(202), "");
         clubs.push_back(player.at("Club"));
         const int number = static_cast<int>(clubs.size());
         const std::string shot = shot_for(player, bag, number);
+        commands += command_for(shot);
         monitor.send(shot + shot);
         ASSERT_TRUE(desktop.reaches("stroke", clubs.size()));
         if (number == 1) {
@@ -50,6 +63,15 @@ TEST(Window, PlaysAHoleOfLinksThroughTheSocketAlone) {
     EXPECT_GT(desktop.events("stop").front().at("carry_yd"), 200.0);
     EXPECT_EQ(clubs.front(), "DR");
     EXPECT_EQ(clubs.back(), "PT");
+
+    ASSERT_TRUE(desktop.reaches("ready", clubs.size() + 1));
+    const std::string headless = desktop.home().path("headless.json");
+    const Finished run =
+        run_lipout({"round", "links", "--seed", "1", "--save", headless}, commands);
+    EXPECT_TRUE(contents_of(headless) ==
+                contents_of(desktop.home().path(".local/share/lipout/rounds/0001-links.json")));
+    const std::string log = contents_of(desktop.home().path("log.jsonl"));
+    EXPECT_EQ(log.substr(log.find('\n') + 1), run.out) << "after its first line, the terrain";
 }
 
 }  // namespace

@@ -30,8 +30,10 @@ TEST(SavedInAWindow, KilledGameGoesOnFromTheLastStrokeAndItsRoundVerifies) {
 
     desktop.start({"play", terrain});
     ASSERT_TRUE(desktop.reaches("ready", 1));
-    desktop.hands("sleep 0.3 key Return");
-    ASSERT_TRUE(desktop.reaches("ready", 2));
+    ASSERT_TRUE(eventually([&] {
+        desktop.hands("key Return");  // It does nothing until the saved round has been read.
+        return desktop.events("ready").size() > 1;
+    }));
     EXPECT_NEAR(desktop.events("ready")[1]["x_m"], stop["end_x_m"], 1e-3);
     EXPECT_NEAR(desktop.events("ready")[1]["z_m"], stop["end_z_m"], 1e-3);
 }

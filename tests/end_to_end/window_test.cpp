@@ -2,6 +2,7 @@
 
 #include <lipout/formats/images/image.hpp>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 namespace lipout {
@@ -9,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string keyboard_swing = "key space sleep 0.5 key space sleep 0.85 key space";
+const std::string keyboard_swing = "key space key space key space";
 
 void play_by_keyboard_and_mouse_then_swap(const std::string& terrain) {
     Desktop desktop;
@@ -50,10 +51,12 @@ TEST(Window, SurvivesResizingAndHidingInFlight) {
     ASSERT_TRUE(desktop.reaches("ready", 1));
     desktop.pull_and_release(50);
     ASSERT_TRUE(desktop.reaches("stroke", 1));
-    for (const char* size : {" 1 1", " 400 900", " 640 360"}) {
-        desktop.hands("windowsize " + desktop.window() + size + " sleep 0.4");
+    for (const glm::ivec2 size : {glm::ivec2{1, 1}, {400, 900}, {640, 360}}) {
+        desktop.hands(fmt::format("windowsize {} {} {}", desktop.window(), size.x, size.y));
+        ASSERT_TRUE(eventually([&] { return desktop.screenshot().rows() == size.y; }));
     }
-    desktop.hands("windowunmap " + desktop.window() + " sleep 0.3 windowmap " + desktop.window());
+    desktop.hands("windowunmap --sync " + desktop.window() + " windowmap --sync " +
+                  desktop.window());
     EXPECT_TRUE(desktop.reaches("ready", 2));
 }
 

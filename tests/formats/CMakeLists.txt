@@ -1,12 +1,9 @@
 # One test program for each family of formats.
 add_subdirectory(courses)
-add_subdirectory(drawings)
 add_subdirectory(images)
 add_subdirectory(meshes)
-add_subdirectory(maps)
 add_subdirectory(rasters)
 add_subdirectory(monitor)
-add_subdirectory(saves)
 add_subdirectory(tables)
 
-lipout_add_tests(file_limits SOURCES limits_test.cpp LINK lipout::formats)
+lipout_add_tests(file_limits SOURCES limits_test.cpp LINK lipout::drawings lipout::maps)

@@ -1,9 +1,9 @@
+#include <lipout/drawings/scene_file.hpp>
 #include <lipout/formats/courses/course_file.hpp>
-#include <lipout/formats/drawings/scene_file.hpp>
 #include <lipout/formats/images/image.hpp>
-#include <lipout/formats/maps/map.hpp>
 #include <lipout/formats/meshes/materials.hpp>
 #include <lipout/formats/text/json.hpp>
+#include <lipout/maps/map.hpp>
 #include <lipout/text/base64.hpp>
 #include <support/errors.hpp>
 #include <support/sanitizers.hpp>

@@ -1,9 +1,10 @@
 # The settings' reader comes as sources, so that a fuzzer need not build the rest of the game.
-set(game ${PROJECT_SOURCE_DIR}/src/lipout/game)
+set(code ${PROJECT_SOURCE_DIR}/src/lipout)
 add_library(lipout_fuzz_targets STATIC
-    targets.cpp ${game}/bindings.cpp ${game}/key.cpp ${game}/settings.cpp)
+    targets.cpp ${code}/shell/bindings.cpp ${code}/shell/key.cpp ${code}/context/settings.cpp)
 target_include_directories(lipout_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(lipout_fuzz_targets PUBLIC lipout::layout PRIVATE lipout_warnings)
+target_link_libraries(lipout_fuzz_targets
+    PUBLIC lipout::drawings lipout::layout lipout::saves PRIVATE lipout_warnings)
 
 lipout_add_tests(fuzz SOURCES corpus_test.cpp LINK lipout_fuzz_targets)
 

@@ -1,18 +1,18 @@
 #include <fuzz/targets.hpp>
 
+#include <lipout/context/settings.hpp>
 #include <lipout/core/error.hpp>
 #include <lipout/course/bake.hpp>
+#include <lipout/drawings/points_file.hpp>
+#include <lipout/drawings/scene_file.hpp>
 #include <lipout/formats/courses/course_file.hpp>
-#include <lipout/formats/drawings/points_file.hpp>
-#include <lipout/formats/drawings/scene_file.hpp>
 #include <lipout/formats/monitor/conversation.hpp>
-#include <lipout/formats/saves/bests_file.hpp>
-#include <lipout/formats/saves/practice_file.hpp>
-#include <lipout/formats/saves/practice_table.hpp>
-#include <lipout/formats/saves/round_file.hpp>
+#include <lipout/formats/tables/practice_table.hpp>
 #include <lipout/formats/terrain_file.hpp>
-#include <lipout/game/settings.hpp>
 #include <lipout/layout/import.hpp>
+#include <lipout/saves/bests_file.hpp>
+#include <lipout/saves/practice_file.hpp>
+#include <lipout/saves/round_file.hpp>
 
 #include <algorithm>
 #include <array>

@@ -2,9 +2,13 @@ add_library(lipout_game_support STATIC player.cpp)
 target_link_libraries(lipout_game_support PUBLIC lipout::game lipout_test_support PRIVATE lipout_warnings)
 
 lipout_add_tests(game
-    SOURCES caddie_test.cpp editor_test.cpp game_test.cpp input_queue_test.cpp monitor_test.cpp play_mode_test.cpp
-            range_mode_test.cpp round_test.cpp sandbox_mode_test.cpp
-            saves_test.cpp settings_test.cpp sound_test.cpp swing_meter_test.cpp
-            file_browser_test.cpp hud_test.cpp newer_files_test.cpp release_files_test.cpp
-            score_questions_test.cpp work_file_test.cpp
+    SOURCES caddie_test.cpp editor_test.cpp file_browser_test.cpp game_test.cpp hud_test.cpp
+            monitor_test.cpp newer_files_test.cpp range_screen_test.cpp release_files_test.cpp
+            round_screen_test.cpp round_test.cpp sandbox_screen_test.cpp saves_test.cpp
+            score_questions_test.cpp session_test.cpp settings_test.cpp swing_meter_test.cpp
     LINK lipout_game_support)
+
+# Each test runs on a host that has no threads, and again on one whose replies are late and shuffled.
+gtest_discover_tests(game_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    TEST_PREFIX "Late" TEST_FILTER "-*Reference.*:RandomEdits.*"
+    PROPERTIES TIMEOUT 600 ENVIRONMENT LIPOUT_LATE_REPLIES=1)

@@ -1,7 +1,8 @@
 #include <game/player.hpp>
 
-#include <lipout/formats/saves/practice_file.hpp>
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/physics/simulate.hpp>
+#include <lipout/saves/practice_file.hpp>
+#include <lipout/screens/round/round_screen.hpp>
 
 #include <gmock/gmock.h>
 
@@ -13,15 +14,15 @@ using testing::Not;
 
 /// Presses the caddie's key, and returns its last word.
 Advice ask_the_caddie(ScriptedPlayer& player) {
-    const Caddie& caddie = player.mode<PlayMode>().caddie();
+    const Caddie& caddie = player.seat().caddie;
     player.tap(letter('A'));
     EXPECT_TRUE(player.wait_until([&] { return !caddie.is_thinking(); }));
-    return caddie.counsel().value().advice;
+    return caddie.display().value().advice;
 }
 
 void step_up_to_a_wedge_shot(ScriptedPlayer& player) {
-    player.play(level_venue(400.0, 70.0));
-    player.wait_until([&] { return player.mode<PlayMode>().stage() == PlayMode::Stage::address; });
+    player.play(level_course(400.0, 70.0));
+    player.wait_until([&] { return player.seat().stage() == WindowSeat::Stage::setup; });
 }
 
 TEST(CaddieInPlay, OneKeyShowsRefinedAdviceThatIsTheSameAtAnyFrameRate) {
@@ -31,7 +32,7 @@ TEST(CaddieInPlay, OneKeyShowsRefinedAdviceThatIsTheSameAtAnyFrameRate) {
     const Advice advice = ask_the_caddie(player);
 
     EXPECT_GT(advice.shots, shots_per_effort);
-    EXPECT_EQ(player.mode<PlayMode>().address().swing(), advice.swing);
+    EXPECT_EQ(player.setup().swing(), advice.swing);
     EXPECT_THAT(player.screen(), HasSubstr("Fairway "));
     player.tap(letter('A'));
     EXPECT_THAT(player.screen(), Not(HasSubstr("Expect ")));
@@ -40,62 +41,58 @@ TEST(CaddieInPlay, OneKeyShowsRefinedAdviceThatIsTheSameAtAnyFrameRate) {
 }
 
 TEST(CaddieInPlay, LeavesAClubThatThePlayerChoseMeanwhileAndThinksAgainInANewWind) {
-    const Context context;
-    const std::shared_ptr<const Venue> venue = level_venue(400.0, 70.0);
-    const Round round = start_round(*venue->baked);
-    Address address;
-    address.step_up(*venue->baked, venue->baked->holes[0], *venue->bag, round.ball().lie);
-    Caddie caddie(context);
+    ScriptedPlayer player({{"/data/range.json", std::string("damaged")}});
+    step_up_to_a_wedge_shot(player);
+    const Caddie& caddie = player.seat().caddie;
+    player.holds_replies = true;
+    player.tap(letter('A'));
+    player.tap(Key::up);
+    const Swing chosen = player.setup().swing();
+    player.holds_replies = false;
+    player.wait(0.1);
+    EXPECT_TRUE(caddie.display());
+    EXPECT_EQ(player.setup().swing(), chosen);
 
-    const std::string tag = std::get<ReadFile>(caddie.toggle(round, venue, address).at(0)).tag;
-    const Requests work = caddie.update({.news = {FileRead{tag, "", "damaged"}}}, round, address);
-    EXPECT_TRUE(caddie.update({}, round, address).empty());  // It never waits for the work.
-    address.choose(*venue->bag, Action::longer_club);
-    const Swing chosen = address.swing();
-    std::get<Compute>(work.at(0)).work();
-    caddie.update({}, round, address);
-
-    EXPECT_TRUE(caddie.counsel());
-    EXPECT_EQ(address.swing(), chosen);
-    caddie.update({}, with_wind(round, {9.0, 0.0, 0.0}), address);
-    EXPECT_FALSE(caddie.counsel());
+    player.holds_replies = true;
+    player.tap(letter('W'));
+    EXPECT_FALSE(caddie.display());
     EXPECT_TRUE(caddie.is_thinking());
 }
 
 TEST(CaddieInPlay, TakesAMonitorsRangeShotsOnlyWhileAMonitorIsConnected) {
-    const std::shared_ptr<const Venue> venue = level_venue(400.0, 70.0);
+    const LoadedCoursePtr loaded = level_course(400.0, 70.0);
     const PracticeShot drive{
         .club = "Driver", .launch = {55.0, 0.22, 0.0, 300.0}, .source = ShotSource::monitor};
     const std::string file = practice_text({.shots = std::vector(6, drive)});
 
-    const Golfer real = golfer_from(file, true, *venue->baked, venue->bag);
+    const Golfer real = golfer_from(file, true, *loaded->baked, loaded->bag);
 
     EXPECT_EQ(real.measured_clubs, 1);
     EXPECT_NEAR(real.bag->launch({}, {}).speed, 55.0, 0.1);
-    EXPECT_EQ(golfer_from(file, false, *venue->baked, venue->bag).bag, venue->bag);
+    EXPECT_EQ(golfer_from(file, false, *loaded->baked, loaded->bag).bag, loaded->bag);
 }
 
 TEST(CaddieInPlay, StatesTheCarryThatTheBallHasFromItsLie) {
     for (const SurfaceId surface : {SurfaceId::sand, SurfaceId::rough}) {
-        const std::shared_ptr<const Venue> venue = level_venue(400.0, 75.0, surface);
-        const BakedCourse& course = *venue->baked;
+        const LoadedCoursePtr loaded = level_course(400.0, 75.0, surface);
+        const BakedCourse& course = *loaded->baked;
         Round round = with_wind(start_round(course), {});
         Lie& lie = round.holes[0].balls[0].lie;
         lie.surface = surface;
 
-        const Counsel counsel =
-            counsel_for(round, course, golfer_from("", false, course, venue->bag), 1);
+        const CaddieDisplay display =
+            caddie_display(round, course, golfer_from("", false, course, loaded->bag), 1);
 
-        const Ball struck = strike(lie.position, venue->bag->launch(counsel.advice.swing, lie));
+        const Ball struck = strike(lie.position, loaded->bag->launch(display.advice.swing, lie));
         const Vec3 landing = simulate(course.world, Air{}, struck).outcome.landing;
-        EXPECT_NEAR(counsel.reach.carry, length(plan(landing - lie.position)), 3.0);
+        EXPECT_NEAR(display.reach.carry, length(plan(landing - lie.position)), 3.0);
     }
 }
 
 TEST(CaddieInPlay, CallsACarpetACarpet) {
     ScriptedPlayer player;
-    player.play(builtin_venue("minigolf"));
-    player.wait_until([&] { return player.mode<PlayMode>().stage() == PlayMode::Stage::address; });
+    player.play(loaded_builtin("minigolf"));
+    player.wait_until([&] { return player.seat().stage() == WindowSeat::Stage::setup; });
 
     ask_the_caddie(player);
 

@@ -1,4 +1,4 @@
-#include <lipout/game/editor/editor_mode.hpp>
+#include <lipout/screens/editor/editor_screen.hpp>
 
 #include <game/player.hpp>
 #include <lipout/core/rng.hpp>
@@ -6,8 +6,8 @@
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/courses/course_file.hpp>
 #include <lipout/formats/images/image.hpp>
-#include <lipout/game/editor/item_dials.hpp>
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/screens/editor/item_dials.hpp>
+#include <lipout/screens/round/round_screen.hpp>
 
 #include <gmock/gmock.h>
 
@@ -44,7 +44,7 @@ CourseItem with_any_dial_turned(CourseItem item, Rng& rng) {
     const int step = rng.below(2) == 0 ? -1 : 1;
     const int dial = rng.below(100);
     for (int turns = rng.below(2) == 0 ? 1 : 80; turns > 0; --turns) {
-        const std::vector<Dial> dials =
+        const std::vector<Widget> dials =
             item_dials(item, true, [&](const CourseItem& other, const auto&) { item = other; });
         if (!dials.empty()) {
             dials[dial % dials.size()].adjust(step);
@@ -115,7 +115,7 @@ protected:
     Editing() { restart("New mini-golf"); }
 
     void restart(std::string_view choice) {
-        editor = std::make_shared<EditorMode>(player.game.context());
+        editor = std::make_shared<EditorScreen>(player.game.context());
         player.enter(editor);
         player.wait(0.1);
         player.click(choice);
@@ -133,7 +133,7 @@ protected:
         click_on({1, 0});
         player.tap(letter('P'));
         player.wait(0.1);
-        ASSERT_NE(player.game.mode(), editor.get());
+        ASSERT_NE(player.game.screen(), editor.get());
     }
 
     void click_on(Vec2 point) {
@@ -169,7 +169,7 @@ protected:
     void in_another_editor(const std::function<void(ScriptedPlayer&)>& act) {
         ScriptedPlayer other(player.files);
         other.wait(0.5);
-        other.enter(std::make_shared<EditorMode>(other.game.context()));
+        other.enter(std::make_shared<EditorScreen>(other.game.context()));
         other.wait(0.1);
         act(other);
         other.wait(0.1);
@@ -178,7 +178,7 @@ protected:
 
     const std::vector<Vec2> lane{{-2, -0.75}, {2, -0.75}, {2, 0.75}, {-2, 0.75}};
     ScriptedPlayer player;
-    std::shared_ptr<EditorMode> editor;
+    std::shared_ptr<EditorScreen> editor;
 };
 
 TEST_F(Editing, NamesWhatIsMissingAndPlaysFromThePointerAndComesBack) {
@@ -196,9 +196,9 @@ TEST_F(Editing, NamesWhatIsMissingAndPlaysFromThePointerAndComesBack) {
     player.move_to(pixel({0.5, 0}));
     player.tap(letter('E'));
     player.wait(0.1);
-    EXPECT_LT(distance(plan(player.mode<PlayMode>().ball_position()), Vec2{0.5, 0}), 0.02);
+    EXPECT_LT(distance(plan(player.ball()), Vec2{0.5, 0}), 0.02);
     player.tap(letter('E'));
-    EXPECT_EQ(player.game.mode(), editor.get());
+    EXPECT_EQ(player.game.screen(), editor.get());
 }
 
 TEST_F(Editing, WallIsReshapedByItsPointsAndEscapeAbandonsADrag) {
@@ -226,7 +226,7 @@ TEST_F(Editing, DroppedPictureIsCarriedInTheSavedCourse) {
     picture(0, 0).alpha = 0;
     player.files["/clear.png"] = encode_png(Image{4, 4, {.alpha = 0}});
     player.files["/tile.png"] = encode_png(picture);
-    player.tell_together({FileDropped{"/clear.png"}, FileDropped{"/tile.png"}});
+    player.drop({"/clear.png", "/tile.png"});
     player.wait(0.1);
     EXPECT_THAT(player.screen(), testing::HasSubstr("/clear.png: "));
     tap_with_control('S');
@@ -247,7 +247,7 @@ TEST_F(Editing, WorkIsRecoveredAfterACrashAndKeptUntilThePlayerGivesItUp) {
     EXPECT_TRUE(course() == crashed);
 
     player.disk_is_full = true;
-    player.game.close();
+    player.close_window();
     for (int press = 0; press < 2; ++press) {  // Save, under the name that is offered.
         player.tap(Key::enter);
         player.wait(0.1);
@@ -256,7 +256,7 @@ TEST_F(Editing, WorkIsRecoveredAfterACrashAndKeptUntilThePlayerGivesItUp) {
     EXPECT_TRUE(player.asked<Quit>().empty());
     EXPECT_THAT(walls_at_risk(), testing::ElementsAre(1));
 
-    player.game.close();
+    player.close_window();
     player.click("Discard the changes");
     EXPECT_EQ(player.asked<Quit>().size(), 1U);
     EXPECT_THAT(walls_at_risk(), testing::IsEmpty());
@@ -281,7 +281,7 @@ TEST_F(Editing, EachOfTwoEditorsKeepsItsOwnWork) {
     });
     EXPECT_THAT(walls_at_risk(), testing::UnorderedElementsAre(0, 1));
 
-    player.game.close();
+    player.close_window();
     player.click("Discard the changes");
     EXPECT_THAT(walls_at_risk(), testing::ElementsAre(0));
 }
@@ -349,11 +349,11 @@ TEST_F(Editing, DamagedRecoveryFileIsSetAside) {
 }
 
 TEST_F(Editing, TerrainInPlayIsOneKeyAwayAndIsMadeShapeableOnlyWhenAsked) {
-    player.play(level_venue(60.0, 20.0));
+    player.play(level_course(60.0, 20.0));
     player.wait(0.1);
     player.tap(letter('E'));
     player.wait(0.1);
-    const auto& opened = player.mode<EditorMode>();
+    const auto& opened = player.top<EditorScreen>();
     const auto raise = [&] {
         player.press_at({640, 330});
         player.release();
@@ -366,23 +366,24 @@ TEST_F(Editing, TerrainInPlayIsOneKeyAwayAndIsMadeShapeableOnlyWhenAsked) {
     raise();
     player.wait(0.1);
 
-    EXPECT_NEAR(opened.draft().venue()->baked->bounds.high.y, 2.0, 0.1);
+    EXPECT_NEAR(opened.draft().loaded()->baked->bounds.high.y, 2.0, 0.1);
 }
 
 TEST_F(Editing, ClosingTheWindowDuringATrialAsksAboutTheCourse) {
     ASSERT_NO_FATAL_FAILURE(try_a_short_hole());
 
-    EXPECT_THAT(player.game.close(), testing::IsEmpty());
+    player.close_window();
+    EXPECT_THAT(player.asked<Quit>(), testing::IsEmpty());
     EXPECT_THAT(player.screen(), testing::HasSubstr("Save your changes?"));
 }
 
 TEST_F(Editing, TerrainThatOpensDuringATrialLeavesTheUnsavedCourseAlone) {
     ASSERT_NO_FATAL_FAILURE(try_a_short_hole());
 
-    player.play(level_venue(60.0, 20.0));
+    player.play(level_course(60.0, 20.0));
     EXPECT_THAT(player.screen(), testing::HasSubstr("level: it was not opened"));
     player.tap(letter('E'));
-    EXPECT_EQ(player.game.mode(), editor.get());
+    EXPECT_EQ(player.game.screen(), editor.get());
 }
 
 }  // namespace

@@ -18,6 +18,13 @@ protected:
         player.tap(Key::enter);
     }
 
+    void browse(ChooseFile choice) {
+        choice.reply_to = {receiver, quietly([this](const std::string& path) { chosen = path; })};
+        player.ask(choice);
+    }
+
+    Receiver receiver;
+    std::string chosen;
     ScriptedPlayer player{{{"/home/hill.obj", ""},
                            {"/home/me/my maps/hill.obj", ""},
                            {"/srv/big hill.obj", ""},
@@ -35,28 +42,28 @@ TEST_F(Browsing, TypedPathOpensAsAShellWouldReadIt) {
           {"/srv/shots.csv", "/srv/shots.csv"},
           {"/missing.obj", "/missing.obj"},
           {deep, deep}}) {
-        player.ask(ChooseFile{.folder = "/home"});
+        browse({.folder = "/home"});
         type_line(typed);
-        EXPECT_EQ(player.asked<OpenVenue>().back().what, path);
+        EXPECT_EQ(chosen, path);
     }
 }
 
 TEST_F(Browsing, TypedFolderIsShownAndBackspaceLeavesIt) {
-    player.ask(ChooseFile{});
+    browse({});
     player.type("/srv/");
     EXPECT_THAT(player.screen(), testing::HasSubstr("big hill.obj"));
     for (int press = 0; press < 5; ++press) {
         player.tap(Key::backspace);
     }
     player.click("hill.obj");
-    EXPECT_EQ(player.asked<OpenVenue>().at(0).what, "/home/hill.obj");
+    EXPECT_EQ(chosen, "/home/hill.obj");
 }
 
 TEST_F(Browsing, SavingToATypedPathAsksBeforeReplacingAFileThere) {
-    player.ask(ChooseFile{.extensions = {".csv"}, .new_name = "range.csv"});
+    browse({.extensions = {".csv"}, .new_name = "range.csv"});
     type_line("/srv/shots");
     player.click("Replace it");
-    EXPECT_EQ(player.asked<OpenVenue>().at(0).what, "/srv/shots.csv");
+    EXPECT_EQ(chosen, "/srv/shots.csv");
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include <lipout/game/game.hpp>
 
 #include <game/player.hpp>
-#include <lipout/game/menus/settings_menu.hpp>
-#include <lipout/game/menus/title_mode.hpp>
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/context/settings_menu.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/screens/title/title_screen.hpp>
 
 #include <gmock/gmock.h>
 
@@ -13,45 +13,43 @@ namespace {
 using testing::IsEmpty;
 using testing::SizeIs;
 
-class StackOfModes : public testing::Test {
+class StackOfScreens : public testing::Test {
 protected:
-    void SetUp() override { player.play(level_venue(400.0, 100.0)); }
+    void SetUp() override { player.play(level_course(400.0, 100.0)); }
 
     ScriptedPlayer player;
 };
 
-TEST_F(StackOfModes, RoundFollowsAFileThatChangedWhileTheEditorCoveredIt) {
+TEST_F(StackOfScreens, RoundFollowsAFileThatChangedWhileTheEditorCoveredIt) {
     player.tap(letter('E'));
     EXPECT_THAT(player.asked<NowPlaying>(), SizeIs(1)) << "the round's file is still watched";
-    player.tell(VenueOpened{"for the editor", level_venue(400.0, 100.0)});
     for (const double height : {3.0, 7.0}) {
-        player.tell(VenueOpened{std::string(reload_tag),
-                                level_venue(400.0, 100.0, SurfaceId::fairway, height)});
+        player.change_on_disk(level_course(400.0, 100.0, SurfaceId::fairway, height));
     }
     player.tap(Key::escape);
     player.click("Leave the editor");
-    EXPECT_NEAR(player.mode<PlayMode>().ball_position().y, 7.0 + ball_radius, 1e-3);
+    EXPECT_NEAR(player.ball().y, 7.0 + ball_radius, 1e-3);
 }
 
-TEST_F(StackOfModes, SwingThatAnotherModeInterruptedIsAbandoned) {
+TEST_F(StackOfScreens, SwingThatAnotherScreenInterruptedIsAbandoned) {
     player.tap(Key::space);
     player.wait(0.5);
     player.tap(Key::space);
     player.tap(letter('M'));
     player.wait(2.0);
     player.tap(Key::escape);
-    EXPECT_FALSE(player.mode<PlayMode>().address().meter().active);
+    EXPECT_FALSE(player.setup().meter().active);
     EXPECT_THAT(player.logged("stroke"), IsEmpty());
 }
 
-TEST_F(StackOfModes, PanelOfAModeThatHasEndedDoesNotOpen) {
-    player.game.carry_out({LeaveMode{}, open_settings(player.game.context())});
+TEST_F(StackOfScreens, PanelOfAScreenThatHasEndedDoesNotOpen) {
+    player.game.carry_out({LeaveScreen{}, open_settings(player.game.context())});
     EXPECT_FALSE(player.game.is_paused());
 }
 
 TEST(Title, SaysSoUntilItsCourseIsReady) {
     ScriptedPlayer player;
-    const std::shared_ptr<Mode> title = make_title(player.game.context());
+    const std::shared_ptr<Screen> title = make_title(player.game.context());
 
     const Frame waiting = title->draw(player.viewport, 0.0);
     player.enter(title);

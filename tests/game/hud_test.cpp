@@ -1,9 +1,10 @@
 #include <game/player.hpp>
 
 #include <lipout/core/grid.hpp>
-#include <lipout/game/hud/hud.hpp>
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/presenter/hud.hpp>
 #include <lipout/scene/pin.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/screens/round/scorecard.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <fmt/core.h>
@@ -87,14 +88,14 @@ private:
 
 class OnTheScreen : public testing::Test {
 protected:
-    void start(const Venue& venue, RoundSetup setup) {
-        player.ask(new_round(player.game.context(), venue, std::move(setup), Arrival::on_the_tee));
+    void start(const LoadedCourse& loaded, RoundSetup setup) {
+        player.ask(new_round(player.game.context(), loaded, std::move(setup), Arrival::on_the_tee));
     }
 
-    [[nodiscard]] const PlayMode& play() const { return player.mode<PlayMode>(); }
+    [[nodiscard]] const RoundScreen& play() const { return player.top<RoundScreen>(); }
 
-    void wait_for(PlayMode::Stage stage) {
-        ASSERT_TRUE(player.wait_until([&] { return play().stage() == stage; }));
+    void wait_for(WindowSeat::Stage stage) {
+        ASSERT_TRUE(player.wait_until([&] { return player.seat().stage() == stage; }));
     }
 
     void expect_nothing_covered(double flag_height) {
@@ -111,17 +112,17 @@ protected:
 
     void use_smallest_window_and_a_monitor() {
         player.viewport = {960.0, 540.0};
-        player.game.context().link.state = LinkStatus::State::connected;
+        player.link.state = LinkStatus::State::connected;
     }
 
     ScriptedPlayer player;
 };
 
 TEST_F(OnTheScreen, TilesAreOfThePlayerWhoseTurnItIsAndBearTheName) {
-    start(*level_venue(1000.0, 350.0), {.players = {{"Bot", Skill::tour}, {"Ann"}}});
-    wait_for(PlayMode::Stage::result);
+    start(*level_course(1000.0, 350.0), {.players = {{"Bot", Skill::tour}, {"Ann"}}});
+    wait_for(WindowSeat::Stage::result);
     EXPECT_THAT(player.screen(), HasSubstr("Last shot of Bot\nTotal"));
-    wait_for(PlayMode::Stage::address);
+    wait_for(WindowSeat::Stage::setup);
     EXPECT_THAT(player.screen(), Not(HasSubstr("Carry")));
 
     player.play_stroke(0.3);
@@ -133,7 +134,7 @@ TEST_F(OnTheScreen, TilesAreOfThePlayerWhoseTurnItIsAndBearTheName) {
 
 TEST_F(OnTheScreen, StrokePlayOnOneHoleEndsWithACardAndPracticeWithAnotherGo) {
     for (const Format format : {Format::stroke_play, Format::practice}) {
-        start(*level_venue(40.0, 0.6, SurfaceId::green), {.rules = {.format = format}});
+        start(*level_course(40.0, 0.6, SurfaceId::green), {.rules = {.format = format}});
         player.play_stroke(1.2);
         EXPECT_THAT(player.logged("stop").back(), HasSubstr("holed"));
         EXPECT_EQ(player.game.is_paused(), format == Format::stroke_play);
@@ -146,7 +147,7 @@ TEST_F(OnTheScreen, CardShowsTwelveOrEighteenHolesAtOnce) {
     player.viewport = {960.0, 540.0};
     for (const int count : {12, 18}) {
         Round round =
-            start_round(*builtin_venue("meadow")->baked, {.holes = std::vector(count, 0)});
+            start_round(*loaded_builtin("meadow")->baked, {.holes = std::vector(count, 0)});
         std::string heads;
         for (int index = 0; index < count; ++index) {
             round.holes[index].number = index + 1;
@@ -164,19 +165,19 @@ TEST_F(OnTheScreen, NoPanelCoversAnotherOrThePinOnAnyTeeOfMiniGolf) {
     use_smallest_window_and_a_monitor();
     for (int hole = 0; hole < 12; ++hole) {
         SCOPED_TRACE(hole + 1);
-        start(*builtin_venue("minigolf"), {.players = std::vector<Player>(4), .holes = {hole}});
+        start(*loaded_builtin("minigolf"), {.players = std::vector<Player>(4), .holes = {hole}});
         const HolePlay& played = play().round().hole();
-        const bool flag_is_in = distance(play().ball_position(), played.cup) > 4.0;
+        const bool flag_is_in = distance(player.ball(), played.cup) > 4.0;
         expect_nothing_covered(flag_is_in ? 0.4 * flagstick_height : 0.0);
     }
 }
 
 TEST_F(OnTheScreen, NoPanelCoversAnotherOrThePinAsOneOfFourPlayersTurnsAbout) {
     use_smallest_window_and_a_monitor();
-    Venue venue = *level_venue(600.0, 120.0);
-    Course course = venue.baked->course;
+    LoadedCourse loaded = *level_course(600.0, 120.0);
+    Course course = loaded.baked->course;
     course.credit = "© OpenStreetMap contributors";
-    start(with_baked(venue, bake(course)),
+    start(with_baked(loaded, bake(course)),
           {.players = std::vector<Player>(4), .rules = {.format = Format::practice}});
     for (int each = 0; each < 4; ++each) {
         player.play_stroke(0.4);
@@ -194,21 +195,20 @@ TEST_F(OnTheScreen, NoPanelCoversAnotherOrThePinAsOneOfFourPlayersTurnsAbout) {
 
 TEST_F(OnTheScreen, ButtonsGiveWayToTheFlagOnAPuttOfAnyLength) {
     use_smallest_window_and_a_monitor();
-    const auto venue = level_venue(100.0, 30.0, SurfaceId::green);
+    const auto loaded = level_course(100.0, 30.0, SurfaceId::green);
     for (const double metres : {4.5, 5.0, 6.0, 7.0, 9.0}) {
         SCOPED_TRACE(metres);
-        Round round = start_round(*venue->baked);
+        Round round = start_round(*loaded->baked);
         round.holes[0].balls[0].lie.position.z = metres - 30.0;
-        player.ask(EnterMode{
-            std::make_shared<PlayMode>(player.game.context(), venue, round, Arrival::on_the_tee)});
-        wait_for(PlayMode::Stage::address);
+        player.ask(player.game.context().navigator->play(loaded, round, Arrival::on_the_tee, ""));
+        wait_for(WindowSeat::Stage::setup);
         expect_nothing_covered(flagstick_height);
         EXPECT_THAT(player.screen(), HasSubstr("Pause"));
     }
 }
 
 TEST(CupHalo, FollowsTheCupAndNoMiniGolfHoleWithSeveralPinsHasARingOfPaint) {
-    const BakedCourse& course = *builtin_venue("minigolf")->baked;
+    const BakedCourse& course = *loaded_builtin("minigolf")->baked;
     int moving = 0;
     for (BakedHole hole : course.holes) {
         if (hole.pins.size() == 1) {

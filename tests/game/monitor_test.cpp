@@ -1,7 +1,7 @@
 #include <game/player.hpp>
 
-#include <lipout/game/menus/title_mode.hpp>
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/screens/title/title_screen.hpp>
 
 #include <gmock/gmock.h>
 
@@ -16,11 +16,11 @@ using testing::SizeIs;
 class WithAMonitor : public testing::Test {
 protected:
     void start(RoundSetup setup = {}, Arrival arrival = Arrival::on_the_tee) {
-        player.ask(new_round(player.game.context(), *level_venue(1000.0, 350.0), std::move(setup),
+        player.ask(new_round(player.game.context(), *level_course(1000.0, 350.0), std::move(setup),
                              arrival));
     }
 
-    void hit() { player.tell(MonitorShot{{.speed = 30.0, .elevation = 0.3, .spin_rate = 700.0}}); }
+    void hit() { player.hit(Launch{.speed = 30.0, .elevation = 0.3, .spin_rate = 700.0}); }
 
     ScriptedPlayer player;
 };
@@ -38,11 +38,11 @@ TEST_F(WithAMonitor, ShotInFlightIsDroppedButOneWhileTheCameraLingersIsPlayed) {
 
 TEST_F(WithAMonitor, SandTakesFromTheShotWhatThePanelSays) {
     const auto carry_from = [this](SurfaceId surface) {
-        player.play(level_venue(1000.0, 110.0, surface));
-        player.tell(MonitorShot{{.speed = 43.8, .elevation = 0.33, .spin_rate = 607.0}});
-        EXPECT_TRUE(player.wait_until(
-            [&] { return player.mode<PlayMode>().stage() == PlayMode::Stage::result; }));
-        const Stroke& stroke = player.mode<PlayMode>().round().hole().strokes.at(0);
+        player.play(level_course(1000.0, 110.0, surface));
+        player.hit(Launch{.speed = 43.8, .elevation = 0.33, .spin_rate = 607.0});
+        EXPECT_TRUE(
+            player.wait_until([&] { return player.seat().stage() == WindowSeat::Stage::result; }));
+        const Stroke& stroke = player.top<RoundScreen>().round().hole().strokes.at(0);
         return distance(stroke.from.position, stroke.outcome.landing);
     };
     const double clean = carry_from(SurfaceId::fairway);
@@ -55,7 +55,7 @@ TEST_F(WithAMonitor, SandTakesFromTheShotWhatThePanelSays) {
 }
 
 TEST_F(WithAMonitor, ScreenSaysWhenTheAimIsNotAtThePin) {
-    player.play(level_venue(1000.0, 110.0));
+    player.play(level_course(1000.0, 110.0));
     EXPECT_THAT(player.screen(), Not(HasSubstr("of the pin")));
     player.hold(Key::right);
     player.wait(1.0);
@@ -70,13 +70,12 @@ TEST_F(WithAMonitor, ScreenSaysWhenTheAimIsNotAtThePin) {
 }
 
 TEST_F(WithAMonitor, DropFromWaterIsAnnouncedAndCanBeKeptOrChangedForNothing) {
-    player.ask(new_round(player.game.context(), *builtin_venue("links"), {.holes = {2}},
+    player.ask(new_round(player.game.context(), *loaded_builtin("links"), {.holes = {2}},
                          Arrival::on_the_tee));
-    player.tell(
-        MonitorShot{{.speed = 38.0, .elevation = 0.35, .heading = 0.1, .spin_rate = 630.0}});
-    const PlayMode& play = player.mode<PlayMode>();
+    player.hit(Launch{.speed = 38.0, .elevation = 0.35, .heading = 0.1, .spin_rate = 630.0});
+    const RoundScreen& play = player.top<RoundScreen>();
     ASSERT_TRUE(player.wait_until([&] {
-        return play.round().ball().strokes > 0 && play.stage() == PlayMode::Stage::address;
+        return play.round().ball().strokes > 0 && player.seat().stage() == WindowSeat::Stage::setup;
     }));
     EXPECT_THAT(player.screen(), HasSubstr("has been dropped: press U"));
 
@@ -125,11 +124,11 @@ TEST_F(WithAMonitor, MonitorHearsOfTheClubThatARetryPutsBackInHand) {
 }
 
 TEST_F(WithAMonitor, MonitorHearsOfTheClubThatTheCaddieHandsOver) {
-    player.play(level_venue(40.0, 2.0, SurfaceId::green));
+    player.play(level_course(40.0, 2.0, SurfaceId::green));
     player.tap(Key::up);
     ASSERT_NE(player.asked<TellMonitor>().back().club_code, "PT");
     player.tap(letter('A'));
-    ASSERT_TRUE(player.wait_until([&] { return !player.mode<PlayMode>().caddie().is_thinking(); }));
+    ASSERT_TRUE(player.wait_until([&] { return !player.seat().caddie.is_thinking(); }));
     EXPECT_EQ(player.asked<TellMonitor>().back().club_code, "PT");
 }
 

@@ -1,10 +1,10 @@
 #include <game/player.hpp>
 
-#include <lipout/game/editor/editor_mode.hpp>
-#include <lipout/game/menus/title_mode.hpp>
-#include <lipout/game/range/field.hpp>
-#include <lipout/game/range/range_mode.hpp>
-#include <lipout/game/sandbox/sandbox_mode.hpp>
+#include <lipout/screens/editor/editor_screen.hpp>
+#include <lipout/screens/range/field.hpp>
+#include <lipout/screens/range/range_screen.hpp>
+#include <lipout/screens/sandbox/sandbox_screen.hpp>
+#include <lipout/screens/title/title_screen.hpp>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -52,7 +52,7 @@ private:
 
 TEST_F(NewerFiles, SettingsAreNotWrittenOverByAChange) {
     put("/config/settings.json", "version");
-    player.ask(player.game.start().at(0));
+    player.ask(player.game.start([] { return Requests{}; }).at(0));
     expect_told("/config/settings.json");
     player.tap(Key::f11);
     expect_told("/config/settings.json");
@@ -62,9 +62,9 @@ TEST_F(NewerFiles, SettingsAreNotWrittenOverByAChange) {
 TEST_F(NewerFiles, BestsOutlastARoundAndItsOwnFileIsAnother) {
     put("/data/bests.json", "lipout_bests");
     put("/data/rounds/0001-level.json", "lipout_round");
-    Venue putt = *level_venue(40.0, 0.6, SurfaceId::green);
-    putt.what = "/home/putt.obj";
-    player.play(std::make_shared<Venue>(putt));
+    LoadedCourse putt = *level_course(40.0, 0.6, SurfaceId::green);
+    putt.source = "/home/putt.obj";
+    player.play(std::make_shared<LoadedCourse>(putt));
     expect_told("/data/bests.json");
     player.play_stroke(1.2);
     EXPECT_THAT(player.screen(), testing::HasSubstr("Play again"));
@@ -81,7 +81,7 @@ TEST_F(NewerFiles, RoundIsListedAsSuch) {
 }
 
 TEST_F(NewerFiles, RoundThatALaterLipoutTakesOverDuringPlayIsLeftToIt) {
-    player.play(builtin_venue("meadow"));
+    player.play(loaded_builtin("meadow"));
     player.play_stroke(0.3);
     put("/data/rounds/0001-meadow.json", "lipout_round");
     player.play_stroke(0.3);
@@ -90,9 +90,9 @@ TEST_F(NewerFiles, RoundThatALaterLipoutTakesOverDuringPlayIsLeftToIt) {
 
 TEST_F(NewerFiles, RangeShotsOutlastAVisitWhichSaysThatItSavesNone) {
     put("/data/range.json", "lipout_range");
-    player.enter(std::make_shared<RangeMode>(player.game.context(), range_venue()));
+    player.enter(std::make_shared<RangeScreen>(player.game.context(), range_course()));
     expect_told("/data/range.json");
-    player.tell(MonitorShot{{.speed = 30.0, .elevation = 0.3}});
+    player.hit(Launch{.speed = 30.0, .elevation = 0.3});
     EXPECT_THAT(player.screen(), testing::HasSubstr("1 shot, not saved"));
     EXPECT_THAT(player.game.close(), testing::SizeIs(1)) << "it only quits";
 }
@@ -101,7 +101,7 @@ TEST_F(NewerFiles, CourseIsNeitherRecoveredNorDiscardedNorReplaced) {
     put("/state/unsaved-1.lipout", "lipout_course");
     put("/data/courses/later.lipout", "lipout_course");
     for (const char* choice : {"Discard them", "Recover them"}) {
-        player.enter(std::make_shared<EditorMode>(player.game.context()));
+        player.enter(std::make_shared<EditorScreen>(player.game.context()));
         player.click(choice);
         expect_told("/state/unsaved-1.lipout");
     }
@@ -113,7 +113,7 @@ TEST_F(NewerFiles, SceneIsNeitherRecoveredNorDiscardedNorReplaced) {
     put("/state/unsaved-1.json", "lipout_scene");
     put("/home/later.json", "lipout_scene");
     for (const char* choice : {"Discard them", "Recover them"}) {
-        player.enter(std::make_shared<SandboxMode>(player.game.context()));
+        player.enter(std::make_shared<SandboxScreen>(player.game.context()));
         player.click(choice);
         expect_told("/state/unsaved-1.json");
     }

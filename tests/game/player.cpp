@@ -3,13 +3,17 @@
 #include <lipout/core/error.hpp>
 #include <lipout/course/terrain.hpp>
 #include <lipout/formats/courses/builtin.hpp>
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/shell/stored.hpp>
+#include <support/sanitizers.hpp>
 
 #include <gtest/gtest.h>
+#include <pthread.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
+#include <thread>
 #include <utility>
 
 namespace lipout {
@@ -17,25 +21,41 @@ namespace {
 
 constexpr double moment = 3.0 * tick_seconds;
 
+const bool replies_are_late = std::getenv("LIPOUT_LATE_REPLIES") != nullptr;
+
+/// No thread can have a stack this large, so whatever tries to start one finds that it cannot.
+void forbid_threads() {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, std::size_t{1} << 60);
+    pthread_setattr_default_np(&attributes);
+    pthread_attr_destroy(&attributes);
+    EXPECT_THROW(std::thread([] {}).join(), std::system_error);
+}
+
 }  // namespace
 
 ScriptedPlayer::ScriptedPlayer(std::map<std::string, std::string> disk)
     : game({.quality = Quality::low,
-            .config_folder = "/config",
-            .data_folder = "/data",
-            .state_folder = "/state",
-            .working_folder = "/home",
-            .home_folder = "/home/me"}),
+            .folders = {"/config", "/data", "/state", "/home", "/home/me"}}),
       files(std::move(disk)) {
-    carry_out(game.start());
+#ifndef LIPOUT_SANITIZED
+    if (!replies_are_late) {
+        forbid_threads();
+    }
+#endif
+    carry_out(game.start([] { return Requests{}; }));
+    wait(tick_seconds);
 }
 
-void ScriptedPlayer::play(std::shared_ptr<const Venue> venue) {
-    tell(VenueOpened{.venue = std::move(venue)});
+void ScriptedPlayer::play(LoadedCoursePtr loaded) {
+    const Request open = game.context().navigator->open("", nullptr);
+    post(get_host_request<OpenCourse>(open)->reply_to, [&] { return loaded; });
+    wait(moment);
 }
 
-void ScriptedPlayer::enter(std::shared_ptr<Mode> mode) {
-    ask(EnterMode{std::move(mode)});
+void ScriptedPlayer::enter(std::shared_ptr<Screen> screen) {
+    ask(EnterScreen{std::move(screen)});
 }
 
 void ScriptedPlayer::ask(Request request) {
@@ -43,87 +63,117 @@ void ScriptedPlayer::ask(Request request) {
     wait(moment);
 }
 
-void ScriptedPlayer::tell(News news) {
-    tell_together({std::move(news)});
+void ScriptedPlayer::hit(const std::vector<Launch>& shots) {
+    next_.monitor_shots = shots;
+    wait(moment);
 }
 
-void ScriptedPlayer::tell_together(std::vector<News> news) {
-    std::ranges::move(news, std::back_inserter(news_));
+void ScriptedPlayer::drop(const std::vector<std::string>& paths) {
+    next_.dropped_files = paths;
+    wait(moment);
+}
+
+void ScriptedPlayer::change_on_disk(const LoadedCoursePtr& loaded) {
+    answer(asked<NowPlaying>().back().on_change, [&] { return loaded; });
+}
+
+void ScriptedPlayer::close_window() {
+    carry_out(game.close());
     wait(moment);
 }
 
 void ScriptedPlayer::wait(double seconds) {
+    pass(seconds);
+    while (!pending_.empty() && !holds_replies) {
+        pass(frame_seconds);
+    }
+}
+
+void ScriptedPlayer::pass(double seconds) {
     for (const double until = now_ + seconds; now_ < until;) {
         now_ += frame_seconds;
         while (static_cast<double>(ticks_ + 1) * tick_seconds <= now_) {
-            Input input = queue_.take(static_cast<double>(++ticks_) * tick_seconds, viewport,
-                                      game.context().settings.bindings);
-            input.news = std::exchange(news_, {});
-            carry_out(game.update(std::move(input)));
+            tick();
         }
     }
+}
+
+void ScriptedPlayer::tick() {
+    ++ticks_;
+    FromHost host = std::exchange(next_, {});
+    host.link = link;
+    std::ranges::stable_sort(pending_, {}, &Pending::due);
+    while (!holds_replies && !pending_.empty() && pending_.front().due <= ticks_) {
+        host.replies.push_back(pending_.front().reply.get());
+        pending_.erase(pending_.begin());
+    }
+    const double time = static_cast<double>(ticks_) * tick_seconds;
+    carry_out(game.update(queue_.take(time, viewport, game.context().settings.bindings),
+                          std::move(host)));
 }
 
 bool ScriptedPlayer::wait_until(const std::function<bool()>& done, double most_seconds) {
     for (const double until = now_ + most_seconds; now_ < until && !done();) {
-        wait(frame_seconds);
+        pass(frame_seconds);
     }
     return done();
 }
 
-void ScriptedPlayer::carry_out(Requests more) {
-    for (Request& request : more) {
-        answer(request);
-        requests.push_back(std::move(request));
+void ScriptedPlayer::post(std::future<Reply> reply) {
+    pending_.push_back(
+        {std::move(reply), ticks_ + (replies_are_late ? 2 + lateness_.below(12) : 0)});
+}
+
+void ScriptedPlayer::carry_out(const HostRequests& more) {
+    for (const HostRequest& request : more) {
+        handle(request);
+        requests.push_back(request);
     }
 }
 
-void ScriptedPlayer::answer(const Request& request) {
-    if (const auto* compute = std::get_if<Compute>(&request)) {
-        compute->work();
+void ScriptedPlayer::handle(const HostRequest& request) {
+    if (const auto* slow = std::get_if<Compute>(&request)) {
+        post(replies_are_late ? ThreadExecutor().run(slow->work)
+                              : InlineExecutor().run(slow->work));
     } else if (const auto* write = std::get_if<WriteFile>(&request)) {
-        or_failure(write->tag, [&] { write_file(*write); });
+        post(write->reply_to, [&] { return write_file(*write); });
     } else if (const auto* change = std::get_if<ChangeFile>(&request)) {
-        or_failure(change->tag, [&] { change_file(*change); });
+        post(change->reply_to, [&] { return change_file(*change); });
     } else if (const auto* read = std::get_if<ReadFile>(&request)) {
-        if (files.contains(read->path)) {
-            news_.emplace_back(FileRead{read->tag, read->path, files[read->path]});
-        } else {
-            news_.emplace_back(RequestFailed{read->tag, read->quiet ? "" : "no such file", true});
-        }
+        post(read->reply_to, [&] {
+            return files.contains(read->path) ? files[read->path]
+                                              : throw MissingFileError("no such file");
+        });
     } else if (const auto* picture = std::get_if<TakePicture>(&request)) {
-        news_.emplace_back(
-            PictureTaken{picture->tag, std::make_shared<Image>(picture->width, picture->height)});
+        post(picture->reply_to, [&] { return Image(picture->size.x, picture->size.y); });
     } else if (const auto* remove = std::get_if<RemoveFile>(&request)) {
-        or_failure("", [&] {
+        post(ReplyTo<bool>(), [&] {
             protect(remove->path, remove->kind);
-            files.erase(remove->path);
+            return files.erase(remove->path) > 0;
         });
     } else if (const auto* aside = std::get_if<SetFileAside>(&request)) {
         files[aside->path + ".damaged"] = files[aside->path];
         files.erase(aside->path);
-    } else if (const auto* list = std::get_if<ListFolder>(&request)) {
-        FolderListed listed{list->path};
-        for (const auto& file : files) {
-            const std::filesystem::path path = file.first;
-            if (path.parent_path() == list->path) {
-                const bool opens = path.extension() == ".obj" || path.extension() == ".lipout";
-                listed.entries.push_back({path.filename(), false, opens});
-            }
-        }
-        news_.emplace_back(std::move(listed));
-    } else if (const auto* open = std::get_if<OpenVenue>(&request);
-               open != nullptr && builtin_course(open->what)) {
-        news_.emplace_back(VenueOpened{open->tag, builtin_venue(open->what)});
+    } else if (const auto* folder = std::get_if<ListFolder>(&request)) {
+        post(folder->reply_to, [&] { return list(folder->path); });
+    } else if (const auto* open = std::get_if<OpenCourse>(&request);
+               open != nullptr && builtin_course(open->source)) {
+        post(open->reply_to, [&] { return loaded_builtin(open->source); });
     }
 }
 
-void ScriptedPlayer::or_failure(const std::string& tag, const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Error& problem) {
-        news_.emplace_back(RequestFailed{tag, problem.what()});
+Listing ScriptedPlayer::list(const std::string& folder) const {
+    Listing listing;
+    for (const auto& file : files) {
+        const std::filesystem::path path = file.first;
+        if (path.parent_path() == folder) {
+            listing.push_back({path.filename(), false,
+                               path.extension() == ".obj" || path.extension() == ".lipout"});
+        } else if (folder == "/" && path.parent_path().parent_path() == folder && listing.empty()) {
+            listing.push_back({path.parent_path().filename(), true});
+        }
     }
+    return listing;
 }
 
 void ScriptedPlayer::protect(const std::string& path, const std::optional<FileVersion>& kind) {
@@ -132,21 +182,23 @@ void ScriptedPlayer::protect(const std::string& path, const std::optional<FileVe
     }
 }
 
-void ScriptedPlayer::write_file(const WriteFile& request) {
+Written ScriptedPlayer::write_file(const WriteFile& request) {
     if (disk_is_full) {
         fail(request.path, "the disk is full");
     }
     protect(request.path, request.kind);
     files[request.path] = request.bytes;
-    news_.emplace_back(FileWritten{request.tag, request.path});
+    return {};
 }
 
-void ScriptedPlayer::change_file(const ChangeFile& request) {
+bool ScriptedPlayer::change_file(const ChangeFile& request) {
     const auto present =
         files.contains(request.path) ? std::optional(files[request.path]) : std::nullopt;
-    if (std::optional<std::string> bytes = request.change(present)) {
-        write_file({.path = request.path, .bytes = std::move(*bytes)});
+    const std::optional<std::string> bytes = request.change(present);
+    if (bytes) {
+        write_file({request.path, *bytes});
     }
+    return bytes.has_value();
 }
 
 void ScriptedPlayer::send(DeviceEvent event, double delay) {
@@ -220,10 +272,9 @@ void ScriptedPlayer::swing(double power, double late) {
 }
 
 void ScriptedPlayer::play_stroke(double share) {
-    const PlayMode& play = mode<PlayMode>();
-    swing(std::min(1.0, share * play.address().swing().power));
+    swing(std::min(1.0, share * setup().swing().power));
     ASSERT_TRUE(
-        wait_until([&] { return play.stage() == PlayMode::Stage::address || game.is_paused(); }));
+        wait_until([&] { return seat().stage() == WindowSeat::Stage::setup || game.is_paused(); }));
 }
 
 Frame ScriptedPlayer::frame() const {
@@ -248,7 +299,7 @@ std::string ScriptedPlayer::words() const {
 std::vector<std::string> ScriptedPlayer::logged(std::string_view event) const {
     const std::string start = "{\"event\":\"" + std::string(event) + '"';
     std::vector<std::string> lines;
-    for (const Request& request : requests) {
+    for (const HostRequest& request : requests) {
         const auto* line = std::get_if<LogLine>(&request);
         if (line != nullptr && line->json.starts_with(start)) {
             lines.push_back(line->json);
@@ -257,27 +308,26 @@ std::vector<std::string> ScriptedPlayer::logged(std::string_view event) const {
     return lines;
 }
 
-std::shared_ptr<const Venue> builtin_venue(const std::string& name) {
-    static std::map<std::string, std::shared_ptr<Venue>> made;
-    std::shared_ptr<Venue>& venue = made[name];
-    if (!venue) {
-        venue = std::make_shared<Venue>(
-            make_venue(std::make_shared<BakedCourse>(bake(builtin_course(name).value())), name));
-        venue->what = name;
+LoadedCoursePtr loaded_builtin(const std::string& name) {
+    static std::map<std::string, std::shared_ptr<LoadedCourse>> made;
+    std::shared_ptr<LoadedCourse>& loaded = made[name];
+    if (!loaded) {
+        loaded = std::make_shared<LoadedCourse>(prepare_course(
+            std::make_shared<BakedCourse>(bake(builtin_course(name).value())), name));
+        loaded->source = name;
     }
-    return venue;
+    return loaded;
 }
 
-std::shared_ptr<const Venue> level_venue(double metres, double hole_length, SurfaceId surface,
-                                         double height) {
+LoadedCoursePtr level_course(double metres, double hole_length, SurfaceId surface, double height) {
     const HeightField field{Grid<float>(2, 2, static_cast<float>(height)), Vec2{-metres / 2.0},
                             Vec2{metres}};
     const Course course{
         .name = "Level",
         .terrain = Terrain{.parts = {{.mesh = terrain_mesh(field), .surface = surface}}},
         .holes = {{.par = 3, .tee = Spot{}, .pins = {{.position = {0.0, -hole_length}}}}}};
-    return std::make_shared<Venue>(
-        make_venue(std::make_shared<BakedCourse>(bake(course)), "level"));
+    return std::make_shared<LoadedCourse>(
+        prepare_course(std::make_shared<BakedCourse>(bake(course)), "level"));
 }
 
 }  // namespace lipout

@@ -1,30 +1,37 @@
 #pragma once
 
 #include <lipout/game/game.hpp>
-#include <lipout/game/input_queue.hpp>
-#include <lipout/game/venue.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/shell/input_queue.hpp>
+#include <support/inline_executor.hpp>
 
-#include <functional>
 #include <map>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
+#include <type_traits>
 
 namespace lipout {
 
-/// A `Game` with scripted hands on it, and a disk that is only a map. Background work runs at once.
+/// A `Game` with scripted hands on it, and a disk that is only a map. Its host has no threads, and
+/// answers in the next tick. With LIPOUT_LATE_REPLIES set, it has threads and answers late, in any
+/// order. Each step of the script ends once every answer has come.
 class ScriptedPlayer {
 public:
     explicit ScriptedPlayer(std::map<std::string, std::string> disk = {});
 
-    void play(std::shared_ptr<const Venue> venue);
-    void enter(std::shared_ptr<Mode> mode);
+    void play(LoadedCoursePtr loaded);
+    void enter(std::shared_ptr<Screen> mode);
     void ask(Request request);
-    void tell(News news);
-    void tell_together(std::vector<News> news);  ///< In one tick.
+    void hit(const std::vector<Launch>& shots);  ///< From a launch monitor, in one tick.
+    void hit(const Launch& shot) { hit(std::vector{shot}); }
+    void drop(const std::vector<std::string>& paths);
+    void change_on_disk(const LoadedCoursePtr& loaded);  ///< Of the course in play.
+    void close_window();
+
+    template <typename Value>
+    void answer(const ReplyTo<Value>& reply_to,
+                const std::type_identity_t<std::function<Value()>>& work) {
+        post(reply_to, work);
+        wait(tick_seconds);
+    }
 
     /// Lets time pass in frames of `frame_seconds`, as the main loop does.
     void wait(double seconds);
@@ -66,7 +73,7 @@ public:
     template <typename Kind>
     [[nodiscard]] std::vector<Kind> asked() const {
         std::vector<Kind> found;
-        for (const Request& request : requests) {
+        for (const HostRequest& request : requests) {
             if (const auto* one = std::get_if<Kind>(&request)) {
                 found.push_back(*one);
             }
@@ -78,38 +85,64 @@ public:
     [[nodiscard]] std::vector<std::string> logged(std::string_view event) const;
 
     template <typename Kind>
-    [[nodiscard]] const Kind& mode() const {
-        return dynamic_cast<const Kind&>(*game.mode());
+    [[nodiscard]] const Kind& top() const {
+        return dynamic_cast<const Kind&>(*game.screen());
+    }
+
+    // Of the round on top.
+    [[nodiscard]] const WindowSeat& seat() const { return top<RoundScreen>().seat(); }
+    [[nodiscard]] const ShotSetup& setup() const { return seat().presenter.setup; }
+    [[nodiscard]] Vec3 ball() const { return seat().presenter.ball_position(); }
+    bool wait_for(WindowSeat::Stage stage) {
+        return wait_until([&] { return seat().stage() == stage; });
     }
 
     Game game;
     std::map<std::string, std::string> files;  ///< By path.
     bool disk_is_full = false;
-    Requests requests;  ///< All that the game has passed on.
+    bool holds_replies = false;  ///< None comes while this is set.
+    LinkStatus link;
+    HostRequests requests;  ///< All that the game has passed on.
     Vec2 viewport{1280.0, 720.0};
     double frame_seconds = tick_seconds;
 
 private:
-    void carry_out(Requests more);
-    void answer(const Request& request);
-    void or_failure(const std::string& tag, const std::function<void()>& work);
+    struct Pending {
+        std::future<Reply> reply;
+        long due = 0;  ///< In ticks.
+    };
+
+    template <typename Value>
+    void post(const ReplyTo<Value>& reply_to,
+              const std::type_identity_t<std::function<Value()>>& work) {
+        post(InlineExecutor().run([&] { return reply_to(Result<Value>(work)); }));
+    }
+
+    void post(std::future<Reply> reply);
+    void pass(double seconds);
+    void tick();
+    void carry_out(const HostRequests& more);
+    void handle(const HostRequest& request);
     void protect(const std::string& path, const std::optional<FileVersion>& kind);
-    void write_file(const WriteFile& request);
-    void change_file(const ChangeFile& request);
+    Written write_file(const WriteFile& request);
+    bool change_file(const ChangeFile& request);
+    [[nodiscard]] Listing list(const std::string& folder) const;
 
     InputQueue queue_;
-    std::vector<News> news_;
+    FromHost next_;
+    std::vector<Pending> pending_;
+    Rng lateness_{17};
     double now_ = 0.0;
     long ticks_ = 0;
 };
 
 /// A built-in course, by name.
-[[nodiscard]] std::shared_ptr<const Venue> builtin_venue(const std::string& name);
+[[nodiscard]] LoadedCoursePtr loaded_builtin(const std::string& name);
 
 /// One hole across a level square `metres` wide at a `height`, all of one surface. The tee is in
 /// the middle and the cup `hole_length` to its north.
-[[nodiscard]] std::shared_ptr<const Venue> level_venue(double metres, double hole_length,
-                                                       SurfaceId surface = SurfaceId::fairway,
-                                                       double height = 0.0);
+[[nodiscard]] LoadedCoursePtr level_course(double metres, double hole_length,
+                                           SurfaceId surface = SurfaceId::fairway,
+                                           double height = 0.0);
 
 }  // namespace lipout

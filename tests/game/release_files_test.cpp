@@ -1,16 +1,16 @@
 #include <game/player.hpp>
 
 #include <lipout/formats/courses/course_file.hpp>
-#include <lipout/formats/saves/bests_file.hpp>
-#include <lipout/formats/saves/practice_file.hpp>
 #include <lipout/formats/text/json.hpp>
-#include <lipout/game/menus/title_mode.hpp>
-#include <lipout/game/range/field.hpp>
-#include <lipout/game/range/range_mode.hpp>
-#include <lipout/game/round/play_mode.hpp>
-#include <lipout/game/round/replay_mode.hpp>
 #include <lipout/play/replay.hpp>
 #include <lipout/play/score.hpp>
+#include <lipout/saves/bests_file.hpp>
+#include <lipout/saves/practice_file.hpp>
+#include <lipout/screens/range/field.hpp>
+#include <lipout/screens/range/range_screen.hpp>
+#include <lipout/screens/replay/replay_screen.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/screens/title/title_screen.hpp>
 #include <support/files.hpp>
 
 #include <fmt/core.h>
@@ -78,7 +78,7 @@ TEST_F(AfterRelease01, EveryValueSurvivesReadingAndWriting) {
 }
 
 TEST_F(AfterRelease01, SettingsRangeShotsAndCourseAreInUse) {
-    player.enter(std::make_shared<RangeMode>(player.game.context(), range_venue()));
+    player.enter(std::make_shared<RangeScreen>(player.game.context(), range_course()));
     Settings expected{.units = Units::metric,
                       .volume = 0.5,
                       .quality = Quality::low,
@@ -89,8 +89,8 @@ TEST_F(AfterRelease01, SettingsRangeShotsAndCourseAreInUse) {
     EXPECT_THAT(player.screen(), testing::HasSubstr("32 shots kept"));
 
     const Course ell = parse_course(released("courses/Ell.lipout"), "Ell.lipout");
-    player.play(std::make_shared<Venue>(
-        make_venue(std::make_shared<BakedCourse>(bake(ell)), "Ell.lipout")));
+    player.play(std::make_shared<LoadedCourse>(
+        prepare_course(std::make_shared<BakedCourse>(bake(ell)), "Ell.lipout")));
     EXPECT_THAT(player.screen(), testing::HasSubstr(" · Ell\n"));
     EXPECT_EQ(player.files, disk());
 }
@@ -100,7 +100,7 @@ TEST_F(AfterRelease01, UnfinishedRoundGoesOnWithItsCardAndItsLies) {
     choose_round("Lipout Links");
     player.click("Go on with it");
 
-    const Round& round = player.mode<PlayMode>().round();
+    const Round& round = player.top<RoundScreen>().round();
     EXPECT_EQ(totals_of(round, 0).strokes, 6 + 7 + 5);
     EXPECT_EQ(totals_of(round, 1).strokes, 6 + 4 + 5);
     EXPECT_EQ(round.hole().strokes, stored.hole().strokes);
@@ -122,10 +122,10 @@ TEST_F(AfterRelease01, ReplayShowsEachShotEndingWhereItDidThen) {
         const SavedRound saved = parse_round(released(std::string("rounds/") + file), file);
         const Round& round = saved.round;
         const World world =
-            course_as_played(*builtin_venue(saved.what)->baked, round).value().world;
+            course_as_played(*loaded_builtin(saved.source)->baked, round).value().world;
         for (const HolePlay& hole : round.holes) {
             for (const Stroke& stroke : hole.strokes) {
-                const Shot& shown = player.mode<ReplayMode>().playback().shot();
+                const Shot& shown = player.top<ReplayScreen>().playback().shot();
                 EXPECT_EQ(shown.outcome, stroke.outcome);
                 EXPECT_LT(distance(shown.path.back().position, stroke.outcome.finish), 2e-3);
                 const bool is_same_now = simulate_stroke(world, stroke).outcome == stroke.outcome;

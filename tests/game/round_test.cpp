@@ -1,8 +1,8 @@
 #include <game/player.hpp>
 
-#include <lipout/game/menus/title_mode.hpp>
-#include <lipout/game/round/play_mode.hpp>
-#include <lipout/game/round/replay_mode.hpp>
+#include <lipout/screens/replay/replay_screen.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/screens/title/title_screen.hpp>
 
 #include <gmock/gmock.h>
 
@@ -16,10 +16,10 @@ using testing::SizeIs;
 class InARound : public testing::Test {
 protected:
     void start(RoundSetup setup = {}, Arrival arrival = Arrival::on_the_tee) {
-        player.ask(new_round(player.game.context(), *venue, std::move(setup), arrival));
+        player.ask(new_round(player.game.context(), *loaded, std::move(setup), arrival));
     }
 
-    [[nodiscard]] const PlayMode& play() const { return player.mode<PlayMode>(); }
+    [[nodiscard]] const RoundScreen& play() const { return player.top<RoundScreen>(); }
 
     /// The launch of a full swing whose last press is a quarter of the way to the worst miss.
     Launch late_swing(Difficulty difficulty) {
@@ -29,14 +29,14 @@ protected:
         return play().round().hole().strokes.at(0).launch;
     }
 
-    std::shared_ptr<const Venue> venue = level_venue(1000.0, 350.0);
+    LoadedCoursePtr loaded = level_course(1000.0, 350.0);
     ScriptedPlayer player;
 };
 
 TEST_F(InARound, GamepadAloneGoesFromTheTitleToAStroke) {
     player.enter(make_title(player.game.context()));
     player.tap(Key::pad_a);
-    ASSERT_EQ(play().stage(), PlayMode::Stage::fly_by);
+    ASSERT_EQ(player.seat().stage(), WindowSeat::Stage::fly_by);
     player.tap(Key::pad_a);
     EXPECT_THAT(player.screen(), HasSubstr("Pad A starts the swing"));
     for (int press = 0; press < 3; ++press) {
@@ -61,7 +61,7 @@ TEST_F(InARound, KeyThatSkipsTheFlyByStartsNoSwing) {
     EXPECT_THAT(player.logged("ready"), IsEmpty());
     player.tap(Key::space);
     EXPECT_THAT(player.logged("ready"), SizeIs(1));
-    EXPECT_FALSE(play().address().meter().active);
+    EXPECT_FALSE(player.setup().meter().active);
 }
 
 TEST_F(InARound, ComputersPlayAHoleOutAndTheCardFollows) {
@@ -79,20 +79,20 @@ TEST_F(InARound, EasyForgivesAMissThatHardPunishesAndALeftHanderMissesTheOtherWa
     EXPECT_NEAR(late_swing(Difficulty::easy).spin_tilt, 0.0, 1e-6);
     const double tilt = late_swing(Difficulty::hard).spin_tilt;
     EXPECT_GT(tilt, 0.01);
-    player.game.context().settings.left_handed = true;
+    player.ask(ChangeSettings{std::make_shared<Settings>(Settings{.left_handed = true})});
     EXPECT_NEAR(late_swing(Difficulty::hard).spin_tilt, -tilt, 1e-3);
 }
 
 TEST_F(InARound, RetryInFlightPutsTheBallBackWithTheSameAim) {
     start({.rules = {.format = Format::practice}});
     player.drag({600.0, 300.0}, {700.0, 300.0});
-    const Swing planned = play().address().swing();
+    const Swing aimed = player.setup().swing();
     player.swing(1.0);
     player.wait(1.0);
     player.tap(letter('B'));
-    EXPECT_EQ(play().stage(), PlayMode::Stage::address);
+    EXPECT_EQ(player.seat().stage(), WindowSeat::Stage::setup);
     EXPECT_EQ(play().round().ball().strokes, 0);
-    EXPECT_EQ(play().address().swing(), planned);
+    EXPECT_EQ(player.setup().swing(), aimed);
 }
 
 TEST_F(InARound, DriveCalledBackFromTheAirEndsTheRoundsClaimToABest) {
@@ -100,7 +100,7 @@ TEST_F(InARound, DriveCalledBackFromTheAirEndsTheRoundsClaimToABest) {
     player.tap(letter('R'));
     EXPECT_TRUE(play().round().counts);
     player.swing(1.0);
-    ASSERT_EQ(play().stage(), PlayMode::Stage::flight);
+    ASSERT_EQ(player.seat().stage(), WindowSeat::Stage::flight);
     player.tap(letter('R'));
     EXPECT_EQ(play().round().ball().strokes, 0);
     EXPECT_FALSE(play().round().counts);
@@ -112,7 +112,7 @@ TEST_F(InARound, DropCostsAStroke) {
     player.click("Drop");
     player.click(describe(DropKind::previous_place));
     EXPECT_EQ(play().round().ball().strokes, 2);
-    EXPECT_EQ(plan(play().ball_position()), Vec2(0.0));
+    EXPECT_EQ(plan(player.ball()), Vec2(0.0));
 }
 
 TEST_F(InARound, ReplayAtHalfSpeedEndsWhereTheStrokeDidAndLeavesTheRoundAlone) {
@@ -122,7 +122,7 @@ TEST_F(InARound, ReplayAtHalfSpeedEndsWhereTheStrokeDidAndLeavesTheRoundAlone) {
     const Outcome& outcome = before.hole().strokes.at(0).outcome;
     player.tap(letter('P'));
     player.tap(Key::down);
-    const Playback& shown = player.mode<ReplayMode>().playback();
+    const Playback& shown = player.top<ReplayScreen>().playback();
     player.wait(1.9 * outcome.finish_time);
     EXPECT_FALSE(shown.is_over());
     ASSERT_TRUE(player.wait_until([&] { return shown.is_over(); }));
@@ -134,20 +134,19 @@ TEST_F(InARound, ReplayAtHalfSpeedEndsWhereTheStrokeDidAndLeavesTheRoundAlone) {
 TEST_F(InARound, GamepadsBackButtonLeavesAReplay) {
     start();
     player.play_stroke();
-    const Mode* round = player.game.mode();
+    const Screen* round = player.game.screen();
     player.tap(letter('P'));
     player.tap(Key::pad_b);
-    EXPECT_EQ(player.game.mode(), round);
+    EXPECT_EQ(player.game.screen(), round);
 }
 
 TEST_F(InARound, FileThatChangesOnDiskKeepsTheScoreAndReseatsTheBall) {
     start();
     player.play_stroke();
-    const Vec3 before = play().ball_position();
-    player.tell(
-        VenueOpened{std::string(reload_tag), level_venue(1000.0, 350.0, SurfaceId::fairway, 7.0)});
+    const Vec3 before = player.ball();
+    player.change_on_disk(level_course(1000.0, 350.0, SurfaceId::fairway, 7.0));
     EXPECT_EQ(play().round().ball().strokes, 1);
-    EXPECT_LT(distance(play().ball_position(), before + 7.0 * up), 1e-3);
+    EXPECT_LT(distance(player.ball(), before + 7.0 * up), 1e-3);
 }
 
 TEST_F(InARound, TeeAndCupGoWhereThePlayerClicks) {
@@ -159,19 +158,19 @@ TEST_F(InARound, TeeAndCupGoWhereThePlayerClicks) {
         player.press_at(project(above, player.viewport, place).value());
         player.release();
     }
-    EXPECT_LT(distance(play().ball_position(), places[0]), 0.1);
+    EXPECT_LT(distance(player.ball(), places[0]), 0.1);
     EXPECT_LT(distance(play().round().hole().cup, places[1]), 0.1);
     EXPECT_EQ(play().round().hole().par, 3);
 }
 
 TEST_F(InARound, TinyGroundIsRescaledOnlyWhenThePlayerAgrees) {
-    Venue tiny = *level_venue(1.2398, 0.5);
-    tiny.what = "/home/tiny.obj";
+    LoadedCourse tiny = *level_course(1.2398, 0.5);
+    tiny.source = "/home/tiny.obj";
     tiny.suggested_scale = 200.0;
-    player.play(std::make_shared<Venue>(tiny));
-    EXPECT_THAT(player.asked<OpenVenue>(), IsEmpty());
+    player.play(std::make_shared<LoadedCourse>(tiny));
+    EXPECT_THAT(player.asked<OpenCourse>(), IsEmpty());
     player.click("This ground is 1.2 m across. Make it 248 m");
-    EXPECT_EQ(player.asked<OpenVenue>().at(0).reading->terrain.scale, 200.0);
+    EXPECT_EQ(player.asked<OpenCourse>().at(0).reading->terrain.scale, 200.0);
 }
 
 TEST_F(InARound, BrowserOpensAPlayableFile) {
@@ -179,12 +178,12 @@ TEST_F(InARound, BrowserOpensAPlayableFile) {
     start();
     player.tap(letter('O'));
     player.click("Up a folder");
-    player.tell(FolderListed{"/", {{"home", true}}});
+
     player.click("home/");
-    player.tell(FolderListed{"/listed/for/another"});
+
     EXPECT_THAT(player.screen(), testing::Not(HasSubstr("notes.txt")));
     player.click("hill.obj");
-    EXPECT_EQ(player.asked<OpenVenue>().at(0).what, "/home/hill.obj");
+    EXPECT_EQ(player.asked<OpenCourse>().at(0).source, "/home/hill.obj");
 }
 
 }  // namespace

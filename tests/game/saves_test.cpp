@@ -1,8 +1,8 @@
 #include <game/player.hpp>
 
-#include <lipout/formats/saves/bests_file.hpp>
-#include <lipout/game/menus/title_mode.hpp>
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/saves/bests_file.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/screens/title/title_screen.hpp>
 
 #include <gmock/gmock.h>
 
@@ -19,25 +19,29 @@ constexpr const char* first_file = "/data/rounds/0001-meadow.json";
 
 class Saving : public testing::Test {
 protected:
-    void SetUp() override { player.play(builtin_venue("meadow")); }
+    void SetUp() override { player.play(loaded_builtin("meadow")); }
 
-    static const Round& round_of(const ScriptedPlayer& one) { return one.mode<PlayMode>().round(); }
+    static const Round& round_of(const ScriptedPlayer& one) {
+        return one.top<RoundScreen>().round();
+    }
 
     ScriptedPlayer player;
 };
 
-TEST_F(Saving, KilledInFlightLosesThatStrokeAlone) {
+TEST_F(Saving, KilledInFlightLosesNoStroke) {
     player.play_stroke();
-    const Round after_one = round_of(player);
     player.swing(0.5);
+    ASSERT_EQ(player.seat().stage(), WindowSeat::Stage::flight);
+    const Round after_two = round_of(player);
+    ASSERT_EQ(after_two.hole().strokes.size(), 2U);
 
     ScriptedPlayer next(player.files);
-    next.play(builtin_venue("meadow"));
+    next.play(loaded_builtin("meadow"));
     next.wait(0.1);
     EXPECT_THAT(next.screen(), HasSubstr("Continue your round"));
     next.tap(Key::enter);
-    EXPECT_EQ(round_of(next).hole().strokes, after_one.hole().strokes);
-    EXPECT_LT(distance(round_of(next).ball().lie.position, after_one.ball().lie.position), 1e-3);
+    EXPECT_EQ(round_of(next).hole().strokes, after_two.hole().strokes);
+    EXPECT_LT(distance(round_of(next).ball().lie.position, after_two.ball().lie.position), 1e-3);
 
     next.play_stroke();
     EXPECT_EQ(parse_round(next.files.at(first_file), "").round, round_of(next));
@@ -54,12 +58,12 @@ TEST_F(Saving, TitleOffersTheUnfinishedRound) {
 }
 
 TEST_F(Saving, RoundLeftBetweenHolesGoesOnFromTheNextTee) {
-    const std::shared_ptr<const Venue> venue = builtin_venue("links");
-    Round round = start_round(with_pins(*venue->baked, RoundSetup{}.seed));
+    const LoadedCoursePtr loaded = loaded_builtin("links");
+    Round round = start_round(with_pins(*loaded->baked, RoundSetup{}.seed));
     round.holes[0].balls[0].strokes = 3;
     round.holes[0].balls[0].status = BallStatus::holed;
     ScriptedPlayer next({{"/data/rounds/0001-links.json", round_text({"links", "Links", round})}});
-    next.play(venue);
+    next.play(loaded);
     next.wait(0.1);
 
     next.click("Continue your round: Hole 2 · 3 strokes");
@@ -71,58 +75,58 @@ TEST_F(Saving, RoundLeftBetweenHolesGoesOnFromTheNextTee) {
 }
 
 TEST_F(Saving, FileIsNamedInTheCoursesOwnLettersAndAnyPathIsFoundAgain) {
-    Venue hill = *level_venue(400.0, 100.0);
+    LoadedCourse hill = *level_course(400.0, 100.0);
     hill.name = "холм - 丘.obj";
-    hill.what = "/caf\xE9/" + hill.name;
-    player.play(std::make_shared<Venue>(hill));
+    hill.source = "/caf\xE9/" + hill.name;
+    player.play(std::make_shared<LoadedCourse>(hill));
     player.play_stroke(0.5);
     EXPECT_TRUE(player.files.contains("/data/rounds/0001-холм-丘-obj.json"));
 
-    player.play(std::make_shared<Venue>(hill));
+    player.play(std::make_shared<LoadedCourse>(hill));
     player.wait(0.1);
     EXPECT_THAT(player.screen(), HasSubstr("Continue your round"));
 }
 
 TEST_F(Saving, LaterRoundOnACourseWithALongerNameHidesNothing) {
     player.play_stroke();
-    Venue other = *level_venue(400.0, 100.0);
-    other.what = other.name = "water meadow";
-    player.play(std::make_shared<Venue>(other));
+    LoadedCourse other = *level_course(400.0, 100.0);
+    other.source = other.name = "water meadow";
+    player.play(std::make_shared<LoadedCourse>(other));
     player.click("Leave it");
     player.play_stroke(0.5);
     ASSERT_TRUE(player.files.contains("/data/rounds/0002-water-meadow.json"));
 
-    player.play(builtin_venue("meadow"));
+    player.play(loaded_builtin("meadow"));
     player.wait(0.1);
     EXPECT_THAT(player.screen(), HasSubstr("Continue your round"));
 }
 
 TEST_F(Saving, TitleReturnsToARoundOnlyOnItsOwnCourse) {
     for (const char* name : {"first", "second"}) {
-        Venue venue = *level_venue(400.0, 100.0);
-        Course course = venue.baked->course;
-        venue.what = course.name = name;
-        player.play(std::make_shared<Venue>(with_baked(venue, bake(course))));
+        LoadedCourse loaded = *level_course(400.0, 100.0);
+        Course course = loaded.baked->course;
+        loaded.source = course.name = name;
+        player.play(std::make_shared<LoadedCourse>(with_baked(loaded, bake(course))));
         player.play_stroke(0.5);
     }
-    const std::shared_ptr<Mode> title = make_title(player.game.context());
+    const std::shared_ptr<Screen> title = make_title(player.game.context());
     player.enter(title);
     for (const char* words : {"Saved rounds", "first", "Go on with it", "Back", "Continue"}) {
         player.click(words);
     }
-    std::vector<OpenVenue> opening = player.asked<OpenVenue>();
-    std::erase_if(opening, [](const OpenVenue& request) { return !request.reading; });
+    std::vector<OpenCourse> opening = player.asked<OpenCourse>();
+    std::erase_if(opening, [](const OpenCourse& request) { return !request.reading; });
     ASSERT_EQ(opening.size(), 2U);
 
-    player.tell(VenueOpened{opening[0].tag, level_venue(400.0, 100.0)});
-    EXPECT_EQ(player.game.mode(), title.get());
-    player.tell(VenueOpened{opening[1].tag, level_venue(400.0, 100.0)});
-    EXPECT_NE(player.game.mode(), title.get());
+    player.answer(opening[0].reply_to, [] { return level_course(400.0, 100.0); });
+    EXPECT_EQ(player.game.screen(), title.get());
+    player.answer(opening[1].reply_to, [] { return level_course(400.0, 100.0); });
+    EXPECT_NE(player.game.screen(), title.get());
 }
 
 TEST_F(Saving, EveryOneOfManyRoundsCanBeReached) {
-    const std::shared_ptr<const Venue> venue = builtin_venue("meadow");
-    Round round = start_round(with_pins(*venue->baked, RoundSetup{}.seed));
+    const LoadedCoursePtr loaded = loaded_builtin("meadow");
+    Round round = start_round(with_pins(*loaded->baked, RoundSetup{}.seed));
     for (int number = 1; number <= 60; ++number) {
         round.holes[0].balls[0].strokes = number;
         player.files[fmt::format("/data/rounds/{:04}-meadow.json", number)] =
@@ -141,7 +145,7 @@ TEST_F(Saving, EveryOneOfManyRoundsCanBeReached) {
 TEST_F(Saving, NewRoundLeavesTheOldOneAlone) {
     player.play_stroke();
     ScriptedPlayer next(player.files);
-    next.play(builtin_venue("meadow"));
+    next.play(loaded_builtin("meadow"));
     next.play_stroke();
     EXPECT_EQ(next.files.at(first_file), player.files.at(first_file));
     EXPECT_TRUE(next.files.contains("/data/rounds/0002-meadow.json"));
@@ -151,7 +155,7 @@ TEST_F(Saving, DamagedSaveIsSetAsideAndNeverOverwritten) {
     player.play_stroke();
     const std::string half = player.files.at(first_file).substr(0, 300);
     ScriptedPlayer next({{first_file, half}});
-    next.play(builtin_venue("meadow"));
+    next.play(loaded_builtin("meadow"));
     next.wait(0.1);
     EXPECT_THAT(next.screen(), Not(HasSubstr("Continue")));
     next.play_stroke();
@@ -160,15 +164,16 @@ TEST_F(Saving, DamagedSaveIsSetAsideAndNeverOverwritten) {
 
 TEST_F(Saving, FullDiskGivesANoticeAndPlayGoesOn) {
     player.disk_is_full = true;
-    player.play_stroke();
-    EXPECT_THAT(player.screen(), HasSubstr("the disk is full"));
+player.swing(1.0);
+EXPECT_THAT(player.screen(), HasSubstr("the disk is full"));
+ASSERT_TRUE(player.wait_for(WindowSeat::Stage::setup));
     player.disk_is_full = false;
     player.play_stroke();
     EXPECT_EQ(parse_round(player.files.at(first_file), "").round.hole().strokes.size(), 2U);
 }
 
 TEST_F(Saving, PracticeIsNotKept) {
-    player.ask(new_round(player.game.context(), *builtin_venue("meadow"),
+    player.ask(new_round(player.game.context(), *loaded_builtin("meadow"),
                          {.rules = {.format = Format::practice}}, Arrival::on_the_tee));
     player.play_stroke();
     EXPECT_THAT(player.asked<WriteFile>(), IsEmpty());
@@ -176,19 +181,19 @@ TEST_F(Saving, PracticeIsNotKept) {
 }
 
 TEST_F(Saving, FinishedRoundEntersTheBests) {
-    Venue putt = *level_venue(40.0, 0.6, SurfaceId::green);
-    putt.what = "/home/putt.obj";
-    player.play(std::make_shared<Venue>(putt));
+    LoadedCourse putt = *level_course(40.0, 0.6, SurfaceId::green);
+    putt.source = "/home/putt.obj";
+    player.play(std::make_shared<LoadedCourse>(putt));
     player.play_stroke(1.2);
-    EXPECT_EQ(parse_bests(player.files.at("/data/bests.json"), "").at(putt.what).strokes, 1);
+    EXPECT_EQ(parse_bests(player.files.at("/data/bests.json"), "").at(putt.source).strokes, 1);
 }
 
 TEST_F(Saving, TwoGamesAtOnceKeepBothRoundsAndCountBoth) {
-    Venue putt = *level_venue(40.0, 0.6, SurfaceId::green);
-    putt.what = "/home/putt.obj";
+    LoadedCourse putt = *level_course(40.0, 0.6, SurfaceId::green);
+    putt.source = "/home/putt.obj";
     ScriptedPlayer other;
-    player.play(std::make_shared<Venue>(putt));
-    other.play(std::make_shared<Venue>(putt));
+    player.play(std::make_shared<LoadedCourse>(putt));
+    other.play(std::make_shared<LoadedCourse>(putt));
     other.play_stroke(0.3);
     other.play_stroke(1.2);
 
@@ -200,7 +205,7 @@ TEST_F(Saving, TwoGamesAtOnceKeepBothRoundsAndCountBoth) {
     };
     EXPECT_EQ(strokes_in("0001-level.json"), 2);
     EXPECT_EQ(strokes_in("0002-level.json"), 1);
-    EXPECT_EQ(parse_bests(player.files.at("/data/bests.json"), "").at(putt.what).rounds, 2);
+    EXPECT_EQ(parse_bests(player.files.at("/data/bests.json"), "").at(putt.source).rounds, 2);
 }
 
 }  // namespace

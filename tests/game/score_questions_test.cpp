@@ -1,6 +1,6 @@
 #include <game/player.hpp>
 
-#include <lipout/game/round/play_mode.hpp>
+#include <lipout/screens/round/round_screen.hpp>
 
 #include <gmock/gmock.h>
 
@@ -18,11 +18,11 @@ using testing::SizeIs;
 class WithAScore : public testing::Test {
 protected:
     void tee_off(RoundSetup setup = {}) {
-        player.ask(new_round(player.game.context(), venue, std::move(setup), Arrival::on_the_tee));
+        player.ask(new_round(player.game.context(), loaded, std::move(setup), Arrival::on_the_tee));
         player.play_stroke(0.4);
     }
 
-    [[nodiscard]] const Round& round() const { return player.mode<PlayMode>().round(); }
+    [[nodiscard]] const Round& round() const { return player.top<RoundScreen>().round(); }
 
     /// Enter, as a stray key would, must leave the round as it is.
     void expect_question(const char* title, const std::function<void()>& act) {
@@ -40,7 +40,7 @@ protected:
         }
     }
 
-    Venue venue = *builtin_venue("meadow");
+    LoadedCourse loaded = *loaded_builtin("meadow");
     ScriptedPlayer player;
 };
 
@@ -71,13 +71,13 @@ TEST_F(WithAScore, RetryAsksAndSoDoesTheFirstChangeOfWind) {
 TEST_F(WithAScore, NextTerrainAsksOnceAndTheBallInTheAirIsSaved) {
     tee_off();
     expect_question("Leave this round?", [&] { player.tap(letter('T')); });
-    EXPECT_THAT(player.asked<NextVenue>(), IsEmpty());
+    EXPECT_THAT(player.asked<NextCourse>(), IsEmpty());
 
     player.swing(0.5);
     player.tap(letter('T'));
     player.click("Leave it");
-    EXPECT_THAT(player.asked<NextVenue>(), SizeIs(1));
-    player.play(level_venue(400.0, 100.0));
+    EXPECT_THAT(player.asked<NextCourse>(), SizeIs(1));
+    player.play(level_course(400.0, 100.0));
     EXPECT_THAT(round().hole().strokes, IsEmpty());
     EXPECT_THAT(
         parse_round(player.files.at("/data/rounds/0001-meadow.json"), "").round.hole().strokes,
@@ -86,11 +86,11 @@ TEST_F(WithAScore, NextTerrainAsksOnceAndTheBallInTheAirIsSaved) {
 
 TEST_F(WithAScore, FileThatIsOpenedOrDroppedAsksEvenDuringAReplay) {
     tee_off();
-    expect_question("Leave this round?", [&] { player.tell(FileDropped{"glen"}); });
+    expect_question("Leave this round?", [&] { player.drop({"glen"}); });
     player.tap(letter('P'));
-    player.tell(FileDropped{"glen"});
+    player.drop({"glen"});
     player.click("Leave it");
-    EXPECT_EQ(player.mode<PlayMode>().course().course.name, "Glen");
+    EXPECT_EQ(player.seat().presenter.course().course.name, "Glen");
 }
 
 TEST_F(WithAScore, MovingTheHoleAndPlayingFromTheEditorAsk) {
@@ -110,7 +110,8 @@ TEST_F(WithAScore, QuittingAsksOnlyIfTheRoundIsNotSaved) {
     player.disk_is_full = true;
     tee_off();
     expect_question("its card will be lost", [&] { click_through({"Pause", "Title screen"}); });
-    expect_question("its card will be lost", [&] { EXPECT_THAT(player.game.close(), IsEmpty()); });
+    expect_question("its card will be lost", [&] { player.close_window(); });
+    EXPECT_THAT(player.asked<Quit>(), IsEmpty());
 
     player.disk_is_full = false;
     player.play_stroke(0.4);
@@ -120,13 +121,13 @@ TEST_F(WithAScore, QuittingAsksOnlyIfTheRoundIsNotSaved) {
 
 TEST_F(WithAScore, PracticeAndABareTerrainAskNothing) {
     for (const Format format : {Format::practice, Format::stroke_play}) {
-        venue = format == Format::practice ? venue : *level_venue(600.0, 250.0);
+        loaded = format == Format::practice ? loaded : *level_course(600.0, 250.0);
         tee_off({.rules = {.format = format}});
         player.tap(letter('T'));
         player.tap(letter('R'));
         EXPECT_THAT(round().hole().strokes, IsEmpty());
     }
-    EXPECT_THAT(player.asked<NextVenue>(), SizeIs(2));
+    EXPECT_THAT(player.asked<NextCourse>(), SizeIs(2));
 }
 
 }  // namespace

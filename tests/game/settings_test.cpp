@@ -72,7 +72,7 @@ TEST(SettingsFile, OneThatIsCutOffIsSetAside) {
 
 TEST(SettingsMenu, ChangesTakeEffectAtOnceAndLastToTheNextStart) {
     ScriptedPlayer player;
-    player.play(level_venue(400.0, 100.0));
+    player.play(level_course(400.0, 100.0));
     EXPECT_THAT(player.screen(), HasSubstr("109 yd"));
     for (const char* words : {"Pause", "Settings", "Distances", "Keys and buttons", "Swing"}) {
         player.click(words);
@@ -80,7 +80,7 @@ TEST(SettingsMenu, ChangesTakeEffectAtOnceAndLastToTheNextStart) {
     player.tap(letter('X'));
 
     ScriptedPlayer next(player.files);
-    next.play(level_venue(400.0, 100.0));
+    next.play(level_course(400.0, 100.0));
     EXPECT_THAT(next.screen(), HasSubstr("100 m"));
     EXPECT_THAT(next.screen(), HasSubstr("X starts the swing"));
 }

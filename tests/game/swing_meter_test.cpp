@@ -1,7 +1,7 @@
 #include <lipout/core/units.hpp>
-#include <lipout/game/hud/instruments.hpp>
-#include <lipout/game/input_queue.hpp>
-#include <lipout/game/shot/swing_meter.hpp>
+#include <lipout/presenter/instruments.hpp>
+#include <lipout/presenter/swing_meter.hpp>
+#include <lipout/shell/input_queue.hpp>
 
 #include <gtest/gtest.h>
 

@@ -2,6 +2,7 @@ lipout_add_tests(play
     SOURCES
         bag_test.cpp
         caddie_test.cpp
+        commands_test.cpp
         computer_test.cpp
         minigolf_test.cpp
         practice_ground.cpp
@@ -13,5 +14,5 @@ lipout_add_tests(play
         suggestion_test.cpp
     LINK lipout::play lipout_grounds)
 lipout_add_tests(real_courses
-    SOURCES determinism_test.cpp real_courses_test.cpp seeded_lies_test.cpp
-    LINK lipout::play lipout::layout)
+    SOURCES determinism_test.cpp random_commands_test.cpp real_courses_test.cpp seeded_lies_test.cpp
+    LINK lipout::layout lipout::saves)

@@ -1,6 +1,6 @@
 #include <lipout/core/units.hpp>
 #include <lipout/play/bests.hpp>
-#include <lipout/play/match.hpp>
+#include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/play/strokes_gained.hpp>
 
@@ -41,14 +41,14 @@ TEST(Match, EndsAsSoonAsTheLeadIsMoreThanTheHolesLeft) {
     Round round = start_round(course, ann_and_bo(Format::match_play));
 
     round = with_scores(round, course, {4, 4});
-    EXPECT_EQ(match_text(round), "All square");
+    EXPECT_EQ(result_text(round), "All square");
     round = with_scores(with_scores(round, course, {4, 3}), course, {9, 4});
-    EXPECT_EQ(match_text(round), "Bo 2 up");
+    EXPECT_EQ(result_text(round), "Bo 2 up");
     EXPECT_FALSE(is_round_over(round));  // Dormie.
     round = with_scores(round, course, {5, 4});
 
     EXPECT_TRUE(is_round_over(round));
-    EXPECT_EQ(match_text(round), "Bo wins 3 & 1");
+    EXPECT_EQ(result_text(round), "Bo wins 3 & 1");
 }
 
 TEST(Match, PlayerWhoCanNoLongerHalveTheHolePicksUp) {
@@ -60,7 +60,7 @@ TEST(Match, PlayerWhoCanNoLongerHalveTheHolePicksUp) {
     round = after_hitting_to(round, course, {0.0, -359.0});
 
     EXPECT_EQ(round.hole().balls[1].status, BallStatus::picked_up);
-    EXPECT_EQ(winner_of(round.hole()), 0);
+    EXPECT_EQ(winner_of(round, round.hole()), 0);
 }
 
 TEST(Match, HoleThatIsGivenOnTheTeeIsNoHoleInOneAndNoPersonalBest) {
@@ -68,7 +68,7 @@ TEST(Match, HoleThatIsGivenOnTheTeeIsNoHoleInOneAndNoPersonalBest) {
 
     const Round round = pick_up(start_round(course, ann_and_bo(Format::match_play)));
 
-    EXPECT_EQ(winner_of(round.hole()), 1);
+    EXPECT_EQ(winner_of(round, round.hole()), 1);
     EXPECT_EQ(round.hole().balls[1].strokes, 4);  // Broadie has 4.0 to 4.1 from 394 yards.
     EXPECT_TRUE(with_round({}, round, course).holes.empty());
 }

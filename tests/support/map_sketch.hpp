@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lipout/core/units.hpp>
-#include <lipout/formats/maps/map.hpp>
+#include <lipout/maps/map.hpp>
 #include <lipout/shapes/rod.hpp>
 
 #include <fmt/core.h>

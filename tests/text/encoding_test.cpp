@@ -1,8 +1,8 @@
 #include <lipout/formats/text/encoding.hpp>
 
 #include <lipout/core/rng.hpp>
+#include <lipout/formats/text/plain_text.hpp>
 #include <lipout/text/lines.hpp>
-#include <lipout/text/plain_text.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <gtest/gtest.h>

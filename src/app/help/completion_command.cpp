@@ -1,7 +1,7 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <lipout/formats/courses/builtin.hpp>
-#include <lipout/game/mode_table.hpp>
+#include <lipout/game/screen_table.hpp>
 
 #include <fmt/format.h>
 
@@ -25,8 +25,8 @@ std::string builtin_names() {
     for (const BuiltinCourse& course : builtin_courses()) {
         names.push_back(course.name);
     }
-    for (const NamedMode& mode : named_modes()) {
-        names.push_back(mode.name);
+    for (const NamedScreen& screen : named_screens()) {
+        names.push_back(screen.name);
     }
     return fmt::format("{}", fmt::join(names, " "));
 }

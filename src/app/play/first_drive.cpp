@@ -6,13 +6,14 @@
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/tables/shot_row.hpp>
-#include <lipout/game/hud/instruments.hpp>
-#include <lipout/game/shot/playback.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/play/round.hpp>
 #include <lipout/play/suggestion.hpp>
+#include <lipout/presenter/instruments.hpp>
+#include <lipout/presenter/playback.hpp>
 #include <lipout/scene/cameras.hpp>
 #include <lipout/scene/course_scene.hpp>
+#include <lipout/shell/theme.hpp>
 
 #if LIPOUT_GRAPHICS
 #include <app/pictures.hpp>

@@ -1,19 +1,7 @@
 #include <app/play/game_loop.hpp>
 
-#include <lipout/formats/images/image.hpp>
-#include <lipout/os/files.hpp>
-#include <lipout/render/renderer.hpp>
-
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <chrono>
-#include <memory>
-#include <optional>
-#include <string>
-#include <thread>
 #include <utility>
-#include <variant>
 
 namespace lipout {
 namespace {
@@ -21,75 +9,59 @@ namespace {
 /// After a stall longer than this many seconds, the game skips time rather than racing through it.
 constexpr double longest_catch_up = 0.5;
 
-Requests save_screenshot(const Image& picture, const Context& context) {
-    std::string path;
-    for (int number = 1; path.empty() || modification_time(path); ++number) {
-        path = fmt::format("{}/screenshots/lipout-{:03}.png", context.data_folder, number);
+std::vector<std::vector<float>> all_sounds() {
+    std::vector<std::vector<float>> sounds(sound_count);
+    for (int index = 0; index < sound_count; ++index) {
+        sounds[index] = synthesise(static_cast<Sound>(index));
     }
-    return {WriteFile{.path = path, .bytes = encode_png(picture)}, Notice{"Saving " + path}};
-}
-
-void take_pictures(Renderer& renderer, const Frame& shown, glm::ivec2 size, Game& game,
-                   Errands& errands) {
-    for (const Request& request : errands.take_drawing_requests()) {
-        if (const auto* asked = std::get_if<TakePicture>(&request)) {
-            errands.post(
-                PictureTaken{asked->tag, std::make_shared<Image>(renderer.picture(
-                                             *asked->frame, asked->width, asked->height))});
-        } else {
-            errands.carry_out(game.carry_out(
-                save_screenshot(renderer.picture(shown, size.x, size.y), game.context())));
-        }
-    }
+    return sounds;
 }
 
 }  // namespace
 
-void run_game_loop(Window& window, Game& game, Errands& errands, std::optional<Quality> quality) {
-    Renderer renderer(&Window::find_function, quality);
-    const Quality usual_quality = renderer.quality();
-    Context& context = game.context();
-    InputQueue queue;
-    Vec2 viewport{1.0};
-    double tick_time = Window::now();
+GameLoop::GameLoop(Window& window, Game& game, RequestHandler& handler,
+                   std::optional<Quality> quality)
+    : window_(window),
+      game_(game),
+      handler_(handler),
+      speaker_(all_sounds(), sound_sample_rate),
+      renderer_(&Window::find_function, quality),
+      asked_quality_(quality) {}
 
-    while (!errands.quit_asked()) {
-        const double now = Window::now();
-        WindowNews news = window.take_news();
-        for (DeviceEvent& event : news.events) {
-            queue.push(std::move(event));
-        }
-        for (std::string& path : news.dropped_files) {
-            errands.post(FileDropped{std::move(path)});
-        }
-        if (news.close_asked) {
-            errands.carry_out(game.close());
-        }
-        const bool minimised = news.width == 0 || news.height == 0;
-        viewport = minimised ? viewport : Vec2{news.width, news.height};
-
-        context.quality = quality.value_or(context.settings.quality.value_or(usual_quality));
-        tick_time = std::max(tick_time, now - longest_catch_up);
-        while (tick_time + tick_seconds <= now && !errands.quit_asked()) {
-            tick_time += tick_seconds;
-            Input input = queue.take(tick_time, viewport, context.settings.bindings);
-            input.news = errands.take_news();
-            errands.carry_out(game.update(std::move(input)));
-        }
-
-        window.set_full_screen(context.settings.full_screen);
-        if (minimised) {
-            std::this_thread::sleep_for(std::chrono::milliseconds{30});
-            continue;
-        }
-        if (renderer.quality() != context.quality) {
-            renderer.set_quality(context.quality);
-        }
-        const Frame frame = game.draw(viewport, now - tick_time);
-        take_pictures(renderer, frame, viewport, game, errands);
-        renderer.draw(frame, news.width, news.height);
-        window.present();
+bool GameLoop::step() {
+    const double now = Window::now();
+    WindowEvents events = window_.take_events();
+    for (DeviceEvent& event : events.devices) {
+        queue_.push(std::move(event));
     }
+    std::ranges::move(events.dropped_files, std::back_inserter(dropped_files_));
+    if (events.close_asked) {
+        handler_.carry_out(game_.close(), *this);
+    }
+    const bool minimised = events.width == 0 || events.height == 0;
+    viewport_ = minimised ? viewport_ : Vec2{events.width, events.height};
+
+    const Settings& settings = game_.context().settings;
+    tick_time_ = std::max(tick_time_, now - longest_catch_up);
+    while (tick_time_ + tick_seconds <= now && !handler_.quit_asked()) {
+        tick_time_ += tick_seconds;
+        FromHost host = handler_.poll();
+        host.dropped_files = std::exchange(dropped_files_, {});
+        host.quality = asked_quality_.value_or(settings.quality.value_or(usual_quality_));
+        handler_.carry_out(
+            game_.update(queue_.take(tick_time_, viewport_, settings.bindings), std::move(host)),
+            *this);
+    }
+
+    window_.set_full_screen(settings.full_screen);
+    if (!minimised && game_.screen() != nullptr) {
+        if (renderer_.quality() != game_.context().quality) {
+            renderer_.set_quality(game_.context().quality);
+        }
+        renderer_.draw(game_.draw(viewport_, now - tick_time_), events.width, events.height);
+        window_.present();
+    }
+    return !handler_.quit_asked();
 }
 
 }  // namespace lipout

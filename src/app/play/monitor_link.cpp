@@ -2,20 +2,20 @@
 
 #include <app/console.hpp>
 #include <app/monitor_server.hpp>
-#include <lipout/core/error.hpp>
 
 #include <fmt/core.h>
 
-#include <cstddef>
+#include <atomic>
 #include <exception>
 #include <functional>
+#include <future>
 #include <mutex>
-#include <thread>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 
-/// A server at work on its thread, and the mail to and from it.
+/// A server at work, and the mail to and from it.
 class MonitorLink::Listener {
 public:
     struct Mail {
@@ -24,43 +24,59 @@ public:
         LinkStatus status;
     };
 
-    Listener(const std::string& address, int port)
-        : server_(address, port),
-          endpoint_(server_.endpoint()),
-          mail_{.status = status()},
-          thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+    Listener(const std::string& address, int port, Executor& executor)
+        : server_(address, port), endpoint_(server_.endpoint()), mail_{.status = status()} {
+        if (executor.has_threads()) {
+            job_ = executor.run([this] {
+                constexpr double task_delay = 0.05;  // Seconds, at the most.
+                while (!stops_ && serve(task_delay)) {
+                }
+                return Reply{};
+            });
+        }
+    }
+
+    ~Listener() {
+        stops_ = true;
+        if (job_.valid()) {
+            job_.wait();
+        }
+    }
 
     [[nodiscard]] const std::string& endpoint() const { return endpoint_; }
 
-    /// Runs `errand` on the server's thread.
-    void post(std::function<void(MonitorServer&)> errand) {
+    /// Runs `task` on the server's thread.
+    void post(std::function<void(MonitorServer&)> task) {
         const std::scoped_lock lock(mutex_);
-        errands_.push_back(std::move(errand));
+        tasks_.push_back(std::move(task));
     }
 
     [[nodiscard]] Mail take_mail() {
+        if (!job_.valid()) {
+            serve(0.0);
+        }
         const std::scoped_lock lock(mutex_);
         return std::exchange(mail_, {.status = mail_.status});
     }
 
 private:
-    void serve(const std::stop_token& stop) {
-        constexpr double errand_delay = 0.05;  // Seconds, at the most.
+    /// Returns false if the server has failed.
+    bool serve(double most_seconds) {
         try {
-            while (!stop.stop_requested()) {
-                const std::vector<Heard> heard = server_.listen(errand_delay);
-                const std::scoped_lock lock(mutex_);
-                for (const Heard& one : heard) {
-                    file(one);
-                }
-                for (const auto& errand : std::exchange(errands_, {})) {
-                    errand(server_);
-                }
-                mail_.status = status();
+            const std::vector<Heard> heard = server_.listen(most_seconds);
+            const std::scoped_lock lock(mutex_);
+            for (const Heard& one : heard) {
+                file(one);
             }
+            for (const auto& task : std::exchange(tasks_, {})) {
+                task(server_);
+            }
+            mail_.status = status();
+            return true;
         } catch (const std::exception& problem) {
             const std::scoped_lock lock(mutex_);
             mail_.status = {LinkStatus::State::failed, problem.what()};
+            return false;
         }
     }
 
@@ -94,13 +110,14 @@ private:
 
     std::mutex mutex_;  ///< Guards the next two.
     Mail mail_;
-    std::vector<std::function<void(MonitorServer&)>> errands_;
+    std::vector<std::function<void(MonitorServer&)>> tasks_;
 
-    std::jthread thread_;  ///< Last, so that it starts after the rest and ends before them.
+    std::atomic<bool> stops_ = false;
+    std::future<Reply> job_;
 };
 
-MonitorLink::MonitorLink(std::string address, std::optional<int> port)
-    : address_(std::move(address)), asked_port_(port) {
+MonitorLink::MonitorLink(std::string address, std::optional<int> port, Executor& executor)
+    : executor_(executor), address_(std::move(address)), asked_port_(port) {
     if (port) {
         listen(*port);
     }
@@ -109,7 +126,7 @@ MonitorLink::MonitorLink(std::string address, std::optional<int> port)
 MonitorLink::~MonitorLink() = default;
 
 void MonitorLink::listen(int port) {
-    listener_ = std::make_unique<Listener>(address_, port);
+    listener_ = std::make_unique<Listener>(address_, port, executor_);
     report("listening for a launch monitor on " + listener_->endpoint());
     if (player_) {
         listener_->post(
@@ -129,43 +146,35 @@ void MonitorLink::tell(const TellMonitor& request, const Settings& settings) {
     }
 }
 
-void MonitorLink::follow_settings(Game& game) {
-    const Settings& settings = game.context().settings;
+void MonitorLink::poll(const Settings& settings, FromHost& host) {
+    const auto complain = [&host](const std::string& start, const std::string& problem) {
+        host.replies.emplace_back([text = start + problem] {
+            return Requests{Notice{text, true}};
+        });
+        report(start.empty() ? problem : "refused: " + problem);
+    };
     const auto wanted = settings.listen ? std::optional(settings.listen_port) : std::nullopt;
-    if (wanted == std::exchange(settings_port_, wanted) || asked_port_) {
-        return;
-    }
-    listener_.reset();
-    game.context().link = {};
-    try {
-        if (wanted) {
-            listen(*wanted);
+    if (wanted != std::exchange(settings_port_, wanted) && !asked_port_) {
+        listener_.reset();
+        status_ = {};
+        try {
+            if (wanted) {
+                listen(*wanted);
+            }
+        } catch (const Error& problem) {
+            status_ = {LinkStatus::State::failed, problem.what()};
+            complain("", problem.what());
         }
-    } catch (const Error& problem) {
-        game.context().link = {LinkStatus::State::failed, problem.what()};
-        game.notices().post({problem.what(), true});
-        report(problem.what());
     }
-}
-
-std::vector<News> MonitorLink::take_news(Game& game) {
-    follow_settings(game);
-    if (!listener_) {
-        return {};
+    if (listener_) {
+        Listener::Mail mail = listener_->take_mail();
+        status_ = std::move(mail.status);
+        host.monitor_shots = std::move(mail.shots);
+        for (const std::string& fault : mail.faults) {
+            complain("The monitor's message was refused: ", fault);
+        }
     }
-    Listener::Mail mail = listener_->take_mail();
-    game.context().link = std::move(mail.status);
-    for (const std::string& fault : mail.faults) {
-        game.notices().post({"The monitor's message was refused: " + fault, true});
-        report("refused: " + fault);
-    }
-    std::vector<News> news;
-    news.reserve(mail.shots.size());
-    for (const Launch& launch : mail.shots) {
-        news.emplace_back(
-            MonitorShot{game.context().settings.mirror_monitor ? mirrored(launch) : launch});
-    }
-    return news;
+    host.link = status_;
 }
 
 }  // namespace lipout

@@ -1,5 +1,5 @@
 lipout_add_module(collision
-    SOURCES bvh_build.cpp bvh_doors.cpp bvh_search.cpp large_pages.cpp sweep.cpp triangle.cpp
+    SOURCES bvh_build.cpp bvh_entry_grid.cpp bvh_search.cpp large_pages.cpp sweep.cpp triangle.cpp
     HEADERS arc.hpp bvh.hpp large_pages.hpp sweep.hpp triangle.hpp
     PUBLIC lipout::core
     PRIVATE hwy::hwy)

@@ -104,9 +104,9 @@ public:
     }
 
 private:
-    /// A grid over the plan. Each cell has a node of its own, its door, whose children are the
+    /// A grid over the plan. Each cell has a node of its own, its entry, whose children are the
     /// smallest subtrees that cover the cell. A short search begins there and skips the descent.
-    struct Doors {
+    struct EntryGrid {
         /// The share of its side by which a cell reaches into the next ones, east and south.
         static constexpr double overhang = 0.2;
 
@@ -115,9 +115,9 @@ private:
         glm::ivec2 cells{};
         std::size_t first = 0;  ///< Of their nodes, which go row after row.
 
-        [[nodiscard]] static Doors over(const Box3& bounds, std::size_t triangles);
+        [[nodiscard]] static EntryGrid over(const Box3& bounds, std::size_t triangles);
 
-        /// The door to a box, given in cells from `origin`; the root if no one cell holds it all.
+        /// The entry for a box, given in cells from `origin`; the root if no one cell holds it all.
         [[nodiscard]] std::size_t holding(Vec2 low, Vec2 high) const {
             if (!(low.x >= 0.0 && low.y >= 0.0 && low.x < cells.x && low.y < cells.y)) {
                 return 0;
@@ -131,13 +131,13 @@ private:
         }
     };
 
-    void add_doors(int threads);
+    void add_entry_grid(int threads);
 
     void search(const Capsule& capsule, Visitor visitor) const;
 
     LargeVector<Node> nodes_;  ///< The root is the first.
     LargeVector<float> leaves_;
-    Doors doors_;
+    EntryGrid entry_grid_;
     Box3 bounds_;
     std::size_t triangle_count_ = 0;
 };

@@ -264,9 +264,9 @@ Bvh::Bvh(std::span<const Vec3f> vertices, std::span<const std::uint32_t> indices
     parallel_for(subtrees.size(), threads, [&](std::size_t i) {
         builder.add_node(subtrees[i].group, subtrees[i].depth, subtrees[i].nodes, nullptr);
     });
-    doors_ = Doors::over(bounds_, triangle_count_);
-    join(nodes_, subtrees, doors_.count());
-    add_doors(threads);
+    entry_grid_ = EntryGrid::over(bounds_, triangle_count_);
+    join(nodes_, subtrees, entry_grid_.count());
+    add_entry_grid(threads);
 }
 
 std::size_t Bvh::memory_bytes() const {

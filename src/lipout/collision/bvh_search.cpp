@@ -385,13 +385,13 @@ namespace lipout {
 HWY_EXPORT(search_tree);
 
 void Bvh::search(const Capsule& capsule, Visitor visitor) const {
-    const Vec2 from = (plan(capsule.from) - doors_.origin) * doors_.cells_per_metre;
-    const Vec2 to = (plan(capsule.to) - doors_.origin) * doors_.cells_per_metre;
-    const double radius = capsule.radius * doors_.cells_per_metre;
+    const Vec2 from = (plan(capsule.from) - entry_grid_.origin) * entry_grid_.cells_per_metre;
+    const Vec2 to = (plan(capsule.to) - entry_grid_.origin) * entry_grid_.cells_per_metre;
+    const double radius = capsule.radius * entry_grid_.cells_per_metre;
     const Vec2 low = min(from, to) - radius;
-    const std::size_t entrance = doors_.holding(low, max(from, to) + radius);
+    const std::size_t entrance = entry_grid_.holding(low, max(from, to) + radius);
     const Vec2 ahead = low + (to - from) * double{look_ahead};
-    prefetch(&nodes_[doors_.holding(ahead, ahead)]);
+    prefetch(&nodes_[entry_grid_.holding(ahead, ahead)]);
     HWY_DYNAMIC_DISPATCH(search_tree)
     ({nodes_[entrance], nodes_.data(), leaves_.data()}, capsule, visitor);
 }

@@ -62,14 +62,14 @@ std::vector<double> after_damped_step(std::vector<double> parameters, Grid<doubl
 
 std::vector<double> least_squares(const Residuals& residuals, std::vector<double> start,
                                   double step) {
-    constexpr int most_trials = 200;
+    constexpr int most_iterations = 200;
     constexpr double least_gain = 1e-6;
     constexpr double most_damping = 1e4;
     std::vector<double> best = std::move(start);
     std::vector<double> misfits = residuals(best);
     Grid<double> equations = normal_equations(residuals, best, misfits, step);
     double damping = 1e-3;
-    for (int trial = 0; trial < most_trials && damping < most_damping; ++trial) {
+    for (int iteration = 0; iteration < most_iterations && damping < most_damping; ++iteration) {
         std::vector<double> tried = after_damped_step(best, equations, damping);
         std::vector<double> tried_misfits = residuals(tried);
         const double cost = sum_of_products(misfits, misfits);

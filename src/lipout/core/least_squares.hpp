@@ -11,7 +11,7 @@ using Residuals = std::function<std::vector<double>(std::span<const double> para
 
 /// The parameters near `start` with the least sum of squared residuals, by Levenberg and
 /// Marquardt's method. Slopes are measured over `step`, so parameters should be of like size.
-/// A trial with a residual that is not finite is refused. It is meant for a few parameters.
+/// A step with a residual that is not finite is refused. It is meant for a few parameters.
 [[nodiscard]] std::vector<double> least_squares(const Residuals& residuals,
                                                 std::vector<double> start, double step);
 

@@ -20,7 +20,7 @@ lipout_add_module(course
         patch.cpp
         placement.cpp
         planting.cpp
-        relief.cpp
+        ground_heights.cpp
         river.cpp
         survey.cpp
         tile.cpp

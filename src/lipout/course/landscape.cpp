@@ -59,9 +59,9 @@ private:
 }  // namespace
 
 Landscape::Landscape(const Course& course)
-    : Landscape(GroundRelief(course.ground, course.seed), course.ground.surface,
+    : Landscape(GroundHeights(course.ground, course.seed), course.ground.surface,
                 scale_of(course.kind)) {
-    for (Patch& patch : patches_of(course, relief_)) {
+    for (Patch& patch : patches_of(course, heights_)) {
         patches_.emplace_back(std::move(patch));
     }
 }
@@ -78,7 +78,7 @@ Landscape Landscape::within(const Box2& box) const {
             }
         }
     }
-    Landscape local(relief_.within(surveyed), surface_, scale_);
+    Landscape local(heights_.within(surveyed), surface_, scale_);
     local.patches_ = std::move(patches);
     return local;
 }
@@ -124,7 +124,7 @@ double Landscape::with_platforms(Vec2 point, double natural) const {
         if (patch->shaping != Patch::Shaping::platform) {
             continue;
         }
-        const double top = patch->plane.at(point) + patch->relief_share * natural;
+        const double top = patch->plane.at(point) + patch->height_share * natural;
         const double width = bank_width(std::abs(top - natural) / scale_ + 0.4, platform_bank_run);
         const double limit = platform_margin + width;
         const double distance = distance_to(*patch, point, limit);
@@ -179,7 +179,7 @@ double Landscape::with_water(Vec2 point, double height, Patch::Shaping kind) con
             patch.river ? patch.river->bank_height(point) + patch.lift : patch.plane.height;
         if (kind == Patch::Shaping::stream) {
             const Vec2 middle = patch.centreline.nearest(point, 2.0 * widest_bank).value_or(point);
-            level = relief_.height(middle) + patch.lift;
+            level = heights_.height(middle) + patch.lift;
         } else if (level + scale_ * dyke_height > height) {
             const double share =
                 fade_out(distance / std::clamp(distance + inland, steepest_bank, dyke_width));
@@ -198,7 +198,7 @@ double Landscape::with_water(Vec2 point, double height, Patch::Shaping kind) con
 }
 
 double Landscape::height(Vec2 point) const {
-    double height = relief_.contoured(point, with_platforms(point, relief_.height(point)));
+    double height = heights_.contoured(point, with_platforms(point, heights_.height(point)));
     height = with_water(point, height + hollow_offset(point), Patch::Shaping::stream);
     return with_water(point, height, Patch::Shaping::pond);
 }

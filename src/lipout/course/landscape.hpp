@@ -1,8 +1,8 @@
 #pragma once
 
 #include <lipout/course/course.hpp>
+#include <lipout/course/ground_heights.hpp>
 #include <lipout/course/patch.hpp>
-#include <lipout/course/relief.hpp>
 
 #include <span>
 #include <utility>
@@ -33,14 +33,14 @@ public:
     }
 
     [[nodiscard]] double scale() const { return scale_; }  ///< See `scale_of`.
-    [[nodiscard]] const GroundRelief& relief() const { return relief_; }
+    [[nodiscard]] const GroundHeights& heights() const { return heights_; }
     [[nodiscard]] std::span<const Shared<Patch>> patches() const { return patches_; }
 
     bool operator==(const Landscape&) const = default;
 
 private:
-    Landscape(GroundRelief relief, SurfaceId surface, double scale)
-        : relief_(std::move(relief)), surface_(surface), scale_(scale) {}
+    Landscape(GroundHeights heights, SurfaceId surface, double scale)
+        : heights_(std::move(heights)), surface_(surface), scale_(scale) {}
 
     // Distances across the ground are in units of `scale_` metres.
     [[nodiscard]] double distance_to(const Patch& patch, Vec2 point, double limit) const;
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] double hollow_offset(Vec2 point) const;
     [[nodiscard]] double with_water(Vec2 point, double height, Patch::Shaping kind) const;
 
-    GroundRelief relief_;
+    GroundHeights heights_;
     SurfaceId surface_;
     double scale_;
     std::vector<Shared<Patch>> patches_;

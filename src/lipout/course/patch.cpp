@@ -55,16 +55,16 @@ std::vector<Vec2> survey_points(const Footprint& footprint) {
 }
 
 /// A plane that is level for a tee. A green keeps what it can of the ground's tilt and folds.
-void lay_platform(Patch& patch, const GroundRelief& relief) {
+void lay_platform(Patch& patch, const GroundHeights& heights) {
     constexpr double step = 0.25;
     const std::vector<Vec2> points = survey_points(patch.footprint);
     const auto count = static_cast<double>(points.size());
     SlopingPlane mean;
     std::vector<Vec2> slopes;
     for (const Vec2 point : points) {
-        const double height = relief.height(point);
-        const Vec2 beside{relief.height(point + Vec2{step, 0.0}),
-                          relief.height(point + Vec2{0.0, step})};
+        const double height = heights.height(point);
+        const Vec2 beside{heights.height(point + Vec2{step, 0.0}),
+                          heights.height(point + Vec2{0.0, step})};
         slopes.push_back((beside - height) / step);
         mean.origin += point / count;
         mean.height += height / count;
@@ -78,17 +78,17 @@ void lay_platform(Patch& patch, const GroundRelief& relief) {
             fold = std::max(fold, distance(slope, mean.slope));
         }
         const double tilt_share = green_tilt_limit / std::max(length(mean.slope), green_tilt_limit);
-        patch.relief_share = green_fold_limit / fold;
-        patch.plane.height -= patch.relief_share * mean.height;
-        patch.plane.slope = (tilt_share - patch.relief_share) * mean.slope;
+        patch.height_share = green_fold_limit / fold;
+        patch.plane.height -= patch.height_share * mean.height;
+        patch.plane.slope = (tilt_share - patch.height_share) * mean.slope;
     }
 }
 
 /// The water stands below all but the lowest tenth of its shore.
-void lay_pond(Patch& patch, const GroundRelief& relief, const Box2& extent) {
+void lay_pond(Patch& patch, const GroundHeights& heights, const Box2& extent) {
     std::vector<double> shore;
     for (const PlanEdge& edge : patch.footprint.outline().edges()) {
-        shore.push_back(relief.height(glm::clamp(edge.from, extent.low, extent.high)));
+        shore.push_back(heights.height(glm::clamp(edge.from, extent.low, extent.high)));
     }
     const auto tenth = shore.begin() + std::ssize(shore) / 10;
     std::ranges::nth_element(shore, tenth);
@@ -96,12 +96,12 @@ void lay_pond(Patch& patch, const GroundRelief& relief, const Box2& extent) {
     patch.plane.height = *tenth + patch.lift;
 }
 
-void lay_region(Patch& patch, const GroundRelief& relief, const Box2& extent, double scale) {
+void lay_region(Patch& patch, const GroundHeights& heights, const Box2& extent, double scale) {
     if (patch.surface == SurfaceId::water) {
-        lay_pond(patch, relief, extent);
-        patch.river = river_in(patch.footprint, relief, extent, scale);
+        lay_pond(patch, heights, extent);
+        patch.river = river_in(patch.footprint, heights, extent, scale);
     } else if (patch.surface == SurfaceId::tee || patch.surface == SurfaceId::green) {
-        lay_platform(patch, relief);
+        lay_platform(patch, heights);
     } else if (patch.lift != 0.0) {
         patch.shaping = Patch::Shaping::hollow;
     }
@@ -160,7 +160,7 @@ std::vector<PlanEdge> legs_of_play(const Course& course) {
     return legs;
 }
 
-std::vector<Patch> patches_of(const Course& course, const GroundRelief& relief) {
+std::vector<Patch> patches_of(const Course& course, const GroundHeights& heights) {
     const std::vector<PlanEdge> legs = legs_of_play(course);
     const double scale = scale_of(course.kind);
     std::vector<Patch> patches;
@@ -174,7 +174,7 @@ std::vector<Patch> patches_of(const Course& course, const GroundRelief& relief) 
             continue;
         }
         patch.mowing = mowing_direction(bounds.centre(), legs);
-        lay_region(patch, relief.within(grown(bounds, 1.0)), course.ground.extent, scale);
+        lay_region(patch, heights.within(grown(bounds, 1.0)), course.ground.extent, scale);
         if (region.surface == SurfaceId::green && course.kind == CourseKind::golf) {
             patches.push_back({.surface = SurfaceId::fringe,
                                .footprint = Footprint(region.area, fringe_width),

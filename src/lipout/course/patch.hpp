@@ -2,7 +2,7 @@
 
 #include <lipout/course/course.hpp>
 #include <lipout/course/footprint.hpp>
-#include <lipout/course/relief.hpp>
+#include <lipout/course/ground_heights.hpp>
 #include <lipout/course/river.hpp>
 
 #include <optional>
@@ -38,9 +38,9 @@ struct Patch {
 
     Shaping shaping = Shaping::none;
     double lift = 0.0;
-    /// The height of a platform or a pond is this plane plus `relief_share` of the relief.
+    /// The height of a platform or a pond is this plane plus `height_share` of the ground's.
     SlopingPlane plane;
-    double relief_share = 0.0;
+    double height_share = 0.0;
     EdgeTree centreline;         ///< Of a stream.
     std::optional<River> river;  ///< In place of the plane of a pond that is one.
 
@@ -48,7 +48,7 @@ struct Patch {
 };
 
 /// The course's regions, fringes and paths, from the lowest to the highest.
-[[nodiscard]] std::vector<Patch> patches_of(const Course& course, const GroundRelief& relief);
+[[nodiscard]] std::vector<Patch> patches_of(const Course& course, const GroundHeights& heights);
 
 /// The legs of every hole's line of play, to its first pin.
 [[nodiscard]] std::vector<PlanEdge> legs_of_play(const Course& course);

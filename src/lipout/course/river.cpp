@@ -42,7 +42,7 @@ double River::bank_height(Vec2 point) const {
     return weighted / weights;
 }
 
-std::optional<River> river_in(const Footprint& water, const GroundRelief& relief,
+std::optional<River> river_in(const Footprint& water, const GroundHeights& heights,
                               const Box2& extent, double scale) {
     std::vector<Vec2> outline;
     for (const PlanEdge& edge : water.outline().edges()) {
@@ -62,7 +62,7 @@ std::optional<River> river_in(const Footprint& water, const GroundRelief& relief
     std::vector<River::Gauge> shore;
     for (int step = 0; step * spacing < perimeter; ++step) {
         const Vec2 place = point_along(outline, step * spacing);
-        shore.push_back({place, relief.height(glm::clamp(place, extent.low, extent.high))});
+        shore.push_back({place, heights.height(glm::clamp(place, extent.low, extent.high))});
     }
     const double reach = 1.25 * std::max(width, spacing);  // To the far bank.
     River river{lowest_within(reach, shore), reach};

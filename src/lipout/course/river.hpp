@@ -2,7 +2,7 @@
 
 #include <lipout/core/vec.hpp>
 #include <lipout/course/footprint.hpp>
-#include <lipout/course/relief.hpp>
+#include <lipout/course/ground_heights.hpp>
 
 #include <optional>
 #include <vector>
@@ -28,7 +28,7 @@ struct River {
 
 /// Nothing unless the water is long and narrow, and its banks fall along it. The ground ends at
 /// `extent`, and `scale` is that of `scale_of`.
-[[nodiscard]] std::optional<River> river_in(const Footprint& water, const GroundRelief& relief,
+[[nodiscard]] std::optional<River> river_in(const Footprint& water, const GroundHeights& heights,
                                             const Box2& extent, double scale);
 
 }  // namespace lipout

@@ -105,7 +105,7 @@ public:
 
     std::vector<GroundPiece> mesh() {
         cut_along_edges();
-        for (const Vec2 landmark : landscape_.relief().landmarks()) {
+        for (const Vec2 landmark : landscape_.heights().landmarks()) {
             if (grown(tile_, -0.25).contains(landmark)) {
                 net_.insert(on_lattice(landmark));
             }

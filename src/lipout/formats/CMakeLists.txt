@@ -1,4 +1,4 @@
-# A subfolder for each family of formats. Lipout's own files are a target of their own, so that
+# A subfolder for each family of formats. Courses and images are a target of their own, so that
 # reading a course or a save links none of the libraries that other people's files need.
 lipout_add_module(documents PUBLIC lipout::text)
 lipout_add_module(formats
@@ -7,18 +7,12 @@ lipout_add_module(formats
     PUBLIC lipout::course lipout::documents lipout::geo)
 
 add_subdirectory(courses)
-add_subdirectory(drawings)
 add_subdirectory(images)
-add_subdirectory(maps)
 add_subdirectory(meshes)
 add_subdirectory(monitor)
 add_subdirectory(rasters)
-add_subdirectory(saves)
 add_subdirectory(tables)
-
-lipout_embed(lipout_documents scene_files
-    ${PROJECT_SOURCE_DIR}/assets/scenes/nested.json
-    ${PROJECT_SOURCE_DIR}/assets/scenes/prefecture.json)
+add_subdirectory(text)
 
 set(courses dunes glen island links meadow minigolf range)
 list(TRANSFORM courses REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/courses/\\0.lipout")

@@ -1,267 +1,189 @@
 #include <lipout/game/game.hpp>
 
-#include <lipout/core/error.hpp>
-#include <lipout/game/menus/file_browser.hpp>
-#include <lipout/game/menus/title_mode.hpp>
-#include <lipout/game/round/new_round.hpp>
-#include <lipout/game/ui/theme.hpp>
-#include <lipout/game/venue.hpp>
+#include <lipout/formats/monitor/message.hpp>
+#include <lipout/screens/editor/editor_screen.hpp>
+#include <lipout/screens/hole_mover/hole_mover.hpp>
+#include <lipout/screens/replay/replay_screen.hpp>
+#include <lipout/screens/round/round_screen.hpp>
+#include <lipout/screens/title/title_screen.hpp>
+#include <lipout/shell/file_browser.hpp>
+#include <lipout/shell/stored.hpp>
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <filesystem>
 #include <utility>
 #include <variant>
 
 namespace lipout {
-namespace {
 
-constexpr const char* settings_tag = "settings";
-
-}  // namespace
-
-Requests Game::start() {
-    return {ReadFile{.tag = settings_tag, .path = settings_path(), .quiet = true}};
-}
-
-Requests Game::update(Input input) {
-    notices_.pass_time(tick_seconds);
-    if (input.press) {
-        context_.gamepad = is_gamepad(input.press->key);
-    }
-    Requests outward;
-    try {
-        outward = carry_out(take_own_news(input.news));
-        if (input.pressed(Action::screenshot)) {
-            outward.emplace_back(SaveScreenshot{});
-        }
-        if (input.pressed(Action::full_screen)) {
-            auto settings = std::make_shared<Settings>(context_.settings);
-            settings->full_screen = !settings->full_screen;
-            append(outward, carry_out({ChangeSettings{std::move(settings)}}));
-        }
-        append(outward, carry_out(update_mode_and_panel(std::move(input))));
-    } catch (const Error& problem) {
-        notices_.post({problem.what(), true});
-    }
-    return outward;
-}
-
-Requests Game::take_own_news(std::vector<News>& news) {
-    Requests requests;
-    std::vector<News> for_the_mode = std::exchange(own_news_, {});
-    for (News& item : news) {
-        if (std::optional<Requests> following = take(item)) {
-            append(requests, std::move(*following));
-        } else {
-            for_the_mode.push_back(std::move(item));
-        }
-    }
-    news = std::move(for_the_mode);
-    return requests;
-}
-
-std::optional<Requests> Game::take(const News& news) {
-    if (const auto* dropped = std::get_if<FileDropped>(&news)) {
-        if (modes_.empty() || !modes_.back().mode->takes_file(dropped->path)) {
-            return Requests{OpenVenue{.what = dropped->path}};
-        }
-    } else if (const auto* failure = std::get_if<RequestFailed>(&news)) {
-        if (!failure->message.empty()) {
-            notices_.post({failure->message, true});
-        }
-    } else if (const auto* opened = std::get_if<VenueOpened>(&news)) {
-        if (opened->tag.empty()) {
-            return or_notice([&] { return play(*opened->venue); });
-        }
-        keep_for_covered_modes(*opened);
-    } else if (const auto* file = std::get_if<FileRead>(&news)) {
-        if (file->tag == settings_tag) {
-            return read_settings(*file);
-        }
-    } else if (std::holds_alternative<MonitorShot>(news)) {
-        if (const std::optional<std::string> objection = objection_to_shot()) {
-            return Requests{Notice{"That shot was not played: " + *objection, true}};
-        }
-    }
-    return std::nullopt;
-}
-
-void Game::keep_for_covered_modes(const VenueOpened& opened) {
-    for (std::size_t index = 0; index + 1 < modes_.size(); ++index) {
-        std::vector<VenueOpened>& missed = modes_[index].missed;
-        std::erase_if(missed, [&](const VenueOpened& old) { return old.tag == opened.tag; });
-        missed.push_back(opened);
-    }
-}
-
-Requests Game::play(const Venue& venue) {
-    const auto would_lose_work = [](const Layer& layer) { return layer.mode->has_unsaved_work(); };
-    if (std::ranges::any_of(modes_, would_lose_work)) {
-        fail(venue.name, "it was not opened, for you have changes that are not saved");
-    }
-    return {new_round(context_, venue, usual_setup(context_), Arrival::opened)};
-}
-
-std::optional<std::string> Game::objection_to_shot() const {
-    if (is_paused() && (mode() == nullptr || !mode()->takes_shots_while_paused())) {
-        return "a menu was open";
-    }
-    return mode() == nullptr ? no_ball_objection : mode()->objection_to_shot();
-}
-
-std::string Game::settings_path() const {
-    return context_.config_folder + "/settings.json";
-}
-
-Requests Game::read_settings(const FileRead& file) {
-    try {
-        const ReadSettings read = parse_settings(file.bytes, file.path);
+HostRequests Game::start(std::function<Requests()> first) {
+    const auto parse = [this](const std::string& bytes) -> Requests {
+        const ReadSettings read = parse_settings(bytes, settings_path());
         context_.settings = read.settings;
         if (read.faults.empty()) {
             return {};
         }
-        return {Notice{fmt::format("{}: {}. Only {} reset", file.path, fmt::join(read.faults, "; "),
-                                   read.faults.size() == 1 ? "that is" : "those are"),
-                       true}};
-    } catch (const Error& problem) {
-        return {unreadable_file(file.path, problem)};
-    }
-}
-
-Requests Game::browse(const ChooseFile& choice) {
-    const std::string& usual = browsed_folder_.empty() ? context_.working_folder : browsed_folder_;
-    const auto chosen = [this, tag = choice.tag](const std::string& path) {
-        browsed_folder_ = std::filesystem::path(path).parent_path();
-        if (tag.empty()) {
-            return Requests{OpenVenue{.what = path}};
-        }
-        own_news_.emplace_back(FileChosen{tag, path});
-        return Requests{};
+        return {Notice{
+            fmt::format("{}: {}. Only {} reset", settings_path(), fmt::join(read.faults, "; "),
+                        read.faults.size() == 1 ? "that is" : "those are"),
+            true}};
     };
-    return carry_out(open_file_browser(choice, choice.folder.empty() ? usual : choice.folder,
-                                       context_.home_folder, chosen));
+    return carry_out(
+        {read_stored(receiver_, settings_path(), parse,
+                     [first = std::move(first)](bool /*may_write*/) { return first(); })});
 }
 
-Requests Game::update_mode_and_panel(Input input) {
-    Requests requests;
-    if (std::exchange(panel_is_new_, false)) {
-        input.typed.clear();  // The key that opened the panel.
+HostRequests Game::update(Input input, FromHost host) {
+    context_.link = std::move(host.link);
+    context_.quality = host.quality;
+    notices_.set_progress(std::move(host.progress));
+    notices_.pass_time(tick_seconds);
+    for (const Reply& reply : host.replies) {
+        handle_all(or_notice(reply));
     }
-    input.cancelled = std::exchange(mode_is_back_, false) || input.cancelled;
-    if (!panels_.empty()) {
-        requests = panels_.back()->update(input);
-        input = {.time = input.time,
-                 .viewport = input.viewport,
-                 .cancelled = true,
-                 .paused = true,
-                 .news = std::move(input.news)};
+    for (const std::string& path : host.dropped_files) {
+        handle_all(or_notice([&] { return take_file(path); }));
     }
-    if (!modes_.empty()) {
-        append(requests, modes_.back().mode->update(input));
+    for (const Launch& launch : host.monitor_shots) {
+        handle_all(take_shot(launch));
     }
-    return requests;
+    std::erase_if(sessions_, std::mem_fn(&std::weak_ptr<LocalSession>::expired));
+    Requests requests = use_keys(input);
+    for (const std::weak_ptr<LocalSession>& session : sessions_) {
+        append(requests, or_notice([&] { return session.lock()->tick(tick_seconds); }));
+    }
+    return carry_out(requests + stack_.update(std::move(input)));
 }
 
-Requests Game::carry_out(Requests requests) {
-    Requests outward;
-    bool mode_changed = false;
-    for (Request& request : requests) {
-        // A panel refers to the mode that asked for it, which may be gone by now.
-        if (mode_changed && std::holds_alternative<OpenPanel>(request)) {
-            continue;
+Requests Game::use_keys(const Input& input) {
+    context_.gamepad = input.press ? is_gamepad(input.press->key) : context_.gamepad;
+    if (input.pressed(Action::screenshot)) {
+        const auto save = [this](Image picture) {
+            return Requests{
+                SaveScreenshot{std::move(picture), context_.folders.data + "/screenshots"}};
+        };
+        return {TakePicture{
+            std::make_shared<Frame>(draw(input.viewport, 0.0)), input.viewport, {receiver_, save}}};
+    }
+    if (input.pressed(Action::full_screen)) {
+        auto settings = std::make_shared<Settings>(context_.settings);
+        settings->full_screen = !settings->full_screen;
+        return {ChangeSettings{std::move(settings)}};
+    }
+    return {};
+}
+
+Requests Game::take_file(const std::string& path) {
+    const std::optional<Requests> taken =
+        screen() == nullptr ? std::nullopt : stack_.top()->take_file(path);
+    return taken ? *taken : Requests{open(path, nullptr)};
+}
+
+Requests Game::take_shot(const Launch& launch) {
+    try {
+        if (screen() == nullptr) {
+            throw Error("no ball is in play");
         }
-        mode_changed = mode_changed || std::holds_alternative<EnterMode>(request) ||
-                       std::holds_alternative<LeaveMode>(request);
-        if (std::optional<Requests> following = answer(request)) {
-            append(outward, std::move(*following));
-        } else {
-            outward.push_back(std::move(request));
-        }
+        return stack_.top()->take_shot(context_.settings.mirror_monitor ? mirrored(launch) : launch,
+                                       is_paused());
+    } catch (const Error& objection) {
+        return {Notice{fmt::format("That shot was not played: {}", objection.what()), true}};
     }
-    return outward;
-}
-
-std::optional<Requests> Game::answer(const Request& request) {
-    if (const auto* change = std::get_if<ChangeSettings>(&request)) {
-        context_.settings = *change->settings;
-        return Requests{WriteFile{settings_tag, settings_path(), write_settings(context_.settings),
-                                  settings_format}};
-    }
-    if (const auto* choice = std::get_if<ChooseFile>(&request)) {
-        return browse(*choice);
-    }
-    if (const std::optional<Request> question = question_before(request)) {
-        return carry_out({*question});
-    }
-    if (const auto* notice = std::get_if<Notice>(&request)) {
-        notices_.post(*notice);
-    } else if (const auto* enter = std::get_if<EnterMode>(&request)) {
-        panels_.clear();
-        modes_.resize(enter->keep_present ? modes_.size() : 0);
-        modes_.push_back({enter->mode});
-    } else if (std::holds_alternative<LeaveMode>(request)) {
-        leave_mode();
-    } else if (const auto* open = std::get_if<OpenPanel>(&request)) {
-        panels_.push_back(open->panel);
-        panel_is_new_ = true;
-    } else if (const auto* close = std::get_if<ClosePanel>(&request)) {
-        panels_.resize(close->all || panels_.empty() ? 0 : panels_.size() - 1);
-    } else {
-        return std::nullopt;
-    }
-    return Requests{};
-}
-
-std::optional<Request> Game::question_before(const Request& request) {
-    const auto* enter = std::get_if<EnterMode>(&request);
-    if (enter == nullptr || enter->keep_present) {
-        return std::nullopt;
-    }
-    for (const Layer& layer : modes_) {
-        if (std::optional<Request> question = layer.mode->question_before(request)) {
-            return question;
-        }
-    }
-    return std::nullopt;
-}
-
-void Game::leave_mode() {
-    panels_.clear();
-    modes_.resize(modes_.empty() ? 0 : modes_.size() - 1);
-    if (modes_.empty()) {
-        modes_.push_back({make_title(context_)});
-    }
-    for (VenueOpened& opened : std::exchange(modes_.back().missed, {})) {
-        own_news_.emplace_back(std::move(opened));
-    }
-    mode_is_back_ = true;
-}
-
-Requests Game::close() {
-    // A mode that waits underneath may have a question of its own.
-    for (; !modes_.empty(); modes_.pop_back(), panels_.clear()) {
-        Requests requests = modes_.back().mode->close();
-        if (modes_.size() == 1 || requests.size() != 1 ||
-            !std::holds_alternative<Quit>(requests[0])) {
-            return carry_out(std::move(requests));
-        }
-    }
-    return {Quit{}};
 }
 
 Frame Game::draw(Vec2 viewport, double seconds_since_tick) const {
     viewport = max(viewport, Vec2{1.0});
-    Frame frame = modes_.empty() ? Frame{} : modes_.back().mode->draw(viewport, seconds_since_tick);
-    if (!panels_.empty()) {
-        frame.overlay.fill_box(box_at({-1.0, -1.0}, viewport + 2.0), theme::shade);
-        panels_.back()->draw(frame.overlay, viewport);
-    }
-    const bool shows_mode = panels_.empty() && !modes_.empty();
+    Frame frame = stack_.draw(viewport, seconds_since_tick);
+    const bool shows_screen = !is_paused() && screen() != nullptr;
     notices_.draw(frame.overlay, viewport,
-                  shows_mode ? modes_.back().mode->keep_clear(viewport) : std::nullopt);
+                  shows_screen ? screen()->keep_clear(viewport) : std::nullopt);
     return frame;
+}
+
+HostRequests Game::carry_out(const Requests& requests) {
+    handle_all(requests);
+    return std::exchange(outward_, {});
+}
+
+void Game::handle_all(const Requests& requests) {
+    bool screen_changed = false;
+    for (const Request& request : requests) {
+        // A panel refers to the screen that asked for it, which may be gone by now.
+        if (!screen_changed || !std::holds_alternative<OpenPanel>(request)) {
+            std::visit([this](const auto& kind) { handle(kind); }, request);
+        }
+        screen_changed = screen_changed || std::holds_alternative<EnterScreen>(request) ||
+                         std::holds_alternative<LeaveScreen>(request);
+    }
+}
+
+void Game::handle(const ChooseFile& choice) {
+    handle_all(open_file_browser(choice, context_.folders.home, browsed_folder_));
+}
+
+void Game::handle(const ChangeSettings& change) {
+    context_.settings = *change.settings;
+    handle(WriteFile{settings_path(), write_settings(context_.settings), settings_format});
+}
+
+void Game::handle(const EnterScreen& request) {
+    handle_all(or_notice([&] { return stack_.enter(request); }));
+}
+
+void Game::handle(const LeaveScreen& /*request*/) {
+    stack_.leave();
+    if (screen() == nullptr) {
+        handle(EnterScreen{make_title(context_)});
+    }
+}
+
+void Game::handle(const OpenPanel& request) {
+    stack_.open(request.panel);
+    if (const std::string title = request.panel->title(); !title.empty()) {
+        handle(log_event("menu", "title", title));
+    }
+}
+
+Request Game::play(LoadedCoursePtr loaded, Round round, Arrival arrival, std::string path) {
+    const auto session = std::make_shared<LocalSession>(context_, std::move(loaded),
+                                                        std::move(round), std::move(path));
+    sessions_.push_back(session);
+    return EnterScreen{std::make_shared<RoundScreen>(context_, session, arrival),
+                       arrival == Arrival::playtest};
+}
+
+Request Game::watch(LoadedCoursePtr loaded, Round round, ReplayStart start) {
+    return EnterScreen{
+        std::make_shared<ReplayScreen>(context_, std::move(loaded), std::move(round), start), true};
+}
+
+Request Game::edit(const LoadedCourse& loaded, int hole) {
+    return EnterScreen{std::make_shared<EditorScreen>(context_, loaded, hole), true};
+}
+
+Request Game::move_hole(LoadedCoursePtr loaded, int hole) {
+    return EnterScreen{std::make_shared<HoleMover>(context_, std::move(loaded), hole), true};
+}
+
+Request Game::open(std::string source, std::shared_ptr<const TerrainReading> reading) {
+    return OpenCourse{std::move(source), then_play(), std::move(reading), true};
+}
+
+Request Game::browse() {
+    return ChooseFile{"Open a terrain or a course", {receiver_, [this](const std::string& path) {
+                                                         return Requests{open(path, nullptr)};
+                                                     }}};
+}
+
+ReplyTo<LoadedCoursePtr> Game::then_play() {
+    opening_.cancel();
+    return {
+        opening_, [this](const LoadedCoursePtr& loaded) {
+            if (stack_.has_unsaved_work()) {
+                fail(loaded->name, "it was not opened, for you have changes that are not saved");
+            }
+            return Requests{new_round(context_, *loaded, usual_setup(context_), Arrival::opened)};
+        }};
 }
 
 }  // namespace lipout

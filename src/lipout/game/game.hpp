@@ -1,78 +1,91 @@
 #pragma once
 
-#include <lipout/game/context.hpp>
-#include <lipout/game/mode.hpp>
-#include <lipout/game/ui/notices.hpp>
+#include <lipout/context/local_session.hpp>
+#include <lipout/game/screen_table.hpp>
+#include <lipout/shell/notices.hpp>
+#include <lipout/shell/screen_stack.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace lipout {
 
-/// The whole game as a map from `Input` to `Frame`: the modes, the panels over them and the
-/// notices. It answers the requests that concern only those, and passes on the rest.
-class Game {
-public:
-    explicit Game(Context context) : context_(std::move(context)) {}
-    Game(const Game&) = delete;
-    Game& operator=(const Game&) = delete;
+/// What the host has for one tick, other than from the player's hands.
+struct FromHost {
+    std::vector<Reply> replies;
+    std::vector<std::string> dropped_files;
+    std::vector<Launch> monitor_shots;  ///< With headings from the line of aim.
+    LinkStatus link;
+    std::optional<LoadProgress> progress;
+    Quality quality = Quality::low;  ///< The one that is drawn in.
+};
 
-    /// Asks for the settings.
-    Requests start();
+using HostRequests = std::vector<HostRequest>;
+
+/// The whole game as a map from `Input` to `Frame`: the sessions, the screens, the panels and the
+/// notices. It answers the requests that concern only those, and passes on the rest.
+class Game : private Navigator {
+public:
+    explicit Game(Context context) : context_(std::move(context)) { context_.navigator = this; }
+
+    /// Asks for the settings, and makes the `first` requests once they are known.
+    HostRequests start(std::function<Requests()> first);
 
     /// One fixed tick.
-    Requests update(Input input);
+    HostRequests update(Input input, FromHost host);
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const;
 
-    /// Acts as if a mode had made these requests.
-    Requests carry_out(Requests requests);
+    /// Acts as if a screen had made these requests.
+    HostRequests carry_out(const Requests& requests);
 
     /// The window's close button.
-    Requests close();
+    HostRequests close() { return carry_out(stack_.close()); }
 
-    [[nodiscard]] Context& context() { return context_; }
-    [[nodiscard]] NoticeBoard& notices() { return notices_; }
-    [[nodiscard]] const Mode* mode() const {
-        return modes_.empty() ? nullptr : modes_.back().mode.get();
-    }
-    [[nodiscard]] bool is_paused() const { return !panels_.empty(); }
+    [[nodiscard]] const Context& context() const { return context_; }
+    [[nodiscard]] const Screen* screen() const { return stack_.top(); }
+    [[nodiscard]] bool is_paused() const { return stack_.is_paused(); }
 
 private:
-    /// A mode on the stack. Only the top one has ticks.
-    struct Layer {
-        std::shared_ptr<Mode> mode;
-        std::vector<VenueOpened> missed;  ///< While it was covered: the latest of each tag.
-    };
+    Request play(LoadedCoursePtr loaded, Round round, Arrival arrival, std::string path) override;
+    Request watch(LoadedCoursePtr loaded, Round round, ReplayStart start) override;
+    Request edit(const LoadedCourse& loaded, int hole) override;
+    Request move_hole(LoadedCoursePtr loaded, int hole) override;
+    Request open(std::string source, std::shared_ptr<const TerrainReading> reading) override;
+    Request open_next() override { return NextCourse{then_play()}; }
+    Request browse() override;
+    [[nodiscard]] std::span<const NamedScreen> others() const override { return named_screens(); }
 
-    /// Removes from `news` what is for the game itself, and returns what follows from it.
-    Requests take_own_news(std::vector<News>& news);
-    std::optional<Requests> take(const News& news);
-    [[nodiscard]] std::optional<std::string> objection_to_shot() const;
-    void keep_for_covered_modes(const VenueOpened& opened);
-    Requests play(const Venue& venue);
-    Requests read_settings(const FileRead& file);
-    Requests browse(const ChooseFile& choice);
-    [[nodiscard]] std::string settings_path() const;
-    Requests update_mode_and_panel(Input input);
+    ReplyTo<LoadedCoursePtr> then_play();
+    Requests take_file(const std::string& path);
+    Requests take_shot(const Launch& launch);
+    Requests use_keys(const Input& input);
+    void handle_all(const Requests& requests);
+    [[nodiscard]] std::string settings_path() const {
+        return context_.folders.config + "/settings.json";
+    }
 
-    /// What follows from a request that is the game's own to answer; empty for any other.
-    std::optional<Requests> answer(const Request& request);
-
-    /// Of any mode that would end if `request` were carried out.
-    std::optional<Request> question_before(const Request& request);
-    void leave_mode();
+    // One for each kind of `Request`.
+    void handle(const HostRequest& request) { outward_.push_back(request); }
+    void handle(const Notice& notice) { notices_.post(notice); }
+    void handle(const ChooseFile& choice);
+    void handle(const ChangeSettings& change);
+    void handle(const EnterScreen& request);
+    void handle(const LeaveScreen& request);
+    void handle(const OpenPanel& request);
+    void handle(const ClosePanel& request) { stack_.close_panel(request.all); }
 
     Context context_;
-    std::vector<Layer> modes_;
-    bool mode_is_back_ = false;  ///< It was uncovered since its last tick.
-    std::vector<std::shared_ptr<Panel>> panels_;
-    bool panel_is_new_ = false;
+    std::vector<std::weak_ptr<LocalSession>> sessions_;  ///< Each lasts as long as its screen.
+    ScreenStack stack_;
     NoticeBoard notices_;
-    std::vector<News> own_news_;  ///< For the next tick.
-    std::string browsed_folder_;
+    std::string browsed_folder_ = context_.folders.working;
+    HostRequests outward_;
+    Receiver receiver_;
+    Receiver opening_;  ///< The last course that was asked for is the one that is played.
 };
 
 }  // namespace lipout

@@ -25,7 +25,7 @@ std::size_t unpacked_size(const OpenFile& file, std::size_t most) {
 FileSet unpack(std::string_view name, std::string_view bytes, std::size_t most_bytes) {
     constexpr std::string_view kind = "a zip or gzip file without a password";
     constexpr int most_files = 2000;
-    Session session(name);
+    GdalSession session(name);
     const bool is_gzip = bytes.starts_with("\x1F\x8B");
     // By the marks in the directory, since GDAL's listing takes the square of their number.
     int count = 0;

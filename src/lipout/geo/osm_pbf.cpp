@@ -78,7 +78,7 @@ void read_osm_pbf(std::string_view name, std::string_view bytes,
                   const std::function<void(OsmFeature, double)>& take) {
     constexpr std::string_view kind = "an OpenStreetMap .pbf";
     const std::string settings = osm_settings();
-    Session session(name);
+    GdalSession session(name);
     const std::string option = "CONFIG_FILE=" + session.add("osmconf.ini", settings);
     // Its index stays in memory up to this many MB, which is more than a file within our limit
     // needs.

@@ -37,7 +37,7 @@ private:
 };
 
 /// Checks that the files name no others, and returns the path of the first.
-std::string add_raster_files(Session& session, const RasterFiles& files, Raster& raster) {
+std::string add_raster_files(GdalSession& session, const RasterFiles& files, Raster& raster) {
     for (const auto& [name, bytes] : files.beside) {
         if (name.ends_with(".aux.xml")) {
             const CPLXMLTreeCloser tree(CPLParseXMLString(bytes.c_str()));
@@ -191,7 +191,7 @@ void take_place(GDALDataset& dataset, const RasterFiles& files, Raster& raster) 
 Raster read_raster(const RasterFiles& files, CheckSize check_size, const Progress& progress) {
     check_proj_strings(files.name, files.bytes);
     Raster raster;
-    Session session(files.name);
+    GdalSession session(files.name);
     const GDALDatasetUniquePtr dataset =
         session.open(add_raster_files(session, files, raster), raster_kind,
                      {"GTiff", "HFA", "SRTMHGT", "WEBP", "ENVI", "EHdr"});
@@ -237,7 +237,7 @@ Raster read_raster(const RasterFiles& files, CheckSize check_size, const Progres
 }
 
 void apply_side_files(const RasterFiles& files, Raster& raster) {
-    Session session(files.name);
+    GdalSession session(files.name);
     SideFilesOnly dataset(add_raster_files(session, files, raster));
     take_place(dataset, files, raster);
     take_levels(*dataset.GetRasterBand(1), raster);

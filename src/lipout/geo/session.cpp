@@ -36,7 +36,7 @@ void start_gdal() {
 
 }  // namespace
 
-Session::Session(std::string_view name)
+GdalSession::GdalSession(std::string_view name)
     : name_(name), settings_before_(CPLGetThreadLocalConfigOptions()) {
     static std::atomic<std::size_t> count = 0;
     folder_ = fmt::format("/vsimem/lipout-{}/", ++count);
@@ -46,30 +46,31 @@ Session::Session(std::string_view name)
     std::call_once(started, start_gdal);
 }
 
-Session::~Session() {
+GdalSession::~GdalSession() {
     VSIRmdirRecursive(folder_.c_str());
     CPLSetThreadLocalConfigOptions(settings_before_.List());
     CPLPopErrorHandler();
 }
 
-void CPL_STDCALL Session::take_message(CPLErr level, CPLErrorNum /*number*/, const char* message) {
-    Session& session = *static_cast<Session*>(CPLGetErrorHandlerUserData());
+void CPL_STDCALL GdalSession::take_message(CPLErr level, CPLErrorNum /*number*/,
+                                           const char* message) {
+    GdalSession& session = *static_cast<GdalSession*>(CPLGetErrorHandlerUserData());
     if (level >= CE_Failure && session.failure_.empty()) {
         session.failure_ = message;
     }
     session.lost_tags_ = session.lost_tags_ || std::strstr(message, "IO error") != nullptr;
 }
 
-std::string Session::add(std::string_view file, std::string_view bytes) {
+std::string GdalSession::add(std::string_view file, std::string_view bytes) {
     std::string path = folder_ + std::string(file);
     auto* const data = reinterpret_cast<GByte*>(const_cast<char*>(bytes.data()));  // Only read.
     static_cast<void>(VSIFCloseL(VSIFileFromMemBuffer(path.c_str(), data, bytes.size(), FALSE)));
     return path;
 }
 
-GDALDatasetUniquePtr Session::open(const std::string& path, std::string_view kind,
-                                   std::vector<const char*> drivers,
-                                   std::vector<const char*> options) const {
+GDALDatasetUniquePtr GdalSession::open(const std::string& path, std::string_view kind,
+                                       std::vector<const char*> drivers,
+                                       std::vector<const char*> options) const {
     drivers.push_back(nullptr);
     options.push_back(nullptr);
     GDALDatasetUniquePtr dataset(
@@ -80,13 +81,13 @@ GDALDatasetUniquePtr Session::open(const std::string& path, std::string_view kin
     return dataset;
 }
 
-void Session::check(std::string_view kind) const {
+void GdalSession::check(std::string_view kind) const {
     if (!failure_.empty()) {
         refuse(kind);
     }
 }
 
-void Session::refuse(std::string_view kind) const {
+void GdalSession::refuse(std::string_view kind) const {
     const bool is_of_gdals_source = failure_.starts_with("In file ");
     std::string reason =
         CPLString(is_of_gdals_source ? "" : failure_).replaceAll(folder_, "").substr(0, 200);

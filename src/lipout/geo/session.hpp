@@ -10,13 +10,13 @@ namespace lipout::gdal {
 
 /// While it lives, GDAL on this thread prints nothing, takes our settings over the environment's,
 /// and has a folder in memory. It is given no path outside that folder.
-class Session {
+class GdalSession {
 public:
     /// `name` is for messages, and must outlive this.
-    explicit Session(std::string_view name);
-    Session(const Session&) = delete;
-    Session& operator=(const Session&) = delete;
-    ~Session();
+    explicit GdalSession(std::string_view name);
+    GdalSession(const GdalSession&) = delete;
+    GdalSession& operator=(const GdalSession&) = delete;
+    ~GdalSession();
 
     /// Puts `bytes`, which must outlive this, into the folder, and returns their path.
     std::string add(std::string_view file, std::string_view bytes);

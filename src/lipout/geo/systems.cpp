@@ -108,7 +108,7 @@ std::string horizontal_wkt(std::string_view name, OGRSpatialReference system) {
 
 std::optional<Projection> projection(std::string_view name, const std::string& from,
                                      const std::string& to) {
-    const Session session(name);
+    const GdalSession session(name);
     std::array systems{parse_system(name, from), parse_system(name, to)};
     for (OGRSpatialReference& system : systems) {
         if (horizontal_wkt(name, system).empty()) {

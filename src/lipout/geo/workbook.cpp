@@ -39,7 +39,7 @@ bool number_rows(std::string& xml) {
 }
 
 /// The path of the workbook, or of a copy whose rows are numbered.
-std::string add_workbook(Session& session, std::string_view bytes, FileSet& files) {
+std::string add_workbook(GdalSession& session, std::string_view bytes, FileSet& files) {
     bool changed = false;
     for (auto& [file, content] : files) {
         changed = (file.starts_with("xl/worksheets/") && number_rows(content)) || changed;
@@ -63,7 +63,7 @@ std::vector<Sheet> read_workbook(std::string_view name, std::string_view bytes) 
     constexpr std::size_t most_bytes = std::size_t{256} << 20;
     FileSet files = unpack(name, bytes, most_bytes);  // The driver has no limit of its own.
 
-    Session session(name);
+    GdalSession session(name);
     const GDALDatasetUniquePtr book =
         session.open(add_workbook(session, bytes, files), kind, {"XLSX"});
     std::vector<Sheet> sheets;

@@ -5,4 +5,4 @@ lipout_add_module(layout
     HEADERS bounds.hpp club_courses.hpp elevation.hpp hole_lines.hpp hole_tags.hpp import.hpp
             pairing.hpp plan_geometry.hpp repairs.hpp routing.hpp scenery.hpp site_choice.hpp
             site_plan.hpp sites.hpp turf.hpp
-    PUBLIC lipout::formats)
+    PUBLIC lipout::maps)

@@ -1,8 +1,8 @@
 #include <lipout/layout/bounds.hpp>
 
 #include <lipout/course/edge_tree.hpp>
-#include <lipout/formats/maps/chains.hpp>
 #include <lipout/layout/plan_geometry.hpp>
+#include <lipout/maps/chains.hpp>
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/text/strings.hpp>

@@ -1,8 +1,8 @@
 #include <lipout/layout/hole_lines.hpp>
 
-#include <lipout/formats/maps/chains.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/layout/hole_tags.hpp>
+#include <lipout/maps/chains.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <fmt/core.h>

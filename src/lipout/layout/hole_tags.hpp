@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lipout/formats/maps/tags.hpp>
+#include <lipout/maps/tags.hpp>
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lipout/formats/maps/map.hpp>
+#include <lipout/maps/map.hpp>
 #include <lipout/shapes/shape.hpp>
 
 #include <initializer_list>

@@ -1,9 +1,9 @@
 #include <lipout/layout/site_plan.hpp>
 
 #include <lipout/core/error.hpp>
-#include <lipout/formats/maps/chains.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/geo/geo.hpp>
+#include <lipout/maps/chains.hpp>
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/polygon.hpp>
 

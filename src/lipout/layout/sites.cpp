@@ -2,10 +2,10 @@
 
 #include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
-#include <lipout/formats/maps/chains.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/layout/club_courses.hpp>
 #include <lipout/layout/hole_tags.hpp>
+#include <lipout/maps/chains.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/text/strings.hpp>
 

@@ -1,10 +1,10 @@
 lipout_add_module(os
-    SOURCES descriptor.cpp file_watch.cpp files.cpp input_file.cpp interrupt.cpp output.cpp
-            plugin.cpp tcp_server.cpp
+    SOURCES file_watch.cpp files.cpp input_file.cpp tcp_server.cpp posix/descriptor.cpp
+            posix/files.cpp posix/interrupt.cpp posix/output.cpp posix/plugin.cpp
     HEADERS descriptor.hpp file_watch.hpp files.hpp input_file.hpp interrupt.hpp output.hpp
             plugin.hpp tcp_server.hpp
     PUBLIC lipout::core
-    PRIVATE ${CMAKE_DL_LIBS})
+    PRIVATE lipout::text ${CMAKE_DL_LIBS})
 target_include_directories(lipout_os SYSTEM PRIVATE ${LIPOUT_ASIO_INCLUDE_DIR})
 
 # Sound is no part of the installed library. In an object of its own, it asks nothing of its users.

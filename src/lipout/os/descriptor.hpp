@@ -1,14 +1,15 @@
 #pragma once
 
-#include <sys/stat.h>
-
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-// The system calls that files, pipes and the standard streams share.
+// The system calls that files, pipes and the standard streams share. Each platform has a folder
+// that defines them. A path in a string is UTF-8, which only that folder turns into the system's
+// form.
 
 namespace lipout {
 
@@ -34,8 +35,14 @@ private:
 /// Bytes; none for a pipe or a device.
 [[nodiscard]] std::optional<std::size_t> size_of_file(int descriptor);
 
-/// Whether it reads or writes this very file.
-[[nodiscard]] bool is_open_on(int descriptor, const struct stat& file);
+/// Whether it is open on the ordinary file that standard output goes to.
+[[nodiscard]] bool is_standard_output(int descriptor);
+
+[[nodiscard]] bool is_terminal(int descriptor);
+[[nodiscard]] Descriptor standard_input();
+
+/// Whatever any thread writes to standard error during `work` is lost.
+void with_errors_muted(const std::function<void()>& work);
 
 /// Throws `Error` if the file is missing or may not be read.
 [[nodiscard]] Descriptor open_to_read(const std::string& path);

@@ -2,22 +2,9 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/os/descriptor.hpp>
-#include <lipout/os/interrupt.hpp>
-#include <lipout/os/output.hpp>
-
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <strings.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <lipout/text/strings.hpp>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <span>
-#include <system_error>
 
 namespace lipout {
 namespace {
@@ -31,63 +18,6 @@ namespace fs = std::filesystem;
     fail(name, "is larger than the limit of {} MB", most_bytes / megabyte);
 }
 
-/// What a chain of links ends at, which need not exist yet.
-fs::path end_of_links(const fs::path& path) {
-    constexpr int most_links = 40;  // As Linux allows.
-    fs::path end = path;
-    for (int link = 0; link <= most_links; ++link) {
-        std::error_code no_link;
-        const fs::path next = fs::read_symlink(end, no_link);
-        if (no_link) {
-            return end;
-        }
-        end = end.parent_path() / next;
-    }
-    refuse_write(path.native(), ELOOP);
-}
-
-/// Returns 0 or an `errno`, as the next one does.
-int fill_new_file(const fs::path& path, std::string_view bytes, std::optional<mode_t> mode) {
-    const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (!file.is_open()) {
-        return errno;
-    }
-    if (mode) {
-        ::fchmod(file.number(), *mode);
-    }
-    if (const int error = append_whole(file.number(), bytes); error != 0) {
-        return error;
-    }
-    return ::fsync(file.number()) == 0 ? 0 : errno;
-}
-
-/// Puts a folder's list of names on the disk: until then a power cut may undo a rename or lose a
-/// new entry. Some file systems cannot do it, and a folder that may not be read cannot be opened
-/// for it.
-int sync_folder(const fs::path& path) {
-    const Descriptor folder(::open((path / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (!folder.is_open() || ::fsync(folder.number()) == 0) {
-        return 0;
-    }
-    return errno == EINVAL || errno == ENOTSUP ? 0 : errno;
-}
-
-int replace_file(const fs::path& path, std::string_view bytes, std::optional<mode_t> old_mode) {
-    const fs::path target = end_of_links(path);
-    const fs::path draft = target.parent_path() / fmt::format(".lipout-{}.part", ::gettid());
-    const Uninterrupted until_renamed;
-    ::unlink(draft.c_str());  // A process that was killed may have left it.
-    int error = fill_new_file(draft, bytes, old_mode);
-    if (error == 0 && ::rename(draft.c_str(), target.c_str()) != 0) {
-        error = errno;
-    }
-    if (error != 0) {
-        ::unlink(draft.c_str());
-        return error;
-    }
-    return sync_folder(target.parent_path());
-}
-
 /// The entry of `folder` with this name, or else one that differs from it only in case.
 std::optional<fs::path> entry_named(const fs::path& folder, const fs::path& name) {
     std::error_code error;
@@ -96,28 +26,20 @@ std::optional<fs::path> entry_named(const fs::path& folder, const fs::path& name
     }
     for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
          !error && entry != end; entry.increment(error)) {
-        if (::strcasecmp(entry->path().filename().c_str(), name.c_str()) == 0) {
+        if (equal_ignoring_case(entry->path().filename().string(), name.string())) {
             return folder / entry->path().filename();
         }
     }
     return std::nullopt;
 }
 
-fs::path user_folder(const char* variable, std::string_view under_home) {
-    // The rules say to ignore a relative path.
-    if (const char* folder = std::getenv(variable); folder != nullptr && folder[0] == '/') {
-        return fs::path(folder) / "lipout";
-    }
-    return home_folder() / under_home / "lipout";
-}
-
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
-    const Descriptor file = open_to_read(path);
+    const Descriptor file = open_to_read(path.string());
     const std::size_t known_size = size_of_file(file.number()).value_or(0);
     if (known_size > most_bytes) {
-        refuse_size(path.native(), most_bytes);
+        refuse_size(path.string(), most_bytes);
     }
     // A pipe has no size and a file may grow, so only a read of nothing marks the end.
     constexpr std::size_t spare = 4096;
@@ -128,76 +50,14 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
             bytes.resize(filled + std::min(filled, most_bytes - filled + 1));
         }
         const std::size_t count =
-            read_some(file.number(), std::span(bytes).subspan(filled), path.native());
+            read_some(file.number(), std::span(bytes).subspan(filled), path.string());
         if (count == 0) {
             bytes.resize(filled);
             return bytes;
         }
         filled += count;
     }
-    refuse_size(path.native(), most_bytes);
-}
-
-void write_file(const fs::path& path, std::string_view bytes) {
-    int error = 0;
-    struct stat status {};
-    if (::stat(path.c_str(), &status) != 0) {
-        error = replace_file(path, bytes, std::nullopt);
-    } else if (is_open_on(STDOUT_FILENO, status)) {
-        write_standard_output(bytes);
-    } else if (is_open_on(STDERR_FILENO, status)) {
-        error = append_whole(STDERR_FILENO, bytes);
-    } else if (!S_ISREG(status.st_mode)) {
-        const Descriptor device(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-        error = device.is_open() ? append_whole(device.number(), bytes) : errno;
-    } else if (::access(path.c_str(), W_OK) != 0) {
-        error = errno;  // Renaming would replace even a read-only file.
-    } else {
-        error = replace_file(path, bytes, status.st_mode & ACCESSPERMS);
-    }
-    if (error != 0) {
-        refuse_write(path.native(), error);
-    }
-}
-
-void change_file(const fs::path& path, std::size_t most_bytes, const FileChange& change) {
-    // The file itself is replaced, and could hold no lock. Where locks fail, as on some network
-    // drives, the change still goes ahead.
-    const Descriptor folder(::open((path.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
-    ::flock(folder.number(), LOCK_EX);
-    const auto present =
-        modification_time(path) ? std::optional(read_file(path, most_bytes)) : std::nullopt;
-    if (const std::optional<std::string> bytes = change(present)) {
-        write_file(path, *bytes);
-    }
-}
-
-void check_place_to_write(const fs::path& path) {
-    struct stat status {};
-    if (::stat(path.c_str(), &status) != 0) {
-        const fs::path folder = end_of_links(path).parent_path() / ".";
-        if (::access(folder.c_str(), W_OK) != 0) {
-            refuse_write(path.native(), errno);
-        }
-    } else if (S_ISDIR(status.st_mode)) {
-        refuse_write(path.native(), EISDIR);
-    }
-}
-
-void make_folders(const fs::path& folder) {
-    std::error_code error;
-    std::vector<fs::path> missing;
-    for (fs::path above = folder; above.has_relative_path() && !fs::exists(above, error);
-         above = above.parent_path()) {
-        missing.push_back(above);
-    }
-    fs::create_directories(folder, error);
-    for (auto made = missing.begin(); !error && made != missing.end(); ++made) {
-        error.assign(sync_folder(made->parent_path()), std::generic_category());
-    }
-    if (error) {
-        fail(folder.string(), "cannot make this folder: {}", reason_for(error.value()));
-    }
+    refuse_size(path.string(), most_bytes);
 }
 
 std::vector<FolderEntry> list_folder(const fs::path& folder) {
@@ -222,7 +82,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder) {
         if (a.is_folder != b.is_folder) {
             return a.is_folder;
         }
-        const int order = ::strcasecmp(a.path.c_str(), b.path.c_str());
+        const int order = lowercase(a.path.string()).compare(lowercase(b.path.string()));
         return order != 0 ? order < 0 : a.path < b.path;
     });
     return entries;
@@ -246,23 +106,6 @@ std::optional<fs::file_time_type> modification_time(const fs::path& path) {
     std::error_code error;
     const fs::file_time_type time = fs::last_write_time(path, error);
     return error ? std::nullopt : std::optional(time);
-}
-
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : ".";
-}
-
-fs::path config_folder() {
-    return user_folder("XDG_CONFIG_HOME", ".config");
-}
-
-fs::path data_folder() {
-    return user_folder("XDG_DATA_HOME", ".local/share");
-}
-
-fs::path state_folder() {
-    return user_folder("XDG_STATE_HOME", ".local/state");
 }
 
 }  // namespace lipout

@@ -2,9 +2,6 @@
 
 #include <lipout/core/error.hpp>
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstddef>
 
@@ -12,11 +9,9 @@ namespace lipout {
 
 InputFile::InputFile(const std::string& path)
     : name_(path == "-" ? "standard input" : path),
-      file_(path == "-" ? Descriptor(::dup(STDIN_FILENO)) : open_to_read(path)),
+      file_(path == "-" ? standard_input() : open_to_read(path)),
       size_(size_of_file(file_.number()).value_or(0)) {
-    struct stat status {};
-    if (::fstat(file_.number(), &status) == 0 && S_ISREG(status.st_mode) &&
-        is_open_on(STDOUT_FILENO, status)) {
+    if (is_standard_output(file_.number())) {
         fail(name_, "is also the output, but the results need a file of their own");
     }
 }

@@ -1,10 +1,10 @@
 #include <lipout/os/speaker.hpp>
 
+#include <lipout/os/descriptor.hpp>
+
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <array>
 
@@ -13,13 +13,8 @@ namespace {
 
 /// ALSA prints a page of complaints on a machine with no sound card, where silence is the answer.
 ALCdevice* open_device_quietly() {
-    const int error_stream = dup(STDERR_FILENO);
-    const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    ALCdevice* const device = alcOpenDevice(nullptr);
-    dup2(error_stream, STDERR_FILENO);
-    close(nowhere);
-    close(error_stream);
+    ALCdevice* device = nullptr;
+    with_errors_muted([&device] { device = alcOpenDevice(nullptr); });
     return device;
 }
 

@@ -2,7 +2,7 @@
 
 #include <lipout/core/units.hpp>
 #include <lipout/physics/bounce.hpp>
-#include <lipout/physics/journal.hpp>
+#include <lipout/physics/shot_recorder.hpp>
 #include <lipout/physics/surroundings.hpp>
 
 #include <algorithm>
@@ -25,12 +25,12 @@ Vec3 basic_acceleration(const Air& air) {
 /// Moves the ball at its velocity for `step`, through as many contacts as it meets.
 /// Returns the last of them.
 std::optional<GroundPoint> move_and_reflect(Ball& ball, double step, Surroundings& surroundings,
-                                            Journal& journal, double chatter) {
+                                            ShotRecorder& recorder, double chatter) {
     constexpr int most_contacts = 64;  // Any more, and it is jammed for the rest of the step.
     const double end_time = ball.time + step;
     std::optional<GroundPoint> touched;
     double left = step;
-    for (int count = 0; count < most_contacts && !journal.ended(); ++count) {
+    for (int count = 0; count < most_contacts && !recorder.ended(); ++count) {
         const Ball before = ball;
         const double free = surroundings.free_time({ball.position, ball.velocity}, left);
         ball.position += ball.velocity * std::min(free, left);
@@ -40,7 +40,7 @@ std::optional<GroundPoint> move_and_reflect(Ball& ball, double step, Surrounding
         ball.time += free;
         left -= free;
         surroundings.arrive(ball.position);
-        journal.fly(before, ball);
+        recorder.fly(before, ball);
         const auto rate = [&](const Contact& c) {
             return c.touches() ? dot(ball.velocity, c.normal) : 0.0;
         };
@@ -48,18 +48,18 @@ std::optional<GroundPoint> move_and_reflect(Ball& ball, double step, Surrounding
         if (hit == surroundings.contacts().end() || rate(*hit) >= 0.0) {
             continue;
         }
-        journal.touch(ball, *hit);
-        if (journal.ended()) {
+        recorder.touch(ball, *hit);
+        if (recorder.ended()) {
             break;
         }
         if (-rate(*hit) > chatter) {
-            journal.bounce(ball, *hit, -rate(*hit));
+            recorder.bounce(ball, *hit, -rate(*hit));
         }
         const Vec3 reflected = reflect_by_quaternion(ball.velocity, hit->normal);
         const Vec3 normal_part = hit->normal * dot(reflected, hit->normal);
         ball.velocity =
             basic_restitution * normal_part + basic_retention * (reflected - normal_part);
-        journal.pass(ball);
+        recorder.pass(ball);
         touched = GroundPoint{ball.position, hit->normal, hit->surface};
     }
     ball.time = end_time;
@@ -102,23 +102,23 @@ Outcome run_basic_model(const World& world, const Air& air, Ball ball, double st
     surroundings.place(ball.position);
     ball.spin = {};
     ball.phase = Phase::flying;
-    Journal journal(world, ball, shot);
+    ShotRecorder recorder(world, ball, shot);
     RestWatch watch(world, ball, step);
     const Vec3 kick = basic_acceleration(air) * step;
     const double chatter = 3.0 * length(kick);
-    while (!journal.ended()) {
+    while (!recorder.ended()) {
         ball.velocity += kick;
-        const auto touched = move_and_reflect(ball, step, surroundings, journal, chatter);
-        if (journal.ended()) {
+        const auto touched = move_and_reflect(ball, step, surroundings, recorder, chatter);
+        if (recorder.ended()) {
             break;
         }
-        journal.fly(ball, ball);
-        if (watch.is_at_rest(ball, touched, journal.outcome().bounces)) {
-            journal.rest(ball);
+        recorder.fly(ball, ball);
+        if (watch.is_at_rest(ball, touched, recorder.outcome().bounces)) {
+            recorder.rest(ball);
         }
-        journal.check_time(ball);
+        recorder.check_time(ball);
     }
-    return journal.outcome();
+    return recorder.outcome();
 }
 
 }  // namespace lipout

@@ -72,7 +72,7 @@ void FullModel::start(Ball ball, Shot* shot) {
     surroundings_.place(ball.position);
     ball.phase = Phase::flying;
     ball_ = ball;
-    journal_.emplace(world_, ball, shot);
+    recorder_.emplace(world_, ball, shot);
     floor_ = {};
     hollows_ = Hollows(ball.time);
     in_foliage_ = false;
@@ -92,15 +92,15 @@ bool FullModel::advance(const Flight<double>& next) {
         flight_ = next;
         ball_ = after;
         in_foliage_ = false;
-        journal_->fly(before, after);
-        journal_->check_time(after);
+        recorder_->fly(before, after);
+        recorder_->check_time(after);
         return true;
     }
     ball_ = between(before, after, before.time + clear.time);
     ball_.position = arc.at(clear.time);
     floor_ = {};
     arrive();
-    journal_->fly(before, ball_);
+    recorder_->fly(before, ball_);
     brush_foliage(clear.retention);
     count_stop();
     follow_ground(true);
@@ -124,7 +124,7 @@ void FullModel::brush_foliage(double retention) {
     const bool enters = retention < 1.0 && !in_foliage_;
     in_foliage_ = retention < 1.0;
     if (enters) {
-        journal_->rustle(ball_);
+        recorder_->rustle(ball_);
     }
     if (in_foliage_) {
         ball_.velocity *= retention;
@@ -136,10 +136,10 @@ void FullModel::follow_ground(bool may_cling) {
     while (!ended()) {
         hollows_.note_pace(ball_);
         if (!world_.movers().empty()) {
-            const bool carried = machinery_.strike(ball_, floor_, *journal_);
+            const bool carried = machinery_.strike(ball_, floor_, *recorder_);
             may_cling = may_cling && !carried;
             if (machinery_.is_endless(ball_) && (carried || floor_ != Vec3{})) {
-                journal_->rest(ball_);
+                recorder_->rest(ball_);
             }
         }
         answer_impacts();
@@ -156,9 +156,9 @@ void FullModel::follow_ground(bool may_cling) {
         }
         if (!stance) {
             ball_.phase = Phase::flying;
-            journal_->pass(ball_);
-            flight_ = flight_of(ball_, journal_->start_height());
-            journal_->check_time(ball_);
+            recorder_->pass(ball_);
+            flight_ = flight_of(ball_, recorder_->start_height());
+            recorder_->check_time(ball_);
             return;
         }
         move_on_ground(*stance);
@@ -170,7 +170,7 @@ Vec3 FullModel::racing_air() const {
     if (racing == 0.0) {
         return {};
     }
-    return air_.drag_and_lift(ball_, ball_.position.y - journal_->start_height()) * racing;
+    return air_.drag_and_lift(ball_, ball_.position.y - recorder_->start_height()) * racing;
 }
 
 void FullModel::arrive() {
@@ -194,14 +194,14 @@ void FullModel::answer_impacts() {
         if (approach <= still) {
             return;
         }
-        journal_->touch(ball_, hit);
+        recorder_->touch(ball_, hit);
         if (ended()) {
             return;
         }
         if (is_too_slow_to_hop(approach, hit, ball_)) {
             break;
         }
-        journal_->bounce(ball_, hit, approach);
+        recorder_->bounce(ball_, hit, approach);
         ball_ = bounce(ball_, hit.normal, *hit.material);
         if (hit.solid == Solid::ground && hit.material != &cup_rim) {
             ball_.velocity = kept_on_floor(ball_.velocity, hit.normal, floor_);
@@ -253,9 +253,9 @@ std::optional<FullModel::Stance> FullModel::take_stance() {
         return std::nullopt;
     }
     if (weight.wedged) {
-        journal_->touch(ball_, *std::ranges::max_element(
-                                   bearing_, {}, [](const Contact& c) { return c.normal.y; }));
-        journal_->rest(ball_);
+        recorder_->touch(ball_, *std::ranges::max_element(
+                                    bearing_, {}, [](const Contact& c) { return c.normal.y; }));
+        recorder_->rest(ball_);
         return std::nullopt;
     }
     if (weight.second == nullptr && dot(racing_air() - up * gravity, weight.first->normal) > 0.0) {
@@ -316,7 +316,7 @@ void FullModel::move_on_ground(const Stance& stance) {
     if (stance.second != nullptr && stance.second->normal.y > main->normal.y) {
         main = stance.second;
     }
-    journal_->touch(ball_, *main);
+    recorder_->touch(ball_, *main);
     floor_ = main->normal;
     if (ended() || stance.glide.phase() == Phase::resting) {
         wait_or_rest();
@@ -333,7 +333,7 @@ void FullModel::move_on_ground(const Stance& stance) {
     }
     if (!ended()) {
         arrive();
-        journal_->pass(ball_);
+        recorder_->pass(ball_);
     }
 }
 
@@ -347,7 +347,7 @@ void FullModel::cross_face(const Stance& stance) {
         return make_move(on, &face) && !ended() && !surroundings_.is_by_cup();
     };
     for (bool kept = keeps_face(stance); kept;) {
-        journal_->pass(ball_);
+        recorder_->pass(ball_);
         hollows_.note_pace(ball_);
         const Stance next = stance_on(&contact, nullptr);
         kept = next.glide.phase() != Phase::resting && keeps_face(next);
@@ -357,8 +357,8 @@ void FullModel::cross_face(const Stance& stance) {
 bool FullModel::make_move(const Stance& stance, const Triangle* face) {
     const Glide& glide = stance.glide;
     Arc arc = glide.arc();
-    if (journal_->keeps_path()) {
-        journal_->pass(glide.after(arc, 0.0));
+    if (recorder_->keeps_path()) {
+        recorder_->pass(glide.after(arc, 0.0));
     }
     double duration = time_on(*stance.first, arc, glide.horizon());
     if (stance.second != nullptr) {
@@ -372,21 +372,21 @@ bool FullModel::make_move(const Stance& stance, const Triangle* face) {
     if (clear.blocked) {
         count_stop();
     }
-    journal_->check_time(ball_);
+    recorder_->check_time(ball_);
     return whole && !clear.blocked;
 }
 
 void FullModel::wait_or_rest() {
     const double wait = ended() ? never : machinery_.time_until_pushed(ball_);
     if (wait == never) {
-        journal_->rest(ball_);
+        recorder_->rest(ball_);
         return;
     }
     ball_ = {.position = ball_.position, .time = ball_.time, .phase = Phase::resting};
-    journal_->pass(ball_);
+    recorder_->pass(ball_);
     ball_.time += wait;
-    journal_->pass(ball_);
-    journal_->check_time(ball_);
+    recorder_->pass(ball_);
+    recorder_->check_time(ball_);
     hollows_ = Hollows(ball_.time);
 }
 
@@ -399,7 +399,7 @@ void FullModel::count_stop() {
         stops_ = 0;
         stop_mark_ = ball_.position;
     } else if (++stops_ > most_stops) {
-        journal_->rest(ball_);
+        recorder_->rest(ball_);
     }
 }
 

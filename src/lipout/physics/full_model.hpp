@@ -2,9 +2,9 @@
 
 #include <lipout/physics/flight.hpp>
 #include <lipout/physics/hollows.hpp>
-#include <lipout/physics/journal.hpp>
 #include <lipout/physics/machinery.hpp>
 #include <lipout/physics/rolling.hpp>
+#include <lipout/physics/shot_recorder.hpp>
 #include <lipout/physics/surroundings.hpp>
 
 #include <optional>
@@ -31,8 +31,8 @@ public:
     /// in the way, follows it until it is in the air again or the shot has ended.
     bool advance(const Flight<double>& next);
 
-    [[nodiscard]] bool ended() const { return journal_->ended(); }
-    [[nodiscard]] const Outcome& outcome() const { return journal_->outcome(); }
+    [[nodiscard]] bool ended() const { return recorder_->ended(); }
+    [[nodiscard]] const Outcome& outcome() const { return recorder_->outcome(); }
 
 private:
     /// The contacts that carry the ball, and how it moves on them.
@@ -74,7 +74,7 @@ private:
     double ground_step_;
     Surroundings surroundings_;
     Machinery machinery_;
-    std::optional<Journal> journal_;
+    std::optional<ShotRecorder> recorder_;
     Ball ball_;
     Flight<double> flight_{};
     std::vector<Contact> touching_;

@@ -104,7 +104,7 @@ double Machinery::time_until_pushed(const Ball& ball) const {
     return free_time({.start = ball.position}, ball.time, std::min(cycle, longest_wait));
 }
 
-bool Machinery::strike(Ball& ball, Vec3 floor, Journal& journal) {
+bool Machinery::strike(Ball& ball, Vec3 floor, ShotRecorder& recorder) {
     constexpr double least_bounce = 0.2;  // Metres per second; slower taps go unrecorded.
     std::erase_if(passing_, [&](const Mover* mover) {
         return mover->distance_to_box(ball.position, ball.time) > mover_reach;
@@ -117,7 +117,7 @@ bool Machinery::strike(Ball& ball, Vec3 floor, Journal& journal) {
         }
         const Contact& contact = touch->contact;
         first_strike_ = std::min(first_strike_, ball.time);
-        journal.touch(ball, contact);
+        recorder.touch(ball, contact);
         const double approach = dot(touch->velocity - ball.velocity, contact.normal);
         if (contact.gap < -crush_depth) {
             passing_.push_back(&mover);
@@ -125,7 +125,7 @@ bool Machinery::strike(Ball& ball, Vec3 floor, Journal& journal) {
             ball.spin = {};
         } else if (approach > -least_tap) {
             if (approach > least_bounce) {
-                journal.bounce(ball, contact, approach);
+                recorder.bounce(ball, contact, approach);
             }
             ball.velocity -= touch->velocity;
             ball = tapped(ball, contact);

@@ -2,7 +2,7 @@
 
 #include <lipout/collision/arc.hpp>
 #include <lipout/physics/contact.hpp>
-#include <lipout/physics/journal.hpp>
+#include <lipout/physics/shot_recorder.hpp>
 #include <lipout/physics/world.hpp>
 
 #include <optional>
@@ -31,7 +31,7 @@ public:
 
     /// Answers each mover that has met the ball. `floor` is the normal of what it was rolling on,
     /// or zero. Returns whether a mover is carrying it.
-    bool strike(Ball& ball, Vec3 floor, Journal& journal);
+    bool strike(Ball& ball, Vec3 floor, ShotRecorder& recorder);
 
     /// Whether movers have kept the ball going for so long that they never would let it stop.
     [[nodiscard]] bool is_endless(const Ball& ball) const;

@@ -1,6 +1,6 @@
 #include <lipout/play/bests.hpp>
 
-#include <lipout/play/match.hpp>
+#include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
 
 #include <algorithm>
@@ -48,11 +48,11 @@ void enter_whole_round(CourseBests& bests, const Round& round, int player) {
 }  // namespace
 
 CourseBests with_round(CourseBests bests, const Round& round, const BakedCourse& course) {
-    if (!round.counts || round.setup.rules.format == Format::practice) {
+    if (!round.counts || !format_of(round).is_scored) {
         return bests;
     }
-    const bool whole =
-        is_round_over(round) && !is_match(round) && round.holes.size() == course.holes.size();
+    const bool whole = is_round_over(round) && format_of(round).by_strokes &&
+                       round.holes.size() == course.holes.size();
     for (int player = 0; player < std::ssize(round.setup.players); ++player) {
         if (round.setup.players[player].computer) {
             continue;

@@ -3,8 +3,8 @@
 #include <lipout/core/error.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/play/candidates.hpp>
 #include <lipout/play/drop_places.hpp>
-#include <lipout/play/plans.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/yardage_book.hpp>
 
@@ -13,15 +13,15 @@
 #include <optional>
 #include <utility>
 
-// The search: gather plans, race them by successive halving (Karnin, Koren and Somekh 2013), polish
-// the leaders' aim and power, and pick between those and the unpolished one on fresh slips.
+// The search: gather candidates, race them by successive halving (Karnin, Koren and Somekh 2013),
+// polish the leaders' aim and power, and pick between those and the unpolished one on fresh slips.
 
 namespace lipout {
 namespace {
 
 struct Heat {
-    std::size_t plans = 0;
-    int tries = 0;  ///< In all, for each plan; like the counts below, for each unit of effort.
+    std::size_t candidates = 0;
+    int tries = 0;  ///< In all, for each candidate; like the counts below, for each unit of effort.
 };
 
 constexpr std::array<Heat, 3> heats{{{40, 6}, {14, 14}, {6, 24}}};
@@ -29,29 +29,31 @@ constexpr int polishing_tries = heats.back().tries;
 constexpr int final_tries = 60;
 constexpr int cloud_tries = 100;
 
-void keep_best(std::vector<Plan>& plans, std::size_t count) {
-    std::stable_sort(plans.begin(), plans.end(),
-                     [](const Plan& a, const Plan& b) { return a.strokes() < b.strokes(); });
-    plans.resize(std::min(plans.size(), count));
+void keep_best(std::vector<Candidate>& candidates, std::size_t count) {
+    std::stable_sort(
+        candidates.begin(), candidates.end(),
+        [](const Candidate& a, const Candidate& b) { return a.strokes() < b.strokes(); });
+    candidates.resize(std::min(candidates.size(), count));
 }
 
-/// Every aimed plan, and the random ones that do best when hit truly.
-std::vector<Plan> starters(Trials& trials, std::vector<Plan> plans, const Thinking& thinking,
-                           Rng& rng) {
+/// Every aimed candidate, and the random ones that do best when hit truly.
+std::vector<Candidate> starters(Trials& trials, std::vector<Candidate> candidates,
+                                const Thinking& thinking, Rng& rng) {
     // Rebounds make mini-golf a search for a needle, and golf mostly a matter of fine tuning.
     const int count = trials.course().course.kind == CourseKind::minigolf ? 700 : 260;
-    std::vector<Plan> others = random_plans(trials, thinking.now, count * thinking.effort, rng);
+    std::vector<Candidate> others =
+        random_candidates(trials, thinking.now, count * thinking.effort, rng);
     trials.try_truly(others);
-    keep_best(others, heats.front().plans - plans.size());
-    for (const Plan& other : others) {
-        plans.push_back(other.untried());
+    keep_best(others, heats.front().candidates - candidates.size());
+    for (const Candidate& other : others) {
+        candidates.push_back(other.untried());
     }
-    return plans;
+    return candidates;
 }
 
 /// `step` is a turn in radians, and a share more power.
-Plan nudged(const Plan& plan, Vec2 step) {
-    Plan next = plan.untried();
+Candidate nudged(const Candidate& candidate, Vec2 step) {
+    Candidate next = candidate.untried();
     next.swing.heading += step.x;
     next.swing.power = std::min(next.swing.power * (1.0 + step.y), 1.0);
     return next;
@@ -63,44 +65,46 @@ double lowest_point(double before, double here, double after) {
     return std::clamp((before - after) / (2.0 * bend), -2.0, 2.0);
 }
 
-constexpr int plans_in_a_polish = 5;
+constexpr int candidates_in_a_polish = 5;
 
-/// One step of Newton's method on the aim and the power, or the best plan that it met on the way.
-Plan polished(Trials& trials, const Plan& plan, double fineness) {
-    const bool putt = plan.swing.kind == SwingKind::putt;
+/// One step of Newton's method on the aim and the power, or the best candidate that it met on the
+/// way.
+Candidate polished(Trials& trials, const Candidate& candidate, double fineness) {
+    const bool putt = candidate.swing.kind == SwingKind::putt;
     const Vec2 step =
         (putt ? Vec2{1.0 * unit::degree, 0.08} : Vec2{2.0 * unit::degree, 0.04}) / fineness;
-    std::vector<Plan> near{plan, nudged(plan, {-step.x, 0.0}), nudged(plan, {step.x, 0.0}),
-                           nudged(plan, {0.0, -step.y}), nudged(plan, {0.0, step.y})};
-    trials.try_with_slips(near, plan.tries);
-    const Vec2 lowest{lowest_point(near[1].strokes(), plan.strokes(), near[2].strokes()),
-                      lowest_point(near[3].strokes(), plan.strokes(), near[4].strokes())};
-    near.push_back(nudged(plan, step * lowest));
-    trials.try_with_slips(near, plan.tries);
+    std::vector<Candidate> near{candidate, nudged(candidate, {-step.x, 0.0}),
+                                nudged(candidate, {step.x, 0.0}), nudged(candidate, {0.0, -step.y}),
+                                nudged(candidate, {0.0, step.y})};
+    trials.try_with_slips(near, candidate.tries);
+    const Vec2 lowest{lowest_point(near[1].strokes(), candidate.strokes(), near[2].strokes()),
+                      lowest_point(near[3].strokes(), candidate.strokes(), near[4].strokes())};
+    near.push_back(nudged(candidate, step * lowest));
+    trials.try_with_slips(near, candidate.tries);
     keep_best(near, 1);
     return near.front();
 }
 
 /// The two leaders polished for as long as the shots last, after the winner as it was.
-std::vector<Plan> finalists(Trials& trials, std::vector<Plan> leaders, int effort) {
-    const Plan winner = leaders.front();
+std::vector<Candidate> finalists(Trials& trials, std::vector<Candidate> leaders, int effort) {
+    const Candidate winner = leaders.front();
     const int finals = static_cast<int>(leaders.size() + 1) * final_tries + cloud_tries;
     const int spare = effort * (shots_per_effort - finals) - trials.shots() - 1;
-    const int polishes = spare / (effort * plans_in_a_polish * polishing_tries);
+    const int polishes = spare / (effort * candidates_in_a_polish * polishing_tries);
     for (int i = 0; i < polishes; ++i) {
         const int pass = i / static_cast<int>(leaders.size());
-        Plan& leader = leaders[i % leaders.size()];
+        Candidate& leader = leaders[i % leaders.size()];
         leader = polished(trials, leader, 1.0 + 0.5 * pass);
     }
     leaders.insert(leaders.begin(), winner);
-    for (Plan& plan : leaders) {
-        plan = plan.untried();
+    for (Candidate& candidate : leaders) {
+        candidate = candidate.untried();
     }
     return leaders;
 }
 
 /// A short putt that never misses in trials, if one of `aimed` is such: nothing can beat it.
-std::optional<Plan> tap_in(Trials& trials, std::vector<Plan> aimed, int effort) {
+std::optional<Candidate> tap_in(Trials& trials, std::vector<Candidate> aimed, int effort) {
     constexpr double longest = 1.2;  // Metres.
     if (distance(trials.lie().position, trials.hole().cup) > longest) {
         return std::nullopt;
@@ -111,22 +115,22 @@ std::optional<Plan> tap_in(Trials& trials, std::vector<Plan> aimed, int effort) 
     return aimed.front().strokes() == 1.0 ? std::optional(aimed.front()) : std::nullopt;
 }
 
-Plan best_plan(Trials& trials, const Thinking& thinking, Rng rng) {
+Candidate best_plan(Trials& trials, const Thinking& thinking, Rng rng) {
     const int effort = thinking.effort;
-    std::vector<Plan> plans = aimed_plans(trials, thinking.now);
-    if (const std::optional<Plan> sure = tap_in(trials, plans, effort)) {
+    std::vector<Candidate> candidates = aimed_candidates(trials, thinking.now);
+    if (const std::optional<Candidate> sure = tap_in(trials, candidates, effort)) {
         return *sure;
     }
-    plans = starters(trials, std::move(plans), thinking, rng);
+    candidates = starters(trials, std::move(candidates), thinking, rng);
     for (std::size_t heat = 0; heat < heats.size(); ++heat) {
-        trials.try_with_slips(plans, effort * heats[heat].tries);
-        keep_best(plans, heat + 1 < heats.size() ? heats[heat + 1].plans : 2);
+        trials.try_with_slips(candidates, effort * heats[heat].tries);
+        keep_best(candidates, heat + 1 < heats.size() ? heats[heat + 1].candidates : 2);
     }
-    plans = finalists(trials, std::move(plans), effort);
+    candidates = finalists(trials, std::move(candidates), effort);
     trials.renew_slips();
-    trials.try_with_slips(plans, effort * final_tries);
-    keep_best(plans, 1);
-    return plans.front();
+    trials.try_with_slips(candidates, effort * final_tries);
+    keep_best(candidates, 1);
+    return candidates.front();
 }
 
 /// As a player would set it: a putt on the finest scale that leaves some of the meter to spare.
@@ -172,7 +176,7 @@ Advice advise(const Round& round, const BakedCourse& course, const Bag& bag, con
               const Thinking& thinking) {
     LIPOUT_ASSERT(thinking.effort > 0);
     Trials trials(round, course, bag, scatter, thinking.threads);
-    Plan best = best_plan(trials, thinking, stroke_rng(round, Chance::caddie));
+    Candidate best = best_plan(trials, thinking, stroke_rng(round, Chance::caddie));
     best.swing = as_played(bag, best.swing);
     Advice advice{.swing = best.swing, .time = best.time, .cycle = trials.cycle()};
 

@@ -1,13 +1,13 @@
 #include <lipout/play/computer.hpp>
 
-#include <lipout/core/rng.hpp>
 #include <lipout/physics/simulate.hpp>
 #include <lipout/play/caddie.hpp>
 #include <lipout/play/outlook.hpp>
+#include <lipout/play/session.hpp>
 #include <lipout/play/suggestion.hpp>
 
 #include <algorithm>
-#include <utility>
+#include <functional>
 #include <vector>
 
 namespace lipout {
@@ -76,6 +76,12 @@ Move intended_move(const Round& round, const BakedCourse& course, const Bag& bag
             .time = advice.time};
 }
 
+struct ComputerSeat : Seat {
+    std::function<RoundCommand(const Round&)> think;
+
+    std::optional<RoundCommand> next_command(const Round& round) override { return think(round); }
+};
+
 }  // namespace
 
 Move computer_move(const Round& round, const BakedCourse& course, const Bag& bag,
@@ -95,24 +101,15 @@ Move computer_move(const Round& round, const BakedCourse& course, const Bag& bag
 
 Round autoplay(Round round, const BakedCourse& course, const Bag& bag,
                const ComputerPlayer& player) {
-    constexpr double seconds_to_walk = 20.0;  // So that each stroke meets other gusts.
-    double clock = 0.0;
-    while (!is_round_over(round)) {
-        if (is_hole_over(round)) {
-            round = next_hole(std::move(round), course);
-            clock = 0.0;
-        } else if (round.ball().strokes >= hopeless_strokes) {
-            round = pick_up(std::move(round));
-        } else if (const Move move = computer_move(round, course, bag, player, clock); move.drop) {
-            round = after_drop(std::move(round), *move.drop);
-        } else {
-            Stroke stroke =
-                play_stroke(round, course, move.swing.club, move.launch, move.time).stroke;
-            round = after_stroke(std::move(round), course, std::move(stroke));
-            clock = move.time + seconds_to_walk;
-        }
-    }
-    return round;
+    ComputerSeat seat;
+    seat.think = [&](const Round& now) {
+        return command_for(computer_move(now, course, bag, player, next_stroke_time(now)), now,
+                           course);
+    };
+    Session session(course, bag, std::move(round));
+    session.join(seat);
+    session.play_on();
+    return session.round();
 }
 
 }  // namespace lipout

@@ -54,6 +54,8 @@ struct Drop {
     Lie lie;
     int penalty = 1;  ///< Added to the score; 0 if free, or in place of one that is paid for.
     Ruling ruling = Ruling::unplayable;  ///< What the stroke before it is then recorded as.
+
+    bool operator==(const Drop&) const = default;
 };
 
 /// The drop that the player whose turn it is may take for nothing, if something is in their way.

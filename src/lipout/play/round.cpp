@@ -1,15 +1,10 @@
 #include <lipout/play/round.hpp>
 
-#include <lipout/core/error.hpp>
 #include <lipout/core/rng.hpp>
-#include <lipout/core/units.hpp>
-#include <lipout/play/match.hpp>
+#include <lipout/play/format.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/replay.hpp>
-#include <lipout/play/strokes_gained.hpp>
 
-#include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -69,37 +64,14 @@ void apply_gimmes_and_limit(HolePlay& hole, const Rules& rules) {
     }
 }
 
-/// In a match nobody plays on for a hole that they can no longer halve, or have already won. A
-/// ball that is left to win it alone scores what it would most likely have taken.
-void end_decided_hole(HolePlay& hole) {
-    const std::optional<int> best = best_score(hole);
-    const auto playing = std::ranges::count_if(hole.balls, &PlayerBall::is_in_play);
-    for (PlayerBall& ball : hole.balls) {
-        if (ball.is_in_play() && best && ball.strokes >= *best) {
-            ++ball.strokes;
-            ball.status = BallStatus::picked_up;
-        } else if (ball.is_in_play() && !best && playing == 1) {
-            const double to_come = tour_strokes(ball.lie.surface, distance_to_cup(hole, ball));
-            ball.strokes += static_cast<int>(std::lround(to_come));
-            ball.status = BallStatus::conceded;
-        }
-    }
-}
-
-/// Rule 6.4: the lowest score on the last hole has the honour, and ties keep their order. In a
-/// match, only winning a hole changes it.
 std::vector<int> teeing_order(const Round& round) {
+    const FormatInfo& format = format_of(round);
     std::vector<int> order(round.setup.players.size());
     std::iota(order.begin(), order.end(), 0);
     for (int index = 0; index < round.current; ++index) {
-        const HolePlay& hole = round.holes[index];
-        const std::optional<int> winner = winner_of(hole);
-        const auto rank = [&](int player) {
-            return is_match(round) ? static_cast<int>(winner != player)
-                                   : hole.balls[player].strokes;
-        };
-        std::stable_sort(order.begin(), order.end(),
-                         [&rank](int a, int b) { return rank(a) < rank(b); });
+        std::ranges::stable_sort(order, {}, [&](int player) {
+            return format.policy.honour(round, round.holes[index], player / format.side_size);
+        });
     }
     return order;
 }
@@ -158,7 +130,7 @@ bool is_hole_over(const Round& round) {
 
 bool is_round_over(const Round& round) {
     return is_hole_over(round) && (round.current + 1 == std::ssize(round.holes) ||
-                                   (is_match(round) && match_standing(round).is_won()));
+                                   format_of(round).policy.is_decided(round));
 }
 
 PlayedStroke play_stroke(const Round& round, const BakedCourse& course, Club club,
@@ -198,11 +170,8 @@ Round pick_up(Round round) {
 }
 
 Round with_next_turn(Round round) {
-    HolePlay& play = round.holes[round.current];
-    apply_gimmes_and_limit(play, round.setup.rules);
-    if (is_match(round)) {
-        end_decided_hole(play);
-    }
+    apply_gimmes_and_limit(round.holes[round.current], round.setup.rules);
+    format_of(round).policy.end_idle_balls(round);
     round.turn = next_to_play(round);
     return round;
 }

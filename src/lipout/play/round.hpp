@@ -128,6 +128,10 @@ struct Round {
     int turn = 0;                 ///< The player to play; once the hole is over, the last who did.
     bool counts = true;  ///< For personal bests: no stroke was taken back and no wind changed.
 
+    // What the player whose turn it is has chosen in place of the suggestion. They are not saved.
+    std::optional<Club> club;
+    std::optional<Vec2> aim;
+
     [[nodiscard]] const HolePlay& hole() const { return holes[current]; }
     [[nodiscard]] const PlayerBall& ball() const { return hole().balls[turn]; }
     [[nodiscard]] const Player& player() const { return setup.players[turn]; }

@@ -1,13 +1,12 @@
 #include <lipout/play/score.hpp>
 
-#include <lipout/play/match.hpp>
+#include <lipout/play/format.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <vector>
 
 namespace lipout {
 
@@ -99,26 +98,38 @@ Totals totals_of(const Round& round, int player) {
     return totals;
 }
 
+bool was_dropped_for_penalty_area(const Round& round) {
+    const Stroke* last = last_stroke_of(round.turn, round.hole());
+    return last != nullptr && last->ruling == Ruling::water && last->from != round.ball().lie;
+}
+
+const Stroke* last_stroke_of(int player, const HolePlay& hole) {
+    const auto found =
+        std::ranges::find(hole.strokes.rbegin(), hole.strokes.rend(), player, &Stroke::player);
+    return found == hole.strokes.rend() ? nullptr : &*found;
+}
+
+std::string progress_text(const Round& round) {
+    if (is_round_over(round)) {
+        return result_text(round);
+    }
+    const int next = round.current + (is_hole_over(round) ? 1 : 0);
+    const int number = round.holes[next].number;
+    return next == 0
+               ? fmt::format("Hole {} · {} played", number, stroke_count_text(round.ball().strokes))
+               : fmt::format("Hole {} · {}", number, result_text(round));
+}
+
+std::string stroke_count_text(int strokes) {
+    return fmt::format("{} stroke{}", strokes, strokes == 1 ? "" : "s");
+}
+
+bool has_begun(const Round& round) {
+    return round.current > 0 || std::ranges::any_of(round.hole().balls, &PlayerBall::strokes);
+}
+
 std::string result_text(const Round& round) {
-    if (is_match(round)) {
-        return match_text(round);
-    }
-    std::vector<Totals> totals;
-    totals.reserve(round.setup.players.size());
-    for (int player = 0; player < std::ssize(round.setup.players); ++player) {
-        totals.push_back(totals_of(round, player));
-    }
-    const auto best = std::ranges::min_element(totals, {}, &Totals::over_par);
-    const std::string to_par = to_par_text(best->over_par);
-    if (totals.size() == 1) {
-        return fmt::format("{} stroke{} ({})", best->strokes, best->strokes == 1 ? "" : "s",
-                           to_par);
-    }
-    if (std::ranges::count(totals, best->over_par, &Totals::over_par) > 1) {
-        return fmt::format("Tied at {}", to_par);
-    }
-    return fmt::format("{} {} at {}", round.setup.players[best - totals.begin()].name,
-                       is_round_over(round) ? "wins" : "leads", to_par);
+    return format_of(round).policy.result(round);
 }
 
 }  // namespace lipout

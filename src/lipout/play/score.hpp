@@ -14,6 +14,9 @@ namespace lipout {
 /// "-2", "E", "+3".
 [[nodiscard]] std::string to_par_text(int over_par);
 
+/// "1 stroke", "4 strokes".
+[[nodiscard]] std::string stroke_count_text(int strokes);
+
 /// A line to show the player, such as "In the water: one penalty stroke"; empty for `play_on`.
 [[nodiscard]] std::string_view describe(Ruling ruling);
 
@@ -45,7 +48,19 @@ struct Totals {
 
 [[nodiscard]] Totals totals_of(const Round& round, int player);
 
-/// How the round stands or ended: "38 strokes (+2)", "Ann leads at -1", "Bo wins 3 & 2".
+/// As its format says it.
 [[nodiscard]] std::string result_text(const Round& round);
+
+/// How far a round has got: "Hole 3 · 9 strokes (+1)".
+[[nodiscard]] std::string progress_text(const Round& round);
+
+/// Whether any card has a stroke on it.
+[[nodiscard]] bool has_begun(const Round& round);
+
+/// Null if the player has made none on the hole.
+[[nodiscard]] const Stroke* last_stroke_of(int player, const HolePlay& hole);
+
+/// Of the ball whose turn it is. The drop may then be changed for nothing.
+[[nodiscard]] bool was_dropped_for_penalty_area(const Round& round);
 
 }  // namespace lipout

@@ -23,7 +23,7 @@ constexpr double preference_for_the_book = 0.1;
 constexpr double preference_for_a_target = 0.05;
 constexpr double least_worthwhile_gain = 0.3;
 
-struct Candidate {
+struct RatedSuggestion {
     Suggestion shot;
     Rating rating;
     double preference = 0.0;
@@ -47,11 +47,11 @@ public:
           longest_{.club = longest_club(hole, lie)} {}
 
     [[nodiscard]] Suggestion best() const {
-        Candidate best = aimed_at(book_target(), preference_for_the_book);
+        RatedSuggestion best = aimed_at(book_target(), preference_for_the_book);
         if (is_plainly_right(best)) {
             return best.shot;
         }
-        std::vector<Candidate> candidates{best};
+        std::vector<RatedSuggestion> candidates{best};
         for (const Vec3 target : is_minigolf() ? lane_targets() : golf_targets()) {
             candidates.push_back(aimed_at(target, preference_for_a_target));
         }
@@ -95,13 +95,13 @@ private:
                    : on_the_ground(mix(lie_.position, point, total / metres));
     }
 
-    [[nodiscard]] Candidate aimed_at(Vec3 target, double preference) const {
+    [[nodiscard]] RatedSuggestion aimed_at(Vec3 target, double preference) const {
         const Swing swing = swing_to(course_, hole_, bag_, lie_, target);
         return {{swing, target}, rehearsal_.rate(swing), preference};
     }
 
     /// It does what it is meant to, that is all that could be asked, and a small slip is no harm.
-    [[nodiscard]] bool is_plainly_right(const Candidate& book) const {
+    [[nodiscard]] bool is_plainly_right(const RatedSuggestion& book) const {
         const Swing& swing = book.shot.swing;
         const bool putt = swing.kind == SwingKind::putt;
         const double metres = length(way_to(book.shot.target));
@@ -204,7 +204,7 @@ private:
     }
 
     /// The headings crowd about the way ahead, and the lengths grow by a constant share.
-    void add_sweep(std::vector<Candidate>& candidates, Sweep sweep) const {
+    void add_sweep(std::vector<RatedSuggestion>& candidates, Sweep sweep) const {
         const Outlook& outlook = rehearsal_.outlook();
         const double ahead = heading_of(way_to(outlook.point_ahead(lie_.position)));
         const double left = std::max(outlook.metres_from(lie_.position), 0.1);
@@ -234,15 +234,16 @@ private:
     }
 
     /// Of the few that do best when hit truly, and all that have a target, the best with slips.
-    [[nodiscard]] Candidate safest_of(std::vector<Candidate> candidates) const {
+    [[nodiscard]] RatedSuggestion safest_of(std::vector<RatedSuggestion> candidates) const {
         constexpr int finalists = 12;
-        std::ranges::stable_sort(candidates, [](const Candidate& a, const Candidate& b) {
-            return a.rating.is_better_than(b.rating);
-        });
-        const Candidate* best = &candidates.front();
+        std::ranges::stable_sort(candidates,
+                                 [](const RatedSuggestion& a, const RatedSuggestion& b) {
+                                     return a.rating.is_better_than(b.rating);
+                                 });
+        const RatedSuggestion* best = &candidates.front();
         double least = HUGE_VAL;
         int rank = 0;
-        for (const Candidate& candidate : candidates) {
+        for (const RatedSuggestion& candidate : candidates) {
             if (candidate.rating.merit == best->rating.merit &&
                 (rank++ < finalists || candidate.preference > 0.0)) {
                 const double slipped = rehearsal_.risk_of(candidate.shot.swing).strokes;

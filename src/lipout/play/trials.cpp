@@ -63,17 +63,17 @@ Trials::Trials(const Round& round, const BakedCourse& course, const Bag& bag,
     gusty_.gusts.seed = seed_;
 }
 
-Shot Trials::true_shot(const Plan& plan, bool ignoring_cups) {
+Shot Trials::true_shot(const Candidate& candidate, bool ignoring_cups) {
     ++shots_;
     return simulate(ignoring_cups ? uncut_ : world_, steady_,
-                    ball_for(bag_.launch(plan.swing, lie_), plan.time));
+                    ball_for(bag_.launch(candidate.swing, lie_), candidate.time));
 }
 
-Vec2 Trials::carry_to_height(const Plan& plan, double height) {
+Vec2 Trials::carry_to_height(const Candidate& candidate, double height) {
     ++shots_;
     const double climb = height - lie_.position.y;
     const Vec3 start{0.0, 1.0 + std::max(-climb, 0.0), 0.0};
-    const Shot shot = simulate(lake_, steady_, strike(start, bag_.launch(plan.swing, lie_)));
+    const Shot shot = simulate(lake_, steady_, strike(start, bag_.launch(candidate.swing, lie_)));
     const auto apex =
         std::ranges::max_element(shot.path, {}, [](const Ball& ball) { return ball.position.y; });
     const double level = start.y + climb;
@@ -84,33 +84,33 @@ Vec2 Trials::carry_to_height(const Plan& plan, double height) {
     return lipout::plan(mix(after, before, (level - after.y) / std::max(before.y - after.y, 1e-9)));
 }
 
-void Trials::try_truly(std::span<Plan> plans) {
+void Trials::try_truly(std::span<Candidate> candidates) {
     std::vector<Ball> balls;
-    std::vector<Plan*> owners;
-    for (Plan& plan : plans) {
-        balls.push_back(ball_for(bag_.launch(plan.swing, lie_), plan.time));
-        owners.push_back(&plan);
+    std::vector<Candidate*> owners;
+    for (Candidate& candidate : candidates) {
+        balls.push_back(ball_for(bag_.launch(candidate.swing, lie_), candidate.time));
+        owners.push_back(&candidate);
     }
     run(steady_, balls, owners);
 }
 
-std::vector<Outcome> Trials::try_with_slips(std::span<Plan> plans, int tries) {
+std::vector<Outcome> Trials::try_with_slips(std::span<Candidate> candidates, int tries) {
     constexpr double between_gusts = 7.3;  // Seconds.
     std::vector<Slip> slips(tries);
     for (int attempt = 0; attempt < tries; ++attempt) {
         slips[attempt] = slip_of(attempt);
     }
     std::vector<Ball> balls;
-    std::vector<Plan*> owners;
-    for (Plan& plan : plans) {
-        const Launch meant = bag_.launch(plan.swing, lie_);
-        const Spread spread = spread_of(scatter_, plan.swing, lie_.surface);
-        for (int attempt = plan.tries; attempt < tries; ++attempt) {
+    std::vector<Candidate*> owners;
+    for (Candidate& candidate : candidates) {
+        const Launch meant = bag_.launch(candidate.swing, lie_);
+        const Spread spread = spread_of(scatter_, candidate.swing, lie_.surface);
+        for (int attempt = candidate.tries; attempt < tries; ++attempt) {
             const Slip& slip = slips[attempt];
             const double late =
                 cycle_ > 0.0 ? scatter_.timing * slip.timing : between_gusts * attempt;
-            balls.push_back(ball_for(with_slip(meant, spread, slip), plan.time + late));
-            owners.push_back(&plan);
+            balls.push_back(ball_for(with_slip(meant, spread, slip), candidate.time + late));
+            owners.push_back(&candidate);
         }
     }
     return run(gusty_, balls, owners);
@@ -142,7 +142,7 @@ Ball Trials::ball_for(const Launch& launch, double time) const {
 }
 
 std::vector<Outcome> Trials::run(const Air& air, std::span<const Ball> balls,
-                                 std::span<Plan* const> owners) {
+                                 std::span<Candidate* const> owners) {
     constexpr std::size_t task_size = 32;
     std::vector<Outcome> outcomes(balls.size());
     std::vector<double> strokes(balls.size());

@@ -12,7 +12,7 @@
 namespace lipout {
 
 /// A stroke that the caddie considers, and how it has fared so far.
-struct Plan {
+struct Candidate {
     Swing swing;
     double time = 0.0;  ///< When to hit, on the world's clock.
     double strokes_sum = 0.0;
@@ -20,11 +20,11 @@ struct Plan {
 
     /// To hole out, this one included; on average over the tries.
     [[nodiscard]] double strokes() const { return strokes_sum / tries; }
-    [[nodiscard]] Plan untried() const { return {swing, time}; }
+    [[nodiscard]] Candidate untried() const { return {swing, time}; }
 };
 
-/// Plays plans in simulation for the player whose turn it is, and counts the shots that it takes.
-/// The arguments must outlive it.
+/// Plays candidates in simulation for the player whose turn it is, and counts the shots that it
+/// takes. The arguments must outlive it.
 class Trials {
 public:
     Trials(const Round& round, const BakedCourse& course, const Bag& bag, const Scatter& scatter,
@@ -41,29 +41,29 @@ public:
     /// Seconds after which the hole's moving obstacles are as they were; 0 if it has none.
     [[nodiscard]] double cycle() const { return cycle_; }
 
-    /// The plan hit truly in the steady wind. `ignoring_cups`, it rolls on over them. Any number of
-    /// threads may call this at once.
-    [[nodiscard]] Shot true_shot(const Plan& plan, bool ignoring_cups = false);
+    /// The candidate hit truly in the steady wind. `ignoring_cups`, it rolls on over them. Any
+    /// number of threads may call this at once.
+    [[nodiscard]] Shot true_shot(const Candidate& candidate, bool ignoring_cups = false);
 
     /// From the ball to where a true shot would come down to `height` if nothing were in its way;
     /// to its apex if that is lower. Any number of threads may call this too.
-    [[nodiscard]] Vec2 carry_to_height(const Plan& plan, double height);
+    [[nodiscard]] Vec2 carry_to_height(const Candidate& candidate, double height);
 
-    /// Gives each untried plan one try, hit truly.
-    void try_truly(std::span<Plan> plans);
+    /// Gives each untried candidate one try, hit truly.
+    void try_truly(std::span<Candidate> candidates);
 
-    /// Brings each plan up to `tries`, and returns the new outcomes. A plan's nth try has the same
-    /// slip as any other's, so that luck does not decide between them.
-    std::vector<Outcome> try_with_slips(std::span<Plan> plans, int tries);
+    /// Brings each candidate up to `tries`, and returns the new outcomes. A candidate's nth try has
+    /// the same slip as any other's, so that luck does not decide between them.
+    std::vector<Outcome> try_with_slips(std::span<Candidate> candidates, int tries);
 
-    /// Later tries have other slips: a plan that was fitted to the old ones loses that edge.
+    /// Later tries have other slips: a candidate that was fitted to the old ones loses that edge.
     void renew_slips();
 
 private:
     [[nodiscard]] Slip slip_of(int attempt) const;
     [[nodiscard]] Ball ball_for(const Launch& launch, double time) const;
     std::vector<Outcome> run(const Air& air, std::span<const Ball> balls,
-                             std::span<Plan* const> owners);
+                             std::span<Candidate* const> owners);
 
     const BakedCourse& course_;
     const BakedHole& hole_;

@@ -1,7 +1,6 @@
 #include <lipout/render/renderer.hpp>
 
 #include <lipout/core/error.hpp>
-#include <lipout/render/llvmpipe_guard.hpp>
 #include <lipout/render/overlay_pass.hpp>
 #include <lipout/render/scene_pass.hpp>
 #include <lipout/render/target.hpp>
@@ -23,7 +22,7 @@ std::string gl_text(GLenum name) {
 }
 
 /// Turf from edge to edge, which costs about a third of what a course does.
-Frame speed_trial_frame() {
+Frame speed_test_frame() {
     const Mesh floor{{{{-9.0F, 0.0F, 9.0F}}, {{9.0F, 0.0F, 9.0F}}, {{0.0F, 0.0F, -9.0F}}},
                      {0, 1, 2}};
     return {.camera = {.eye = {0.0, 2.0, 1.0}, .target = {}},
@@ -56,7 +55,7 @@ void Renderer::Parts::render(const Frame& frame, int width, int height) {
         target.emplace(format);
     }
     const Vec2 viewport{width, height};
-    const Coat whole{{{}, viewport}};
+    const AccumulationPass whole{{{}, viewport}};
     uploads.free_unheld();
     if (frame.instances.empty()) {
         repainter.reset();
@@ -70,15 +69,15 @@ void Renderer::Parts::render(const Frame& frame, int width, int height) {
     if (!scene) {
         scene.emplace(settings);
     }
-    if (settings.thrifty && !repainter) {
+    if (settings.low_cost && !repainter) {
         repainter.emplace();
     }
     scene->prepare(frame, viewport, uploads);
-    for (const Coat& coat :
-         repainter ? repainter->coats_for(frame, viewport, uploads) : std::vector{whole}) {
-        target->begin(coat);
-        scene->draw(frame, viewport, coat, uploads);
-        target->end(coat);
+    for (const AccumulationPass& pass :
+         repainter ? repainter->passes_for(frame, viewport, uploads) : std::vector{whole}) {
+        target->begin(pass);
+        scene->draw(frame, viewport, pass, uploads);
+        target->end(pass);
     }
 }
 
@@ -87,12 +86,12 @@ Quality Renderer::Parts::measure_quality() {
                                                        "Software"};
     const std::string device = gl_text(GL_RENDERER);
     if (std::ranges::any_of(software, [&](auto name) { return device.find(name) != name.npos; })) {
-        return Quality::low;  // The trial itself would take seconds.
+        return Quality::low;  // The test itself would take seconds.
     }
     quality = Quality::high;
-    const Frame frame = speed_trial_frame();
+    const Frame frame = speed_test_frame();
     std::chrono::duration<double, std::milli> best = std::chrono::hours{1};
-    for (int trial = 0; trial < 4; ++trial) {
+    for (int run = 0; run < 4; ++run) {
         const auto start = std::chrono::steady_clock::now();
         render(frame, 1920, 1080);
         glFinish();
@@ -111,9 +110,6 @@ Renderer::Renderer(GlLoader loader, std::optional<Quality> quality) {
     }
     if (GLAD_GL_VERSION_3_3 == 0) {
         fail("graphics", "the driver offers OpenGL {}, but 3.3 is needed", gl_text(GL_VERSION));
-    }
-    if (gl_text(GL_RENDERER).find("llvmpipe") != std::string::npos) {
-        guard_llvmpipe_fences();
     }
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // Shaders multiply their colour by alpha.
     parts_ = std::make_unique<Parts>();

@@ -15,7 +15,7 @@ namespace lipout {
 namespace {
 
 /// The middle of a pixel and then four points round it, no two in one row or column.
-constexpr std::array<Vec2, 5> coat_shifts{
+constexpr std::array<Vec2, 5> pass_shifts{
     {{0.0, 0.0}, {0.4, 0.2}, {-0.4, -0.2}, {-0.2, 0.4}, {0.2, -0.4}}};
 
 // Radians, each about a thousand pixels. An eased camera never quite stops.
@@ -121,13 +121,14 @@ void Repainter::repaint(Box2 area) {
     while (std::erase_if(patches_, take_in) > 0) {
     }
     if (area.size().x * area.size().y > 0.9 * whole_.area.size().x * whole_.area.size().y) {
-        whole_.coats = 0;
+        whole_.passes = 0;
     } else {
         patches_.push_back({area});
     }
 }
 
-std::vector<Coat> Repainter::coats_for(const Frame& frame, Vec2 viewport, Uploads& uploads) {
+std::vector<AccumulationPass> Repainter::passes_for(const Frame& frame, Vec2 viewport,
+                                                    Uploads& uploads) {
     const std::vector<Stamp> before = std::exchange(stamps_, stamps_of(frame, uploads));
     const std::size_t light_before = std::exchange(light_, light_fingerprint(frame));
     const double movement = camera_ ? movement_between(*camera_, frame.camera) : 0.0;
@@ -141,31 +142,31 @@ std::vector<Coat> Repainter::coats_for(const Frame& frame, Vec2 viewport, Upload
     std::vector<Stamp> changed;
     std::ranges::set_symmetric_difference(before, stamps_, std::back_inserter(changed), {},
                                           &Stamp::fingerprint, &Stamp::fingerprint);
-    for (auto stamp = changed.begin(); stamp != changed.end() && whole_.coats > 0; ++stamp) {
+    for (auto stamp = changed.begin(); stamp != changed.end() && whole_.passes > 0; ++stamp) {
         const Box2 area = pixels_of(reach_of(*stamp, frame.sun.direction), frame.camera, viewport);
         if (!area.empty()) {
             repaint(area);
         }
     }
-    if (whole_.coats == 0) {
+    if (whole_.passes == 0) {
         patches_.clear();
     }
 
-    std::vector<Coat> coats;
-    const auto add_coat = [&](Patch& patch) {
-        if (patch.coats < coat_shifts.size()) {
-            const Vec2 shift = coat_shifts[patch.coats++];
-            coats.push_back({patch.area, shift, 1.0 / static_cast<double>(patch.coats)});
+    std::vector<AccumulationPass> passes;
+    const auto add_pass = [&](Patch& patch) {
+        if (patch.passes < pass_shifts.size()) {
+            const Vec2 shift = pass_shifts[patch.passes++];
+            passes.push_back({patch.area, shift, 1.0 / static_cast<double>(patch.passes)});
         }
     };
-    add_coat(whole_);
-    std::ranges::for_each(patches_, add_coat);
-    std::erase_if(patches_, [](const Patch& patch) { return patch.coats == coat_shifts.size(); });
-    return coats;
+    add_pass(whole_);
+    std::ranges::for_each(patches_, add_pass);
+    std::erase_if(patches_, [](const Patch& patch) { return patch.passes == pass_shifts.size(); });
+    return passes;
 }
 
 bool Repainter::finished() const {
-    return whole_.coats == coat_shifts.size() && patches_.empty();
+    return whole_.passes == pass_shifts.size() && patches_.empty();
 }
 
 }  // namespace lipout

@@ -10,7 +10,7 @@
 namespace lipout {
 
 /// One drawing of the scene, or of a part of it, over the picture so far.
-struct Coat {
+struct AccumulationPass {
     Box2 area;                ///< In whole pixels, y down.
     Vec2 shift{};             ///< Of the scene, by less than a pixel.
     double opacity = 1.0;     ///< At 1 it hides the picture so far.
@@ -18,14 +18,15 @@ struct Coat {
 };
 
 /// Says what to draw so that a kept picture shows each new frame. A golfer's camera mostly rests:
-/// then only what has changed is drawn again, and a few shifted coats smooth every edge.
+/// then only what has changed is drawn again, and a few shifted passes smooth every edge.
 /// While it moves fast, a coarser draft keeps the frames coming.
 class Repainter {
 public:
     /// To be laid in this order. With no earlier frame, the first covers the whole `viewport`.
-    [[nodiscard]] std::vector<Coat> coats_for(const Frame& frame, Vec2 viewport, Uploads& uploads);
+    [[nodiscard]] std::vector<AccumulationPass> passes_for(const Frame& frame, Vec2 viewport,
+                                                           Uploads& uploads);
 
-    /// Whether the last frame would need no more coats.
+    /// Whether the last frame would need no more passes.
     [[nodiscard]] bool finished() const;
 
 private:
@@ -38,7 +39,7 @@ private:
     };
     struct Patch {
         Box2 area;
-        std::size_t coats = 0;
+        std::size_t passes = 0;
     };
 
     [[nodiscard]] static std::vector<Stamp> stamps_of(const Frame& frame, Uploads& uploads);

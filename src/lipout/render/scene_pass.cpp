@@ -79,10 +79,10 @@ ScenePass::ScenePass(const RenderSettings& settings)
     : settings_(settings),
       shadows_(settings.shadow_texels),
       grain_(grain_image()),
-      sampler_(make_sampler(settings.thrifty ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR,
+      sampler_(make_sampler(settings.low_cost ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR,
                             GL_REPEAT)),
       leaf_sampler_(make_sampler(
-          settings.thrifty ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT)) {}
+          settings.low_cost ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT)) {}
 
 const Program& ScenePass::program_for(const Material& material, Sight sight) {
     const std::tuple key{material.finish, material.texture != nullptr, sight};
@@ -99,8 +99,8 @@ const Program& ScenePass::program_for(const Material& material, Sight sight) {
         fmt::format("#define {}\n#define SHADOW_TAPS {}\n",
                     finish_macros[static_cast<std::size_t>(material.finish)],
                     settings_.shadow_taps) +
-        macro_if(material.texture != nullptr, "TEXTURED") + macro_if(settings_.thrifty, "THRIFTY") +
-        macro_if(mirrored, "MIRRORED") +
+        macro_if(material.texture != nullptr, "TEXTURED") +
+        macro_if(settings_.low_cost, "LOW_COST") + macro_if(mirrored, "MIRRORED") +
         macro_if(settings_.samples > 0 && !mirrored, "MULTISAMPLED");
     const std::string_view solid =
         takes_shadows(material.finish) && !mirrored ? "surface" : "plain";
@@ -121,9 +121,9 @@ void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void ScenePass::draw_layer(const Frame& frame, Vec2 viewport, const Coat& coat, Layer layer,
-                           Sight sight, Uploads& uploads) {
-    const Frustum frustum{frame.camera, viewport, {coat.area.low - 1.0, coat.area.high + 1.0}};
+void ScenePass::draw_layer(const Frame& frame, Vec2 viewport, const AccumulationPass& pass,
+                           Layer layer, Sight sight, Uploads& uploads) {
+    const Frustum frustum{frame.camera, viewport, {pass.area.low - 1.0, pass.area.high + 1.0}};
     const Program* in_use = nullptr;
     set_enabled(GL_BLEND, layer == Layer::flat);
     glDepthMask(layer == Layer::flat ? GL_FALSE : GL_TRUE);
@@ -146,8 +146,8 @@ void ScenePass::draw_layer(const Frame& frame, Vec2 viewport, const Coat& coat, 
         const Program& program = program_for(material, sight);
         if (std::exchange(in_use, &program) != &program) {
             program.use();
-            supply_frame(program, frame, viewport, coat.shift);
-            shadows_.supply(program, frame.camera.eye, 2.0 * coat.shift);
+            supply_frame(program, frame, viewport, pass.shift);
+            shadows_.supply(program, frame.camera.eye, 2.0 * pass.shift);
             set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE,
                         material.finish == Finish::foliage && settings_.samples > 0);
         }
@@ -163,8 +163,8 @@ void ScenePass::draw_layer(const Frame& frame, Vec2 viewport, const Coat& coat, 
     glDepthMask(GL_TRUE);
 }
 
-void ScenePass::draw_instances(const Frame& frame, Vec2 viewport, const Coat& coat, Sight sight,
-                               Uploads& uploads) {
+void ScenePass::draw_instances(const Frame& frame, Vec2 viewport, const AccumulationPass& pass,
+                               Sight sight, Uploads& uploads) {
     set_depth_range(GL_ZERO_TO_ONE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
@@ -172,17 +172,17 @@ void ScenePass::draw_instances(const Frame& frame, Vec2 viewport, const Coat& co
     glClearDepth(0.0);
     glClear(GL_DEPTH_BUFFER_BIT);
     grain_.bind(TextureUnit::grain, sampler_);
-    draw_layer(frame, viewport, coat, Layer::solid, sight, uploads);
+    draw_layer(frame, viewport, pass, Layer::solid, sight, uploads);
     if (sight == Sight::direct) {
         draw_sky(frame, viewport);  // After what is solid, so that only the pixels left are shaded.
     }
-    draw_layer(frame, viewport, coat, Layer::flat, sight, uploads);
+    draw_layer(frame, viewport, pass, Layer::flat, sight, uploads);
     set_depth_range(GL_NEGATIVE_ONE_TO_ONE);
 }
 
 void ScenePass::prepare(const Frame& frame, Vec2 viewport, Uploads& uploads) {
     shadows_.update(frame, uploads);
-    if (!frame.mirror_level || settings_.thrifty) {
+    if (!frame.mirror_level || settings_.low_cost) {
         return;
     }
     const glm::ivec2 size{ceil(viewport / 2.0)};  // Ripples blur it anyway.
@@ -198,8 +198,9 @@ void ScenePass::prepare(const Frame& frame, Vec2 viewport, Uploads& uploads) {
     mirror_->bind();
 }
 
-void ScenePass::draw(const Frame& frame, Vec2 viewport, const Coat& coat, Uploads& uploads) {
-    draw_instances(frame, viewport, coat, Sight::direct, uploads);
+void ScenePass::draw(const Frame& frame, Vec2 viewport, const AccumulationPass& pass,
+                     Uploads& uploads) {
+    draw_instances(frame, viewport, pass, Sight::direct, uploads);
 }
 
 }  // namespace lipout

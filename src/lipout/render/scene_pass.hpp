@@ -22,7 +22,7 @@ public:
     void prepare(const Frame& frame, Vec2 viewport, Uploads& uploads);
 
     /// The frame last prepared, into the bound framebuffer.
-    void draw(const Frame& frame, Vec2 viewport, const Coat& coat, Uploads& uploads);
+    void draw(const Frame& frame, Vec2 viewport, const AccumulationPass& pass, Uploads& uploads);
 
 private:
     enum class Layer { solid, flat };
@@ -32,10 +32,10 @@ private:
     /// each finish has a program of its own.
     const Program& program_for(const Material& material, Sight sight);
 
-    void draw_instances(const Frame& frame, Vec2 viewport, const Coat& coat, Sight sight,
-                        Uploads& uploads);
-    void draw_layer(const Frame& frame, Vec2 viewport, const Coat& coat, Layer layer, Sight sight,
-                    Uploads& uploads);
+    void draw_instances(const Frame& frame, Vec2 viewport, const AccumulationPass& pass,
+                        Sight sight, Uploads& uploads);
+    void draw_layer(const Frame& frame, Vec2 viewport, const AccumulationPass& pass, Layer layer,
+                    Sight sight, Uploads& uploads);
     void draw_sky(const Frame& frame, Vec2 viewport) const;
 
     RenderSettings settings_;

@@ -12,7 +12,7 @@ struct RenderSettings {
     int samples = 0;        ///< To a pixel; 0 for no multisampling.
     int shadow_texels = 0;  ///< Along the side of each shadow map.
     int shadow_taps = 1;    ///< Along each side of the square that softens a shadow's edge.
-    bool thrifty = false;   ///< Fewest look-ups that will do, no reflections, and a kept picture.
+    bool low_cost = false;  ///< Fewest look-ups that will do, no reflections, and a kept picture.
 };
 
 [[nodiscard]] constexpr RenderSettings render_settings(Quality quality) {

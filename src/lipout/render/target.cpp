@@ -59,26 +59,26 @@ glm::ivec2 Target::size_at(double resolution) const {
     return ceil(resolution * Vec2{format_.width, format_.height});
 }
 
-void Target::begin(const Coat& coat) const {
+void Target::begin(const AccumulationPass& pass) const {
     glBindFramebuffer(GL_FRAMEBUFFER,
-                      (coat.opacity < 1.0 || coat.resolution < 1.0 ? picture_ : scene_).id());
-    glViewport(0, 0, size_at(coat.resolution).x, size_at(coat.resolution).y);
-    const glm::ivec2 size{coat.area.size()};
-    glScissor(static_cast<int>(coat.area.low.x),
-              format_.height - static_cast<int>(coat.area.high.y), size.x, size.y);
+                      (pass.opacity < 1.0 || pass.resolution < 1.0 ? picture_ : scene_).id());
+    glViewport(0, 0, size_at(pass.resolution).x, size_at(pass.resolution).y);
+    const glm::ivec2 size{pass.area.size()};
+    glScissor(static_cast<int>(pass.area.low.x),
+              format_.height - static_cast<int>(pass.area.high.y), size.x, size.y);
     set_enabled(GL_SCISSOR_TEST, size != size_at(1.0));
 }
 
-void Target::end(const Coat& coat) const {
-    if (coat.resolution < 1.0) {
-        copy(picture_.id(), scene_.id(), coat.resolution);
-    } else if (coat.opacity < 1.0) {
+void Target::end(const AccumulationPass& pass) const {
+    if (pass.resolution < 1.0) {
+        copy(picture_.id(), scene_.id(), pass.resolution);
+    } else if (pass.opacity < 1.0) {
         glBindFramebuffer(GL_FRAMEBUFFER, scene_.id());
         select_unit(TextureUnit::picture);
         glBindTexture(GL_TEXTURE_2D, picture_color_.id());
         glBindSampler(static_cast<GLuint>(TextureUnit::picture), 0);
-        coat_.use();
-        coat_.set("u_opacity", coat.opacity);
+        accumulate_.use();
+        accumulate_.set("u_opacity", pass.opacity);
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_CULL_FACE);
         glEnable(GL_BLEND);

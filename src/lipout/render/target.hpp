@@ -24,10 +24,10 @@ public:
 
     [[nodiscard]] const TargetFormat& format() const { return format_; }
 
-    /// What is drawn between these two calls is laid over the scene. With multisampling, a coat
+    /// What is drawn between these two calls is laid over the scene. With multisampling, a pass
     /// must be opaque.
-    void begin(const Coat& coat) const;
-    void end(const Coat& coat) const;
+    void begin(const AccumulationPass& pass) const;
+    void end(const AccumulationPass& pass) const;
 
     /// Each of these makes its copy the destination of drawing.
     void copy_to_window() const;
@@ -44,8 +44,8 @@ private:
     GlRenderbuffer scene_color_;
     GlTexture picture_color_;
     GlFramebuffer scene_;
-    GlFramebuffer picture_;  // Also holds a coat until it is laid.
-    Program coat_{"coat"};
+    GlFramebuffer picture_;  // Also holds a pass until it is laid.
+    Program accumulate_{"accumulate"};
     GlVertexArray no_vertices_{generate_name(glGenVertexArrays)};
 };
 

@@ -11,7 +11,7 @@
 namespace lipout {
 namespace {
 
-// Pairs of fixtures. Box2D parts bodies that overlap in fewer. Tuned by trial.
+// Pairs of fixtures. Box2D parts bodies that overlap in fewer. Tuned by eye.
 constexpr int loose_tangle = 64;
 constexpr int fixed_tangle = 256;
 

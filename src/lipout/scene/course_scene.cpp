@@ -4,7 +4,7 @@
 #include <lipout/scene/borders.hpp>
 #include <lipout/scene/clouds.hpp>
 #include <lipout/scene/countryside.hpp>
-#include <lipout/scene/dress.hpp>
+#include <lipout/scene/ground_material.hpp>
 #include <lipout/scene/ground_view.hpp>
 #include <lipout/scene/markings.hpp>
 #include <lipout/scene/modelling.hpp>
@@ -63,12 +63,12 @@ struct CourseScene::Parts {
             }
         }
         for (const GroundPiece& piece : course->moving) {
-            const Dress dress{*course, piece, true};
+            const GroundMaterial paint{*course, piece, true};
             Mesh mesh = *piece.mesh;
-            std::ranges::transform(mesh.vertices, mesh.vertices.begin(), dress);
+            std::ranges::transform(mesh.vertices, mesh.vertices.begin(), paint);
             const MeshPointer shared = share(std::move(mesh));
             movers.push_back(
-                {.mesh = shared, .material = dress.material(), .caster = shared, .moving = true});
+                {.mesh = shared, .material = paint.material(), .caster = shared, .moving = true});
         }
     }
 

@@ -88,8 +88,8 @@ double mean_side(const Mesh& mesh) {
 
 class ChunkMaker {
 public:
-    ChunkMaker(const Mesh& source, const std::function<Vertex(Vertex)>& dress, bool keep_seams)
-        : source_(source), dress_(dress), keep_seams_(keep_seams) {}
+    ChunkMaker(const Mesh& source, const std::function<Vertex(Vertex)>& paint, bool keep_seams)
+        : source_(source), paint_(paint), keep_seams_(keep_seams) {}
 
     [[nodiscard]] Chunk chunk(std::span<TriangleSpot> spots, int threads) const {
         if (spots.size() <= most_leaf_triangles) {
@@ -127,7 +127,7 @@ private:
                 }
                 if (table[slot][0] == vacant) {
                     table[slot] = {index, static_cast<std::uint32_t>(mesh.vertices.size())};
-                    mesh.vertices.push_back(dress_(source_.vertices[index]));
+                    mesh.vertices.push_back(paint_(source_.vertices[index]));
                 }
                 mesh.indices.push_back(table[slot][1]);
             }
@@ -158,13 +158,13 @@ private:
     }
 
     const Mesh& source_;
-    const std::function<Vertex(Vertex)>& dress_;
+    const std::function<Vertex(Vertex)>& paint_;
     bool keep_seams_;
 };
 
 }  // namespace
 
-Chunk detail_tree(const Mesh& mesh, const std::function<Vertex(Vertex)>& dress, bool keep_seams) {
+Chunk detail_tree(const Mesh& mesh, const std::function<Vertex(Vertex)>& paint, bool keep_seams) {
     std::vector<TriangleSpot> spots;
     spots.reserve(mesh.triangle_count());
     for (std::uint32_t i = 0; i < mesh.indices.size(); i += 3) {
@@ -176,7 +176,7 @@ Chunk detail_tree(const Mesh& mesh, const std::function<Vertex(Vertex)>& dress, 
         const Vec3f high = max(max(corner(0), corner(1)), corner(2));
         spots.push_back({(low + high) / 2.0F, i});
     }
-    return ChunkMaker{mesh, dress, keep_seams}.chunk(spots, available_threads());
+    return ChunkMaker{mesh, paint, keep_seams}.chunk(spots, available_threads());
 }
 
 }  // namespace lipout

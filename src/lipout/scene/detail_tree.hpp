@@ -18,9 +18,9 @@ struct Chunk {
     std::vector<Chunk> children;
 };
 
-/// `dress` gives each vertex of the chunks its colour and uv. With `keep_seams`, vertices that
+/// `paint` gives each vertex of the chunks its colour and uv. With `keep_seams`, vertices that
 /// share a position are never merged, which a texture needs.
-[[nodiscard]] Chunk detail_tree(const Mesh& mesh, const std::function<Vertex(Vertex)>& dress,
+[[nodiscard]] Chunk detail_tree(const Mesh& mesh, const std::function<Vertex(Vertex)>& paint,
                                 bool keep_seams);
 
 /// Calls `visit` on the root, and on the children of each chunk for which it returns true.

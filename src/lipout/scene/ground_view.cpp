@@ -1,7 +1,7 @@
 #include <lipout/scene/ground_view.hpp>
 
 #include <lipout/course/terrain.hpp>
-#include <lipout/scene/dress.hpp>
+#include <lipout/scene/ground_material.hpp>
 #include <lipout/scene/rims.hpp>
 
 #include <algorithm>
@@ -65,10 +65,10 @@ std::vector<const Chunk*> level_within(const Chunk& root, std::size_t most_trian
 
 GroundView::Piece GroundView::make_piece(const BakedCourse& course, const GroundPiece& piece,
                                          bool built) {
-    const Dress dress{course, piece, built};
+    const GroundMaterial paint{course, piece, built};
     Piece drawn{.source = piece.mesh,
-                .material = dress.material(),
-                .root = detail_tree(*piece.mesh, dress, piece.texture != nullptr)};
+                .material = paint.material(),
+                .root = detail_tree(*piece.mesh, paint, piece.texture != nullptr)};
     constexpr std::size_t most_casting_triangles = 160'000;  // In the whole of the course.
     const std::size_t allowance = most_casting_triangles * piece.mesh->triangle_count() /
                                   std::max<std::size_t>(course.world.triangle_count(), 1);

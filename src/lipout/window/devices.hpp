@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lipout/game/input_queue.hpp>
+#include <lipout/shell/input_queue.hpp>
 
 #include <map>
 #include <vector>

@@ -2,16 +2,13 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
-#include <lipout/os/interrupt.hpp>
 #include <lipout/window/devices.hpp>
 
 #include <GLFW/glfw3.h>
-#include <dlfcn.h>
 
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <cstdlib>
 #include <future>
 #include <mutex>
 #include <string>
@@ -27,16 +24,6 @@ const char* last_glfw_error() {
     return description != nullptr ? description : "no reason given";
 }
 
-/// Left to itself, Xlib calls `exit` while the game's thread draws or saves. It is looked up by
-/// name because a GLFW that is built for Wayland does not load it.
-void end_cleanly_without_display() {
-    using Handler = int (*)(void* display);
-    if (void* const set_handler = ::dlsym(RTLD_DEFAULT, "XSetIOErrorHandler")) {
-        reinterpret_cast<Handler (*)(Handler)>(set_handler)(
-            [](void* /*display*/) -> int { end_cleanly("the display has gone"); });
-    }
-}
-
 /// GLFW itself, which closes its windows when it goes.
 struct GlfwLibrary {
     GlfwLibrary() {
@@ -44,7 +31,6 @@ struct GlfwLibrary {
             fail("cannot open a window", "{}; expected a running X11 or XWayland display",
                  last_glfw_error());
         }
-        end_cleanly_without_display();
     }
     GlfwLibrary(const GlfwLibrary&) = delete;
     GlfwLibrary& operator=(const GlfwLibrary&) = delete;
@@ -58,14 +44,14 @@ struct Window::Parts {
     GLFWwindow* handle = nullptr;
     Gamepad gamepad;
     double refresh_seconds = 1.0 / 60.0;
-    double last_frame = 0.0;
+
     std::atomic<bool> wants_full_screen = false;
     glm::ivec2 windowed_corner{};
     glm::ivec2 windowed_size{};
     glm::ivec2 size{1};  ///< In screen coordinates, which may be larger than pixels.
 
     std::mutex mutex;
-    WindowNews news;  ///< Guarded by `mutex`.
+    WindowEvents happened;  ///< Guarded by `mutex`.
 
     static Parts& of(GLFWwindow* window) {
         return *static_cast<Parts*>(glfwGetWindowUserPointer(window));
@@ -74,7 +60,7 @@ struct Window::Parts {
     void post(DeviceEvent event) {
         event.time = glfwGetTime();
         const std::scoped_lock lock(mutex);
-        news.events.push_back(std::move(event));
+        happened.devices.push_back(std::move(event));
     }
 
     void listen_to_keys() const;
@@ -127,11 +113,11 @@ void Window::Parts::listen_to_frame() const {
     glfwSetWindowIconifyCallback(handle, [](GLFWwindow* window, int) { of(window).note_size(); });
     glfwSetWindowCloseCallback(handle, [](GLFWwindow* window) {
         const std::scoped_lock lock(of(window).mutex);
-        of(window).news.close_asked = true;
+        of(window).happened.close_asked = true;
     });
     glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
         const std::scoped_lock lock(of(window).mutex);
-        std::vector<std::string>& files = of(window).news.dropped_files;
+        std::vector<std::string>& files = of(window).happened.dropped_files;
         files.insert(files.end(), paths, paths + count);
     });
 }
@@ -144,8 +130,8 @@ void Window::Parts::note_size() {
         glfwGetFramebufferSize(handle, &pixels.x, &pixels.y);
     }
     const std::scoped_lock lock(mutex);
-    news.width = pixels.x;
-    news.height = pixels.y;
+    happened.width = pixels.x;
+    happened.height = pixels.y;
 }
 
 void Window::Parts::follow_full_screen() {
@@ -168,6 +154,7 @@ void Window::Parts::follow_full_screen() {
 
 Window::Window(const std::string& title, int width, int height)
     : parts_(std::make_unique<Parts>()) {
+    end_cleanly_without_display();
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -196,13 +183,18 @@ Window::Window(const std::string& title, int width, int height)
 
 Window::~Window() = default;
 
-void Window::run(const std::function<void()>& game) {
+void Window::run(const std::function<std::function<bool()>()>& start) {
     std::future<void> ended = std::async(std::launch::async, [&] {
         const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> current(
             parts_->handle, [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); });
         glfwMakeContextCurrent(current.get());
         glfwSwapInterval(1);
-        game();
+        const std::function<bool()> step = start();
+        for (double last = now(); step(); last = now()) {
+            // Where the swap does not wait for the display, this keeps it from taking a whole core.
+            const double early = last + 0.9 * parts_->refresh_seconds - now();
+            std::this_thread::sleep_for(std::chrono::duration<double>(early));
+        }
     });
     while (ended.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
         constexpr double gamepad_interval = 0.004;  // Seconds; gamepads send no events.
@@ -215,10 +207,10 @@ void Window::run(const std::function<void()>& game) {
     ended.get();
 }
 
-WindowNews Window::take_news() {
+WindowEvents Window::take_events() {
     const std::scoped_lock lock(parts_->mutex);
-    return std::exchange(parts_->news,
-                         {.width = parts_->news.width, .height = parts_->news.height});
+    return std::exchange(parts_->happened,
+                         {.width = parts_->happened.width, .height = parts_->happened.height});
 }
 
 void Window::set_full_screen(bool full_screen) {
@@ -227,10 +219,6 @@ void Window::set_full_screen(bool full_screen) {
 
 void Window::present() {
     glfwSwapBuffers(parts_->handle);
-    // Where the swap does not wait for the display, this keeps the game from taking a whole core.
-    const double early = parts_->last_frame + 0.9 * parts_->refresh_seconds - now();
-    std::this_thread::sleep_for(std::chrono::duration<double>(early));
-    parts_->last_frame = now();
 }
 
 double Window::now() {
@@ -239,14 +227,6 @@ double Window::now() {
 
 Window::Function Window::find_function(const char* name) {
     return glfwGetProcAddress(name);
-}
-
-bool Window::has_display() {
-    const auto is_set = [](const char* name) {
-        const char* value = std::getenv(name);
-        return value != nullptr && *value != '\0';
-    };
-    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
 }
 
 }  // namespace lipout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lipout/game/input_queue.hpp>
+#include <lipout/shell/input_queue.hpp>
 
 #include <functional>
 #include <memory>
@@ -10,8 +10,8 @@
 namespace lipout {
 
 /// What has happened at a window since it was last asked.
-struct WindowNews {
-    std::vector<DeviceEvent> events;
+struct WindowEvents {
+    std::vector<DeviceEvent> devices;
     std::vector<std::string> dropped_files;
     int width = 0;  ///< Of the framebuffer, in pixels; 0 while the window is minimised.
     int height = 0;
@@ -32,14 +32,15 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Runs `game` on a thread that holds the context, and throws here what it throws.
-    void run(const std::function<void()>& game);
+    /// Calls `step` once a refresh until it returns false, on a thread that holds the context, and
+    /// throws here what it throws. The step is made there by `start`, and ends there.
+    void run(const std::function<std::function<bool()>()>& start);
 
     // For the game's thread.
-    [[nodiscard]] WindowNews take_news();
+    [[nodiscard]] WindowEvents take_events();
     void set_full_screen(bool full_screen);
 
-    /// Shows the frame, and waits out what is left of the display's refresh.
+    /// Shows the frame.
     void present();
 
     /// Seconds, on the clock of `DeviceEvent::time`.
@@ -52,6 +53,8 @@ public:
     [[nodiscard]] static bool has_display();
 
 private:
+    static void end_cleanly_without_display();
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -1,6 +1,6 @@
 #include "tables.hpp"
 
-#include <lipout/formats/saves/practice_table.hpp>
+#include <lipout/formats/tables/practice_table.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include <lipout/course/edits/sculpting.hpp>
 
-#include <lipout/course/relief.hpp>
+#include <lipout/course/ground_heights.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <optional>
@@ -42,10 +42,10 @@ Course sculpted(Course course, const GroundBrush& brush, std::span<const Vec2> s
         return course;
     }
 
-    const GroundRelief relief(course.ground, course.seed);
+    const GroundHeights heights(course.ground, course.seed);
     const auto height_at = [&](Vec2 point) {
         const auto floor = form.contour ? floor_of(baked, {point}) : std::nullopt;
-        return floor ? floor->position.y : relief.height(point);
+        return floor ? floor->position.y : heights.height(point);
     };
     form.kind = Landform::Kind::level;
     if (brush.kind == Kind::flatten) {

@@ -6,8 +6,8 @@
 #include <lipout/formats/courses/schema.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/file_version.hpp>
 #include <lipout/text/base64.hpp>
-#include <lipout/text/file_version.hpp>
 #include <lipout/text/hex_color.hpp>
 #include <lipout/text/strings.hpp>
 

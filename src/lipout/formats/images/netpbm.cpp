@@ -2,7 +2,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/formats/binary.hpp>
-#include <lipout/text/fields.hpp>
+#include <lipout/formats/text/fields.hpp>
 
 #include <algorithm>
 #include <bit>

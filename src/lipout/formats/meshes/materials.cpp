@@ -3,7 +3,7 @@
 #include <lipout/core/error.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/encoding.hpp>
-#include <lipout/text/fields.hpp>
+#include <lipout/formats/text/fields.hpp>
 #include <lipout/text/lines.hpp>
 #include <lipout/text/strings.hpp>
 

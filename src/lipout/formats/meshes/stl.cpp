@@ -4,7 +4,7 @@
 #include <lipout/formats/binary.hpp>
 #include <lipout/formats/meshes/surface_names.hpp>
 #include <lipout/formats/text/encoding.hpp>
-#include <lipout/text/fields.hpp>
+#include <lipout/formats/text/fields.hpp>
 #include <lipout/text/lines.hpp>
 #include <lipout/text/strings.hpp>
 

@@ -1,9 +1,9 @@
 #include <lipout/core/error.hpp>
 #include <lipout/formats/rasters/readers.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/fields.hpp>
+#include <lipout/formats/text/plain_text.hpp>
 #include <lipout/text/delimited.hpp>
-#include <lipout/text/fields.hpp>
-#include <lipout/text/plain_text.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <algorithm>

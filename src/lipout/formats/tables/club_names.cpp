@@ -2,8 +2,8 @@
 
 #include <lipout/formats/tables/headings.hpp>
 #include <lipout/formats/tables/vocabulary.hpp>
+#include <lipout/formats/text/plain_text.hpp>
 #include <lipout/text/numbers.hpp>
-#include <lipout/text/plain_text.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <algorithm>

@@ -2,9 +2,9 @@
 
 #include <lipout/formats/tables/vocabulary.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/formats/text/plain_text.hpp>
 #include <lipout/text/delimited.hpp>
 #include <lipout/text/numbers.hpp>
-#include <lipout/text/plain_text.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>

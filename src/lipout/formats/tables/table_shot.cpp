@@ -5,9 +5,9 @@
 #include <lipout/formats/tables/headings.hpp>
 #include <lipout/formats/tables/readings.hpp>
 #include <lipout/formats/tables/spin.hpp>
+#include <lipout/formats/text/plain_text.hpp>
 #include <lipout/text/delimited.hpp>
 #include <lipout/text/lines.hpp>
-#include <lipout/text/plain_text.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>

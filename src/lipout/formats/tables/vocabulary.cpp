@@ -1,7 +1,7 @@
 #include <lipout/formats/tables/vocabulary.hpp>
 
 #include <lipout/core/error.hpp>
-#include <lipout/text/plain_text.hpp>
+#include <lipout/formats/text/plain_text.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <algorithm>

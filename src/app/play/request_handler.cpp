@@ -1,0 +1,165 @@
+#include <app/play/request_handler.hpp>
+
+#include <app/play/replies.hpp>
+
+#include <lipout/formats/images/image.hpp>
+#include <lipout/os/files.hpp>
+#include <lipout/shell/stored.hpp>
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <utility>
+#include <variant>
+
+namespace lipout {
+namespace {
+
+void protect_if_newer(const std::string& path, const std::optional<FileVersion>& kind) {
+    if (std::error_code unknown; kind && std::filesystem::is_regular_file(path, unknown)) {
+        std::string head(stated_version_bytes, '\0');
+        head.resize(read_some(open_to_read(path).number(), head, path));
+        protect_newer_file(*kind, head, path);
+    }
+}
+
+void make_folder_for(const std::string& path) {
+    make_folders(std::filesystem::absolute(path).parent_path());
+}
+
+}  // namespace
+
+RequestHandler::RequestHandler(const HostOptions& options, Executor& executor,
+                               const Settings& settings)
+    : executor_(executor),
+      settings_(settings),
+      log_(options.log),
+      loader_(options.source, options.open, executor),
+      link_(options.bind, options.listen, executor) {}
+
+void RequestHandler::carry_out(const HostRequests& requests, Devices& devices) {
+    devices_ = &devices;
+    for (const HostRequest& request : requests) {
+        std::visit([this](const auto& kind) { handle(kind); }, request);
+    }
+}
+
+FromHost RequestHandler::poll() {
+    FromHost host{.replies = std::exchange(replies_, {})};
+    computing_.remove_if(
+        [&](std::future<Reply>& work) { return take_if_ready(work, host.replies); });
+    loader_.poll(host);
+    link_.poll(settings_, host);
+    return host;
+}
+
+void RequestHandler::tell(const std::function<Notice()>& work) {
+    answer(ReplyTo<Notice>(receiver_,
+                           [](const Notice& notice) {
+                               return notice.text.empty() ? Requests{} : Requests{notice};
+                           }),
+           work);
+}
+
+void RequestHandler::handle(const LogLine& line) {
+    try {
+        if (log_) {
+            log_->append(line.json + '\n');
+        }
+    } catch (const Error& problem) {
+        log_.reset();
+        tell([&]() -> Notice { fail("the log stops here", "{}", problem.what()); });
+    }
+}
+
+void RequestHandler::handle(const NowPlaying& request) {
+    loader_.watch(request);
+    handle(log_event("terrain", "name", request.loaded->name));
+}
+
+void RequestHandler::handle(const ReadFile& request) {
+    answer(request.reply_to, [&] {
+        if (!modification_time(request.path)) {
+            throw MissingFileError(request.path + ": no such file");
+        }
+        return read_file(request.path, request.most_bytes);
+    });
+}
+
+void RequestHandler::handle(const WriteFile& request) {
+    answer(request.reply_to, [&] {
+        make_folder_for(request.path);
+        protect_if_newer(request.path, request.kind);
+        write_file(request.path, request.bytes);
+        return Written{};
+    });
+}
+
+void RequestHandler::handle(const ChangeFile& request) {
+    answer(request.reply_to, [&] {
+        bool is_written = false;
+        make_folder_for(request.path);
+        change_file(request.path, largest_game_file,
+                    [&](const std::optional<std::string>& present) {
+                        std::optional<std::string> bytes = request.change(present);
+                        is_written = bytes.has_value();
+                        return bytes;
+                    });
+        return is_written;
+    });
+}
+
+void RequestHandler::handle(const RemoveFile& request) {
+    tell([&] {
+        protect_if_newer(request.path, request.kind);
+        std::error_code already_gone;
+        std::filesystem::remove(request.path, already_gone);
+        return Notice{};
+    });
+}
+
+void RequestHandler::handle(const SetFileAside& request) {
+    tell([&] {
+        std::string aside = request.path + ".damaged";
+        for (int number = 2; modification_time(aside); ++number) {
+            aside = fmt::format("{}.damaged{}", request.path, number);
+        }
+        std::error_code problem;
+        std::filesystem::rename(request.path, aside, problem);
+        if (problem) {
+            fail(request.reason, "it could not be set aside: {}", problem.message());
+        }
+        return Notice{fmt::format("{}. It is kept as {}", request.reason, aside), true};
+    });
+}
+
+void RequestHandler::handle(const ListFolder& request) {
+    answer(request.reply_to, [&] {
+        Listing listing;
+        if (modification_time(request.path)) {
+            for (const FolderEntry& entry : list_folder(request.path)) {
+                listing.push_back(
+                    {entry.path.filename().string(), entry.is_folder, can_open(entry.path)});
+            }
+        }
+        return listing;
+    });
+}
+
+void RequestHandler::handle(const TakePicture& request) {
+    answer(request.reply_to, [&] { return devices_->picture(*request.frame, request.size); });
+}
+
+void RequestHandler::handle(const SaveScreenshot& request) {
+    tell([&] {
+        std::string path;
+        for (int number = 1; path.empty() || modification_time(path); ++number) {
+            path = fmt::format("{}/lipout-{:03}.png", request.folder, number);
+        }
+        make_folder_for(path);
+        write_file(path, encode_png(request.picture));
+        return Notice{"Saved " + path};
+    });
+}
+
+}  // namespace lipout

@@ -1,0 +1,123 @@
+#include <app/commands.hpp>
+#include <app/console.hpp>
+#include <app/open_course.hpp>
+#include <app/output_files.hpp>
+#include <app/round_options.hpp>
+
+#include <lipout/os/files.hpp>
+#include <lipout/os/input_file.hpp>
+#include <lipout/play/session.hpp>
+#include <lipout/protocol/command_lines.hpp>
+#include <lipout/protocol/event_lines.hpp>
+#include <lipout/saves/round_file.hpp>
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace lipout {
+namespace {
+
+/// The seat of whoever is at the other end of standard input and output.
+class PipeSeat : public Seat {
+public:
+    PipeSeat(const BakedCourse& course, const Bag& bag, Vec3 origin)
+        : course_(course), bag_(bag), origin_(origin) {}
+
+    void hear(const RoundEvent& event, const Round& round) override {
+        if (const auto* ready = std::get_if<Ready>(&event);
+            ready != nullptr && !ready->is_same_turn) {
+            suggested_ = suggest_shot(round, course_, bag_);
+        }
+        print(event_line(event, round, course_, suggested_, origin_) + '\n');
+    }
+
+    /// Until the round or the input ends.
+    void play(Session& session) {
+        InputFile input("-");
+        std::string line;
+        for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read()) {
+            for (const char byte : bytes) {
+                if (byte == '\n') {
+                    obey(std::exchange(line, {}), session);
+                } else if (line.size() <= longest_command) {
+                    line += byte;
+                }
+                if (is_round_over(session.round())) {
+                    return;
+                }
+            }
+        }
+        if (!line.empty()) {
+            obey(line, session);
+        }
+    }
+
+private:
+    void obey(std::string_view line, Session& session) {
+        const std::string where = fmt::format("line {}", ++lines_);
+        RoundCommand command;
+        try {
+            command = parse_command(line, where, origin_);
+        } catch (const Error& problem) {
+            hear(Refused{problem.what()}, session.round());
+            return;
+        }
+        if (const std::optional<Refused> refusal = session.send(*this, command)) {
+            hear(Refused{where + ": " + refusal->reason}, session.round());
+        }
+        session.play_on();
+    }
+
+    const BakedCourse& course_;
+    const Bag& bag_;
+    Vec3 origin_;
+    Suggestion suggested_;
+    long lines_ = 0;
+};
+
+int run_round(const Arguments& arguments) {
+    const std::optional<std::string> file = read_output_file(arguments, "--save");
+    const OpenOptions options = read_open_options(arguments);
+    const OpenedCourse opened = open_course(*arguments.text("WHAT"), options);
+    print_warnings(opened);
+    const RoundSetup usual{.seed = read_seed(arguments).value_or(1)};
+    const BakedCourse course = with_pins(*opened.baked, usual.seed);
+    const Bag bag(course);
+
+    const auto save = [&](const Round& round) {
+        if (file) {
+            const std::string& title =
+                course.course.name.empty() ? opened.name : course.course.name;
+            write_file(*file,
+                       round_text({opened.source, title, round, options.terrain, options.surface}));
+        }
+    };
+    PipeSeat pipe(course, bag, opened.origin);
+    Session session(course, bag, read_round(arguments, course, usual), save);
+    save(session.round());
+    session.join(pipe);
+    pipe.play(session);
+    return 0;
+}
+
+}  // namespace
+
+Command round_command() {
+    std::vector<Option> options{
+        {"WHAT", "", "A built-in name, a course file, a map, a mesh or a height map", true},
+        {"--seed", "N", "Of the wind and the pins (default: 1)"},
+        {"--save", "FILE", "Keep the round there as it goes, for lipout replay"}};
+    return {.name = "round",
+            .summary = "Play a round with no window: commands in, events out, a JSON line each",
+            .options = joined(joined(std::move(options), round_options()), open_options()),
+            .run = run_round,
+            .examples = {"lipout round links --holes 1-3 --players Ann,Bo --format match"}};
+}
+
+}  // namespace lipout

@@ -1,0 +1,80 @@
+#include <lipout/context/local_session.hpp>
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+namespace lipout {
+
+LocalSession::LocalSession(const Context& context, LoadedCoursePtr loaded, Round round,
+                           std::string path)
+    : loaded_(std::move(loaded)),
+      keeper_(context, *loaded_, std::move(path)),
+      session_(*loaded_->baked, *loaded_->bag, std::move(round),
+               [this](const Round& next) { append(asked_, keeper_.save(next, *loaded_)); }) {}
+
+Requests LocalSession::start(Seat& people) {
+    asked_ = keeper_.start();
+    session_.play_on();  // A round that was left between holes goes on from the next tee.
+    session_.join(people, [](const Player& player) { return !player.computer; });
+    session_.join(*this, [](const Player& player) { return player.computer.has_value(); });
+    return std::exchange(asked_, {});
+}
+
+Requests LocalSession::tick(double seconds) {
+    clock_ = std::min(clock_ + seconds, due_.value_or(HUGE_VAL));
+    session_.play_on();
+    return std::exchange(asked_, {});
+}
+
+Requests LocalSession::send(const Seat& from, const RoundCommand& command) {
+    if (const std::optional<Refused> refusal = session_.send(from, command)) {
+        throw Error(refusal->reason);
+    }
+    return std::exchange(asked_, {});
+}
+
+Requests LocalSession::change_course(LoadedCoursePtr loaded) {
+    loaded_ = std::move(loaded);
+    session_.change_course(*loaded_->baked, *loaded_->bag);
+    return std::exchange(asked_, {});
+}
+
+void LocalSession::hear(const RoundEvent& /*event*/, const Round& /*round*/) {
+    thinking_.cancel();
+    move_.reset();
+    due_.reset();
+}
+
+std::optional<RoundCommand> LocalSession::next_command(const Round& round) {
+    if (!due_) {
+        think(round);
+    }
+    if (!move_ || clock_ < *due_) {
+        return std::nullopt;
+    }
+    const RoundCommand command = command_for(*move_, round, *loaded_->baked);
+    if (std::holds_alternative<TakeDrop>(command)) {
+        asked_.emplace_back(Notice{round.player().name + " takes a drop"});
+    }
+    return command;
+}
+
+void LocalSession::think(const Round& round) {
+    constexpr double pause = 1.3;  // Seconds.
+    due_ = clock_ + pause;
+    const double now = loaded_->baked->world.movers().empty() ? next_stroke_time(round) : *due_;
+    const auto work = [round, loaded = loaded_, now] {
+        const Skill skill = round.player().computer.value_or(Skill::scratch);
+        // With the caddie's help a bogey golfer would score far better than the name says.
+        const bool plain = skill == Skill::bogey && loaded->baked->course.kind == CourseKind::golf;
+        const ComputerPlayer player{skill, plain ? Strategy::straight : Strategy::caddie};
+        return lipout::computer_move(round, *loaded->baked, *loaded->bag, player, now);
+    };
+    asked_.push_back(compute(thinking_, work, quietly([this, now](const Move& move) {
+                                 move_ = move;
+                                 *due_ += move.time - now;
+                             })));
+}
+
+}  // namespace lipout

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <lipout/context/context.hpp>
+#include <lipout/context/loaded_course.hpp>
+#include <lipout/play/round.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace lipout {
+
+enum class Arrival : std::uint8_t {
+    opened,  ///< Straight on the tee, with the file's warnings and any unfinished round on offer.
+    on_the_tee,
+    fly_by,
+    playtest,  ///< From the editor, which waits underneath.
+};
+
+enum class ReplayStart : std::uint8_t { first_stroke, last_stroke };
+
+/// A screen that `lipout play NAME` opens, and that the title screen offers.
+struct NamedScreen {
+    std::string_view name;
+    std::string_view title;
+    std::string_view summary;  ///< One line.
+    std::shared_ptr<Screen> (*make)(const Context&) = nullptr;
+};
+
+/// How one screen leads to another without knowing it. All but `play` keep the present one.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    /// `path` is the file that the round is already kept in, if there is one.
+    virtual Request play(LoadedCoursePtr loaded, Round round, Arrival arrival,
+                         std::string path) = 0;
+
+    /// Throws `Error` if no stroke has been played.
+    virtual Request watch(LoadedCoursePtr loaded, Round round, ReplayStart start) = 0;
+
+    // `hole` is an index in `BakedCourse::holes`.
+    virtual Request edit(const LoadedCourse& loaded, int hole) = 0;
+    virtual Request move_hole(LoadedCoursePtr loaded, int hole) = 0;
+
+    // These end on the first tee of a course that has yet to be loaded.
+    virtual Request open(std::string source, std::shared_ptr<const TerrainReading> reading) = 0;
+    virtual Request open_next() = 0;
+    virtual Request browse() = 0;
+
+    [[nodiscard]] virtual std::span<const NamedScreen> others() const = 0;
+};
+
+// The ways into a round. Each throws `Error` if the course lacks the holes.
+
+/// One person in stroke play, at their usual difficulty.
+[[nodiscard]] RoundSetup usual_setup(const Context& context);
+
+/// The same person in practice on one hole, by its index.
+[[nodiscard]] RoundSetup practice_setup(const Context& context, int hole);
+
+/// The cups are cut where the setup's seed says.
+[[nodiscard]] Request new_round(const Context& context, const LoadedCourse& loaded,
+                                RoundSetup setup, Arrival arrival);
+
+/// Goes on with a round, and keeps it in the file `path`.
+[[nodiscard]] Request resumed_round(const Context& context, const LoadedCourse& loaded, Round round,
+                                    std::string path);
+
+/// Practice on a hole, by its index, from its tee or from the ground nearest to `ball`. The present
+/// screen is kept, and the editor's key returns to it.
+[[nodiscard]] Request playtest(const Context& context, LoadedCoursePtr loaded, int hole,
+                               std::optional<Vec3> ball = std::nullopt);
+
+/// Shows a round from its first stroke, on whatever the course is now. The present screen is kept.
+[[nodiscard]] Request watched_round(const Context& context, const LoadedCourse& loaded,
+                                    const Round& round);
+
+}  // namespace lipout

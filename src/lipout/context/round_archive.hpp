@@ -1,0 +1,52 @@
+#pragma once
+
+#include <lipout/context/context.hpp>
+#include <lipout/saves/round_file.hpp>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lipout {
+
+struct KeptRound {
+    std::string path;
+    SavedRound saved;
+};
+
+/// The folder of saved rounds. Each round has a numbered file of its own, such as
+/// `0007-links.json`, so no round is ever written over another. A damaged file is set aside.
+class RoundArchive {
+public:
+    /// It holds the rounds of the course with this `name`, or of any if it is empty.
+    RoundArchive(const Context& context, std::string name);
+
+    /// Lists the folder, calls `then` whether or not that worked, and reads the newest round.
+    [[nodiscard]] Request list(std::function<Requests()> then);
+    [[nodiscard]] bool is_being_listed() const { return listing_.is_waiting(); }
+
+    /// Of every round, the newest first; empty until the folder has been listed.
+    [[nodiscard]] const std::vector<std::string>& paths() const { return paths_; }
+
+    /// Empty until it has been read, and if it is of a newer version.
+    [[nodiscard]] const std::optional<KeptRound>& newest() const { return newest_; }
+
+    /// Where a new round on the course belongs; unknown until the folder has been listed.
+    [[nodiscard]] std::optional<std::string> new_path() const;
+    void note_taken() { ++*last_number_; }
+
+private:
+    void take_listing(const Listing& listing);
+    Requests read_newest();
+
+    std::string folder_;
+    std::string name_;
+    Receiver listing_;
+    Receiver reading_;
+    std::optional<long> last_number_;
+    std::vector<std::string> paths_;
+    std::optional<KeptRound> newest_;
+};
+
+}  // namespace lipout

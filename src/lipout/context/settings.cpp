@@ -1,0 +1,131 @@
+#include <lipout/context/settings.hpp>
+
+#include <lipout/formats/text/json.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <functional>
+
+namespace lipout {
+namespace {
+
+/// The keys of one settings file. A wrong value gives way to the usual one, and is noted.
+struct SettingsReader {
+    const Json& json;
+    std::vector<std::string>& faults;
+
+    /// Whether `key` is there with a value that `is_right`.
+    template <typename Check>
+    [[nodiscard]] bool has(const std::string& key, std::string_view expected,
+                           Check is_right) const {
+        if (!json.contains(key)) {
+            return false;
+        }
+        if (is_right(json[key])) {
+            return true;
+        }
+        faults.push_back(
+            fmt::format("\"{}\" is {:.40}, but must be {}", key, dump_json(json[key]), expected));
+        return false;
+    }
+
+    [[nodiscard]] bool flag(const char* key) const {
+        return has(key, "true or false", std::mem_fn(&Json::is_boolean)) && json[key].get<bool>();
+    }
+
+    [[nodiscard]] double number(const char* key, double usual, double least, double most) const {
+        const auto is_right = [&](const Json& value) {
+            return value.is_number() && value >= least && value <= most;
+        };
+        return has(key, fmt::format("a number from {} to {}", least, most), is_right)
+                   ? json[key].get<double>()
+                   : usual;
+    }
+
+    /// The index among `words`.
+    [[nodiscard]] int choice(const char* key, int usual,
+                             const std::vector<std::string>& words) const {
+        const auto place = [&](const Json& value) {
+            return static_cast<int>(std::find(words.begin(), words.end(), value) - words.begin());
+        };
+        const auto is_right = [&](const Json& value) { return place(value) < std::ssize(words); };
+        return has(key, "one of " + dump_json(words), is_right) ? place(json[key]) : usual;
+    }
+
+    void read_keys(const char* table, bool gamepad, Bindings& bindings) const {
+        if (!has(table, "an object of actions and their keys", std::mem_fn(&Json::is_object))) {
+            return;
+        }
+        const SettingsReader keys{json[table], faults};
+        const char* expected =
+            gamepad ? R"(a button such as "Pad A")" : R"(a key such as "Space" or "T")";
+        for (std::size_t index = 0; index < actions.size(); ++index) {
+            std::optional<Key> key;
+            const auto is_right = [&](const Json& value) {
+                key = value.is_string() ? key_named(value.get<std::string>()) : std::nullopt;
+                return key && (*key == Key::none || is_gamepad(*key) == gamepad);
+            };
+            if (keys.has(std::string(actions[index].id), expected, is_right) && key != Key::none) {
+                bindings.bind(static_cast<Action>(index), *key);
+            }
+        }
+    }
+};
+
+}  // namespace
+
+std::string write_settings(const Settings& settings) {
+    Json json{
+        {"format", "lipout-settings"},
+        {"version", settings_format.newest},
+        {"units", settings.units == Units::metric ? "metres" : "yards"},
+        {"volume", settings.volume},
+        {"quality", settings.quality ? quality_names[static_cast<int>(*settings.quality)] : "auto"},
+        {"difficulty", difficulty_names[static_cast<int>(settings.difficulty)]},
+        {"full_screen", settings.full_screen},
+        {"left_handed", settings.left_handed},
+        {"listen", settings.listen},
+        {"listen_port", settings.listen_port},
+        {"mirror_monitor", settings.mirror_monitor}};
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        const std::string id(actions[index].id);
+        json["keys"][id] = name_of(settings.bindings.key_for(static_cast<Action>(index)));
+        json["buttons"][id] = name_of(settings.bindings.key_for(static_cast<Action>(index), true));
+    }
+    return dump_json(json, 2) + '\n';
+}
+
+ReadSettings parse_settings(std::string_view bytes, std::string_view file) {
+    const Json json = parse_json(bytes, file);
+    if (!json.is_object()) {
+        fail(file, "holds no settings; expected a JSON object");
+    }
+    ReadSettings read;
+    const SettingsReader reader{json, read.faults};
+    if (reader.has("version", "a number", std::mem_fn(&Json::is_number))) {
+        check_version(settings_format, whole_number(json["version"]), file);
+    }
+    Settings& settings = read.settings;
+    settings.units = static_cast<Units>(reader.choice("units", 0, {"yards", "metres"}));
+    settings.volume = reader.number("volume", settings.volume, 0.0, 1.0);
+    if (const int quality = reader.choice("quality", 0, {"auto", "low", "medium", "high"});
+        quality > 0) {
+        settings.quality = static_cast<Quality>(quality - 1);
+    }
+    settings.difficulty =
+        static_cast<Difficulty>(reader.choice("difficulty", static_cast<int>(settings.difficulty),
+                                              {difficulty_names.begin(), difficulty_names.end()}));
+    settings.full_screen = reader.flag("full_screen");
+    settings.left_handed = reader.flag("left_handed");
+    settings.listen = reader.flag("listen");
+    settings.listen_port =
+        static_cast<int>(reader.number("listen_port", settings.listen_port, 1, 65535));
+    settings.mirror_monitor = reader.flag("mirror_monitor");
+    reader.read_keys("keys", false, settings.bindings);
+    reader.read_keys("buttons", true, settings.bindings);
+    return read;
+}
+
+}  // namespace lipout

@@ -1,0 +1,164 @@
+#include <lipout/context/settings_menu.hpp>
+
+#include <lipout/shell/labels.hpp>
+#include <lipout/shell/menu.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace lipout {
+namespace {
+
+/// An item whose arrows apply `change` to a copy of the settings.
+Widget setting_item(const Context& context, std::string label, std::string value,
+                    std::function<void(Settings&, int step)> change, std::string detail = "") {
+    const auto adjust = [&context, change = std::move(change)](int step) {
+        auto settings = std::make_shared<Settings>(context.settings);
+        change(*settings, step);
+        return Requests{ChangeSettings{std::move(settings)}};
+    };
+    return dial(std::move(label), std::move(value), adjust, std::move(detail));
+}
+
+Widget switch_item(const Context& context, std::string label, bool Settings::*flag,
+                   std::string detail = "") {
+    return setting_item(
+        context, std::move(label), context.settings.*flag ? "On" : "Off",
+        [flag](Settings& settings, int /*step*/) { settings.*flag = !(settings.*flag); },
+        std::move(detail));
+}
+
+/// Waits for the key or button that an action shall have.
+class KeyCatcher : public Panel {
+public:
+    KeyCatcher(const Context& context, Action action) : context_(context), action_(action) {}
+
+    Requests update(const Input& input) override {
+        if (input.pointer.left.pressed ||
+            (input.pressed(Key::escape) && action_ != Action::pause)) {
+            return {ClosePanel{}};
+        }
+        if (!input.press || input.press->repeat) {
+            return {};
+        }
+        const Key key = input.press->key;
+        if (key == Key::none || key == Key::shift || key == Key::control ||
+            key == Key::pad_trigger) {
+            return {};
+        }
+        auto settings = std::make_shared<Settings>(context_.settings);
+        settings->bindings.bind(action_, key);
+        return {ChangeSettings{std::move(settings)}, ClosePanel{}};
+    }
+
+    void draw(Canvas& canvas, Vec2 viewport) const override {
+        Menu{}.draw({.title = std::string(info_of(action_).label),
+                     .text = "Press its new key or gamepad button. A click leaves it as it is."},
+                    canvas, viewport);
+    }
+
+private:
+    const Context& context_;
+    Action action_;
+};
+
+MenuPage controls_page(const Context& context) {
+    MenuPage page{.title = "Keys and buttons"};
+    const Bindings& bindings = context.settings.bindings;
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        const auto action = static_cast<Action>(index);
+        const Key button = bindings.key_for(action, true);
+        page.items.push_back(
+            request_item(std::string(actions[index].label),
+                         OpenPanel{std::make_shared<KeyCatcher>(context, action)}));
+        page.items.back().value = name_of(bindings.key_for(action)) +
+                                  (button == Key::none ? "" : "  ·  " + name_of(button));
+    }
+    page.items.push_back({"Restore the defaults", [&context] {
+                              auto settings = std::make_shared<Settings>(context.settings);
+                              settings->bindings = {};
+                              return Requests{ChangeSettings{std::move(settings)}};
+                          }});
+    page.items.push_back(closing_item("Back"));
+    return page;
+}
+
+MenuPage monitor_page(const Context& context) {
+    // The customary port, and those that connectors offer where it needs a privilege.
+    static constexpr std::array ports{921, 9210, 49152};
+    const auto next_port = [](Settings& settings, int step) {
+        const auto place =
+            std::find(ports.begin(), ports.end(), settings.listen_port) - ports.begin();
+        settings.listen_port = ports[cycled(static_cast<int>(place), step, ports.size())];
+    };
+    return {.title = "Launch monitor",
+            .text = context.link.detail,
+            .items = {switch_item(context, "Listen", &Settings::listen,
+                                  "Takes shots from a connector that speaks Open Connect."),
+                      setting_item(context, "Port", std::to_string(context.settings.listen_port),
+                                   next_port, "921 is the custom, but needs a privilege on Linux."),
+                      switch_item(context, "Mirror its shots", &Settings::mirror_monitor,
+                                  "For a connector that swaps left and right for a left-hander."),
+                      closing_item("Back")}};
+}
+
+MenuPage settings_page(const Context& context) {
+    const Settings& now = context.settings;
+    const auto other_units = [](Settings& settings, int /*step*/) {
+        settings.units = settings.units == Units::metric ? Units::imperial : Units::metric;
+    };
+    const auto next_volume = [](Settings& settings, int step) {
+        settings.volume =
+            cycled(static_cast<int>(std::lround(10.0 * settings.volume)), step, 11) / 10.0;
+    };
+    const auto next_quality = [](Settings& settings, int step) {
+        const int place =
+            cycled(settings.quality ? static_cast<int>(*settings.quality) + 1 : 0, step, 4);
+        settings.quality =
+            place == 0 ? std::nullopt : std::optional(static_cast<Quality>(place - 1));
+    };
+    const auto next_difficulty = [](Settings& settings, int step) {
+        settings.difficulty = static_cast<Difficulty>(
+            cycled(static_cast<int>(settings.difficulty), step, difficulty_names.size()));
+    };
+    const std::string quality(
+        quality_names[static_cast<int>(now.quality.value_or(context.quality))]);
+    return {
+        .title = "Settings",
+        .items = {
+            setting_item(context, "Distances", now.units == Units::metric ? "Metres" : "Yards",
+                         other_units),
+            setting_item(
+                context, "Difficulty",
+                capitalised(difficulty_names[static_cast<int>(now.difficulty)]), next_difficulty,
+                "From the next round on. It changes the help and the meter, never the ball."),
+            setting_item(context, "Volume", fmt::format("{:.0f}%", 100.0 * now.volume),
+                         next_volume),
+            setting_item(context, "Quality",
+                         now.quality ? capitalised(quality) : "Auto (" + quality + ")",
+                         next_quality, "Auto goes by the speed of the renderer."),
+            switch_item(context, "Full screen", &Settings::full_screen),
+            switch_item(context, "Left-handed", &Settings::left_handed,
+                        "A draw bends to the right, and an early swing misses to the right."),
+            request_item("Keys and buttons…",
+                         open_menu([&context] { return controls_page(context); })),
+            request_item("Launch monitor…",
+                         open_menu([&context] { return monitor_page(context); })),
+            closing_item("Back"),
+        }};
+}
+
+}  // namespace
+
+Request open_settings(const Context& context) {
+    return open_menu([&context] { return settings_page(context); });
+}
+
+}  // namespace lipout

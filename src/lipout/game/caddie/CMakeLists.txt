@@ -1,3 +1,0 @@
-lipout_extend_module(game
-    SOURCES caddie.cpp caddie_view.cpp counsel.cpp
-    HEADERS caddie.hpp caddie_view.hpp counsel.hpp)

@@ -1,0 +1,194 @@
+#include <lipout/play/commands.hpp>
+
+#include <lipout/play/format.hpp>
+#include <lipout/play/relief.hpp>
+#include <lipout/play/suggestion.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace lipout {
+namespace {
+
+bool is_possible(const Launch& launch) {
+    constexpr double fastest = 200.0;     // Metres per second.
+    constexpr double most_spin = 10'000;  // Radians per second.
+    return launch.speed >= 0.0 && launch.speed <= fastest &&
+           std::abs(launch.spin_rate) <= most_spin &&
+           length(Vec3{launch.elevation, launch.heading, launch.spin_tilt}) <= 100.0 * pi;
+}
+
+/// Carries out one command on a step. Each throws `Error` before it changes anything, or not at
+/// all.
+struct CommandRunner {
+    Round& round;
+    std::vector<RoundEvent>& events;
+    const BakedCourse& course;
+    const Bag& bag;
+    int player;
+
+    static void require(bool holds, const std::string& otherwise) {
+        if (!holds) {
+            throw Error(otherwise);
+        }
+    }
+
+    void require_turn() const {
+        require(!is_hole_over(round), "the hole was over");
+        require(player == round.turn, round.player().name + " was to play");
+    }
+
+    void require_stroke() const {
+        require_turn();
+        require(!is_card_full(round),
+                fmt::format("a round holds at most {} strokes, so the ball must be picked up",
+                            most_strokes_in_a_round));
+    }
+
+    void require_in_bag(Club club) const {
+        require(club == Club::putter || course.course.kind != CourseKind::minigolf,
+                "mini-golf is played with the putter alone");
+    }
+
+    void begin_turn(Round next) {
+        round = std::move(next);
+        round.club.reset();
+        round.aim.reset();
+        events.push_back(standing_event(round));
+    }
+
+    void operator()(const Strike& strike) {
+        require_stroke();
+        require_in_bag(strike.club);
+        const double time = strike.time.value_or(next_stroke_time(round));
+        require(is_possible(strike.launch) && time >= 0.0 && time <= 1e8,
+                "no ball can be hit like that");
+        PlayedStroke played = play_stroke(round, course, strike.club, strike.launch, time);
+        events.emplace_back(Struck{std::move(played.shot)});
+        events.emplace_back(Stopped{});
+        begin_turn(after_stroke(round, course, std::move(played.stroke)));
+    }
+
+    void operator()(MeasuredShot shot) {
+        require_stroke();
+        require(is_possible(shot.launch) && shot.launch.speed > 0.0,
+                "no ball can be hit like that");
+        const Swing suggested =
+            shot.club && shot.line ? Swing{} : suggest_shot(round, course, bag).swing;
+        const Club club = shot.club.value_or(round.club.value_or(suggested.club));
+        shot.launch.heading += shot.line.value_or(line_of_aim(round, suggested));
+        (*this)(Strike{club, launch_from_lie(shot.launch, club, round.ball().lie), shot.time});
+    }
+
+    void operator()(const Aim& aim) {
+        require_turn();
+        const double away = distance(aim.at, plan(round.ball().lie.position));
+        require(away > ball_radius && std::isfinite(away),
+                "the aim must be at a point clear of the ball");
+        round.aim = aim.at;
+        events.emplace_back(Ready{.is_same_turn = true});
+    }
+
+    void operator()(const ChooseClub& choice) {
+        require_turn();
+        require_in_bag(choice.club);
+        round.club = choice.club;
+        events.emplace_back(Ready{.is_same_turn = true});
+    }
+
+    void operator()(const TakeDrop& drop) {
+        require_stroke();
+        const std::vector<Drop> drops = drops_on_offer(round, course);
+        require(!drops.empty(), "no drop is on offer before the first stroke on a hole");
+        require(
+            drop.option >= 0 && drop.option < std::ssize(drops),
+            fmt::format("there is no drop {}; expected 0 to {}", drop.option, drops.size() - 1));
+        begin_turn(after_drop(round, drops[drop.option]));
+    }
+
+    void operator()(const PlaceBall& place) {
+        require_turn();
+        require(!format_of(round).is_scored, "a ball may be placed only in practice");
+        const bool is_over_ground =
+            Box2{plan(course.bounds.low), plan(course.bounds.high)}.contains(place.at);
+        const auto ground = is_over_ground ? course.world.ground_at(place.at) : std::nullopt;
+        const auto lie = ground ? lie_near(course.world, ground->position) : std::nullopt;
+        require(lie && is_playable(course.world, *lie),
+                "a ball would not stay there; expected dry, gentle ground in bounds");
+        round.holes[round.current].balls[round.turn].lie = *lie;
+        begin_turn(std::move(round));
+    }
+
+    void operator()(PickUp /*command*/) {
+        require_turn();
+        begin_turn(pick_up(round));
+    }
+
+    void operator()(Mulligan /*command*/) {
+        require(!round.hole().strokes.empty(), "there is no stroke on this hole to take back");
+        require(allows_mulligan(round), "a stroke may be taken back only alone or in practice");
+        begin_turn(retry_stroke(round));
+    }
+
+    void operator()(RestartHole /*command*/) { begin_turn(back_to_tee(round, course)); }
+
+    void operator()(NextHole /*command*/) {
+        require(is_hole_over(round), "the hole was not over");
+        require(!is_round_over(round), "the round was over");
+        begin_turn(next_hole(round, course));
+    }
+
+    void operator()(const SetWind& change) {
+        constexpr double strongest = 50.0;  // Metres per second.
+        require(course.course.kind != CourseKind::minigolf, "mini-golf has no wind");
+        require(length(change.wind) <= strongest, "no wind is that strong");
+        round = with_wind(std::move(round), change.wind);
+        if (!is_hole_over(round)) {
+            events.emplace_back(Ready{.is_same_turn = true});
+        }
+    }
+};
+
+}  // namespace
+
+Step apply(Round round, const BakedCourse& course, const Bag& bag, int player,
+           const RoundCommand& command) {
+    Step step{std::move(round)};
+    try {
+        std::visit(CommandRunner{step.round, step.events, course, bag, player}, command);
+    } catch (const Error& refusal) {
+        step.events = {Refused{refusal.what()}};
+    }
+    return step;
+}
+
+RoundEvent standing_event(const Round& round) {
+    return is_hole_over(round) ? RoundEvent{CardChanged{}} : Ready{};
+}
+
+bool allows_mulligan(const Round& round) {
+    return !round.hole().strokes.empty() &&
+           (round.setup.players.size() == 1 || !format_of(round).is_scored);
+}
+
+bool is_card_full(const Round& round) {
+    int strokes = 0;
+    for (const HolePlay& hole : round.holes) {
+        for (const PlayerBall& ball : hole.balls) {
+            strokes += ball.strokes;
+        }
+    }
+    return strokes >= most_strokes_in_a_round;
+}
+
+double next_stroke_time(const Round& round) {
+    constexpr double seconds_to_walk = 20.0;  // So that each stroke meets other gusts.
+    return round.hole().strokes.empty() ? 0.0 : round.hole().strokes.back().time + seconds_to_walk;
+}
+
+double line_of_aim(const Round& round, const Swing& suggested) {
+    return round.aim ? heading_of(*round.aim - plan(round.ball().lie.position)) : suggested.heading;
+}
+
+}  // namespace lipout

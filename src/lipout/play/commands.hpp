@@ -1,0 +1,106 @@
+#pragma once
+
+#include <lipout/play/bag.hpp>
+#include <lipout/play/round.hpp>
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace lipout {
+
+// A round is played by commands, with no window, file, socket or clock:
+//     Step step = apply(start_round(course), course, bag, 0, MeasuredShot{launch});
+//     for (const RoundEvent& event : step.events) { ... }
+
+/// A stroke, as the ball leaves its lie, with the world's heading.
+struct Strike {
+    Club club = Club::driver;
+    Launch launch;
+    std::optional<double> time;  ///< On the world's clock; `next_stroke_time` if there is none.
+};
+
+/// A stroke as a launch monitor measures it on a level mat, with its heading from the line of aim.
+struct MeasuredShot {
+    Launch launch;
+    std::optional<Club> club;    ///< If it is not the one in hand.
+    std::optional<double> line;  ///< The heading of the aim, if it is not the round's.
+    std::optional<double> time;
+};
+
+struct Aim {
+    Vec2 at{};
+};
+
+struct ChooseClub {
+    Club club = Club::driver;
+};
+
+struct TakeDrop {
+    int option = 0;  ///< Among `drops_on_offer`.
+};
+
+struct PlaceBall {
+    Vec2 at{};
+};
+
+struct PickUp {};
+struct Mulligan {};  ///< Takes back the last stroke on the hole.
+struct RestartHole {};
+struct NextHole {};
+
+struct SetWind {
+    Vec3 wind{};  ///< Metres per second, for the rest of the hole.
+};
+
+/// The last four may come from anyone; the others only from the player whose turn it is.
+using RoundCommand = std::variant<Strike, MeasuredShot, Aim, ChooseClub, TakeDrop, PlaceBall,
+                                  PickUp, Mulligan, RestartHole, NextHole, SetWind>;
+
+/// The player whose turn it is may play.
+struct Ready {
+    bool is_same_turn = false;  ///< Only the aim, the club or the wind has changed.
+};
+
+/// Of `hole().strokes.back()`, as is `Stopped`. The stroke is already counted.
+struct Struck {
+    Shot shot;
+};
+
+struct Stopped {};
+struct CardChanged {};  ///< The hole is over.
+
+struct Refused {
+    std::string reason;  ///< A clause, for people.
+};
+
+using RoundEvent = std::variant<Ready, Struck, Stopped, CardChanged, Refused>;
+
+struct Step {
+    Round round;
+    std::vector<RoundEvent> events;
+};
+
+/// On all the cards together, so that a round always fits its file. After that, balls are picked
+/// up.
+inline constexpr int most_strokes_in_a_round = 10'000;
+
+/// The only judge of what is legal. A refused command leaves the round as it was, and `Refused` is
+/// then its one event. `player` is who asks; any other number stands for an onlooker.
+[[nodiscard]] Step apply(Round round, const BakedCourse& course, const Bag& bag, int player,
+                         const RoundCommand& command);
+
+/// How the round stands for someone who comes to it now: `Ready` or `CardChanged`.
+[[nodiscard]] RoundEvent standing_event(const Round& round);
+
+[[nodiscard]] bool allows_mulligan(const Round& round);
+[[nodiscard]] bool is_card_full(const Round& round);
+
+/// On the world's clock, which gusts and moving obstacles follow. It depends only on the round.
+[[nodiscard]] double next_stroke_time(const Round& round);
+
+/// The heading that the player whose turn it is has chosen, or else that of the `suggested` swing.
+[[nodiscard]] double line_of_aim(const Round& round, const Swing& suggested);
+
+}  // namespace lipout

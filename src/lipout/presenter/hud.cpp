@@ -1,0 +1,227 @@
+#include <lipout/presenter/hud.hpp>
+
+#include <lipout/shapes/polygon.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+constexpr double hud_margin = 12.0;
+
+void draw_legend(Canvas& canvas, const Box2& box, const Legend& legend, double scale) {
+    if (legend.heading.empty()) {
+        return;
+    }
+    draw_strip(canvas, box, scale);
+    const double width = box.size().x - 24.0 * scale;
+    const Vec2 pen{box.low.x + 12.0 * scale, box.centre().y};
+    const TextStyle heading = heading_style(scale, 21.0);
+    canvas.text(pen - Vec2{0.0, 10.0 * scale}, shorten_text(legend.heading, heading, width),
+                heading);
+    const TextStyle line{.size = 14.0 * scale, .color = theme::muted};
+    canvas.text(pen + Vec2{0.0, 14.0 * scale}, shorten_text(legend.line, line, width), line);
+}
+
+/// Of the column on the left: the top of the buttons over the club.
+double column_floor(const HudLayout& layout) {
+    return layout.club.low.y - 35.0 * layout.scale;
+}
+
+/// Returns the top of what may follow under them.
+double draw_standings(Canvas& canvas, const HudLayout& layout, const Hud& hud) {
+    const double scale = layout.scale;
+    double top = layout.hole.high.y + 5.0 * scale;
+    for (std::size_t index = 0; index < hud.standings.size(); ++index) {
+        const Box2 box =
+            layout.cleared(box_at({layout.hole.low.x, top}, {layout.hole.size().x, 26.0 * scale}));
+        const bool in_play = static_cast<int>(index) == hud.standing_in_play;
+        const TextStyle style{.size = 14.0 * scale,
+                              .color = in_play ? theme::accent : theme::muted,
+                              .weight = in_play ? Weight::bold : Weight::regular};
+        draw_strip(canvas, box, scale);
+        canvas.text({box.low.x + 12.0 * scale, box.centre().y},
+                    shorten_text(hud.standings[index], style, box.size().x - 20.0 * scale), style);
+        top = box.high.y + 3.0 * scale;
+    }
+    return top + 8.0 * scale;
+}
+
+/// In one column; in two under a heading, or where one would be too long. They give way to the
+/// flag.
+void draw_tiles(Canvas& canvas, Vec2 corner, const HudLayout& layout, const Hud& hud) {
+    const double scale = layout.scale;
+    const Vec2 size = Vec2{116.0, 54.0} * scale;
+    const Vec2 pitch = size + 4.0 * scale;
+    const int count = static_cast<int>(hud.tiles.size());
+    const double head = hud.tiles_heading.empty() ? 0.0 : 26.0 * scale;
+    const auto block_of = [&](int columns) {
+        const Vec2 cells(columns, (count + columns - 1) / columns);
+        return layout.cleared(box_at(corner, cells * pitch + Vec2{0.0, head}));
+    };
+    const int columns = head == 0.0 && block_of(1).high.y <= column_floor(layout) ? 1 : 2;
+    const Box2 block = block_of(columns);
+    if (block.high.y > column_floor(layout)) {
+        return;
+    }
+    if (head > 0.0) {
+        const Box2 box = box_at(block.low, {layout.hole.size().x, head - 4.0 * scale});
+        const TextStyle style = label_style(scale);
+        draw_strip(canvas, box, scale);
+        canvas.text({box.low.x + 12.0 * scale, box.centre().y},
+                    shorten_text(hud.tiles_heading, style, box.size().x - 20.0 * scale), style);
+    }
+    for (int index = 0; index < count; ++index) {
+        const Vec2 offset = Vec2(index % columns, index / columns) * pitch + Vec2{0.0, head};
+        draw_tile(canvas, box_at(block.low + offset, size), hud.tiles[index], scale);
+    }
+}
+
+void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout,
+                         const Context& context) {
+    const double scale = layout.scale;
+    const auto key = [&](Action action) { return context.key_name(action); };
+    const std::array<Legend, 3> lessons{{
+        {"Aim",
+         fmt::format("{} and {}, or drag sideways", key(Action::aim_left), key(Action::aim_right))},
+        {"Club", fmt::format("{} and {}, or the wheel", key(Action::longer_club),
+                             key(Action::shorter_club))},
+        {"Swing", fmt::format("{} three times: start, power and accuracy. Or press, drag down and "
+                              "release.",
+                              key(Action::swing))},
+    }};
+    const double width = 236.0 * scale;
+    std::vector<std::pair<std::string, TextStyle>> lines;
+    for (const Legend& lesson : lessons) {
+        lines.emplace_back(lesson.heading,
+                           TextStyle{15.0 * scale, theme::accent, Align::left, Weight::bold});
+        const TextStyle style{.size = 14.0 * scale};
+        for (std::string& line : wrap_text(lesson.line, style, width - 24.0 * scale)) {
+            lines.emplace_back(std::move(line), style);
+        }
+    }
+    const double pitch = 21.0 * scale;
+    const Box2 box =
+        layout.cleared(box_at(corner, {width, (static_cast<double>(lines.size()) + 0.7) * pitch}));
+    if (box.high.y > column_floor(layout)) {
+        return;
+    }
+    draw_strip(canvas, box, scale);
+    Vec2 pen = box.low + Vec2{12.0 * scale, 0.85 * pitch};
+    for (const auto& [text, style] : lines) {
+        canvas.text(pen, text, style);
+        pen.y += pitch;
+    }
+}
+
+void draw_banner(Canvas& canvas, const HudLayout& layout, const Legend& banner) {
+    const double scale = layout.scale;
+    const Vec2 centre{layout.viewport.x / 2.0, 0.3 * layout.viewport.y};
+    draw_caption(canvas, centre, banner.heading, heading_style(scale, 36.0), 640.0 * scale);
+    if (!banner.line.empty()) {
+        draw_caption(canvas, centre + Vec2{0.0, 58.0 * scale}, banner.line,
+                     {.size = 17.0 * scale, .color = theme::accent}, 640.0 * scale);
+    }
+}
+
+}  // namespace
+
+HudLayout::HudLayout(Vec2 size) : viewport(size), scale(ui_scale(size)) {
+    const Vec2 room = size / scale - hud_margin;
+    const auto place = [&](Vec2 corner, Vec2 extent) {
+        return box_at(corner * scale, extent * scale);
+    };
+    hole = place({hud_margin, hud_margin}, {236.0, 60.0});
+    wind = place({room.x - 132.0, hud_margin}, {132.0, 60.0});
+    map = place({room.x - 130.0, hud_margin + 68.0}, {128.0, 224.0});
+    club = place({hud_margin, room.y - 60.0}, {236.0, 60.0});
+    meter = place({(room.x + hud_margin) / 2.0 - 220.0, room.y - 74.0}, {440.0, 74.0});
+    pin = place({room.x - 200.0, room.y - 60.0}, {200.0, 60.0});
+}
+
+void HudLayout::fit_map(double floor) {
+    const double light = 39.0 * scale;
+    double top = map.low.y;
+    if (!is_clear({{wind.low.x, top}, {wind.high.x, std::min(map.high.y + light, floor)}})) {
+        // The larger of the gaps over and under the flag.
+        if (keep_clear->low.y - top >= floor - keep_clear->high.y) {
+            floor = keep_clear->low.y;
+        } else {
+            top = keep_clear->high.y;
+        }
+    }
+    const Vec2 size = map.size() * std::clamp((floor - light - top) / map.size().y, 0.2, 1.0);
+    map = box_at({map.high.x - size.x, top}, size);
+}
+
+bool HudLayout::is_clear(const Box2& box) const {
+    return !keep_clear || !overlap(box, *keep_clear);
+}
+
+Box2 HudLayout::cleared(const Box2& box) const {
+    return is_clear(box) ? box : box_at({box.low.x, keep_clear->high.y}, box.size());
+}
+
+HoleMap hud_map(const BakedCourse& course, int hole) {
+    return hole_map(course, hole, 192, 336);  // Texels: one and a half to a unit of layout.
+}
+
+Widget action_button(const Context& context, Action action, std::string label, bool lit) {
+    return {.label = std::move(label),
+            .shortcut = {context.key_for(action)},
+            .action = action,
+            .lit = lit};
+}
+
+Widgets foot_buttons(std::vector<Widget> buttons, Vec2 viewport) {
+    const HudLayout layout(viewport);
+    Widgets row(viewport);
+    row.add_row(std::move(buttons), {viewport.x / 2.0, layout.meter.high.y - 30.0 * layout.scale},
+                Align::centre);
+    return row;
+}
+
+void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context) {
+    const double scale = layout.scale;
+    draw_legend(canvas, layout.hole, hud.hole, scale);
+    draw_legend(canvas, layout.club, hud.club, scale);
+    draw_legend(canvas, layout.pin, hud.pin, scale);
+    const Vec2 corner{layout.hole.low.x, draw_standings(canvas, layout, hud)};
+    if (hud.teaches_controls) {
+        draw_first_controls(canvas, corner, layout, context);
+    }
+    draw_tiles(canvas, corner, layout, hud);
+    if (hud.wind) {
+        draw_wind_dial(canvas, layout.wind, *hud.wind, hud.heading, context.settings.units, scale);
+    }
+    if (hud.map != nullptr) {
+        draw_hole_map(canvas, layout.map, *hud.map, hud.marks, scale);
+    }
+    draw_link_light(canvas, {layout.wind.high.x, layout.map.high.y + 8.0 * scale}, context.link,
+                    scale);
+    if (hud.meter) {
+        draw_swing_meter(canvas, layout.meter, *hud.meter, scale);
+    } else if (!hud.hint.empty()) {
+        draw_caption(canvas, layout.meter.centre() + Vec2{0.0, 20.0 * scale}, hud.hint,
+                     body_style(scale), layout.meter.size().x);
+    }
+    if (!hud.aim.empty()) {
+        draw_caption(canvas, {layout.meter.centre().x, layout.meter.low.y - 18.0 * scale}, hud.aim,
+                     {.size = 15.0 * scale, .color = theme::accent}, layout.meter.size().x);
+    }
+    if (!hud.credit.empty()) {
+        const TextStyle style{.size = 11.0 * scale, .color = theme::muted};
+        draw_caption(canvas, {layout.pin.centre().x, layout.pin.low.y - 13.0 * scale}, hud.credit,
+                     style, layout.pin.size().x + 20.0 * scale);
+    }
+    hud.buttons.draw(canvas, hud.pointer);
+    if (!hud.banner.heading.empty()) {
+        draw_banner(canvas, layout, hud.banner);
+    }
+}
+
+}  // namespace lipout

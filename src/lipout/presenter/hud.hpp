@@ -1,0 +1,78 @@
+#pragma once
+
+#include <lipout/presenter/instruments.hpp>
+#include <lipout/shell/widgets.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lipout {
+
+/// Where the parts of the HUD stand, round the edges of the window.
+struct HudLayout {
+    explicit HudLayout(Vec2 size);
+
+    /// Makes the map small enough to fit, with the monitor's light under it, over `floor` pixels
+    /// down and clear of `keep_clear`.
+    void fit_map(double floor);
+
+    /// `box`, moved down past `keep_clear` if it would cover that.
+    [[nodiscard]] Box2 cleared(const Box2& box) const;
+    [[nodiscard]] bool is_clear(const Box2& box) const;
+
+    /// The top right corner of the row of buttons.
+    [[nodiscard]] Vec2 top_buttons() const { return wind.low - Vec2{8.0 * scale, 0.0}; }
+
+    Vec2 viewport;
+    double scale;
+    std::optional<Box2> keep_clear;  ///< Where the flag stands in the picture.
+    Box2 hole;
+    Box2 wind;
+    Box2 map;
+    Box2 club;
+    Box2 meter;
+    Box2 pin;
+};
+
+/// The picture for `HudLayout::map`. `hole` is an index in `BakedCourse::holes`.
+[[nodiscard]] HoleMap hud_map(const BakedCourse& course, int hole);
+
+[[nodiscard]] Widget action_button(const Context& context, Action action, std::string label,
+                                   bool lit = false);
+
+/// In the meter's place, for a screen that has none.
+[[nodiscard]] Widgets foot_buttons(std::vector<Widget> buttons, Vec2 viewport);
+
+/// A heading and a lesser line.
+struct Legend {
+    std::string heading;
+    std::string line;
+};
+
+/// All that the HUD says in one frame. Parts that are empty are not drawn.
+struct Hud {
+    Legend hole;
+    Legend club;
+    Legend pin;
+    std::vector<std::string> standings;  ///< A line for each player.
+    int standing_in_play = 0;
+    std::optional<Vec3> wind;
+    double heading = 0.0;  ///< Of the camera.
+    const HoleMap* map = nullptr;
+    MapMarks marks;
+    std::optional<MeterFace> meter;
+    std::vector<Tile> tiles;
+    std::string tiles_heading;  ///< Whose they are, where that could be in doubt.
+    bool teaches_controls = false;
+    std::string aim;   ///< Over the meter.
+    std::string hint;  ///< In the meter's place.
+    Legend banner;     ///< Large, over the middle of the window.
+    std::string credit;
+    Widgets buttons;
+    Vec2 pointer{};
+};
+
+void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context);
+
+}  // namespace lipout

@@ -1,0 +1,116 @@
+#include <lipout/presenter/stroke_presenter.hpp>
+
+#include <lipout/presenter/setup_hud.hpp>
+#include <lipout/scene/sprays.hpp>
+
+#include <algorithm>
+#include <vector>
+
+namespace lipout {
+
+void StrokePresenter::enter(StrokePhase phase) {
+    phase_ = phase;
+    seconds_in_phase_ = 0.0;
+}
+
+void StrokePresenter::step_up(int hole, const Lie& lie, const Suggestion& suggested) {
+    hole_ = hole;
+    setup.step_up(suggested, course(), course().holes[hole], bag(), lie);
+    aids_.step_up(course().world, lie, course().holes[hole].cup, assists_);
+}
+
+void StrokePresenter::show_setup() {
+    resting_orientation_ = playback_ ? playback_->orientation() : resting_orientation_;
+    playback_.reset();
+    enter(StrokePhase::setup);
+}
+
+std::optional<Swing> StrokePresenter::take_swing(const Input& input, bool pointer_is_free) {
+    std::optional<Swing> swing = setup.update(bag(), input, pointer_is_free);
+    if (swing) {
+        swing->error =
+            (context_.settings.left_handed ? -1.0 : 1.0) * swing_error(assists_, swing->error);
+    }
+    return swing;
+}
+
+PlaySound StrokePresenter::hit(Stroke stroke, Shot shot) {
+    stroke_ = std::move(stroke);
+    clock = course().world.movers().empty() ? clock : stroke_.time;
+    shot_clock_lead_ = stroke_.time - clock;
+    playback_.emplace(std::move(shot), resting_orientation_);
+    enter(StrokePhase::flight);
+    return strike_sound(stroke_.club, stroke_.launch);
+}
+
+double StrokePresenter::pace_asked(const Input& input, bool pointer_is_free) const {
+    const bool urged = input.held(Action::swing) || (input.pointer.left.down && pointer_is_free);
+    const bool may_hurry = phase_ == StrokePhase::flight &&
+                           seconds_in_phase_ > follow_through_seconds && !setup.meter().active;
+    return urged && may_hurry ? hurried_pace : 1.0;
+}
+
+Requests StrokePresenter::advance(double pace) {
+    seconds_in_phase_ += pace > 0.0 ? tick_seconds : 0.0;
+    last_step_ = tick_seconds * pace;
+    clock += last_step_;
+    return playback_ ? playback_->advance(last_step_) : Requests{};
+}
+
+CameraSubject StrokePresenter::subject() const {
+    return {.hole = hole_,
+            .ball = setup.lie().position,
+            .heading = setup.swing().heading,
+            .reach = bag().reach(setup.swing(), setup.lie().surface).total,
+            .landing = aids_.landing(),
+            .playback = playback_ ? &*playback_ : nullptr};
+}
+
+double StrokePresenter::share_of_tick(double seconds_since_tick) const {
+    return paused ? 1.0 : std::clamp(seconds_since_tick / tick_seconds, 0.0, 1.0);
+}
+
+SceneState StrokePresenter::scene_state(double share, const Air& air, int player) const {
+    // The flag is tended for a long putt, and comes out as the ball gets near.
+    constexpr double tended_beyond = 4.0;  // Metres.
+    const Vec3 ball = ball_position(share);
+    const double now = clock + (share - 1.0) * last_step_;
+    return {.hole = hole_,
+            .clock = now,
+            .wind = wind_at(air, now),
+            .balls = {{ball, playback_ ? playback_->orientation(share) : resting_orientation_,
+                       ball_color(player)}},
+            .tracer = playback_ ? playback_->tracer(share) : std::vector<Vec3>{},
+            .flagstick_in = !is_putting_surface(setup.lie().surface) ||
+                            distance(ball, course().holes[hole_].cup) > tended_beyond,
+            .quality = context_.quality};
+}
+
+Frame StrokePresenter::frame(Vec2 viewport, double share, const SceneState& state) const {
+    Frame frame = loaded->scene.frame(camera.camera(share), viewport, state);
+    if (playback_) {
+        draw_sprays(frame, viewport, playback_->shot(), state.clock + shot_clock_lead_);
+    }
+    return frame;
+}
+
+void StrokePresenter::draw_aids(Frame& frame, Vec2 viewport) const {
+    aids_.draw(frame.overlay, frame.camera, viewport, clock);
+}
+
+void StrokePresenter::fill(Hud& hud, const Frame& frame, bool may_swing,
+                           double seconds_since_tick) const {
+    hud.heading = heading_of(plan(frame.camera.target - frame.camera.eye));
+    hud.marks.ball = ball_position();
+    hud.marks.cup = course().holes[hole_].cup;
+    if (may_swing) {
+        hud.meter = meter_face(setup, bag(), assists_, context_, paused ? 0.0 : seconds_since_tick);
+        hud.marks.aim = aids_.landing();
+    }
+}
+
+Vec3 StrokePresenter::ball_position(double share) const {
+    return playback_ ? playback_->ball(share).position : setup.lie().position;
+}
+
+}  // namespace lipout

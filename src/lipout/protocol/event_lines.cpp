@@ -1,0 +1,149 @@
+#include <lipout/protocol/event_lines.hpp>
+
+#include <lipout/formats/tables/shot_row.hpp>
+#include <lipout/play/format.hpp>
+#include <lipout/play/relief.hpp>
+#include <lipout/play/score.hpp>
+#include <lipout/text/numbers.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+#include <variant>
+
+namespace lipout {
+namespace {
+
+Json event_named(std::string_view name, const Json& fields) {
+    Json event{{"event", name}};
+    event.update(fields);
+    return event;
+}
+
+Json ready_json(Vec3 ball) {
+    return event_named("ready", {{"x_m", ball.x}, {"y_m", ball.y}, {"z_m", ball.z}});
+}
+
+Json stroke_json(const Stroke& stroke, double suggested) {
+    Launch launch = stroke.launch;
+    launch.heading = std::remainder(launch.heading - suggested, 2.0 * pi);
+    Json event = event_named("stroke", launch_json(launch));
+    event["club"] = code_of(stroke.club);
+    return event;
+}
+
+Json stop_json(const Stroke& stroke, const TargetLine& line) {
+    return event_named(
+        "stop", row_json(shot_row(stroke.from.position, stroke.launch, stroke.outcome, line)));
+}
+
+/// Nobody has a handicap, so no stroke is received.
+Json player_card_json(const Round& round, int player) {
+    const FormatInfo& format = format_of(round);
+    Json holes = Json::array();
+    int points = 0;
+    for (const HolePlay& hole : round.holes) {
+        if (hole.is_over()) {
+            const int won = format.policy.points(round, hole, player / format.side_size);
+            holes.push_back({{"number", hole.number},
+                             {"strokes", hole.balls[player].strokes},
+                             {"received", 0},
+                             {"points", won}});
+            points += won;
+        }
+    }
+    const int gross = totals_of(round, player).strokes;
+    return {{"name", round.setup.players[player].name},
+            {"playing_handicap", 0},
+            {"gross", gross},
+            {"net", gross},
+            {"points", points},
+            {"holes", holes}};
+}
+
+struct EventWriter {
+    const Round& round;
+    const BakedCourse& course;
+    const Suggestion& suggested;
+    Vec3 origin;
+
+    Json operator()(Ready /*event*/) const {
+        const Lie& lie = round.ball().lie;
+        const double reach =
+            std::max(distance(plan(suggested.target), plan(lie.position)), cup_radius);
+        const Vec2 aim = plan(origin) +
+                         round.aim.value_or(
+                             plan(lie.position + reach * heading_vector(suggested.swing.heading)));
+        Json event = ready_json(lie.position + origin);
+        event.update(
+            {{"player", round.player().name},
+             {"hole", round.hole().number},
+             {"stroke", round.ball().strokes + 1},
+             {"surface", name_of(lie.surface)},
+             {"club", code_of(round.club.value_or(suggested.swing.club))},
+             {"aim_m", {aim.x, aim.y}},
+             {"to_pin_yd", rounded(length(plan(round.hole().cup - lie.position)) / unit::yard, 3)},
+             {"drops", Json::array()}});
+        for (const Drop& drop : drops_on_offer(round, course)) {
+            const Vec3 place = drop.lie.position + origin;
+            event["drops"].push_back({{"penalty", drop.penalty},
+                                      {"x_m", place.x},
+                                      {"z_m", place.z},
+                                      {"label", describe(drop.kind)}});
+        }
+        return event;
+    }
+
+    Json operator()(const Struck& /*event*/) const {
+        const Stroke& stroke = round.hole().strokes.back();
+        Json event = stroke_json(stroke, suggested.swing.heading);
+        event.update(
+            {{"player", round.setup.players[stroke.player].name}, {"time_s", stroke.time}});
+        return event;
+    }
+
+    Json operator()(Stopped /*event*/) const {
+        const Stroke& stroke = round.hole().strokes.back();
+        Json event = stop_json(stroke, {suggested.swing.heading, origin});
+        event.update({{"ruling", ruling_names[static_cast<std::size_t>(stroke.ruling)]},
+                      {"penalty", stroke.penalty}});
+        return event;
+    }
+
+    Json operator()(CardChanged /*event*/) const {
+        Json event = event_named("card", {{"final", is_round_over(round)},
+                                          {"result", result_text(round)},
+                                          {"counts", round.counts && format_of(round).is_scored}});
+        for (int player = 0; player < std::ssize(round.setup.players); ++player) {
+            event["players"].push_back(player_card_json(round, player));
+        }
+        return event;
+    }
+
+    Json operator()(const Refused& refusal) const {
+        return event_named("refused", {{"reason", refusal.reason}});
+    }
+};
+
+}  // namespace
+
+std::string event_line(const RoundEvent& event, const Round& round, const BakedCourse& course,
+                       const Suggestion& suggested, Vec3 origin) {
+    return dump_json(std::visit(EventWriter{round, course, suggested, origin}, event));
+}
+
+std::string ready_line(Vec3 ball) {
+    return dump_json(ready_json(ball));
+}
+
+std::string stroke_line(const Stroke& stroke, double suggested) {
+    return dump_json(stroke_json(stroke, suggested));
+}
+
+std::string stop_line(const Stroke& stroke, double suggested) {
+    return dump_json(stop_json(stroke, {suggested}));
+}
+
+}  // namespace lipout

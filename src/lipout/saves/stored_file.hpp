@@ -1,0 +1,35 @@
+#pragma once
+
+#include <lipout/formats/text/file_version.hpp>
+#include <lipout/formats/text/json_fields.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace lipout {
+
+// Files that are one JSON object: their version, and then the keys of a `describe`.
+
+/// `value` is left as it is; `describe` serves reading too, and so takes nothing const. `indent`
+/// is as for `dump_json`.
+template <typename T>
+[[nodiscard]] std::string stored_text(const FileVersion& format, T& value, int indent = -1) {
+    JsonWriter fields;
+    fields(format.key, format.newest);
+    describe(fields, value);
+    return dump_json(fields.object(), indent) + '\n';
+}
+
+/// Throws `Error`, naming `file`, if it is damaged, of another format or of a newer version.
+template <typename T>
+[[nodiscard]] T parse_stored(const FileVersion& format, std::string_view bytes,
+                             std::string_view file) {
+    const Json document = parse_json(bytes, file);
+    const JsonReader fields(document, file);
+    fields.version(format.key, format.thing, format.newest);
+    T value;
+    describe(fields, value);
+    return value;
+}
+
+}  // namespace lipout

@@ -1,0 +1,338 @@
+#include <lipout/screens/range/range_screen.hpp>
+
+#include <lipout/context/settings_menu.hpp>
+#include <lipout/presenter/setup_hud.hpp>
+#include <lipout/screens/range/charts.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace lipout {
+namespace {
+
+// The range borrows the keys of a round's actions that it has no use for.
+constexpr Action next_target_key = Action::next_terrain;
+constexpr Action sliders_key = Action::editor;
+constexpr Action clubs_key = Action::scorecard;
+constexpr Action pin_game_key = Action::replay;
+constexpr Action next_ball_key = Action::back_to_tee;
+
+MenuPage range_help(const Context& context) {
+    const auto row = [&](const char* what, std::initializer_list<Action> actions_meant) {
+        Widget made = closing_item(what);
+        for (const Action action : actions_meant) {
+            made.value += (made.value.empty() ? "" : ", ") + context.key_name(action);
+        }
+        return made;
+    };
+    return {.title = "Controls",
+            .text =
+                "Or use the mouse: drag sideways to aim, turn the wheel for a club, drag down "
+                "and release to swing, and click a target's sign.",
+            .items = {row("Aim", {Action::aim_left, Action::aim_right}),
+                      row("Club", {Action::longer_club, Action::shorter_club}),
+                      row("Swing: start, power, accuracy", {Action::swing}),
+                      row("Kind, curve, height",
+                          {Action::shot_kind, Action::shot_curve, Action::shot_height}),
+                      row("Next ball at once", {next_ball_key}),
+                      row("Wind speed, direction", {Action::wind_speed, Action::wind_direction}),
+                      row("Fly an export", {Action::open_file})}};
+}
+
+Legend headline(const RangeTee& tee, Units units) {
+    if (tee.pin_game()) {
+        const std::optional<double> best = tee.book.practice().best_pin_game;
+        std::string line = best ? "Best " + distance_figure(*best, units).text() : "No best yet";
+        if (!tee.pin_game()->misses.empty()) {
+            line = distance_figure(tee.pin_game()->score(), units).text() + " so far · " + line;
+        }
+        return {fmt::format("Ball {} of {}", tee.pin_game()->misses.size() + 1, PinGame::balls),
+                line};
+    }
+    const std::size_t count = tee.book.practice().shots.size();
+    return {"Range", fmt::format("{} shot{}{}", count, count == 1 ? "" : "s",
+                                 tee.book.is_saved() ? " kept" : ", not saved")};
+}
+
+}  // namespace
+
+RangeScreen::RangeScreen(const Context& context, LoadedCoursePtr range)
+    : context_(context),
+      tee_(context, std::move(range)),
+      files_(context, tee_),
+      sliders_(course()),
+      map_(hud_map(course(), tee_.target())) {}
+
+Requests RangeScreen::update(const Input& input) {
+    ShotSetup& setup = tee_.presenter.setup;
+    tee_.presenter.paused = input.paused;
+    pointer_ = input.pointer.position;
+    if (input.paused || !tee_.book.is_open()) {
+        setup.abandon_swing();
+        return {};
+    }
+    const Club club_before = setup.swing().club;
+    bool pointer_is_free = page_ == Page::tee;
+    Requests requests = input.pointer.left.pressed ? click(input, pointer_is_free)
+                        : input.action()           ? act(*input.action())
+                                                   : Requests{};
+    const bool is_at_ball = tee_.presenter.phase() == StrokePhase::setup;
+    if (page_ == Page::sliders) {
+        // Like a shot from a file, it is not the player's own, and gives way to one that is.
+        sliders_.update(input, tee_.next_shot(ShotSource::file));
+        tee_.book.set_weather(sliders_.shot().weather);
+        append(requests,
+               is_at_ball && input.pressed(Action::swing) ? tee_.fly(sliders_.shot()) : Requests{});
+    } else if (page_ == Page::clubs && is_at_ball && input.press && input.press->action) {
+        setup.choose(tee_.presenter.bag(), *input.press->action);
+    }
+    append(requests, tee_.update(input, page_ == Page::tee, pointer_is_free));
+    return requests +
+           (club_before == setup.swing().club ? Requests{} : Requests{tee_.monitor_message(false)});
+}
+
+Requests RangeScreen::take_shot(const Launch& launch, bool /*paused*/) {
+    return tee_.book.is_open() ? tee_.hit(launch, ShotSource::monitor,
+                                          tee_.presenter.setup.swing().kind == SwingKind::full)
+                               : Screen::take_shot(launch, false);
+}
+
+Widgets RangeScreen::buttons(const HudLayout& layout) const {
+    Widgets shown(layout.viewport);
+    shown.add_row({action_button(context_, next_target_key, "Target"),
+                   action_button(context_, sliders_key, "Sliders", page_ == Page::sliders),
+                   action_button(context_, clubs_key, "Clubs", page_ == Page::clubs),
+                   action_button(context_, pin_game_key, "Pin game", tee_.pin_game().has_value()),
+                   action_button(context_, Action::camera, "Camera"),
+                   action_button(context_, Action::pause, "Menu")},
+                  layout.top_buttons(), Align::right);
+    shown.add({.action = sliders_key}, Look::unseen, layout.wind);
+    if (page_ == Page::tee && tee_.presenter.phase() == StrokePhase::setup) {
+        add_shot_buttons(shown, context_, tee_.presenter.setup.swing(), layout);
+    }
+    return shown;
+}
+
+std::optional<int> RangeScreen::target_at(Vec2 point, Vec2 viewport) const {
+    for (const BakedHole& target : course().holes) {
+        if (target_sign(tee_.presenter.camera.camera(), viewport, target).contains(point)) {
+            return target.number - 1;
+        }
+    }
+    return std::nullopt;
+}
+
+Requests RangeScreen::click(const Input& input, bool& pointer_is_free) {
+    const HudLayout layout(input.viewport);
+    ShotSetup& setup = tee_.presenter.setup;
+    const bool is_aiming = tee_.presenter.phase() == StrokePhase::setup && !setup.meter().active;
+    const std::optional<Action> action = buttons(layout).action_asked(input);
+    const std::optional<int> target = target_at(pointer_, layout.viewport);
+    pointer_is_free = pointer_is_free && !action && !target && !layout.map.contains(pointer_);
+    if (action) {
+        if (is_aiming) {
+            setup.choose(tee_.presenter.bag(), *action);
+        }
+        return act(*action);
+    }
+    if (pointer_is_free || !is_aiming || page_ != Page::tee) {
+        return {};
+    }
+    if (layout.map.contains(pointer_)) {
+        const Vec2 spot = map_.plan_from_picture((pointer_ - layout.map.low) / layout.map.size());
+        setup.aim_at(tee_.presenter.bag(), at_height(spot, 0.0));
+    } else if (!tee_.pin_game()) {
+        tee_.choose_target(*target);
+    }
+    return {tee_.monitor_message(false)};
+}
+
+Requests RangeScreen::act(Action action) {
+    constexpr double wind_step = 5.0 * unit::mph;
+    RangeWeather weather = practice().weather;
+    switch (action) {
+        case next_target_key:
+            if (tee_.pin_game()) {
+                return {Notice{"The pin game chooses the targets"}};
+            }
+            tee_.choose_target(cycled(tee_.target(), 1, static_cast<int>(course().holes.size())));
+            return {tee_.monitor_message(false)};
+        case sliders_key:
+            return turn_to(Page::sliders);
+        case clubs_key:
+            return turn_to(Page::clubs);
+        case pin_game_key: {
+            const Requests saving = tee_.pin_game() ? Requests{} : turn_to(Page::tee);
+            return saving + tee_.toggle_pin_game();
+        }
+        case next_ball_key:
+            return tee_.skip();
+        case Action::camera:
+            return {Notice{"Camera: " + tee_.presenter.camera.next_view()}};
+        case Action::wind_speed:
+            weather.wind_speed =
+                std::fmod(std::floor(weather.wind_speed / wind_step + 1.01), 6.0) * wind_step;
+            tee_.book.set_weather(weather);
+            return tee_.book.save();
+        case Action::wind_direction:
+            weather.wind_from = std::remainder(weather.wind_from + pi / 4.0, 2.0 * pi);
+            tee_.book.set_weather(weather);
+            return tee_.book.save();
+        case Action::open_file:
+            return {files_.choose_import()};
+        case Action::help:
+            return {open_page(range_help(context_))};
+        case Action::pause:
+            return page_ != Page::tee ? turn_to(Page::tee)
+                                      : Requests{open_menu([this] { return pause_page(); })};
+        default:
+            return {};
+    }
+}
+
+Requests RangeScreen::turn_to(Page page) {
+    page_ = page == page_ ? Page::tee : page;
+    tee_.banner = {};
+    tee_.presenter.setup.abandon_swing();
+    if (page_ == Page::sliders) {
+        Swing straight = tee_.presenter.setup.swing();
+        straight.heading = 0.0;
+        PracticeShot shot = tee_.next_shot(ShotSource::file);
+        shot.launch = tee_.recent.empty()
+                          ? tee_.presenter.bag().launch(straight, range_lie(course()))
+                          : tee_.recent.back().row.launch;
+        sliders_.open(std::move(shot));
+    } else if (page_ == Page::clubs) {
+        tee_.records = club_records(practice().shots, practice().weather.atmosphere);
+    }
+    return tee_.book.save();
+}
+
+MenuPage RangeScreen::pause_page() {
+    const auto item = [this](const char* label, Action action) {
+        return closing_item(
+            label, [this, action] { return act(action); },
+            name_of(context_.settings.bindings.key_for(action)));
+    };
+    MenuPage page{
+        .title = "Range",
+        .items = {closing_item("Resume"), item("Next target", next_target_key),
+                  item("Sliders", sliders_key), item("Clubs", clubs_key),
+                  item(tee_.pin_game() ? "Give up the pin game" : "Pin game", pin_game_key),
+                  item("Fly an export", Action::open_file)}};
+    std::ranges::move(files_.menu_items(), std::back_inserter(page.items));
+    page.items.insert(page.items.end(),
+                      {request_item("Settings", open_settings(context_)),
+                       item("Help", Action::help), request_item("Leave the range", LeaveScreen{})});
+    return page;
+}
+
+Hud RangeScreen::hud() const {
+    const Units units = context_.settings.units;
+    const StrokePresenter& presenter = tee_.presenter;
+    const Swing& swing = presenter.setup.swing();
+    Hud hud{
+        .hole = headline(tee_, units), .wind = practice().weather.air().wind, .pointer = pointer_};
+    if (page_ != Page::tee) {
+        return hud;
+    }
+    const auto record = std::ranges::find(tee_.records, name_of(swing.club), &ClubRecord::club);
+    hud.club = {std::string(name_of(swing.club)),
+                distance_figure(presenter.bag().meter_length(swing), units).text()};
+    if (record != tee_.records.end() && swing.kind == SwingKind::full) {
+        hud.club.line += " · yours carry " + distance_figure(record->carry, units).text();
+    }
+    hud.pin = {distance_figure(course().holes[tee_.target()].length, units).text(),
+               "to the target"};
+    hud.map = &map_;
+    for (const TracedShot& shot : tee_.recent) {
+        hud.marks.paths.emplace_back(shot.path);
+    }
+    hud.teaches_controls =
+        tee_.book.is_open() && tee_.recent.empty() && presenter.phase() == StrokePhase::setup;
+    const std::string next_key = context_.key_name(next_ball_key);
+    if (!tee_.to_fly.empty()) {
+        hud.hint = fmt::format("{} · {} more to fly · {} stops", tee_.in_air().club,
+                               tee_.to_fly.size(), next_key);
+    } else if (presenter.phase() == StrokePhase::flight) {
+        hud.hint = fmt::format("Hold {} to hurry the ball, or {}", context_.key_name(Action::swing),
+                               tee_.may_swing_early() ? "swing again" : next_key + " for the next");
+    }
+    hud.banner = presenter.setup.meter().active ? Legend{} : tee_.banner;
+    return hud;
+}
+
+void RangeScreen::draw_field(Frame& frame, Vec2 viewport) const {
+    Canvas& canvas = frame.overlay;
+    const Camera& camera = frame.camera;
+    const Units units = context_.settings.units;
+    const double scale = ui_scale(viewport);
+    draw_distance_marks(canvas, camera, viewport, course().holes, units);
+    if (page_ == Page::sliders) {
+        sliders_.draw_flights(canvas, camera, viewport);
+    } else {
+        double opacity = tee_.presenter.phase() == StrokePhase::flight ? 0.45 : 0.9;
+        for (std::size_t index = tee_.recent.size(); index-- > 0;) {
+            const std::vector<Vec3>& path = tee_.recent[index].path;
+            draw_world_line(canvas, camera, viewport, path, opacity > 0.5 ? 3.0 : 1.8,
+                            faded(theme::tracer, opacity));
+            if (const std::optional<Vec2> end = project(camera, viewport, path.back())) {
+                canvas.fill_disc(*end, 2.0 * scale, theme::text);
+            }
+            opacity = std::min(0.45, 0.88 * opacity);
+        }
+    }
+    if (page_ == Page::tee && tee_.presenter.phase() == StrokePhase::setup) {
+        tee_.presenter.draw_aids(frame, viewport);
+    }
+    for (int index = static_cast<int>(course().holes.size()); index-- > 0;) {
+        const BakedHole& target = course().holes[index];
+        draw_target_sign(canvas, target_sign(camera, viewport, target), target,
+                         index == tee_.target(), units, scale);
+    }
+}
+
+void RangeScreen::draw_page(Canvas& canvas, const HudLayout& layout) const {
+    const Units units = context_.settings.units;
+    const double scale = layout.scale;
+    const Box2 page{{layout.hole.low.x, layout.hole.high.y + 8.0 * scale}, layout.pin.high};
+    if (page_ == Page::clubs) {
+        draw_club_charts(canvas, page,
+                         {tee_.records, name_of(tee_.presenter.setup.swing().club), units}, scale);
+    } else if (page_ == Page::sliders) {
+        sliders_.draw(canvas, page, layout.viewport, context_);
+    } else if (tee_.presenter.phase() == StrokePhase::flight) {
+        draw_tile_column(canvas, page.low, launch_tiles(tee_.in_air().launch, units), scale);
+    } else if (!tee_.recent.empty()) {
+        const ShotRow& row = tee_.recent.back().row;
+        draw_tile_column(canvas, page.low, launch_tiles(row.launch, units), scale);
+        draw_tile_column(canvas, page.low + Vec2{120.0 * scale, 0.0}, flight_tiles(row, units),
+                         scale);
+    }
+}
+
+Frame RangeScreen::draw(Vec2 viewport, double seconds_since_tick) const {
+    const StrokePresenter& presenter = tee_.presenter;
+    const double share = presenter.share_of_tick(seconds_since_tick);
+    SceneState state = presenter.scene_state(share, practice().weather.air(), 0);
+    state.beacon = false;
+    Frame frame = presenter.frame(viewport, share, state);
+    const HudLayout layout(viewport);
+    if (page_ != Page::clubs) {
+        draw_field(frame, viewport);
+    }
+    Hud shown = hud();
+    const bool is_at_ball =
+        presenter.phase() == StrokePhase::setup || presenter.setup.meter().active;
+    presenter.fill(shown, frame, page_ == Page::tee && is_at_ball, seconds_since_tick);
+    shown.marks.paths.emplace_back(state.tracer);
+    shown.buttons = buttons(layout);
+    draw_hud(frame.overlay, layout, shown, context_);
+    draw_page(frame.overlay, layout);
+    return frame;
+}
+
+}  // namespace lipout

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <lipout/screens/range/shot_files.hpp>
+#include <lipout/screens/range/slider_page.hpp>
+
+#include <optional>
+#include <string>
+
+namespace lipout {
+
+/// The driving range's keys, pages, menus and picture.
+class RangeScreen : public Screen {
+public:
+    /// `range` is `range_course()`.
+    RangeScreen(const Context& context, LoadedCoursePtr range);
+
+    Requests start() override { return tee_.start(); }
+    Requests update(const Input& input) override;
+    [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
+    std::optional<Requests> take_file(const std::string& path) override {
+        return files_.take_dropped(path);
+    }
+    Requests take_shot(const Launch& launch, bool paused) override;
+    Requests close() override { return tee_.book.save() + Requests{Quit{}}; }
+
+    [[nodiscard]] const RangeTee& tee() const { return tee_; }
+
+private:
+    enum class Page { tee, sliders, clubs };
+
+    [[nodiscard]] const Practice& practice() const { return tee_.book.practice(); }
+    [[nodiscard]] const BakedCourse& course() const { return tee_.presenter.course(); }
+    [[nodiscard]] Widgets buttons(const HudLayout& layout) const;
+    [[nodiscard]] std::optional<int> target_at(Vec2 point, Vec2 viewport) const;
+    Requests click(const Input& input, bool& pointer_is_free);
+    Requests act(Action action);
+    Requests turn_to(Page page);
+    [[nodiscard]] MenuPage pause_page();
+    [[nodiscard]] Hud hud() const;
+    void draw_field(Frame& frame, Vec2 viewport) const;
+    void draw_page(Canvas& canvas, const HudLayout& layout) const;
+
+    const Context& context_;
+    RangeTee tee_;
+    ShotFiles files_;
+    SliderPage sliders_;
+    HoleMap map_;
+    Page page_ = Page::tee;
+    Vec2 pointer_{-1.0};
+};
+
+}  // namespace lipout

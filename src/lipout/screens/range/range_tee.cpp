@@ -1,0 +1,226 @@
+#include <lipout/screens/range/range_tee.hpp>
+
+#include <lipout/protocol/event_lines.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <string>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+constexpr std::size_t tracers_on_the_range = 10;
+
+}  // namespace
+
+RangeTee::RangeTee(const Context& context, LoadedCoursePtr range)
+    : presenter(context, std::move(range), Difficulty::normal),
+      book(context.folders.data),
+      context_(context) {
+    choose_target(static_cast<int>(presenter.course().holes.size()) - 1);
+    presenter.camera.set_view(CameraView::behind);
+    follow({});
+}
+
+Requests RangeTee::start() {
+    return {NowPlaying{presenter.loaded}, book.open([this] {
+                review_book();
+                return next_ball();
+            })};
+}
+
+Requests RangeTee::update(const Input& input, bool may_swing, bool pointer_is_free) {
+    constexpr double lingering_seconds = 0.6;
+    seconds_held_ = input.held(Action::swing) ? seconds_held_ + tick_seconds : 0.0;
+    // A press starts the next swing, unless it turns out to be held to hurry this ball.
+    if (presenter.phase() != StrokePhase::setup && seconds_held_ > follow_through_seconds &&
+        presenter.setup.stage() == TimedSwing::Stage::power) {
+        presenter.setup.abandon_swing();
+    }
+    const bool is_at_ball = presenter.phase() == StrokePhase::setup || may_swing_early();
+    Requests requests = may_swing && is_at_ball ? take_swing(input, pointer_is_free) : Requests{};
+    const bool is_in_file = presenter.phase() == StrokePhase::flight && !to_fly.empty();
+    append(requests, presenter.advance(is_in_file ? hurried_pace
+                                                  : presenter.pace_asked(input, pointer_is_free)));
+    if (presenter.has_stopped()) {
+        append(requests, end_flight());
+    } else if (presenter.phase() == StrokePhase::setup
+                   ? !to_fly.empty()
+                   : presenter.phase() == StrokePhase::result &&
+                         presenter.seconds_in_phase() > lingering_seconds) {
+        append(requests, next_ball());
+    }
+    presenter.preview(with_atmosphere({}, book.practice().weather.atmosphere));
+    follow(input);
+    return requests;
+}
+
+bool RangeTee::may_swing_early() const {
+    return !pin_game_ || (presenter.phase() == StrokePhase::flight && ball_counts_
+                              ? pin_game_->target_stays()
+                              : pin_game_->target() == target_);
+}
+
+Requests RangeTee::take_swing(const Input& input, bool pointer_is_free) {
+    const std::optional<Swing> swing = presenter.take_swing(input, pointer_is_free);
+    if (!swing) {
+        return {};
+    }
+    Launch launch = presenter.bag().launch(*swing, presenter.setup.lie());
+    launch.heading = std::remainder(launch.heading - swing->heading, 2.0 * pi);
+    return hit(launch, ShotSource::meter, swing->kind == SwingKind::full && swing->power > 0.85);
+}
+
+PracticeShot RangeTee::next_shot(ShotSource source) const {
+    const Swing& swing = presenter.setup.swing();
+    return {.club = std::string(name_of(swing.club)),
+            .aim = swing.heading,
+            .weather = book.practice().weather,
+            .source = source};
+}
+
+Requests RangeTee::hit(const Launch& launch, ShotSource source, bool full_swing) {
+    const bool was_in_game = pin_game_.has_value();
+    presenter.setup.abandon_swing();
+    Requests requests = skip();
+    if (pin_game_ && pin_game_->target() != target_) {
+        choose_target(pin_game_->target());
+    }
+    PracticeShot shot = next_shot(source);
+    shot.launch = launch;
+    shot.full_swing = full_swing && !pin_game_;
+    if (!book.add(shot)) {
+        requests.emplace_back(Notice{
+            fmt::format("The range keeps {} of your shots, so each new one replaces the oldest. "
+                        "The menu exports them",
+                        most_practice_shots),
+            true});
+    }
+    const Legend result_of_game = was_in_game && !pin_game_ ? banner : Legend{};
+    append(requests, fly(shot));
+    banner = result_of_game;
+    ball_counts_ = pin_game_.has_value();
+    return requests + book.save();
+}
+
+Requests RangeTee::fly(const PracticeShot& shot) {
+    in_air_ = shot;
+    ball_counts_ = false;
+    banner = {};
+    const Shot flight = flight_of(shot, presenter.course());
+    const Stroke stroke{.from = presenter.setup.lie(),
+                        .club = club_named(shot.club).value_or(Club::driver),
+                        .launch = shot.aimed_launch(),
+                        .outcome = flight.outcome};
+    return {presenter.hit(stroke, flight), LogLine{stroke_line(stroke, shot.aim)}};
+}
+
+Requests RangeTee::skip() {
+    to_fly.clear();
+    return presenter.phase() == StrokePhase::flight ? end_flight() : Requests{};
+}
+
+Requests RangeTee::end_flight() {
+    recent.push_back(traced(in_air_, presenter.playback()->shot()));
+    if (recent.size() > tracers_on_the_range) {
+        recent.pop_front();
+    }
+    if (in_air_.source != ShotSource::file) {
+        records = club_records(book.practice().shots, book.practice().weather.atmosphere);
+    }
+    presenter.land();
+    const Requests logged{LogLine{stop_line(presenter.stroke(), in_air_.aim)}};
+    return logged +
+           (ball_counts_ && pin_game_ ? score_pin_ball(presenter.stroke().outcome) : Requests{});
+}
+
+Requests RangeTee::score_pin_ball(const Outcome& outcome) {
+    const Units units = context_.settings.units;
+    const bool holed = outcome.ending == Ending::holed;
+    const double miss =
+        holed ? 0.0 : length(plan(outcome.finish - presenter.course().holes[target_].cup));
+    pin_game_->misses.push_back(miss);
+    if (!pin_game_->is_over()) {
+        return {Notice{holed ? "Holed" : distance_figure(miss, units).text() + " from the pin"}};
+    }
+    const double score = std::exchange(pin_game_, std::nullopt)->score();
+    const bool best = book.note_pin_game(score);
+    banner = {distance_figure(score, units).text() + " from the pin",
+              best ? "On average, and your best yet"
+                   : "On average. Your best is " +
+                         distance_figure(*book.practice().best_pin_game, units).text()};
+    Requests requests = book.save();
+    if (best) {
+        requests.emplace_back(PlaySound{Sound::applause});
+    }
+    return requests;
+}
+
+Requests RangeTee::next_ball() {
+    if (presenter.camera.view() != CameraView::behind) {
+        presenter.camera.cut();
+    }
+    if (!to_fly.empty()) {
+        const PracticeShot shot = std::move(to_fly.front());
+        to_fly.pop_front();
+        return fly(shot);
+    }
+    presenter.show_setup();
+    if (pin_game_ && pin_game_->target() != target_) {
+        choose_target(pin_game_->target());
+    }
+    return {LogLine{ready_line(presenter.setup.lie().position)}, monitor_message(true)};
+}
+
+void RangeTee::review_book() {
+    const std::span<const PracticeShot> shots = book.practice().shots;
+    records = club_records(shots, book.practice().weather.atmosphere);
+    recent.clear();
+    for (const PracticeShot& shot : shots.last(std::min(shots.size(), tracers_on_the_range))) {
+        recent.push_back(traced(shot, flight_of(shot, presenter.course())));
+    }
+}
+
+void RangeTee::choose_target(int index) {
+    target_ = index;
+    const BakedHole& target = presenter.course().holes[index];
+    const Lie lie = range_lie(presenter.course());
+    presenter.step_up(index, lie, suggest_shot(presenter.course(), target, presenter.bag(), lie));
+    presenter.setup.aim_at(presenter.bag(), target.cup);
+}
+
+Requests RangeTee::toggle_pin_game() {
+    ball_counts_ = false;
+    if (pin_game_) {
+        pin_game_.reset();
+        return {Notice{"The pin game is given up"}};
+    }
+    to_fly.clear();
+    choose_target(pin_game_.emplace().target());
+    banner = {"Closest to the pin", "Two balls at each of three targets"};
+    return {monitor_message(false)};
+}
+
+TellMonitor RangeTee::monitor_message(bool ready) const {
+    return {std::string(code_of(presenter.setup.swing().club)),
+            presenter.course().holes[target_].length, ready};
+}
+
+void RangeTee::follow(const Input& input) {
+    CameraSubject subject = presenter.subject();
+    if (presenter.camera.view() == CameraView::above) {
+        subject.hole = static_cast<int>(presenter.course().holes.size()) - 1;
+    } else if (presenter.camera.view() == CameraView::behind) {
+        // From a gantry behind the tee, the level field does not shrink to a line.
+        subject.ball += 8.0 * up - 22.0 * heading_vector(subject.heading);
+        subject.reach = 200.0;
+        subject.playback = nullptr;
+    }
+    presenter.follow(subject, input);
+}
+
+}  // namespace lipout

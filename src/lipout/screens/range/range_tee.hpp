@@ -1,0 +1,73 @@
+#pragma once
+
+#include <lipout/presenter/stroke_presenter.hpp>
+#include <lipout/screens/range/field.hpp>
+#include <lipout/screens/range/pin_game.hpp>
+#include <lipout/screens/range/shot_book.hpp>
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+namespace lipout {
+
+/// Ball after ball from one tee, by the meter, a launch monitor or a file, and what is kept of
+/// them.
+class RangeTee {
+public:
+    RangeTee(const Context& context, LoadedCoursePtr range);
+
+    Requests start();
+
+    /// One tick that is not paused. The player's hands are on the club only if they `may_swing`.
+    Requests update(const Input& input, bool may_swing, bool pointer_is_free);
+
+    /// A shot of the player's own, with its heading from the line of aim.
+    Requests hit(const Launch& launch, ShotSource source, bool full_swing);
+
+    /// Shows a shot without keeping it.
+    Requests fly(const PracticeShot& shot);
+
+    /// Ends the shot in the air, and those of a file that were to follow it.
+    Requests skip();
+
+    void choose_target(int index);
+    Requests toggle_pin_game();
+
+    /// Works out `records` and `recent` again, after a change to the book.
+    void review_book();
+
+    /// With the club in hand, the aim and the weather, but no launch.
+    [[nodiscard]] PracticeShot next_shot(ShotSource source) const;
+    [[nodiscard]] TellMonitor monitor_message(bool ready) const;
+
+    /// While the last ball is still shown. The pin game may first have to turn to another target.
+    [[nodiscard]] bool may_swing_early() const;
+
+    [[nodiscard]] int target() const { return target_; }  ///< Among the course's holes.
+    [[nodiscard]] const std::optional<PinGame>& pin_game() const { return pin_game_; }
+    [[nodiscard]] const PracticeShot& in_air() const { return in_air_; }
+
+    StrokePresenter presenter;
+    ShotBook book;
+    std::vector<ClubRecord> records;
+    std::deque<TracedShot> recent;    ///< The latest last.
+    std::deque<PracticeShot> to_fly;  ///< What is left of a file that is being flown again.
+    Legend banner;
+
+private:
+    Requests take_swing(const Input& input, bool pointer_is_free);
+    Requests end_flight();
+    Requests score_pin_ball(const Outcome& outcome);
+    Requests next_ball();
+    void follow(const Input& input);
+
+    const Context& context_;
+    int target_ = 0;
+    PracticeShot in_air_;
+    std::optional<PinGame> pin_game_;
+    bool ball_counts_ = false;   ///< The one in the air is of the game.
+    double seconds_held_ = 0.0;  ///< Of the swing's key.
+};
+
+}  // namespace lipout

@@ -1,0 +1,133 @@
+#include <lipout/screens/round/round_picture.hpp>
+
+#include <lipout/play/format.hpp>
+#include <lipout/play/score.hpp>
+#include <lipout/presenter/setup_hud.hpp>
+#include <lipout/scene/pin.hpp>
+#include <lipout/screens/round/round_words.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace lipout {
+namespace {
+
+using SeatStage = WindowSeat::Stage;
+
+std::vector<Vec3> positions_of(const std::vector<Ball>& states) {
+    std::vector<Vec3> points(states.size());
+    std::ranges::transform(states, points.begin(), &Ball::position);
+    return points;
+}
+
+void fill_legends(Hud& hud, const WindowSeat& seat, Units units) {
+    const Round& round = seat.shown();
+    const StrokePresenter& presenter = seat.presenter;
+    const ShotSetup& setup = presenter.setup;
+    const BakedHole& hole = current_hole(round, presenter.course());
+    hud.hole = {fmt::format("Hole {} · Par {}", hole.number, hole.par),
+                fmt::format("{} · {}", distance_figure(hole.length, units).text(),
+                            hole.name.empty() ? presenter.loaded->title() : hole.name)};
+    hud.club = club_legend(presenter.bag(), setup.swing(), setup.lie().surface, units);
+    hud.pin =
+        is_hole_over(round) ? Legend{} : pin_legend(presenter.ball_position(), hole.cup, units);
+    hud.standings = standings_of(round, seat.stage() != SeatStage::result && !is_hole_over(round));
+    hud.map = &seat.map();
+    hud.credit = presenter.course().course.credit;
+    if (seat.stage() == SeatStage::setup &&
+        !seat.caddie.is_asked()) {  // Its card says where it aims.
+        hud.aim = aim_text(setup, presenter.bag(), hole.cup, units);
+    } else if (seat.stage() == SeatStage::hole_over) {
+        hud.banner = hole_result(round);
+    } else if (seat.stage() == SeatStage::fly_by) {
+        hud.banner =
+            hole.name.empty() ? Legend{hud.hole.heading} : Legend{hole.name, hud.hole.heading};
+        hud.hint = "Any key skips this";
+    } else if (seat.stage() == SeatStage::computer) {
+        hud.hint = round.player().name + " is playing";
+    }
+}
+
+/// The wind is the one that the next stroke starts in, or that the ball is in.
+void fill_golf_figures(Hud& hud, const WindowSeat& seat, const Air& air, Units units) {
+    const Round& round = seat.shown();
+    const std::optional<Playback>& playback = seat.presenter.playback();
+    const bool follows_clock = !seat.presenter.course().world.movers().empty();
+    hud.wind = wind_at(air, playback        ? playback->ball().time
+                            : follows_clock ? seat.presenter.clock
+                                            : next_stroke_time(round));
+    const Stroke* last = last_stroke_of(hud.standing_in_play, round.hole());
+    if (last != nullptr && seat.stage() != SeatStage::flight &&
+        !seat.presenter.setup.meter().active) {
+        hud.tiles = shot_tiles(*last, units);
+        hud.tiles_heading = tiles_heading(round, *last);
+    }
+}
+
+}  // namespace
+
+std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport, Quality quality) {
+    // Panels that dodged the flag under a moving camera would jump about.
+    if (seat.stage() != SeatStage::setup && seat.stage() != SeatStage::computer) {
+        return std::nullopt;
+    }
+    const BakedCourse& course = seat.presenter.course();
+    return pin_in_picture(course, current_hole(seat.shown(), course),
+                          {seat.presenter.camera.camera(), viewport, quality},
+                          seat.presenter.scene_state(1.0, {}, 0).flagstick_in);
+}
+
+HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, Quality quality) {
+    HudLayout layout(viewport);
+    layout.keep_clear = flag_to_keep_clear(seat, viewport, quality);
+    // With room for all the buttons on the right, so that it keeps its size as they come and go.
+    const double buttons = format_of(seat.shown()).is_scored ? 3.0 : 4.0;
+    const double credit = seat.presenter.course().course.credit.empty() ? 0.0 : 23.0;
+    layout.fit_map(layout.pin.low.y - (35.0 * buttons + credit) * layout.scale);
+    return layout;
+}
+
+Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayout& layout,
+                 const Context& context, double seconds_since_tick) {
+    const StrokePresenter& presenter = seat.presenter;
+    const HolePlay& hole = seat.shown().hole();
+    const double share = presenter.share_of_tick(seconds_since_tick);
+    const int player = presenter.playback() ? presenter.stroke().player : seat.shown().turn;
+    SceneState state = presenter.scene_state(share, air, player);
+    for (int other = 0; other < std::ssize(hole.balls); ++other) {
+        if (const PlayerBall& ball = hole.balls[other];
+            other != player && ball.is_in_play() && ball.strokes > 0) {
+            state.balls.push_back({.position = ball.lie.position, .color = ball_color(other)});
+        }
+    }
+    Frame frame = presenter.frame(layout.viewport, share, state);
+    if (seat.stage() == SeatStage::card) {
+        return frame;
+    }
+    hud.standing_in_play = player;
+    presenter.fill(hud, frame, seat.stage() == SeatStage::setup, seconds_since_tick);
+    fill_legends(hud, seat, context.settings.units);
+    if (presenter.course().course.kind != CourseKind::minigolf) {
+        fill_golf_figures(hud, seat, air, context.settings.units);
+    }
+    if (seat.stage() == SeatStage::setup) {
+        presenter.draw_aids(frame, layout.viewport);
+        seat.caddie.draw(frame.overlay, frame.camera, layout, state.clock);
+    } else if (seat.stage() == SeatStage::flight) {
+        hud.pin.line = "to the pin";
+        hud.hint = "Hold " + context.key_name(Action::swing) + " to hurry the ball";
+    }
+    std::vector<std::vector<Vec3>> paths{state.tracer};
+    for (const Stroke& stroke : hole.strokes) {
+        if (stroke.player == player) {
+            paths.push_back(positions_of(stroke.sketch));
+        }
+    }
+    hud.marks.paths.assign(paths.begin(), paths.end());
+    draw_hud(frame.overlay, layout, hud, context);
+    return frame;
+}
+
+}  // namespace lipout

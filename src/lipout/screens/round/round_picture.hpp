@@ -1,0 +1,21 @@
+#pragma once
+
+#include <lipout/screens/round/window_seat.hpp>
+
+#include <optional>
+
+namespace lipout {
+
+/// Where the flag stands in the picture, while a player stands over the ball.
+[[nodiscard]] std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport,
+                                                     Quality quality);
+
+[[nodiscard]] HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, Quality quality);
+
+/// The course, the balls and the HUD. `hud` holds what the seat does not know: the buttons, the
+/// pointer, and whether to teach the controls.
+[[nodiscard]] Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud,
+                               const HudLayout& layout, const Context& context,
+                               double seconds_since_tick);
+
+}  // namespace lipout

@@ -1,0 +1,375 @@
+#include <lipout/screens/round/round_screen.hpp>
+
+#include <lipout/context/settings_menu.hpp>
+#include <lipout/play/format.hpp>
+#include <lipout/play/score.hpp>
+#include <lipout/presenter/setup_hud.hpp>
+#include <lipout/screens/round/help.hpp>
+#include <lipout/screens/round/round_words.hpp>
+#include <lipout/screens/round/score_questions.hpp>
+#include <lipout/screens/round/scorecard.hpp>
+#include <lipout/shell/widget_looks.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace lipout {
+namespace {
+
+/// Up by 5 mph, and from 25 mph to calm. A calm becomes a wind in the face.
+Vec3 stronger_wind(Vec3 wind, double heading) {
+    constexpr double step = 5.0 * unit::mph;
+    const double steps = std::floor(length(wind) / step + 0.01) + 1.0;
+    const Vec3 way = wind == Vec3{} ? -heading_vector(heading) : normalize(wind);
+    return steps > 5.0 ? Vec3{} : way * (steps * step);
+}
+
+bool has_holes_of(const BakedCourse& course, const Round& round) {
+    return std::ranges::all_of(
+        round.holes, [&](const HolePlay& hole) { return hole.index < std::ssize(course.holes); });
+}
+
+/// A course that has been read again, with the cups, and any hole that was moved, as they were.
+LoadedCoursePtr as_played(const LoadedCourse& fresh, const LoadedCourse& old, const Round& round) {
+    const BakedHole& hole = current_hole(round, *old.baked);
+    if (old.hole_was_moved && has_holes_of(*fresh.baked, round)) {
+        LoadedCoursePtr moved = with_hole_moved(fresh, round.hole().index, hole.tee, hole.cup);
+        if (has_holes_of(*moved->baked, round)) {
+            return moved;
+        }
+    }
+    return std::make_shared<LoadedCourse>(
+        with_baked(fresh, with_pins(*fresh.baked, round.setup.seed)));
+}
+
+}  // namespace
+
+Requests RoundScreen::start() {
+    return (arrival_ == Arrival::playtest ? Requests{} : announce(arrival_ == Arrival::opened)) +
+           seat_.start(arrival_ == Arrival::fly_by);
+}
+
+Requests RoundScreen::announce(bool with_warnings) {
+    const auto rebake = [this](const LoadedCoursePtr& fresh) {
+        rebaking_.cancel();
+        return Requests{compute(
+            rebaking_,
+            [fresh, old = loaded(), played = round()] { return as_played(*fresh, *old, played); },
+            quietly([this](LoadedCoursePtr ready) { changed_ = std::move(ready); }))};
+    };
+    Requests requests{NowPlaying{loaded(), {watching_, rebake}}};
+    const std::vector<std::string>& warnings = loaded()->warnings;
+    if (with_warnings && !warnings.empty()) {
+        requests.emplace_back(Notice{warnings.front()});
+    }
+    if (with_warnings && warnings.size() > 1) {
+        requests.emplace_back(Notice{fmt::format("`lipout inspect` lists all {} warnings on {}",
+                                                 warnings.size(), loaded()->name)});
+    }
+    return requests;
+}
+
+Requests RoundScreen::follow_changed_course() {
+    const LoadedCoursePtr changed = std::exchange(changed_, nullptr);
+    const Requests told{Notice{changed->name + " changed on disk, and is read again"}};
+    if (!has_holes_of(*changed->baked, round()) || is_round_over(round())) {
+        return told +
+               Requests{new_round(context_, *changed, usual_setup(context_), Arrival::opened)};
+    }
+    const Requests going_on = seat_.change_course(changed);
+    return told + announce(true) + going_on;
+}
+
+Requests RoundScreen::update(const Input& input) {
+    seat_.presenter.paused = input.paused;
+    pointer_ = input.pointer.position;
+    Requests requests = changed_ ? follow_changed_course() : Requests{};
+    if (input.paused) {
+        seat_.presenter.setup.abandon_swing();
+        return requests;
+    }
+    bool pointer_is_free = true;
+    append(requests, or_notice([&] {
+               return input.pointer.left.pressed ? click(input, pointer_is_free)
+                      : input.action()           ? act(*input.action())
+                                                 : Requests{};
+           }));
+    append(requests, or_notice([&] { return seat_.update(input, pointer_is_free); }));
+    return requests +
+           (seat_.stage() == WindowSeat::Stage::card ? Requests{open_card()} : Requests{});
+}
+
+Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
+    const HudLayout layout = round_layout(seat_, viewport, context_.quality);
+    const bool is_first_stroke =
+        !seat_.has_hit() && round().current == 0 && round().hole().strokes.empty();
+    return draw_round(
+        seat_, round().hole().air,
+        {.teaches_controls = is_first_stroke && seat_.stage() == WindowSeat::Stage::setup &&
+                             arrival_ != Arrival::playtest,
+         .buttons = buttons(layout),
+         .pointer = pointer_},
+        layout, context_, seconds_since_tick);
+}
+
+std::optional<Request> RoundScreen::question_before(const Request& next) {
+    const auto question =
+        question_on_leaving(round(), *loaded(), session_->keeper().keeps(round(), *loaded()));
+    if (!question || is_round_over(round()) || round() == left_at_) {
+        return std::nullopt;
+    }
+    return ask(*question, [this, next] {
+        left_at_ = round();
+        return Requests{next};
+    });
+}
+
+Requests RoundScreen::leave(const Request& next) {
+    return {session_->keeper().keeps(round(), *loaded()) ? next
+                                                         : question_before(next).value_or(next)};
+}
+
+bool RoundScreen::allows(Action action) const {
+    switch (action) {
+        case Action::caddie:
+            return seat_.is_aiming();
+        case Action::drop:
+            return seat_.stage() == WindowSeat::Stage::setup && round().ball().strokes > 0;
+        case Action::retry:
+            return allows_mulligan(round());
+        case Action::replay:
+            return seat_.stage() != WindowSeat::Stage::flight &&
+                   (round().current > 0 || !seat_.shown().hole().strokes.empty());
+        case Action::resume:
+            return seat_.is_aiming() && !seat_.has_hit() && arrival_ == Arrival::opened &&
+                   session_->keeper().unfinished() != nullptr;
+        case Action::rescale:
+            return loaded()->suggested_scale && arrival_ != Arrival::playtest;
+        case Action::wind_speed:
+        case Action::wind_direction:
+            return loaded()->baked->course.kind != CourseKind::minigolf;
+        case Action::move_hole:
+        case Action::next_terrain:
+        case Action::open_file:
+            return arrival_ != Arrival::playtest;
+        default:
+            return true;
+    }
+}
+
+Widgets RoundScreen::buttons(const HudLayout& layout) const {
+    const auto of = [this](Action action, std::string label, bool lit = false) {
+        return action_button(context_, action, std::move(label), lit);
+    };
+    Widgets shown(layout.viewport);
+    shown.add_row({arrival_ == Arrival::playtest ? of(Action::editor, "Editor")
+                                                 : of(Action::next_terrain, "Terrain"),
+                   of(Action::back_to_tee, "Tee"), of(Action::camera, "Camera"),
+                   of(Action::help, "Help"), of(Action::pause, "Pause")},
+                  layout.top_buttons(), Align::right);
+    double top =
+        layout.pin.low.y - (loaded()->baked->course.credit.empty() ? 0.0 : 23.0) * layout.scale;
+    for (const Widget& side : {of(Action::caddie, "Caddie"), of(Action::retry, "Retry"),
+                               of(Action::drop, "Drop"), of(Action::replay, "Replay")}) {
+        if (seat_.is_aiming() && allows(*side.action) &&
+            (side.action != Action::retry || !format_of(round()).is_scored)) {
+            top -= 35.0 * layout.scale;
+            shown.add(side, Look::button,
+                      box_at({layout.wind.low.x, top},
+                             {layout.wind.size().x, button_height * layout.scale}));
+        }
+    }
+    // Their keys still work, and the pause menu has them.
+    std::erase_if(shown.all(), [&](const Widget& one) { return !layout.is_clear(one.box); });
+
+    const double dial_edge = layout.wind.low.x + layout.wind.size().y;
+    shown.add(of(Action::wind_direction, ""), Look::unseen, layout.wind);
+    shown.add(of(Action::wind_speed, ""), Look::unseen,
+              {{dial_edge, layout.wind.low.y}, layout.wind.high});
+    shown.add(of(Action::scorecard, ""), Look::unseen, layout.hole);
+    if (!seat_.is_aiming()) {
+        return shown;
+    }
+    add_shot_buttons(shown, context_, seat_.presenter.setup.swing(), layout);
+    if (allows(Action::resume) || (allows(Action::rescale) && !seat_.has_hit())) {
+        const Widget offer =
+            allows(Action::resume)
+                ? of(Action::resume,
+                     "Continue your round: " +
+                         progress_text(session_->keeper().unfinished()->saved.round),
+                     true)
+                : of(Action::rescale, rescale_offer(*loaded()), true);
+        shown.add_row({offer}, layout.viewport * Vec2{0.5, 0.28}, Align::centre);
+        shown.all().back().box = layout.cleared(shown.all().back().box);
+    }
+    return shown;
+}
+
+Requests RoundScreen::click(const Input& input, bool& pointer_is_free) {
+    const HudLayout layout = round_layout(seat_, input.viewport, context_.quality);
+    const std::optional<Action> action = buttons(layout).action_asked(input);
+    ShotSetup& setup = seat_.presenter.setup;
+    pointer_is_free = !action && !layout.map.contains(pointer_);
+    if (action && seat_.is_aiming()) {
+        setup.choose(*loaded()->bag, *action);
+    } else if (!pointer_is_free && seat_.is_aiming()) {
+        const Vec2 spot =
+            seat_.map().plan_from_picture((pointer_ - layout.map.low) / layout.map.size());
+        setup.aim_at(*loaded()->bag, loaded()->baked->world.ball_position_at(spot).value_or(
+                                         at_height(spot, setup.lie().position.y)));
+    }
+    return action ? act(*action) : Requests{};
+}
+
+Requests RoundScreen::act(Action action) {
+    if (!allows(action)) {
+        return {};
+    }
+    if (const std::optional<Question> question = question_on_action(action, round(), *loaded())) {
+        return {ask(*question, [this, action] { return carry_out(action); })};
+    }
+    return carry_out(action);
+}
+
+Requests RoundScreen::carry_out(Action action) {
+    Navigator& navigator = *context_.navigator;
+    const Vec3 wind = round().hole().air.wind;
+    switch (action) {
+        case Action::back_to_tee:
+            return seat_.interrupt(RestartHole{});
+        case Action::retry:
+            return retry();
+        case Action::drop:
+            return {open_page(drop_page(round(), *loaded()->baked, context_.settings.units,
+                                        [this, offered = round()](int option) {
+                                            // The course may have been read again while the page
+                                            // was open.
+                                            return round() == offered
+                                                       ? seat_.interrupt(TakeDrop{option})
+                                                       : Requests{};
+                                        }))};
+        case Action::caddie:
+            if (!seat_.caddie.is_asked()) {
+                return seat_.caddie.ask(round(), loaded());
+            }
+            seat_.caddie.dismiss();
+            return {};
+        case Action::camera:
+            return {Notice{"Camera: " + seat_.presenter.camera.next_view()}};
+        case Action::wind_speed:
+            return change_wind(stronger_wind(wind, seat_.presenter.setup.swing().heading));
+        case Action::wind_direction:
+            return change_wind(rotation_about(up, -pi / 4.0) * wind);
+        case Action::replay:
+            return {navigator.watch(loaded(), seat_.shown(), ReplayStart::last_stroke)};
+        case Action::scorecard:
+            return {open_card()};
+        case Action::help:
+            return {open_help(context_)};
+        case Action::pause:
+            return {open_menu([this] { return pause_page(); })};
+        case Action::next_terrain: {
+            const Request next = navigator.open_next();
+            return {question_before(next).value_or(next)};
+        }
+        case Action::open_file:
+            return {navigator.browse()};
+        case Action::resume: {
+            const KeptRound& kept = *session_->keeper().unfinished();
+            return {resumed_round(context_, *loaded(), kept.saved.round, kept.path)};
+        }
+        case Action::rescale: {
+            auto reading = std::make_shared<TerrainReading>(loaded()->reading);
+            reading->terrain.scale = loaded()->suggested_scale;
+            return {navigator.open(loaded()->source, std::move(reading))};
+        }
+        case Action::move_hole:
+            return {navigator.move_hole(loaded(), round().hole().index)};
+        case Action::editor:
+            return {arrival_ == Arrival::playtest
+                        ? LeaveScreen{}
+                        : navigator.edit(*loaded(), round().hole().index)};
+        default:
+            return {};
+    }
+}
+
+Requests RoundScreen::change_wind(Vec3 wind) {
+    const Requests saving = session_->send(seat_, SetWind{wind});
+    return saving + (seat_.caddie.is_asked() ? seat_.caddie.ask(round(), loaded()) : Requests{});
+}
+
+Requests RoundScreen::retry() {
+    ShotSetup& setup = seat_.presenter.setup;
+    const Swing aimed = setup.swing();
+    const Vec3 from = setup.lie().position;
+    Requests requests = seat_.interrupt(Mulligan{});
+    if (setup.lie().position == from) {
+        setup.adopt(aimed);
+    }
+    return requests;
+}
+
+void RoundScreen::add_items(MenuPage& page, std::initializer_list<Action> wanted) {
+    for (const Action action : wanted) {
+        if (allows(action)) {
+            page.items.push_back(final_item(
+                std::string(info_of(action).label), [this, action] { return act(action); },
+                context_.key_name(action)));
+        }
+    }
+}
+
+MenuPage RoundScreen::pause_page() {
+    MenuPage page{.title = "Paused", .items = {closing_item("Resume")}};
+    add_items(page, {Action::resume, Action::scorecard, Action::replay});
+    page.items.push_back(request_item("This hole…", open_menu([this] { return hole_page(); })));
+    add_items(page, {Action::next_terrain, Action::open_file, Action::help});
+    page.items.push_back(request_item("Settings…", open_settings(context_)));
+    if (arrival_ == Arrival::playtest) {
+        page.items.push_back(request_item("Back to the editor", LeaveScreen{}));
+    } else {
+        page.items.push_back(final_item("Title screen", [this] { return leave(LeaveScreen{}); }));
+        page.items.push_back(final_item("Quit", [this] { return leave(Quit{}); }));
+    }
+    return page;
+}
+
+MenuPage RoundScreen::hole_page() {
+    MenuPage page{.title = fmt::format("Hole {}", round().hole().number)};
+    add_items(page, {Action::drop, Action::retry, Action::back_to_tee});
+    if (seat_.stage() == WindowSeat::Stage::setup) {
+        page.items.push_back(
+            final_item("Pick up and go on", [this] { return seat_.interrupt(PickUp{}); }));
+    }
+    add_items(page, {Action::wind_speed, Action::wind_direction, Action::move_hole, Action::rescale,
+                     Action::editor});
+    page.items.push_back(closing_item("Back"));
+    return page;
+}
+
+Request RoundScreen::open_card() {
+    const auto again = [this] {
+        RoundSetup setup = round().setup;
+        ++setup.seed;
+        return Requests{new_round(context_, *loaded(), setup, Arrival::fly_by)};
+    };
+    const auto watch = [this] { return Requests{watched_round(context_, *loaded(), round())}; };
+    return open_scorecard([this, again, watch] {
+        Scorecard card =
+            scorecard_of(seat_.shown(), *loaded(), session_->keeper(), context_.settings.units);
+        if (seat_.stage() == WindowSeat::Stage::card) {
+            card.choices = {{"Play again", again},
+                            {"Watch it", watch},
+                            request_item("Title screen", LeaveScreen{})};
+        }
+        return card;
+    });
+}
+
+}  // namespace lipout

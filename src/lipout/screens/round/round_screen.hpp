@@ -1,0 +1,65 @@
+#pragma once
+
+#include <lipout/context/navigator.hpp>
+#include <lipout/screens/round/round_picture.hpp>
+#include <lipout/shell/menu.hpp>
+
+#include <memory>
+#include <optional>
+
+namespace lipout {
+
+/// The keys, buttons and menus of a round. The session holds the round, and the seat shows it.
+class RoundScreen : public Screen {
+public:
+    RoundScreen(const Context& context, std::shared_ptr<LocalSession> session, Arrival arrival)
+        : context_(context),
+          session_(std::move(session)),
+          seat_(context, *session_),
+          arrival_(arrival) {}
+
+    Requests start() override;
+    Requests update(const Input& input) override;
+    [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
+    [[nodiscard]] std::optional<Box2> keep_clear(Vec2 viewport) const override {
+        return flag_to_keep_clear(seat_, viewport, context_.quality);
+    }
+    Requests take_shot(const Launch& launch, bool paused) override {
+        return paused ? Screen::take_shot(launch, paused) : seat_.take_shot(launch);
+    }
+    [[nodiscard]] std::optional<Request> question_before(const Request& next) override;
+    Requests close() override { return leave(Quit{}); }
+
+    /// As it is counted, which may be a stroke ahead of what is shown.
+    [[nodiscard]] const Round& round() const { return session_->round(); }
+    [[nodiscard]] const WindowSeat& seat() const { return seat_; }
+
+private:
+    Requests announce(bool with_warnings);
+    Requests follow_changed_course();
+    Requests leave(const Request& next);  ///< Asks first if the round is not saved.
+    [[nodiscard]] bool allows(Action action) const;
+    [[nodiscard]] Widgets buttons(const HudLayout& layout) const;
+    Requests click(const Input& input, bool& pointer_is_free);
+    Requests act(Action action);  ///< Asks first if it would cost a score.
+    Requests carry_out(Action action);
+    Requests change_wind(Vec3 wind);
+    Requests retry();
+    void add_items(MenuPage& page, std::initializer_list<Action> wanted);
+    [[nodiscard]] MenuPage pause_page();
+    [[nodiscard]] MenuPage hole_page();
+    [[nodiscard]] Request open_card();
+    [[nodiscard]] const LoadedCoursePtr& loaded() const { return session_->loaded(); }
+
+    const Context& context_;
+    std::shared_ptr<LocalSession> session_;
+    WindowSeat seat_;
+    Arrival arrival_;
+    Receiver watching_;
+    Receiver rebaking_;
+    LoadedCoursePtr changed_;       ///< From its files, and waiting for this screen to be on top.
+    std::optional<Round> left_at_;  ///< The round as it stood when the player agreed to leave it.
+    Vec2 pointer_{-1.0};
+};
+
+}  // namespace lipout

@@ -1,0 +1,127 @@
+#include <lipout/screens/round/round_words.hpp>
+
+#include <lipout/play/format.hpp>
+#include <lipout/play/relief.hpp>
+#include <lipout/play/score.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace lipout {
+namespace {
+
+std::string standing_of(const Round& round, int player, bool about_to_play) {
+    const PlayerBall& ball = round.hole().balls[player];
+    const bool alone = round.setup.players.size() == 1;
+    std::string line;
+    if (about_to_play && player == round.turn) {
+        line = fmt::format("{}troke {}", alone ? 'S' : 's', ball.strokes + 1);
+    } else {
+        line = fmt::format("{} {}", ball.strokes, ball.has_holed_out() ? "and in" : "played");
+    }
+    const Totals totals = totals_of(round, player);
+    if (totals.holes > 0 && round.holes.size() > 1 && format_of(round).by_strokes) {
+        line += " · " + to_par_text(totals.over_par);
+        line += alone ? fmt::format(" after {}", totals.holes) : "";
+    }
+    return alone ? line : round.setup.players[player].name + " · " + line;
+}
+
+}  // namespace
+
+Legend pin_legend(Vec3 ball, Vec3 cup, Units units) {
+    const double rise = cup.y - (ball.y - ball_radius);
+    const bool metric = units == Units::metric;
+    const bool slight = std::abs(rise) < 0.9;
+    const std::string height =
+        slight ? fmt::format("{:.0f} {}", std::abs(rise) / (metric ? 0.01 : unit::inch),
+                             metric ? "cm" : "in")
+               : distance_figure(std::abs(rise), units).text();
+    return {distance_figure(length(plan(cup - ball)), units).text(),
+            std::abs(rise) < 0.013
+                ? "to the pin, level"
+                : fmt::format("to the pin, {} {}", height, rise > 0.0 ? "up" : "down")};
+}
+
+std::string aim_text(const ShotSetup& setup, const Bag& bag, Vec3 cup, Units units) {
+    const Lie& lie = setup.lie();
+    const Swing& swing = setup.swing();
+    const Vec2 way = plan(cup - lie.position);
+    const double degrees = std::remainder(swing.heading - heading_of(way), 2.0 * pi) / unit::degree;
+    const double most = swing.power < 1.0 ? HUGE_VAL : bag.reach(swing, lie.surface).total;
+    const double metres = std::min(length(plan(setup.target() - lie.position)), most);
+    const bool is_short = metres < 0.9 * length(way);
+    // The meter of a lofted shot shows its carry.
+    const std::string shot = fmt::format("playing for {}{}", distance_figure(metres, units).text(),
+                                         is_running(swing.kind) ? "" : " with the run");
+    if (std::abs(degrees) < 3.0) {
+        return is_short ? "Short of the pin: " + shot : "";
+    }
+    return fmt::format("Aiming {:.0f}° {} of the pin{}", std::abs(degrees),
+                       degrees < 0.0 ? "left" : "right", is_short ? ", " + shot : "");
+}
+
+std::string relief_offer(const Round& round, const BakedCourse& course, const std::string& key) {
+    if (was_dropped_for_penalty_area(round)) {
+        return fmt::format("Your ball has been dropped: press {} for other places", key);
+    }
+    if (round.ball().strokes > 0 && lies_in_penalty_area(round, course)) {
+        return fmt::format("In a penalty area: play it as it lies, or press {} for a drop", key);
+    }
+    const bool on_path = round.ball().lie.surface == SurfaceId::path;
+    return free_relief(round, course)
+               ? fmt::format("{}: press {} for free relief",
+                             on_path ? "On a path" : "A path or a building is in your way", key)
+               : "";
+}
+
+std::string tiles_heading(const Round& round, const Stroke& stroke) {
+    const SurfaceId lie = stroke.from.surface;
+    const std::string& name = round.setup.players[stroke.player].name;
+    const bool alone = round.setup.players.size() == 1;
+    if (carry_kept(stroke.club, lie) == 1.0) {
+        return alone ? "" : "Last shot of " + name;
+    }
+    return alone ? fmt::format("As it left the {}", name_of(lie))
+                 : fmt::format("{}, from the {}", name, name_of(lie));
+}
+
+std::vector<std::string> standings_of(const Round& round, bool about_to_play) {
+    std::vector<std::string> lines(round.setup.players.size());
+    for (int player = 0; player < std::ssize(lines); ++player) {
+        lines[player] = standing_of(round, player, about_to_play);
+    }
+    if (const FormatInfo& format = format_of(round); !format.by_strokes) {
+        lines.push_back(result_text(round));
+    } else if (!format.is_scored) {
+        lines.emplace_back(format.title);
+    }
+    return lines;
+}
+
+Legend hole_result(const Round& round) {
+    const HolePlay& hole = round.hole();
+    if (hole.balls.size() > 1) {
+        const std::optional<int> winner = winner_of(round, hole);
+        return {winner ? sides_of(round)[*winner].name + " takes the hole" : "Hole shared",
+                result_text(round)};
+    }
+    const PlayerBall& ball = round.ball();
+    return {ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up",
+            fmt::format("{} on a par {}{}", stroke_count_text(ball.strokes), hole.par,
+                        ball.status == BallStatus::conceded ? ", the last given" : "")};
+}
+
+std::string rescale_offer(const LoadedCourse& loaded) {
+    const Vec2 size = plan(loaded.baked->bounds.size());
+    const double across = std::max(size.x, size.y);
+    const double growth = *loaded.suggested_scale / loaded.reading.terrain.scale.value_or(1.0);
+    const std::string now =
+        across < 10.0 ? fmt::format("{:.2g}", across) : fmt::format("{:.0f}", across);
+    return fmt::format("This ground is {} m across. Make it {:.0f} m", now, across * growth);
+}
+
+}  // namespace lipout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <lipout/context/loaded_course.hpp>
+#include <lipout/presenter/hud.hpp>
+#include <lipout/presenter/shot_setup.hpp>
+
+#include <string>
+#include <vector>
+
+// What the HUD and the menus say of a round.
+
+namespace lipout {
+
+/// The distance and the rise from a ball's centre to the cup.
+[[nodiscard]] Legend pin_legend(Vec3 ball, Vec3 cup, Units units);
+
+/// A line for each player, and one more for a match. `about_to_play` counts the coming stroke.
+[[nodiscard]] std::vector<std::string> standings_of(const Round& round, bool about_to_play);
+
+/// For a hole that is over.
+[[nodiscard]] Legend hole_result(const Round& round);
+
+/// For a course that has a `suggested_scale`.
+[[nodiscard]] std::string rescale_offer(const LoadedCourse& loaded);
+
+/// Says so when the aim is not at the pin, or the shot is short of it; otherwise empty.
+[[nodiscard]] std::string aim_text(const ShotSetup& setup, const Bag& bag, Vec3 cup, Units units);
+
+/// Whose stroke the tiles show, and the lie if that took from its speed and spin; or empty.
+[[nodiscard]] std::string tiles_heading(const Round& round, const Stroke& stroke);
+
+/// Tells the player whose turn it is of relief that the `key` for a drop offers; or is empty.
+[[nodiscard]] std::string relief_offer(const Round& round, const BakedCourse& course,
+                                       const std::string& key);
+
+}  // namespace lipout

@@ -1,0 +1,94 @@
+#include <lipout/screens/round/score_questions.hpp>
+
+#include <lipout/formats/courses/course_file.hpp>
+#include <lipout/play/format.hpp>
+#include <lipout/play/relief.hpp>
+#include <lipout/play/score.hpp>
+#include <lipout/screens/round/round_words.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lipout {
+namespace {
+
+/// A mesh or a height map, with the one hole that the game gave it.
+bool is_bare_terrain(const LoadedCourse& loaded) {
+    const Course& course = loaded.baked->course;
+    return course.terrain && course.holes.size() == 1 && !is_course_file(loaded.source);
+}
+
+bool is_scored(const Round& round, const LoadedCourse& loaded) {
+    return format_of(round).is_scored && !is_bare_terrain(loaded);
+}
+
+}  // namespace
+
+std::optional<Question> question_on_action(Action action, const Round& round,
+                                           const LoadedCourse& loaded) {
+    if (!is_scored(round, loaded)) {
+        return std::nullopt;
+    }
+    const char* cost = round.counts ? " The round will not count for your bests." : "";
+    if (action == Action::back_to_tee &&
+        std::ranges::any_of(round.hole().balls, &PlayerBall::strokes)) {
+        return Question{fmt::format("Start hole {} again?", round.hole().number),
+                        fmt::format("{} strokes on it will be wiped from the card.{}",
+                                    round.setup.players.size() == 1 ? "Your" : "Everyone's", cost),
+                        "Wipe the hole"};
+    }
+    if (action == Action::retry) {
+        return Question{"Take the stroke back?",
+                        fmt::format("It will be wiped from the card.{}", cost), "Take it back"};
+    }
+    const bool changes_wind = action == Action::wind_speed || action == Action::wind_direction;
+    if (changes_wind && round.counts && has_begun(round)) {
+        return Question{"Change the wind?", fmt::format("Your score stays.{}", cost), "Change it"};
+    }
+    return std::nullopt;
+}
+
+std::optional<Question> question_on_leaving(const Round& round, const LoadedCourse& loaded,
+                                            bool is_saved) {
+    if (!is_scored(round, loaded) || !has_begun(round)) {
+        return std::nullopt;
+    }
+    return Question{"Leave this round?",
+                    is_saved ? "It is saved: Saved rounds, on the title screen, goes on with it."
+                             : "It is not saved, so its card will be lost.",
+                    "Leave it"};
+}
+
+Request ask(const Question& question, std::function<Requests()> then) {
+    return open_page(
+        {question.title,
+         question.text,
+         {closing_item("Keep playing"), closing_item(question.consent, std::move(then))}});
+}
+
+MenuPage drop_page(const Round& round, const BakedCourse& course, Units units,
+                   const std::function<Requests(int option)>& take) {
+    const bool dropped = was_dropped_for_penalty_area(round);
+    MenuPage page{.title = "Take a drop",
+                  .items = {closing_item(dropped ? "Keep this drop" : "Play it as it lies")}};
+    int option = 0;
+    for (const Drop& drop : drops_on_offer(round, course)) {
+        const auto choose = [take, chosen = option++] { return take(chosen); };
+        if (dropped && drop.penalty == 0 &&
+            distance(drop.lie.position, round.ball().lie.position) < 1.0) {
+            continue;
+        }
+        const std::string cost = drop.penalty > 0 ? fmt::format("+{}", drop.penalty)
+                                 : drop.kind == DropKind::free_relief ? "free"
+                                                                      : "no extra penalty";
+        page.items.push_back(closing_item(std::string(describe(drop.kind)), choose, cost));
+        page.items.back().detail =
+            fmt::format("{} to the pin, from the {}.",
+                        pin_legend(drop.lie.position, round.hole().cup, units).heading,
+                        spaced(name_of(drop.lie.surface)));
+    }
+    return page;
+}
+
+}  // namespace lipout

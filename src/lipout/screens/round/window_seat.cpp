@@ -1,0 +1,260 @@
+#include <lipout/screens/round/window_seat.hpp>
+
+#include <lipout/play/format.hpp>
+#include <lipout/play/score.hpp>
+#include <lipout/protocol/event_lines.hpp>
+#include <lipout/screens/round/round_words.hpp>
+
+#include <algorithm>
+#include <string>
+#include <variant>
+
+namespace lipout {
+namespace {
+
+constexpr double result_seconds = 1.1;  // The camera lingers where the ball stopped.
+constexpr double hole_over_seconds = 3.5;
+
+double fly_by_seconds(const HolePlay& hole) {
+    return std::min(2.5 + hole.length / 150.0, 5.5);
+}
+
+/// What is said and heard of the hole's last stroke.
+Requests verdict_on_last_stroke(const Round& round) {
+    const HolePlay& hole = round.hole();
+    const Stroke& stroke = hole.strokes.back();
+    const PlayerBall& ball = hole.balls[stroke.player];
+    Requests requests;
+    if (stroke.ruling == Ruling::holed && ball.strokes <= hole.par) {
+        requests.emplace_back(PlaySound{Sound::applause});
+    } else if (stroke.ruling != Ruling::holed && stroke.ruling != Ruling::play_on) {
+        requests.emplace_back(Notice{std::string(describe(stroke))});
+    }
+    if (!ball.is_in_play() && hole.balls.size() > 1) {
+        requests.emplace_back(
+            Notice{round.setup.players[stroke.player].name + ": " +
+                   (ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up")});
+    }
+    return requests;
+}
+
+}  // namespace
+
+WindowSeat::WindowSeat(const Context& context, LocalSession& session)
+    : presenter(context, session.loaded(), session.round().setup.rules.difficulty),
+      caddie(context, presenter.setup),
+      context_(context),
+      session_(session) {}
+
+Requests WindowSeat::start(bool with_fly_by) {
+    const Requests requests = session_.start(*this);
+    unseen_.clear();
+    shown_ = session_.round();
+    step_up(true);
+    presenter.follow(presenter.subject(), {});
+    if (with_fly_by) {
+        presenter.camera.cut();
+    }
+    return requests + (with_fly_by ? Requests{} : begin_turn());
+}
+
+void WindowSeat::hear(const RoundEvent& event, const Round& round) {
+    if (const auto* ready = std::get_if<Ready>(&event); ready == nullptr || !ready->is_same_turn) {
+        unseen_.push_back({event, round});
+    }
+}
+
+bool WindowSeat::is_behind() const {
+    return !unseen_.empty() ||
+           (stage_ != Stage::setup && stage_ != Stage::computer && stage_ != Stage::walking);
+}
+
+void WindowSeat::enter(Stage stage) {
+    caddie.dismiss();
+    stage_ = stage;
+    stage_seconds_ = 0.0;
+}
+
+Requests WindowSeat::update(const Input& input, bool pointer_is_free) {
+    stage_seconds_ += tick_seconds;
+    Requests requests = presenter.advance(presenter.pace_asked(input, pointer_is_free));
+    append(requests, update_stage(input, pointer_is_free));
+    if (stage_ == Stage::fly_by) {
+        presenter.camera.fly_by(presenter.course(), presenter.subject(),
+                                stage_seconds_ / fly_by_seconds(shown_.hole()));
+    } else {
+        presenter.follow(presenter.subject(), input);
+    }
+    return requests;
+}
+
+Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
+    const bool urged =
+        input.pressed(Action::swing) || (input.pointer.left.pressed && pointer_is_free);
+    switch (stage_) {
+        case Stage::fly_by:
+            if (urged || (input.press && !input.press->repeat)) {
+                presenter.camera.cut();
+                return begin_turn();
+            }
+            return stage_seconds_ >= fly_by_seconds(shown_.hole()) ? begin_turn() : Requests{};
+        case Stage::setup:
+            return unseen_.empty() ? update_setup(input, pointer_is_free) : show_next();
+        case Stage::computer:
+            presenter.clock = session_.clock();
+            if (const std::optional<Move>& move = session_.computer_move(); move && !move->drop) {
+                presenter.setup.adopt(move->swing);
+                presenter.preview(session_.round().hole().air);
+            }
+            return show_next();
+        case Stage::flight:
+            return presenter.has_stopped() ? show_next() : Requests{};
+        case Stage::result:
+            return urged || stage_seconds_ > result_seconds ? show_next() : Requests{};
+        case Stage::hole_over:
+            return urged || stage_seconds_ > hole_over_seconds ? end_hole() : Requests{};
+        default:
+            return show_next();
+    }
+}
+
+Requests WindowSeat::update_setup(const Input& input, bool pointer_is_free) {
+    if (const std::optional<Swing> swing = presenter.take_swing(input, pointer_is_free)) {
+        return hit(Strike{swing->club, presenter.bag().launch(*swing, presenter.setup.lie()),
+                          stroke_time()});
+    }
+    presenter.preview(session_.round().hole().air);
+    return club_told_ == presenter.setup.swing().club ? Requests{} : Requests{tell_monitor(false)};
+}
+
+/// Only moving obstacles make the moment count, so that elsewhere the same strokes give the same
+/// round.
+std::optional<double> WindowSeat::stroke_time() const {
+    return presenter.course().world.movers().empty() ? std::nullopt
+                                                     : std::optional(presenter.clock);
+}
+
+Requests WindowSeat::take_shot(const Launch& launch) {
+    // A golfer at a launch monitor does not wait for the camera.
+    Requests requests;
+    if (stage_ == Stage::fly_by || stage_ == Stage::result) {
+        presenter.camera.cut();
+        requests = stage_ == Stage::fly_by ? begin_turn() : show_next();
+    }
+    if (!unseen_.empty()) {
+        throw Error("the last ball was still moving");
+    }
+    const Swing& swing = presenter.setup.swing();
+    return requests + hit(MeasuredShot{launch, swing.club, swing.heading, stroke_time()});
+}
+
+Requests WindowSeat::hit(const RoundCommand& command) {
+    const Requests saving = session_.send(*this, command);
+    presenter.setup.abandon_swing();
+    return saving + show_next();
+}
+
+Requests WindowSeat::interrupt(const RoundCommand& command) {
+    const Requests saving = session_.send(*this, command);
+    return saving + cut_to_latest();
+}
+
+Requests WindowSeat::change_course(LoadedCoursePtr loaded) {
+    presenter.loaded = loaded;
+    const Requests saving = session_.change_course(std::move(loaded));
+    map_ = hud_map(presenter.course(), shown_.hole().index);
+    return saving + cut_to_latest();
+}
+
+Requests WindowSeat::cut_to_latest() {
+    unseen_.erase(unseen_.begin(), unseen_.end() - 1);
+    presenter.show_setup();
+    presenter.camera.cut();
+    return show_next();
+}
+
+Requests WindowSeat::show_next() {
+    if (unseen_.empty()) {
+        return {};
+    }
+    Heard heard = std::move(unseen_.front());
+    unseen_.pop_front();
+    if (auto* struck = std::get_if<Struck>(&heard.event)) {
+        has_hit_ = true;
+        enter(Stage::flight);
+        return {logged(heard.event, heard.round),
+                presenter.hit(heard.round.hole().strokes.back(), std::move(struck->shot))};
+    }
+    const bool is_new_hole = heard.round.current != shown_.current;
+    shown_ = std::move(heard.round);
+    if (std::holds_alternative<Ready>(heard.event)) {
+        step_up(is_new_hole);
+        enter(Stage::fly_by);
+        return is_new_hole ? Requests{} : begin_turn();
+    }
+    Requests requests{logged(heard.event, shown_)};
+    if (std::holds_alternative<CardChanged>(heard.event)) {
+        enter(Stage::hole_over);
+        return requests;
+    }
+    presenter.land();
+    enter(Stage::result);
+    append(requests, verdict_on_last_stroke(shown_));
+    return requests + (is_hole_over(shown_) ? show_next() : Requests{});
+}
+
+void WindowSeat::step_up(bool is_new_hole) {
+    if (is_new_hole) {
+        map_ = hud_map(presenter.course(), shown_.hole().index);
+    }
+    if (is_new_hole || distance(presenter.ball_position(), shown_.ball().lie.position) > 1.0) {
+        presenter.camera.cut();
+    }
+    suggested_ = suggest_shot(shown_, presenter.course(), presenter.bag());
+    presenter.show_setup();
+    presenter.step_up(shown_.hole().index, shown_.ball().lie, suggested_);
+    presenter.preview(session_.round().hole().air);
+}
+
+Requests WindowSeat::begin_turn() {
+    session_.set_clock(presenter.clock);
+    enter(is_hole_over(shown_)       ? Stage::hole_over
+          : shown_.player().computer ? Stage::computer
+                                     : Stage::setup);
+    if (stage_ != Stage::setup) {
+        return {};
+    }
+    Requests requests{logged(Ready{}, shown_), tell_monitor(true)};
+    if (std::string offer =
+            relief_offer(shown_, presenter.course(), context_.key_name(Action::drop));
+        !offer.empty()) {
+        requests.emplace_back(Notice{std::move(offer)});
+    }
+    return requests;
+}
+
+Requests WindowSeat::end_hole() {
+    if (!is_round_over(shown_)) {
+        enter(Stage::walking);
+        const Requests saving = session_.tick(0.0);
+        return saving + show_next();
+    }
+    if (!format_of(shown_).is_scored && shown_.holes.size() == 1 &&
+        shown_.setup.players.size() == 1) {
+        return interrupt(RestartHole{});  // Someone who practises one hole wants another go.
+    }
+    enter(Stage::card);
+    return {TellMonitor{.round_ended = true}};
+}
+
+TellMonitor WindowSeat::tell_monitor(bool ready) {
+    club_told_ = presenter.setup.swing().club;
+    const Vec3 to_cup = shown_.hole().cup - presenter.setup.lie().position;
+    return {std::string(code_of(club_told_)), length(plan(to_cup)), ready};
+}
+
+LogLine WindowSeat::logged(const RoundEvent& event, const Round& round) const {
+    return {event_line(event, round, presenter.course(), suggested_, presenter.loaded->origin)};
+}
+
+}  // namespace lipout

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <lipout/context/local_session.hpp>
+#include <lipout/presenter/stroke_presenter.hpp>
+#include <lipout/screens/round/caddie.hpp>
+
+#include <deque>
+#include <optional>
+
+namespace lipout {
+
+/// The seat of the people at this window. It shows the session's events one by one, each in its own
+/// time, so what it shows lags behind what has been counted and saved.
+class WindowSeat : public Seat {
+public:
+    enum class Stage { fly_by, setup, computer, flight, result, hole_over, walking, card };
+
+    WindowSeat(const Context& context, LocalSession& session);
+
+    Requests start(bool with_fly_by);
+
+    /// One tick that is not paused.
+    Requests update(const Input& input, bool pointer_is_free);
+
+    /// A launch monitor's, along the aim and with the club in hand. Throws `Error` if it is
+    /// refused.
+    Requests take_shot(const Launch& launch);
+
+    /// Sends a command that moves a ball, and cuts to how the round then stands.
+    Requests interrupt(const RoundCommand& command);
+    Requests change_course(LoadedCoursePtr loaded);
+
+    [[nodiscard]] Stage stage() const { return stage_; }
+    [[nodiscard]] const Round& shown() const { return shown_; }
+    [[nodiscard]] const HoleMap& map() const { return map_; }
+    [[nodiscard]] bool has_hit() const { return has_hit_; }
+    [[nodiscard]] bool is_aiming() const {
+        return stage_ == Stage::setup && !presenter.setup.meter().active;
+    }
+
+    StrokePresenter presenter;
+    Caddie caddie;
+
+private:
+    struct Heard {
+        RoundEvent event;
+        Round round;
+    };
+
+    void hear(const RoundEvent& event, const Round& round) override;
+    [[nodiscard]] bool is_behind() const override;
+
+    void enter(Stage stage);
+    Requests update_stage(const Input& input, bool pointer_is_free);
+    Requests update_setup(const Input& input, bool pointer_is_free);
+    Requests hit(const RoundCommand& command);
+    Requests cut_to_latest();
+    Requests show_next();
+    void step_up(bool is_new_hole);
+    Requests begin_turn();
+    Requests end_hole();
+    TellMonitor tell_monitor(bool ready);
+    [[nodiscard]] std::optional<double> stroke_time() const;
+    [[nodiscard]] LogLine logged(const RoundEvent& event, const Round& round) const;
+
+    const Context& context_;
+    LocalSession& session_;
+    std::deque<Heard> unseen_;
+    Round shown_;
+    Suggestion suggested_;
+    HoleMap map_;
+    Stage stage_ = Stage::fly_by;
+    double stage_seconds_ = 0.0;
+    bool has_hit_ = false;
+    Club club_told_ = Club::driver;  ///< What a launch monitor last heard is in hand.
+};
+
+}  // namespace lipout

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <lipout/context/context.hpp>
+#include <lipout/shell/menu.hpp>
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace lipout {
+
+/// The courses on offer: the built-in ones and those in the player's own folder. Each is opened and
+/// photographed in the background, one at a time, once the shelf has been looked at.
+class CourseShelf {
+public:
+    using Chosen = std::function<Requests(const LoadedCoursePtr&)>;
+
+    CourseShelf(const Context& context, Chosen chosen);
+
+    Requests start();
+
+    /// One tick, paused or not.
+    Requests update(const Input& input);
+
+    [[nodiscard]] MenuPage page();
+
+    /// The default course, which is opened at once; null until it is.
+    [[nodiscard]] LoadedCoursePtr first_course() const { return entries_.front().loaded; }
+
+private:
+    struct Entry {
+        std::string source;
+        std::string label;
+        std::string description;
+        bool asked_for = false;
+        bool failed = false;
+        LoadedCoursePtr loaded;
+        std::shared_ptr<const Image> picture;
+    };
+
+    Requests open(Entry& entry);
+    Requests take(Entry& entry, const LoadedCoursePtr& loaded);
+
+    const Context& context_;
+    Chosen chosen_;
+    std::deque<Entry> entries_;      ///< They stay where they are as more are added.
+    const Entry* wanted_ = nullptr;  ///< Chosen before it had opened.
+    bool looked_at_ = false;
+    Receiver receiver_;
+};
+
+}  // namespace lipout

@@ -1,0 +1,162 @@
+#include <lipout/screens/title/title_screen.hpp>
+
+#include <lipout/context/navigator.hpp>
+#include <lipout/context/settings_menu.hpp>
+#include <lipout/play/score.hpp>
+#include <lipout/scene/cameras.hpp>
+#include <lipout/screens/title/course_shelf.hpp>
+#include <lipout/screens/title/round_setup.hpp>
+#include <lipout/screens/title/saved_rounds.hpp>
+#include <lipout/shell/labels.hpp>
+
+#include <cmath>
+#include <string>
+
+namespace lipout {
+namespace {
+
+/// Slowly round each green in turn.
+Frame backdrop(const LoadedCourse& loaded, Vec2 viewport, double seconds, Quality quality) {
+    constexpr double seconds_a_hole = 14.0;
+    const BakedCourse& course = *loaded.baked;
+    const int hole =
+        static_cast<int>(seconds / seconds_a_hole) % static_cast<int>(course.holes.size());
+    Camera camera = green_camera(course, hole);
+    const double turn = 0.04 * (std::fmod(seconds, seconds_a_hole) - seconds_a_hole / 2.0);
+    camera.eye = camera.target + angleAxis(turn, up) * (camera.eye - camera.target);
+    return loaded.scene.frame(above_ground(course, camera), viewport,
+                              {.hole = hole,
+                               .clock = seconds,
+                               .wind = {4.0, 0.0, 1.0},
+                               .beacon = false,
+                               .quality = quality});
+}
+
+class TitleScreen : public Screen {
+public:
+    explicit TitleScreen(const Context& context)
+        : context_(context),
+          shelf_(context, [this](const auto& loaded) { return set_up_round(loaded); }),
+          archive_(context, ""),
+          saved_rounds_([this](const KeptRound& kept) {
+              return is_round_over(kept.saved.round) ? open(kept, true) : ask_about(kept);
+          }) {}
+
+    Requests start() override {
+        return shelf_.start() + Requests{archive_.list([] { return Requests{}; })};
+    }
+
+    Requests update(const Input& input) override {
+        paused_ = input.paused;
+        seconds_ += tick_seconds;
+        Requests requests = shelf_.update(input);
+        if (tees_off_ && shelf_.first_course()) {
+            requests.push_back(new_round(context_, *shelf_.first_course(), usual_setup(context_),
+                                         Arrival::fly_by));
+        }
+        append(requests, paused_ ? Requests{} : menu_.update(front_page(), input));
+        return requests;
+    }
+
+    [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override {
+        Frame frame;
+        if (const auto loaded = shelf_.first_course()) {
+            frame = backdrop(*loaded, viewport, seconds_ + seconds_since_tick, context_.quality);
+        } else if (!paused_) {
+            const double scale = ui_scale(viewport);
+            draw_caption(frame.overlay, viewport * Vec2{0.7, 0.5}, "Laying out the course…",
+                         body_style(scale), 300.0 * scale);
+        }
+        if (!paused_) {
+            menu_.draw(page_, frame.overlay, viewport);
+        }
+        return frame;
+    }
+
+private:
+    const MenuPage& front_page() {
+        page_ = {.title = "Lipout", .side = Align::left};
+        if (archive_.newest() && !is_round_over(archive_.newest()->saved.round)) {
+            const SavedRound& saved = archive_.newest()->saved;
+            page_.items.push_back({.label = "Continue",
+                                   .choose = [this] { return open(*archive_.newest(), false); },
+                                   .detail = saved.name + " · " + progress_text(saved.round)});
+        }
+        page_.items.push_back({.label = "Play",
+                               .choose =
+                                   [this] {
+                                       tees_off_ = true;
+                                       return Requests{};
+                                   },
+                               .value = tees_off_ ? "opening…" : "",
+                               .detail = "Straight to the first tee."});
+        page_.items.push_back(request_item("Choose a course",
+                                           open_menu([this] { return shelf_.page(); }),
+                                           "Golf or mini-golf, for one to four players."));
+        page_.items.push_back(
+            button("Open a file", {},
+                   "A mesh, a height map, a map or a course. Or drop one on this window.",
+                   [this] { return Requests{context_.navigator->browse()}; }));
+        for (const NamedScreen& other : context_.navigator->others()) {
+            page_.items.push_back(button(
+                std::string(other.title), {}, std::string(other.summary),
+                [this, make = other.make] { return Requests{EnterScreen{make(context_)}}; }));
+        }
+        if (!archive_.paths().empty()) {
+            page_.items.push_back(button("Saved rounds", {}, "Go on with one, or watch it.",
+                                         [this] { return saved_rounds_.open(archive_.paths()); }));
+        }
+        page_.items.push_back(request_item("Settings", open_settings(context_)));
+        page_.items.push_back(request_item("Quit", Quit{}));
+        return page_;
+    }
+
+    Requests ask_about(const KeptRound& kept) {
+        auto shared = std::make_shared<const KeptRound>(kept);
+        return {open_page(
+            {.title = shared->saved.name,
+             .text = progress_text(shared->saved.round),
+             .items = {
+                 closing_item("Go on with it", [this, shared] { return open(*shared, false); }),
+                 closing_item("Watch it", [this, shared] { return open(*shared, true); }),
+                 closing_item("Back")}})};
+    }
+
+    Requests open(const KeptRound& kept, bool to_watch) {
+        const auto return_to = [this, kept, to_watch](const LoadedCoursePtr& loaded) {
+            return Requests{to_watch
+                                ? watched_round(context_, *loaded, kept.saved.round)
+                                : resumed_round(context_, *loaded, kept.saved.round, kept.path)};
+        };
+        returning_.cancel();
+        return {OpenCourse{kept.saved.source,
+                           {returning_, return_to},
+                           std::make_shared<TerrainReading>(
+                               TerrainReading{kept.saved.terrain, kept.saved.surface})}};
+    }
+
+    Requests set_up_round(const LoadedCoursePtr& loaded) {
+        setup_ = usual_setup(context_);
+        return {open_menu([this, loaded] { return round_setup_page(context_, loaded, setup_); })};
+    }
+
+    const Context& context_;
+    CourseShelf shelf_;
+    RoundArchive archive_;
+    SavedRounds saved_rounds_;
+    MenuPage page_;
+    Menu menu_;
+    RoundSetup setup_;
+    Receiver returning_;  ///< To the round that was chosen last.
+    bool tees_off_ = false;
+    bool paused_ = false;
+    double seconds_ = 0.0;
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> make_title(const Context& context) {
+    return std::make_shared<TitleScreen>(context);
+}
+
+}  // namespace lipout

@@ -1,0 +1,94 @@
+#include <lipout/shell/labels.hpp>
+
+#include <lipout/formats/text/encoding.hpp>
+#include <lipout/shell/theme.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+
+namespace lipout {
+
+TextStyle label_style(double scale, Align align) {
+    return {.size = 13.0 * scale, .color = theme::muted, .align = align};
+}
+
+TextStyle body_style(double scale, Align align) {
+    return {.size = 15.0 * scale, .color = theme::text, .align = align};
+}
+
+TextStyle heading_style(double scale, double size, Align align) {
+    return {.size = size * scale, .color = theme::text, .align = align, .weight = Weight::bold};
+}
+
+Rod frame_rod(const Box2& box, double width) {
+    return {.points = {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}},
+            .width = width,
+            .closed = true};
+}
+
+void draw_strip(Canvas& canvas, const Box2& box, double scale) {
+    canvas.fill_box(box, theme::strip, 9.0 * scale);
+}
+
+void draw_caption(Canvas& canvas, Vec2 centre, std::string_view text, const TextStyle& style,
+                  double most_width) {
+    TextStyle centred = style;
+    centred.align = Align::centre;
+    const std::string shown = shorten_text(text, centred, most_width - 1.6 * style.size);
+    const Vec2 size{text_width(shown, centred) + 1.6 * style.size, 2.0 * style.size};
+    canvas.fill_box(box_around(centre, size), theme::strip, 0.5 * style.size);
+    canvas.text(centre, shown, centred);
+}
+
+void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale) {
+    draw_strip(canvas, box, scale);
+    const double left = box.low.x + 11.0 * scale;
+    const double height = box.size().y;
+    canvas.text({left, box.low.y + 0.27 * height}, tile.label, label_style(scale));
+    const TextStyle number = heading_style(scale, 23.0);
+    const double line = box.low.y + 0.66 * height;
+    canvas.text({left, line}, tile.value, number);
+    canvas.text({left + text_width(tile.value, number) + 4.0 * scale, line + 3.6 * scale},
+                tile.unit, label_style(scale));
+}
+
+std::string spaced(std::string_view name) {
+    std::string text(name);
+    std::ranges::replace(text, '_', ' ');
+    return text;
+}
+
+std::string capitalised(std::string_view name) {
+    std::string text = spaced(name);
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
+std::string stem_of(const std::string& path) {
+    return decode_text(std::filesystem::path(path).stem().string());
+}
+
+Figure distance_figure(double metres, Units units, double longest) {
+    if (units == Units::metric) {
+        return {fmt::format("{:.{}f}", metres, std::abs(metres) < 9.95 ? 1 : 0), "m"};
+    }
+    if (std::max(std::abs(metres), longest) < 80.0 * unit::foot) {
+        const double feet = metres / unit::foot;
+        return {fmt::format("{:.{}f}", feet, std::abs(feet) < 2.95 ? 1 : 0), "ft"};
+    }
+    return {fmt::format("{:.0f}", metres / unit::yard), "yd"};
+}
+
+Figure speed_figure(double metres_per_second, Units units) {
+    if (units == Units::metric) {
+        return {fmt::format("{:.0f}", metres_per_second / unit::km_per_hour), "km/h"};
+    }
+    return {fmt::format("{:.0f}", metres_per_second / unit::mph), "mph"};
+}
+
+}  // namespace lipout

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <lipout/core/units.hpp>
+#include <lipout/view/canvas.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace lipout {
+
+// Text over the scene, in the game's styles and the player's units. `scale` is
+// `ui_scale(viewport)`.
+
+[[nodiscard]] Rod frame_rod(const Box2& box, double width);
+
+/// The translucent ground under any text that stands over the scene.
+void draw_strip(Canvas& canvas, const Box2& box, double scale);
+
+/// One line on a strip of its own size, centred on `centre`, and shortened to `most_width`.
+void draw_caption(Canvas& canvas, Vec2 centre, std::string_view text, const TextStyle& style,
+                  double most_width);
+
+/// A small label over a big number.
+struct Tile {
+    std::string label;
+    std::string value;
+    std::string unit;
+};
+
+void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale);
+
+[[nodiscard]] TextStyle label_style(double scale, Align align = Align::left);
+[[nodiscard]] TextStyle body_style(double scale, Align align = Align::left);
+[[nodiscard]] TextStyle heading_style(double scale, double size, Align align = Align::left);
+
+/// A name of the code as people write it, with spaces for underscores.
+[[nodiscard]] std::string spaced(std::string_view name);
+
+/// The same, with its first letter large.
+[[nodiscard]] std::string capitalised(std::string_view name);
+
+/// A file's name for people, without its folder or extension.
+[[nodiscard]] std::string stem_of(const std::string& path);
+
+/// A figure in the player's units, rounded as a golfer would say it.
+struct Figure {
+    std::string value;
+    std::string unit;
+
+    [[nodiscard]] std::string text() const { return value + ' ' + unit; }
+};
+
+/// In yards or metres; feet or tenths of a metre when it is short, unless it stands beside a
+/// figure of `longest` metres that is not.
+[[nodiscard]] Figure distance_figure(double metres, Units units, double longest = 0.0);
+[[nodiscard]] Figure speed_figure(double metres_per_second, Units units);
+
+}  // namespace lipout

@@ -1,0 +1,192 @@
+#include <lipout/shell/menu.hpp>
+
+#include <lipout/shell/labels.hpp>
+#include <lipout/shell/screen.hpp>
+
+#include <algorithm>
+#include <memory>
+#include <span>
+
+namespace lipout {
+namespace {
+
+constexpr double menu_margin = 22.0;
+constexpr double menu_row_height = 36.0;
+constexpr double menu_line_height = 21.0;
+constexpr double menu_picture_width = 400.0;
+
+struct MenuLayout {
+    double scale = 1.0;
+    Box2 card;
+    Box2 list;
+    int rows = 0;  ///< How many items are seen at once.
+    std::vector<std::string> text;
+};
+
+MenuLayout lay_out_menu(const MenuPage& page, Vec2 viewport) {
+    MenuLayout layout{.scale = ui_scale(viewport)};
+    const double scale = layout.scale;
+    const double list_width = page.side == Align::centre && !page.has_pictures ? 470.0 : 310.0;
+    const double width =
+        list_width + (page.has_pictures ? menu_picture_width + menu_margin : 0.0) + 2 * menu_margin;
+    if (!page.text.empty()) {
+        layout.text = wrap_text(page.text, body_style(scale), (width - 2 * menu_margin) * scale);
+    }
+    const bool has_details = std::any_of(page.items.begin(), page.items.end(),
+                                         [](const Widget& item) { return !item.detail.empty(); });
+    const double text_height = static_cast<double>(layout.text.size()) * menu_line_height;
+    const double head = (page.title.empty() ? menu_margin : 66.0) +
+                        (layout.text.empty() ? 0.0 : text_height + 10.0);
+    const double foot = menu_margin + (has_details ? 2.0 * menu_line_height : 0.0);
+    const int room = static_cast<int>((viewport.y / scale - 30.0 - head - foot) / menu_row_height);
+    layout.rows = std::min(static_cast<int>(page.items.size()), std::max(room, 1));
+    const double body = std::max(layout.rows * menu_row_height,
+                                 page.has_pictures ? menu_picture_width * 9.0 / 16.0 : 0.0);
+
+    const Vec2 size = Vec2{width, head + body + foot} * scale;
+    const Vec2 centre = page.side == Align::centre
+                            ? viewport / 2.0
+                            : Vec2{48.0 * scale + size.x / 2.0, viewport.y / 2.0};
+    layout.card = box_around(centre, size);
+    layout.list =
+        box_at(layout.card.low + Vec2{menu_margin, head} * scale, Vec2{list_width, body} * scale);
+    return layout;
+}
+
+Widgets rows_shown(const MenuPage& page, const MenuLayout& layout, const Focus& focus,
+                   Vec2 viewport) {
+    const Vec2 size{layout.list.size().x, menu_row_height * layout.scale};
+    const auto items =
+        std::span(page.items).subspan(std::min<std::size_t>(focus.first_shown, page.items.size()));
+    Widgets rows(viewport);
+    for (int place = 0; place < std::min<std::ptrdiff_t>(layout.rows, std::ssize(items)); ++place) {
+        rows.add(items[place], Look::row,
+                 box_at(layout.list.low + Vec2{0.0, place * size.y}, size));
+        rows.all().back().lit = focus.first_shown + place == focus.selected;
+    }
+    return rows;
+}
+
+class MenuPanel : public Panel {
+public:
+    explicit MenuPanel(std::function<MenuPage()> page) : page_(std::move(page)) {}
+
+    Requests update(const Input& input) override {
+        const MenuPage page = page_();
+        return menu_.backs_out(page, input) ? Requests{ClosePanel{}} : menu_.update(page, input);
+    }
+
+    void draw(Canvas& canvas, Vec2 viewport) const override {
+        menu_.draw(page_(), canvas, viewport);
+    }
+
+    [[nodiscard]] std::string title() const override { return page_().title; }
+
+private:
+    std::function<MenuPage()> page_;
+    Menu menu_;
+};
+
+}  // namespace
+
+bool Menu::backs_out(const MenuPage& page, const Input& input) const {
+    return goes_back(input) ||
+           (input.pointer.left.pressed &&
+            !lay_out_menu(page, input.viewport).card.contains(input.pointer.position));
+}
+
+Requests Menu::update(const MenuPage& page, const Input& input) {
+    const int count = static_cast<int>(page.items.size());
+    if (count == 0) {
+        return {};
+    }
+    const MenuLayout layout = lay_out_menu(page, input.viewport);
+    const int pages = input.repeated(Key::page_down) - input.repeated(Key::page_up);
+    const int ends = input.pressed(Key::end) - input.pressed(Key::home);
+    int& selected = focus_.selected;
+    selected = std::clamp(selected + ends * count + pages * layout.rows - input.pointer.notches, 0,
+                          count - 1);
+    selected = cycled(selected, steps_down(input), count);
+    focus_.first_shown = std::clamp(focus_.first_shown, selected - layout.rows + 1, selected);
+    focus_.first_shown = std::clamp(focus_.first_shown, 0, count - layout.rows);
+    return rows_shown(page, layout, focus_, input.viewport).respond(input, focus_);
+}
+
+void Menu::draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const {
+    const MenuLayout layout = lay_out_menu(page, viewport);
+    const double scale = layout.scale;
+    const double width = layout.card.size().x - 2.0 * menu_margin * scale;
+    canvas.fill_box(layout.card, theme::panel, 16.0 * scale);
+    Vec2 pen = layout.card.low + Vec2{menu_margin, 36.0} * scale;
+    const TextStyle heading = heading_style(scale, 26.0);
+    canvas.text(pen, shorten_text(page.title, heading, width), heading);
+    pen.y += 14.0 * scale;
+    for (const std::string& line : layout.text) {
+        pen.y += menu_line_height * scale;
+        canvas.text(pen, line, {.size = 15.0 * scale, .color = theme::muted});
+    }
+
+    const int count = static_cast<int>(page.items.size());
+    rows_shown(page, layout, focus_, viewport).draw(canvas, Vec2{-1.0});
+    if (count > layout.rows) {
+        const double per_item = layout.list.size().y / count;
+        const Vec2 top{layout.list.high.x + 8.0 * scale,
+                       layout.list.low.y + focus_.first_shown * per_item};
+        canvas.fill_box(box_at(top, {4.0 * scale, std::max(layout.rows * per_item, 8.0 * scale)}),
+                        theme::muted, 2.0 * scale);
+    }
+    if (focus_.selected >= count) {
+        return;
+    }
+    const Widget& item = page.items[focus_.selected];
+    const Box2 frame = box_at({layout.list.high.x + menu_margin * scale, layout.list.low.y},
+                              Vec2{1.0, 9.0 / 16.0} * menu_picture_width * scale);
+    if (item.picture) {
+        canvas.picture(frame, item.picture);
+    } else if (page.has_pictures) {
+        canvas.fill_box(frame, theme::raised, 8.0 * scale);
+    }
+    pen = {layout.list.low.x, layout.list.high.y};
+    std::vector<std::string> detail = wrap_text(item.detail, label_style(scale), width);
+    detail.resize(2);
+    for (const std::string& line : detail) {
+        pen.y += menu_line_height * scale;
+        canvas.text(pen, line, label_style(scale));
+    }
+}
+
+Request open_menu(std::function<MenuPage()> page) {
+    return OpenPanel{std::make_shared<MenuPanel>(std::move(page))};
+}
+
+Request open_page(MenuPage page) {
+    return open_menu([page = std::move(page)] { return page; });
+}
+
+Widget closing_item(std::string label, std::function<Requests()> then, std::string value) {
+    const auto choose = [then = std::move(then)] {
+        return Requests{ClosePanel{}} + (then ? then() : Requests{});
+    };
+    return {std::move(label), choose, std::move(value)};
+}
+
+Widget final_item(std::string label, std::function<Requests()> then, std::string value) {
+    const auto choose = [then = std::move(then)] {
+        return Requests{ClosePanel{.all = true}} + then();
+    };
+    return {std::move(label), choose, std::move(value)};
+}
+
+Widget request_item(std::string label, Request request, std::string detail) {
+    return button(std::move(label), {}, std::move(detail),
+                  [request = std::move(request)] { return Requests{request}; });
+}
+
+Widget choice_item(std::string label, const std::vector<std::string>& names, int index,
+                   std::function<void(int)> choose, std::string detail) {
+    const auto turn = [index, count = static_cast<int>(names.size()), choose = std::move(choose)](
+                          int step) { choose(cycled(index, step, count)); };
+    return dial(std::move(label), names[index], quietly(turn), std::move(detail));
+}
+
+}  // namespace lipout

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <lipout/shell/request.hpp>
+#include <lipout/shell/widgets.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace lipout {
+
+struct MenuPage {
+    std::string title;
+    std::string text;  ///< A paragraph under the title; may be empty.
+    std::vector<Widget> items;
+    Align side = Align::centre;  ///< Where the page stands in the window.
+    bool has_pictures = false;
+};
+
+/// Lays out a page as a list that scrolls. It answers to the keyboard, the mouse or a gamepad
+/// alone.
+class Menu {
+public:
+    Requests update(const MenuPage& page, const Input& input);
+    void draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const;
+
+    /// Whether the input leaves the page: Esc, the gamepad's B, or a click beside it.
+    [[nodiscard]] bool backs_out(const MenuPage& page, const Input& input) const;
+
+private:
+    Focus focus_;
+};
+
+/// Opens a panel whose page is made afresh each tick, so that it shows present values. The panel
+/// closes with its screen, so `page` may refer to the screen.
+[[nodiscard]] Request open_menu(std::function<MenuPage()> page);
+
+/// The same for a page that stays as it is.
+[[nodiscard]] Request open_page(MenuPage page);
+
+/// An item that closes its panel and then makes some requests.
+[[nodiscard]] Widget closing_item(std::string label, std::function<Requests()> then = {},
+                                  std::string value = "");
+
+/// An item that makes one request, and leaves its panel open.
+[[nodiscard]] Widget request_item(std::string label, Request request, std::string detail = "");
+
+/// An item that closes every panel before it makes its requests.
+[[nodiscard]] Widget final_item(std::string label, std::function<Requests()> then,
+                                std::string value = "");
+
+/// An item that goes round `names`, of which `index` is the present one.
+[[nodiscard]] Widget choice_item(std::string label, const std::vector<std::string>& names,
+                                 int index, std::function<void(int)> choose,
+                                 std::string detail = "");
+
+}  // namespace lipout

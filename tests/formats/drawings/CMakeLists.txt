@@ -1,1 +1,0 @@
-lipout_add_tests(drawings SOURCES drawings_test.cpp LINK lipout::documents)

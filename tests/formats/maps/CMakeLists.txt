@@ -1,1 +1,0 @@
-target_sources(ground_files_tests PRIVATE map_test.cpp)
