@@ -8,8 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <cstddef>
-#include <cstdint>
 #include <limits>
 #include <utility>
 

@@ -8,10 +8,8 @@
 
 #include <array>
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 namespace lipout {
 namespace {

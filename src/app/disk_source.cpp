@@ -3,7 +3,6 @@
 #include <lipout/core/error.hpp>
 
 #include <system_error>
-#include <utility>
 
 namespace lipout {
 namespace {
@@ -22,24 +21,24 @@ bool leads_out_of_folder(const fs::path& file, const fs::path& side_file) {
 
 }  // namespace
 
-DiskSource::DiskSource(fs::path path, std::size_t most_bytes, std::vector<fs::path>& files)
-    : path_(std::move(path)), bytes_(read_file(path_, most_bytes)), files_(files) {
-    files.push_back(path_);
+DiskSource::DiskSource(const fs::path& path, std::size_t most_bytes, std::vector<fs::path>& files)
+    : path_(path.string()), bytes_(read_file(path_, most_bytes)), files_(files) {
+    files.push_back(path);
 }
 
 SourceFile DiskSource::file() const {
-    return {path_.native(), bytes_, [this](std::string_view name) { return read_beside(name); }};
+    return {path_, bytes_, [this](std::string_view name) { return read_beside(name); }};
 }
 
 std::optional<std::string> DiskSource::read_beside(std::string_view name) const {
-    const std::optional<fs::path> found = find_file(path_.parent_path(), name);
+    const std::optional<fs::path> found = find_file(fs::path(path_).parent_path(), name);
     if (!found) {
         return std::nullopt;
     }
     // Meshes often share textures that lie in another folder.
-    const bool is_mesh = is_terrain_file(path_.native()) && !is_height_map_file(path_.native());
+    const bool is_mesh = is_terrain_file(path_) && !is_height_map_file(path_);
     if (!is_mesh && leads_out_of_folder(path_, *found)) {
-        fail(found->native(),
+        fail(found->string(),
              "is a link to outside its folder, and so is refused; put a copy in its place");
     }
     files_.push_back(*found);

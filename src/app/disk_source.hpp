@@ -18,7 +18,7 @@ inline constexpr std::size_t largest_ground_file = 2048 * megabyte;
 class DiskSource {
 public:
     /// Adds it, and later each file read beside it, to `files`, which must outlive this.
-    DiskSource(std::filesystem::path path, std::size_t most_bytes,
+    DiskSource(const std::filesystem::path& path, std::size_t most_bytes,
                std::vector<std::filesystem::path>& files);
 
     /// Valid for as long as this object is.
@@ -27,7 +27,7 @@ public:
 private:
     [[nodiscard]] std::optional<std::string> read_beside(std::string_view name) const;
 
-    std::filesystem::path path_;
+    std::string path_;
     std::string bytes_;
     std::vector<std::filesystem::path>& files_;
 };

@@ -35,7 +35,7 @@ int run_import(const Arguments& arguments) {
         }
     };
 
-    OpenedCourse opened{.name = decode_text(map.filename().native())};
+    OpenedCourse opened{.name = decode_text(map.filename().string())};
     const DiskSource source(map, largest_map_file, opened.files);
     const Course course =
         import_map(source.file(), options, false, stretch_of(progress, 0.0, 0.6), opened);

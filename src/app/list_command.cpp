@@ -3,7 +3,7 @@
 
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/text/json.hpp>
-#include <lipout/game/screen_table.hpp>
+#include <lipout/game/game.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

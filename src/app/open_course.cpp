@@ -67,7 +67,7 @@ Course open_terrain(const SourceFile& source, const OpenOptions& options, const 
     opened.warnings = std::move(file.warnings);
 
     report_progress(progress, "Placing the tee and the cup", 0.9);
-    Course course{.name = decode_text(std::filesystem::path(source.name).stem().native()),
+    Course course{.name = decode_text(std::filesystem::path(source.name).stem().string()),
                   .holes = {place_hole(file.terrain)}};
     course.terrain = std::move(file.terrain);
     course.mow = !options.bare;
@@ -79,12 +79,12 @@ Course open_terrain(const SourceFile& source, const OpenOptions& options, const 
 [[noreturn]] void refuse_to_open(const std::filesystem::path& path) {
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) {
-        fail(path.native(), "is a folder, but a file was expected");
+        fail(path.string(), "is a folder, but a file was expected");
     }
     if (std::filesystem::exists(path, error)) {
-        fail(path.native(), "is not an ordinary file");
+        fail(path.string(), "is not an ordinary file");
     }
-    fail(path.native(), "no such file{}",
+    fail(path.string(), "no such file{}",
          path.has_extension() || path.has_parent_path() ? ""
                                                         : " or built-in course; see `lipout list`");
 }
@@ -99,7 +99,7 @@ Course find_course(const std::string& what, const OpenOptions& options, const Pr
     if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
         refuse_to_open(path);
     }
-    opened.name = decode_text(path.filename().native());
+    opened.name = decode_text(path.filename().string());
     const std::size_t limit = is_course_file(what) ? largest_course_file
                               : is_map_file(what)  ? largest_map_file
                                                    : largest_ground_file;
@@ -143,7 +143,7 @@ std::optional<std::vector<std::string>> read_tiles(const Arguments& arguments) {
                 excerpt(path)));
         }
         if (!path.empty()) {
-            paths.push_back(std::filesystem::absolute(path));
+            paths.push_back(std::filesystem::absolute(path).string());
         }
     }
     return paths.empty() ? std::nullopt : std::optional(paths);
@@ -205,7 +205,7 @@ OpenOptions read_open_options(const Arguments& arguments) {
     }
     if (const std::optional<std::string> path = arguments.text("--elevation");
         path && !path->empty()) {
-        options.terrain.elevation = std::filesystem::absolute(*path);  // A saved round keeps it.
+        options.terrain.elevation = std::filesystem::absolute(*path).string();  // Saves keep it.
     }
     options.terrain.tiles = read_tiles(arguments);
     if (const auto coding =
@@ -263,12 +263,12 @@ bool is_map_on_disk(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary);
     start.resize(stream.read(start.data(), std::ssize(start)).gcount());
     // Most files with the name of XML are something else.
-    return holds_map({has_extension(file.native(), ".xml") ? "" : file.native(), start});
+    return holds_map({has_extension(file.string(), ".xml") ? "" : file.string(), start});
 }
 
 bool can_open(const std::filesystem::path& file) {
-    return is_course_file(file.native()) || is_terrain_file(file.native()) ||
-           has_extension(file.native(), ".json") || is_map_on_disk(file);
+    return is_course_file(file.string()) || is_terrain_file(file.string()) ||
+           has_extension(file.string(), ".json") || is_map_on_disk(file);
 }
 
 std::vector<std::filesystem::path> openable_files(const std::filesystem::path& folder) {
@@ -279,7 +279,7 @@ std::vector<std::filesystem::path> openable_files(const std::filesystem::path& f
         }
     }
     if (files.empty()) {
-        fail(folder.native(), "holds no course, mesh or height map ({}, {})", course_file_extension,
+        fail(folder.string(), "holds no course, mesh or height map ({}, {})", course_file_extension,
              terrain_extensions());
     }
     return files;

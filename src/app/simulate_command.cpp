@@ -66,7 +66,7 @@ int run_simulate(const Arguments& arguments) {
     ShotTable table([&] { return input.read(); }, input.name(),
                     read_unit_hints(arguments, conditions));
     const TableLayout& layout = table.layout();
-    std::ranges::for_each(assumptions_of(layout, ColumnSet::launches), report);
+    std::ranges::for_each(assumptions_of(layout, Concern::launches), report);
     print(row_header(conditions.units) + (layout.names_clubs() ? ",club\n" : "\n"));
 
     int status = 0;

@@ -79,7 +79,7 @@ TEST_F(InARound, EasyForgivesAMissThatHardPunishesAndALeftHanderMissesTheOtherWa
     EXPECT_NEAR(late_swing(Difficulty::easy).spin_tilt, 0.0, 1e-6);
     const double tilt = late_swing(Difficulty::hard).spin_tilt;
     EXPECT_GT(tilt, 0.01);
-    player.ask(ChangeSettings{std::make_shared<Settings>(Settings{.left_handed = true})});
+    player.ask(ChangeSettings{[](Settings& settings) { settings.left_handed = true; }});
     EXPECT_NEAR(late_swing(Difficulty::hard).spin_tilt, -tilt, 1e-3);
 }
 

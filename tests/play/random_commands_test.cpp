@@ -55,7 +55,22 @@ Round any_round(const BakedCourse& course, Rng& rng) {
                    .pick_up = rng.below(2) == 0}});
 }
 
-// The computer then finishes each round by playing it, and its file reads back the same.
+/// Each ball that is left is putted once and picked up. None of that may be refused.
+Round finished_in_haste(Round round, const CourseAndBag& place) {
+    for (bool putts = true; !is_round_over(round); putts = !putts) {
+        const RoundCommand command = is_hole_over(round) ? RoundCommand{NextHole{}}
+                                     : putts ? RoundCommand{Strike{Club::putter, {.speed = 1.0}}}
+                                             : PickUp{};
+        Step step = apply(round, place.course, place.bag, round.turn, command);
+        if (const auto* refusal = std::get_if<Refused>(&step.events.front())) {
+            throw Error(refusal->reason);
+        }
+        round = std::move(step.round);
+    }
+    return round;
+}
+
+// Each round is then finished, some by the computer, and its file reads back the same.
 TEST(RandomCommands, AHundredThousandCrashNothingAndLeaveEveryRoundToBeFinished) {
     int accepted = 0;
     int unfinished = 0;
@@ -75,7 +90,9 @@ TEST(RandomCommands, AHundredThousandCrashNothingAndLeaveEveryRoundToBeFinished)
             round = std::move(step.round);
         }
         unfinished += is_round_over(round) ? 0 : 1;
-        round = autoplay(round, place.course, place.bag, {Skill::scratch, Strategy::straight, 1});
+        round = number % 200 == 1
+                    ? autoplay(round, place.course, place.bag, {.strategy = Strategy::straight})
+                    : finished_in_haste(round, place);
         ASSERT_TRUE(is_round_over(round));
         ASSERT_EQ(parse_round(round_text({.round = round}), "saved").round.holes, round.holes);
     }

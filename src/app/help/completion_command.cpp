@@ -1,7 +1,7 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <lipout/formats/courses/builtin.hpp>
-#include <lipout/game/screen_table.hpp>
+#include <lipout/game/game.hpp>
 
 #include <fmt/format.h>
 

@@ -35,7 +35,7 @@ LoadedCoursePtr load_course(const std::string& source, const OpenOptions& option
     loaded.warnings = std::move(opened.warnings);
     if (opened.is_map && !loaded.warnings.empty()) {
         // A map has too many repairs for the screen.
-        loaded.warnings = {fmt::format("{}: {}. `lipout inspect` lists source was mended",
+        loaded.warnings = {fmt::format("{}: {}. `lipout inspect` lists what was mended",
                                        opened.course->name, opened.course->description)};
     }
     loaded.origin = opened.origin;

@@ -1,6 +1,5 @@
 #include <lipout/collision/triangle.hpp>
 
-#include <algorithm>
 #include <cmath>
 
 namespace lipout {

@@ -44,7 +44,7 @@ struct LoadedCourse {
 [[nodiscard]] LoadedCourse prepare_course(std::shared_ptr<const BakedCourse> baked,
                                           std::string name);
 
-/// The course after a change to its course. Whatever the change left alone is taken over.
+/// With a changed course. Whatever the change left alone is taken over.
 [[nodiscard]] LoadedCourse with_baked(LoadedCourse loaded, BakedCourse baked);
 
 /// The course with one hole, by its index, running straight from `tee` to `cup`.

@@ -69,7 +69,7 @@ Requests RoundKeeper::write() {
     const auto claimed = [this, path, text = text_](Result<bool> was_free) {
         last_save_failed_ = was_free.failed();
         path_ = was_free.get() ? *path : "";
-archive_.note_taken();
+        archive_.note_taken();
         return path_.empty() || text != text_ ? write() : Requests{};
     };
     return {ChangeFile{*path, claim, {claiming_, claimed}}};

@@ -9,20 +9,18 @@
 #include <array>
 #include <cmath>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 
 namespace lipout {
 namespace {
 
-/// An item whose arrows apply `change` to a copy of the settings.
-Widget setting_item(const Context& context, std::string label, std::string value,
+/// An item whose arrows apply `change`.
+Widget setting_item(std::string label, std::string value,
                     std::function<void(Settings&, int step)> change, std::string detail = "") {
-    const auto adjust = [&context, change = std::move(change)](int step) {
-        auto settings = std::make_shared<Settings>(context.settings);
-        change(*settings, step);
-        return Requests{ChangeSettings{std::move(settings)}};
+    const auto adjust = [change = std::move(change)](int step) {
+        return Requests{
+            ChangeSettings{[change, step](Settings& settings) { change(settings, step); }}};
     };
     return dial(std::move(label), std::move(value), adjust, std::move(detail));
 }
@@ -30,44 +28,30 @@ Widget setting_item(const Context& context, std::string label, std::string value
 Widget switch_item(const Context& context, std::string label, bool Settings::*flag,
                    std::string detail = "") {
     return setting_item(
-        context, std::move(label), context.settings.*flag ? "On" : "Off",
+        std::move(label), context.settings.*flag ? "On" : "Off",
         [flag](Settings& settings, int /*step*/) { settings.*flag = !(settings.*flag); },
         std::move(detail));
 }
 
 /// Waits for the key or button that an action shall have.
-class KeyCatcher : public Panel {
-public:
-    KeyCatcher(const Context& context, Action action) : context_(context), action_(action) {}
-
-    Requests update(const Input& input) override {
-        if (input.pointer.left.pressed ||
-            (input.pressed(Key::escape) && action_ != Action::pause)) {
+Request catch_key(Action action) {
+    const auto page = [action] {
+        return MenuPage{std::string(info_of(action).label),
+                        "Press its new key or gamepad button. A click leaves it as it is."};
+    };
+    return open_menu(page, [action](const Input& input) -> Requests {
+        if (input.pointer.left.pressed || (input.pressed(Key::escape) && action != Action::pause)) {
             return {ClosePanel{}};
         }
-        if (!input.press || input.press->repeat) {
-            return {};
-        }
-        const Key key = input.press->key;
+        const Key key = input.press && !input.press->repeat ? input.press->key : Key::none;
         if (key == Key::none || key == Key::shift || key == Key::control ||
             key == Key::pad_trigger) {
             return {};
         }
-        auto settings = std::make_shared<Settings>(context_.settings);
-        settings->bindings.bind(action_, key);
-        return {ChangeSettings{std::move(settings)}, ClosePanel{}};
-    }
-
-    void draw(Canvas& canvas, Vec2 viewport) const override {
-        Menu{}.draw({.title = std::string(info_of(action_).label),
-                     .text = "Press its new key or gamepad button. A click leaves it as it is."},
-                    canvas, viewport);
-    }
-
-private:
-    const Context& context_;
-    Action action_;
-};
+        return {ChangeSettings{[=](Settings& settings) { settings.bindings.bind(action, key); }},
+                ClosePanel{}};
+    });
+}
 
 MenuPage controls_page(const Context& context) {
     MenuPage page{.title = "Keys and buttons"};
@@ -75,17 +59,13 @@ MenuPage controls_page(const Context& context) {
     for (std::size_t index = 0; index < actions.size(); ++index) {
         const auto action = static_cast<Action>(index);
         const Key button = bindings.key_for(action, true);
-        page.items.push_back(
-            request_item(std::string(actions[index].label),
-                         OpenPanel{std::make_shared<KeyCatcher>(context, action)}));
+        page.items.push_back(request_item(std::string(actions[index].label), catch_key(action)));
         page.items.back().value = name_of(bindings.key_for(action)) +
                                   (button == Key::none ? "" : "  ·  " + name_of(button));
     }
-    page.items.push_back({"Restore the defaults", [&context] {
-                              auto settings = std::make_shared<Settings>(context.settings);
-                              settings->bindings = {};
-                              return Requests{ChangeSettings{std::move(settings)}};
-                          }});
+    page.items.push_back(
+        request_item("Restore the defaults",
+                     ChangeSettings{[](Settings& settings) { settings.bindings = {}; }}));
     page.items.push_back(closing_item("Back"));
     return page;
 }
@@ -102,8 +82,8 @@ MenuPage monitor_page(const Context& context) {
             .text = context.link.detail,
             .items = {switch_item(context, "Listen", &Settings::listen,
                                   "Takes shots from a connector that speaks Open Connect."),
-                      setting_item(context, "Port", std::to_string(context.settings.listen_port),
-                                   next_port, "921 is the custom, but needs a privilege on Linux."),
+                      setting_item("Port", std::to_string(context.settings.listen_port), next_port,
+                                   "921 is the custom, but needs a privilege on Linux."),
                       switch_item(context, "Mirror its shots", &Settings::mirror_monitor,
                                   "For a connector that swaps left and right for a left-hander."),
                       closing_item("Back")}};
@@ -133,16 +113,13 @@ MenuPage settings_page(const Context& context) {
     return {
         .title = "Settings",
         .items = {
-            setting_item(context, "Distances", now.units == Units::metric ? "Metres" : "Yards",
-                         other_units),
+            setting_item("Distances", now.units == Units::metric ? "Metres" : "Yards", other_units),
             setting_item(
-                context, "Difficulty",
-                capitalised(difficulty_names[static_cast<int>(now.difficulty)]), next_difficulty,
+                "Difficulty", capitalised(difficulty_names[static_cast<int>(now.difficulty)]),
+                next_difficulty,
                 "From the next round on. It changes the help and the meter, never the ball."),
-            setting_item(context, "Volume", fmt::format("{:.0f}%", 100.0 * now.volume),
-                         next_volume),
-            setting_item(context, "Quality",
-                         now.quality ? capitalised(quality) : "Auto (" + quality + ")",
+            setting_item("Volume", fmt::format("{:.0f}%", 100.0 * now.volume), next_volume),
+            setting_item("Quality", now.quality ? capitalised(quality) : "Auto (" + quality + ")",
                          next_quality, "Auto goes by the speed of the renderer."),
             switch_item(context, "Full screen", &Settings::full_screen),
             switch_item(context, "Left-handed", &Settings::left_handed,

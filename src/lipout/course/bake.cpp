@@ -10,7 +10,6 @@
 #include <lipout/course/tile.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <numeric>
 #include <span>

@@ -6,7 +6,6 @@
 #include <lipout/shapes/rod.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 #include <utility>
 #include <vector>

@@ -3,7 +3,6 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace lipout {

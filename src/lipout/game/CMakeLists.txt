@@ -1,4 +1,4 @@
 lipout_add_module(game
-    SOURCES game.cpp screen_table.cpp
-    HEADERS game.hpp screen_table.hpp
+    SOURCES game.cpp
+    HEADERS game.hpp
     PUBLIC lipout::screens)

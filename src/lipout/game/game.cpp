@@ -3,18 +3,43 @@
 #include <lipout/formats/monitor/message.hpp>
 #include <lipout/screens/editor/editor_screen.hpp>
 #include <lipout/screens/hole_mover/hole_mover.hpp>
+#include <lipout/screens/range/range_screen.hpp>
 #include <lipout/screens/replay/replay_screen.hpp>
 #include <lipout/screens/round/round_screen.hpp>
+#include <lipout/screens/sandbox/sandbox_screen.hpp>
 #include <lipout/screens/title/title_screen.hpp>
 #include <lipout/shell/file_browser.hpp>
 #include <lipout/shell/stored.hpp>
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 #include <variant>
 
 namespace lipout {
+namespace {
+
+template <typename Kind>
+std::shared_ptr<Screen> make_screen(const Context& context) {
+    return std::make_shared<Kind>(context);
+}
+
+std::shared_ptr<Screen> make_range(const Context& context) {
+    return std::make_shared<RangeScreen>(context, range_course());
+}
+
+}  // namespace
+
+std::span<const NamedScreen> named_screens() {
+    static constexpr auto table = std::to_array<NamedScreen>({
+        {"range", "Range", "Targets, every figure of each shot, and your clubs' gaps", make_range},
+        {"editor", "Editor", "Make a course of your own", make_screen<EditorScreen>},
+        {"sandbox", "Sandbox", "Draw rods, drop pictures and watch them fall",
+         make_screen<SandboxScreen>},
+    });
+    return table;
+}
 
 HostRequests Game::start(std::function<Requests()> first) {
     const auto parse = [this](const std::string& bytes) -> Requests {
@@ -66,9 +91,8 @@ Requests Game::use_keys(const Input& input) {
             std::make_shared<Frame>(draw(input.viewport, 0.0)), input.viewport, {receiver_, save}}};
     }
     if (input.pressed(Action::full_screen)) {
-        auto settings = std::make_shared<Settings>(context_.settings);
-        settings->full_screen = !settings->full_screen;
-        return {ChangeSettings{std::move(settings)}};
+        return {ChangeSettings{
+            [](Settings& settings) { settings.full_screen = !settings.full_screen; }}};
     }
     return {};
 }
@@ -121,8 +145,8 @@ void Game::handle(const ChooseFile& choice) {
     handle_all(open_file_browser(choice, context_.folders.home, browsed_folder_));
 }
 
-void Game::handle(const ChangeSettings& change) {
-    context_.settings = *change.settings;
+void Game::handle(const ChangeSettings& request) {
+    request.change(context_.settings);
     handle(WriteFile{settings_path(), write_settings(context_.settings), settings_format});
 }
 

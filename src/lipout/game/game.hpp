@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lipout/context/local_session.hpp>
-#include <lipout/game/screen_table.hpp>
+#include <lipout/context/navigator.hpp>
 #include <lipout/shell/notices.hpp>
 #include <lipout/shell/screen_stack.hpp>
 
@@ -23,6 +23,8 @@ struct FromHost {
     std::optional<LoadProgress> progress;
     Quality quality = Quality::low;  ///< The one that is drawn in.
 };
+
+[[nodiscard]] std::span<const NamedScreen> named_screens();
 
 using HostRequests = std::vector<HostRequest>;
 
@@ -72,7 +74,7 @@ private:
     void handle(const HostRequest& request) { outward_.push_back(request); }
     void handle(const Notice& notice) { notices_.post(notice); }
     void handle(const ChooseFile& choice);
-    void handle(const ChangeSettings& change);
+    void handle(const ChangeSettings& request);
     void handle(const EnterScreen& request);
     void handle(const LeaveScreen& request);
     void handle(const OpenPanel& request);

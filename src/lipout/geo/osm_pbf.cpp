@@ -5,7 +5,6 @@
 
 #include <iomanip>
 #include <sstream>
-#include <utility>
 
 namespace lipout::gdal {
 namespace {

@@ -136,8 +136,8 @@ ImportedCourse import_course(const SourceFile& file, const ImportOptions& option
     const MownGround mown = mown_ground(plan, holes, repairs);
 
     std::filesystem::path stem = std::filesystem::path(file.name).stem();
-    stem = has_extension(stem.native(), ".osm .geojson .json") ? stem.stem() : stem;
-    Course course{.name = site.name().empty() ? excerpt(stem.native(), 100) : site.name(),
+    stem = has_extension(stem.string(), ".osm .geojson .json") ? stem.stem() : stem;
+    Course course{.name = site.name().empty() ? excerpt(stem.string(), 100) : site.name(),
                   .credit = std::string(map_credit),
                   .ground = {.extent = plan.extent()}};
     std::vector<Polyline> lines;

@@ -8,7 +8,6 @@
 
 #include <expat.h>
 
-#include <cmath>
 #include <exception>
 #include <memory>
 #include <utility>

@@ -3,7 +3,6 @@
 #include <lipout/core/portable_math.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <span>
 #include <tuple>

@@ -5,7 +5,6 @@
 #include <lipout/core/units.hpp>
 
 #include <array>
-#include <cmath>
 #include <span>
 #include <utility>
 

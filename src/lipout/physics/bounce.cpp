@@ -3,7 +3,6 @@
 #include <lipout/core/error.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace lipout {
 namespace {

@@ -1,6 +1,5 @@
 #include <lipout/physics/rolling.hpp>
 
-#include <algorithm>
 #include <cmath>
 
 namespace lipout {

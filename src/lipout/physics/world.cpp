@@ -6,7 +6,6 @@
 #include <lipout/physics/tagged_tree.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace lipout {
 namespace {

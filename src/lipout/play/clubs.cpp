@@ -1,7 +1,6 @@
 #include <lipout/play/clubs.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 
 namespace lipout {

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <optional>
 #include <vector>
 
 // Three steps, each taken only if the one before found nothing good: the yardage book's shot, shots

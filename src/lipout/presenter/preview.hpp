@@ -10,7 +10,7 @@
 
 namespace lipout {
 
-/// Where a aimed swing would send the ball, drawn over the course while the player aims.
+/// Where an aimed swing would send the ball, drawn over the course while the player aims.
 struct Preview {
     std::vector<Vec3> line;  ///< The arc to the landing, or the way of a putt.
     std::vector<Vec3> ring;  ///< On the ground round the end of the line.

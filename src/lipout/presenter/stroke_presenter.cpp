@@ -16,7 +16,23 @@ void StrokePresenter::enter(StrokePhase phase) {
 void StrokePresenter::step_up(int hole, const Lie& lie, const Suggestion& suggested) {
     hole_ = hole;
     setup.step_up(suggested, course(), course().holes[hole], bag(), lie);
-    aids_.step_up(course().world, lie, course().holes[hole].cup, assists_);
+    previewed_.reset();
+    constexpr double furthest_read = 25.0;  // Metres.
+    const Vec3 cup = course().holes[hole].cup;
+    const bool by_the_green = lie.surface == SurfaceId::green || lie.surface == SurfaceId::fringe;
+    const bool shows_grid =
+        assists_.slope_grid && by_the_green && distance(lie.position, cup) < furthest_read;
+    grid_ = shows_grid ? SlopeGrid(course().world, lie.position, cup) : SlopeGrid();
+}
+
+void StrokePresenter::preview(Air air) {
+    air.gusts = {};
+    air.wind = assists_.arc_in_wind ? air.wind : Vec3{};
+    if (const std::pair next{setup.swing_on_the_meter(), air};
+        next != std::exchange(previewed_, next)) {
+        preview_ =
+            preview_of(course().world, air, bag(), next.first, setup.lie(), assists_.putt_break);
+    }
 }
 
 void StrokePresenter::show_setup() {
@@ -62,7 +78,7 @@ CameraSubject StrokePresenter::subject() const {
             .ball = setup.lie().position,
             .heading = setup.swing().heading,
             .reach = bag().reach(setup.swing(), setup.lie().surface).total,
-            .landing = aids_.landing(),
+            .landing = preview_.end,
             .playback = playback_ ? &*playback_ : nullptr};
 }
 
@@ -95,7 +111,10 @@ Frame StrokePresenter::frame(Vec2 viewport, double share, const SceneState& stat
 }
 
 void StrokePresenter::draw_aids(Frame& frame, Vec2 viewport) const {
-    aids_.draw(frame.overlay, frame.camera, viewport, clock);
+    grid_.draw(frame.overlay, frame.camera, viewport, clock);
+    if (previewed_ && (assists_.arc || previewed_->first.kind == SwingKind::putt)) {
+        draw_preview(frame.overlay, frame.camera, viewport, preview_);
+    }
 }
 
 void StrokePresenter::fill(Hud& hud, const Frame& frame, bool may_swing,
@@ -105,7 +124,7 @@ void StrokePresenter::fill(Hud& hud, const Frame& frame, bool may_swing,
     hud.marks.cup = course().holes[hole_].cup;
     if (may_swing) {
         hud.meter = meter_face(setup, bag(), assists_, context_, paused ? 0.0 : seconds_since_tick);
-        hud.marks.aim = aids_.landing();
+        hud.marks.aim = preview_.end;
     }
 }
 

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <lipout/context/loaded_course.hpp>
-#include <lipout/presenter/aim_aids.hpp>
 #include <lipout/presenter/hud.hpp>
+#include <lipout/presenter/preview.hpp>
 #include <lipout/presenter/shot_camera.hpp>
+#include <lipout/presenter/shot_setup.hpp>
+#include <lipout/presenter/slope_grid.hpp>
 
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 namespace lipout {
 
@@ -41,7 +44,9 @@ public:
 
     /// One tick of the hands. Returns the swing, with its error, once it is made.
     std::optional<Swing> take_swing(const Input& input, bool pointer_is_free);
-    void preview(const Air& air) { aids_.update(course().world, air, bag(), setup); }
+
+    /// Works out again where the swing would go, if it or the air has changed.
+    void preview(Air air);
 
     /// Begins to show a `shot`, and returns its sound.
     PlaySound hit(Stroke stroke, Shot shot);
@@ -65,6 +70,8 @@ public:
     [[nodiscard]] double share_of_tick(double seconds_since_tick) const;
     [[nodiscard]] SceneState scene_state(double share, const Air& air, int player) const;
     [[nodiscard]] Frame frame(Vec2 viewport, double share, const SceneState& state) const;
+
+    /// The slope grid and the preview, as far as the difficulty allows.
     void draw_aids(Frame& frame, Vec2 viewport) const;
 
     /// Gives the HUD the heading and the ball's place, and the meter if a swing may be made.
@@ -90,7 +97,9 @@ private:
     const Context& context_;
     Assists assists_;
     int hole_ = 0;
-    AimAids aids_;
+    SlopeGrid grid_;
+    Preview preview_;
+    std::optional<std::pair<Swing, Air>> previewed_;
     StrokePhase phase_ = StrokePhase::setup;
     double seconds_in_phase_ = 0.0;
     double last_step_ = 0.0;  ///< Seconds that the clock moved in the last tick.

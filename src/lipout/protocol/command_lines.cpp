@@ -52,7 +52,7 @@ RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 o
         fail(where, "is longer than the limit of {} bytes", longest_command);
     }
     const Json json = parse_json(line, where);
-    const JsonReader keys(json, where);
+    const JsonReader keys(json, where, "the command");
     const auto read = [&keys](std::string_view key, auto value) {
         keys(key, value);
         return value;

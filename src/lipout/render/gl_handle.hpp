@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <type_traits>
 #include <utility>
 
 namespace lipout {
@@ -31,39 +32,24 @@ private:
     return id;
 }
 
-inline void destroy_buffer(GLuint id) {
-    glDeleteBuffers(1, &id);
-}
-inline void destroy_vertex_array(GLuint id) {
-    glDeleteVertexArrays(1, &id);
-}
-inline void destroy_texture(GLuint id) {
-    glDeleteTextures(1, &id);
-}
-inline void destroy_sampler(GLuint id) {
-    glDeleteSamplers(1, &id);
-}
-inline void destroy_renderbuffer(GLuint id) {
-    glDeleteRenderbuffers(1, &id);
-}
-inline void destroy_framebuffer(GLuint id) {
-    glDeleteFramebuffers(1, &id);
-}
-inline void destroy_shader(GLuint id) {
-    glDeleteShader(id);
-}
-inline void destroy_program(GLuint id) {
-    glDeleteProgram(id);
+/// Glad's functions are variables, which have their values only once there is a context.
+template <auto& Delete>
+void destroy_name(GLuint id) {
+    if constexpr (std::is_invocable_v<decltype(Delete), GLuint>) {
+        Delete(id);
+    } else {
+        Delete(1, &id);
+    }
 }
 
-using GlBuffer = GlHandle<destroy_buffer>;
-using GlVertexArray = GlHandle<destroy_vertex_array>;
-using GlTexture = GlHandle<destroy_texture>;
-using GlSampler = GlHandle<destroy_sampler>;
-using GlRenderbuffer = GlHandle<destroy_renderbuffer>;
-using GlFramebuffer = GlHandle<destroy_framebuffer>;
-using GlShader = GlHandle<destroy_shader>;
-using GlProgram = GlHandle<destroy_program>;
+using GlBuffer = GlHandle<destroy_name<glDeleteBuffers>>;
+using GlVertexArray = GlHandle<destroy_name<glDeleteVertexArrays>>;
+using GlTexture = GlHandle<destroy_name<glDeleteTextures>>;
+using GlSampler = GlHandle<destroy_name<glDeleteSamplers>>;
+using GlRenderbuffer = GlHandle<destroy_name<glDeleteRenderbuffers>>;
+using GlFramebuffer = GlHandle<destroy_name<glDeleteFramebuffers>>;
+using GlShader = GlHandle<destroy_name<glDeleteShader>>;
+using GlProgram = GlHandle<destroy_name<glDeleteProgram>>;
 
 inline void set_enabled(GLenum capability, bool enabled) {
     (enabled ? glEnable : glDisable)(capability);

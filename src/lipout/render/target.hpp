@@ -44,7 +44,7 @@ private:
     GlRenderbuffer scene_color_;
     GlTexture picture_color_;
     GlFramebuffer scene_;
-    GlFramebuffer picture_;  // Also holds a pass until it is laid.
+    GlFramebuffer picture_;  // Also holds a pass until it is blended in.
     Program accumulate_{"accumulate"};
     GlVertexArray no_vertices_{generate_name(glGenVertexArrays)};
 };

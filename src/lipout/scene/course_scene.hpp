@@ -3,7 +3,6 @@
 #include <lipout/view/frame.hpp>
 
 #include <memory>
-#include <optional>
 #include <vector>
 
 namespace lipout {

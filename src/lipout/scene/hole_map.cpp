@@ -8,7 +8,6 @@
 #include <lipout/view/paint.hpp>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace lipout {

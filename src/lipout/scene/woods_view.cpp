@@ -5,7 +5,6 @@
 #include <lipout/scene/leaves.hpp>
 
 #include <algorithm>
-#include <memory>
 
 namespace lipout {
 namespace {

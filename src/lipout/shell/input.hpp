@@ -1,6 +1,5 @@
 #pragma once
 
-#include <lipout/core/vec.hpp>
 #include <lipout/shell/bindings.hpp>
 
 #include <bitset>

@@ -1,20 +1,8 @@
 #include <lipout/shell/input_queue.hpp>
 
+#include <array>
+
 namespace lipout {
-namespace {
-
-PointerButton& button_of(Pointer& pointer, MouseButton button) {
-    switch (button) {
-        case MouseButton::right:
-            return pointer.right;
-        case MouseButton::middle:
-            return pointer.middle;
-        default:
-            return pointer.left;
-    }
-}
-
-}  // namespace
 
 void InputQueue::push(DeviceEvent event) {
     events_.push_back(std::move(event));
@@ -47,7 +35,8 @@ Input InputQueue::take(double time, Vec2 viewport, const Bindings& bindings) {
 bool InputQueue::apply(const DeviceEvent& event, Input& input) {
     using Kind = DeviceEvent::Kind;
     Pointer& pointer = input.pointer;
-    PointerButton& button = button_of(pointer, event.button);
+    PointerButton& button =
+        *std::array{&pointer.left, &pointer.right, &pointer.middle}[static_cast<int>(event.button)];
     switch (event.kind) {
         case Kind::key_down:
         case Kind::key_repeat:

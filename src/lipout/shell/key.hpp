@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lipout/core/vec.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string>

@@ -69,9 +69,13 @@ Widgets rows_shown(const MenuPage& page, const MenuLayout& layout, const Focus& 
 
 class MenuPanel : public Panel {
 public:
-    explicit MenuPanel(std::function<MenuPage()> page) : page_(std::move(page)) {}
+    MenuPanel(std::function<MenuPage()> page, PageListener listener)
+        : page_(std::move(page)), listener_(std::move(listener)) {}
 
     Requests update(const Input& input) override {
+        if (std::optional<Requests> answer = listener_ ? listener_(input) : std::nullopt) {
+            return std::move(*answer);
+        }
         const MenuPage page = page_();
         return menu_.backs_out(page, input) ? Requests{ClosePanel{}} : menu_.update(page, input);
     }
@@ -84,6 +88,7 @@ public:
 
 private:
     std::function<MenuPage()> page_;
+    PageListener listener_;
     Menu menu_;
 };
 
@@ -155,12 +160,35 @@ void Menu::draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const {
     }
 }
 
-Request open_menu(std::function<MenuPage()> page) {
-    return OpenPanel{std::make_shared<MenuPanel>(std::move(page))};
+Request open_menu(std::function<MenuPage()> page, PageListener listener) {
+    return OpenPanel{std::make_shared<MenuPanel>(std::move(page), std::move(listener))};
 }
 
 Request open_page(MenuPage page) {
     return open_menu([page = std::move(page)] { return page; });
+}
+
+Request open_keys(std::string title, std::string text,
+                  const std::vector<std::pair<std::string, std::string>>& rows) {
+    MenuPage page{std::move(title), std::move(text)};
+    for (const auto& [what, keys] : rows) {
+        page.items.push_back(closing_item(what, nullptr, keys));
+    }
+    return open_page(std::move(page));
+}
+
+Request ask_for_name(std::string title, std::string name, std::function<void(std::string)> named) {
+    const auto line = std::make_shared<std::string>(std::move(name));
+    const auto page = [title = std::move(title), line,
+                       agree = quietly([line, named = std::move(named)] { named(*line); })] {
+        return MenuPage{title,
+                        "Type a name, and press Enter.",
+                        {closing_item(*line + "|", agree), closing_item("Cancel")}};
+    };
+    return open_menu(page, [line, is_untouched = true](const Input& input) mutable {
+        is_untouched = !edit_text(*line, input, is_untouched) && is_untouched;
+        return input.pressed(Key::space) ? std::optional(Requests{}) : std::nullopt;
+    });
 }
 
 Widget closing_item(std::string label, std::function<Requests()> then, std::string value) {

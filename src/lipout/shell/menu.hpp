@@ -4,7 +4,9 @@
 #include <lipout/shell/widgets.hpp>
 
 #include <functional>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -31,12 +33,23 @@ private:
     Focus focus_;
 };
 
+/// Hears each tick before a page does, and keeps the page from hearing those that it answers.
+using PageListener = std::function<std::optional<Requests>(const Input&)>;
+
 /// Opens a panel whose page is made afresh each tick, so that it shows present values. The panel
 /// closes with its screen, so `page` may refer to the screen.
-[[nodiscard]] Request open_menu(std::function<MenuPage()> page);
+[[nodiscard]] Request open_menu(std::function<MenuPage()> page, PageListener listener = nullptr);
 
 /// The same for a page that stays as it is.
 [[nodiscard]] Request open_page(MenuPage page);
+
+/// A page of keys and what they do. Each row closes it.
+[[nodiscard]] Request open_keys(std::string title, std::string text,
+                                const std::vector<std::pair<std::string, std::string>>& rows);
+
+/// A page on which a line is typed. It calls `named` with it unless the player backs out.
+[[nodiscard]] Request ask_for_name(std::string title, std::string name,
+                                   std::function<void(std::string)> named);
 
 /// An item that closes its panel and then makes some requests.
 [[nodiscard]] Widget closing_item(std::string label, std::function<Requests()> then = {},

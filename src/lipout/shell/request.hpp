@@ -162,7 +162,7 @@ struct ChooseFile {
 };
 
 struct ChangeSettings {
-    std::shared_ptr<const Settings> settings;
+    std::function<void(Settings&)> change;
 };
 
 /// The present screen ends, unless `keep_present` holds it, with no ticks, until `LeaveScreen`.

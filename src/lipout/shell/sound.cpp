@@ -1,6 +1,7 @@
 #include <lipout/shell/sound.hpp>
 
 #include <lipout/core/rng.hpp>
+#include <lipout/core/units.hpp>
 #include <lipout/mesh/mesh.hpp>
 
 #include <algorithm>

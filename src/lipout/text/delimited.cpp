@@ -4,7 +4,6 @@
 #include <lipout/text/strings.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace lipout {
 namespace {

@@ -1,7 +1,6 @@
 #include <lipout/view/camera.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 

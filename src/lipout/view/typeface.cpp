@@ -6,9 +6,7 @@
 #include <stb_truetype.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstddef>
 #include <map>
 #include <mutex>
 #include <span>

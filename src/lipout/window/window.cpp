@@ -11,7 +11,6 @@
 #include <chrono>
 #include <future>
 #include <mutex>
-#include <string>
 #include <thread>
 #include <utility>
 

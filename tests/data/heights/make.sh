@@ -6,7 +6,7 @@ trap 'rm -f grid.asc' EXIT
 
 {
     printf 'ncols 20\nnrows 18\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value 7\n'
-    for cell in $(seq 0 359); do echo $((cell ? 100 + cell % 20 + cell / 20 * 2 : 7)); done
+    for cell in $(seq 0 359); do echo $((cell ? 100 + cell % 20 + 2 * (cell / 20) : 7)); done
 } >grid.asc
 
 write() { gdal_translate -q "${@:2}" grid.asc "$1.tif"; }

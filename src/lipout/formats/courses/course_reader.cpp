@@ -7,16 +7,15 @@
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/file_version.hpp>
+#include <lipout/formats/text/json_fields.hpp>
 #include <lipout/text/base64.hpp>
 #include <lipout/text/hex_color.hpp>
-#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace lipout {
 
@@ -30,23 +29,23 @@ constexpr int widest_course_picture = 8192;
 
 /// What the whole of one file shares.
 struct CourseSource {
-    std::string_view file;
     std::vector<Shared<Image>> pictures;
     std::vector<Shared<Terrain>> models;
     std::size_t points = 0;
     std::size_t objects = 0;
 };
 
-/// One JSON value, which knows the way to itself. If it is an object it is a schema's `fields`.
-class CourseValue {
+/// One value of a course file. If it is an object it is a schema's `fields`.
+class CourseValue : public JsonReader {
 public:
-    CourseValue(const Json& json, CourseSource& source) : json_(json), source_(source) {}
+    CourseValue(const Json& json, std::string_view file, CourseSource& source)
+        : JsonReader(json, file, "the course"), source_(source) {}
 
     template <typename T>
     void operator()(std::string_view key, T& member, NumberRange range = {}) {
         known_keys_.push_back(key);
         if (const auto found = json_.find(key); found != json_.end() && !found->is_null()) {
-            CourseValue(*found, *this, key, range).read(member);
+            CourseValue(*found, *this, key, 0, {range.least, range.most}).read(member);
         }
     }
 
@@ -76,57 +75,31 @@ public:
 
 private:
     CourseValue(const Json& json, const CourseValue& parent, std::string_view key,
-                NumberRange range)
-        : json_(json), source_(parent.source_), parent_(&parent), key_(key), range_(range) {}
+                std::size_t index, Allowed allowed)
+        : JsonReader(json, parent, key, index, allowed), source_(parent.source_) {}
 
     [[nodiscard]] CourseValue element(std::size_t index) const {
-        CourseValue value(json_[index], *this, {}, range_);
-        value.index_ = index;
-        return value;
-    }
-
-    [[nodiscard]] std::string way() const {
-        if (parent_ == nullptr) {
-            return "the course";
-        }
-        if (key_.empty()) {
-            return fmt::format("{}[{}]", parent_->way(), index_);
-        }
-        return parent_->parent_ == nullptr ? std::string(key_)
-                                           : fmt::format("{}.{}", parent_->way(), key_);
-    }
-
-    [[noreturn]] void refuse(std::string_view why) const {
-        fail(source_.file, "{} {}", way(), why);
-    }
-
-    [[noreturn]] void expected(std::string_view what) const {
-        refuse(fmt::format("is {}, but must be {}", excerpt(dump_json(json_)), what));
+        return {json_[index], *this, {}, index, allowed_};
     }
 
     void count(std::size_t& total, std::size_t more, std::size_t most,
                std::string_view what) const {
         total += more;
         if (total > most) {
-            fail(source_.file, "holds more than {} {}, which is the limit", most, what);
+            fail(file_, "holds more than {} {}, which is the limit", most, what);
         }
     }
 
-    void read(bool& value) const {
-        if (!json_.is_boolean()) {
-            expected("true or false");
-        }
-        value = json_.get<bool>();
-    }
+    void read(bool& value) const { JsonReader::read(value); }
 
     template <typename T>
     requires std::is_arithmetic_v<T>
     void read(T& value) const {
         const double number = json_.is_number() ? json_.get<double>() : std::nan("");
-        if (!(number >= range_.least && number <= range_.most) ||
+        if (!(number >= allowed_.least && number <= allowed_.most) ||
             (std::is_integral_v<T> && number != std::floor(number))) {
             expected(fmt::format("a {}number from {} to {}", std::is_integral_v<T> ? "whole " : "",
-                                 range_.least, range_.most));
+                                 allowed_.least, allowed_.most));
         }
         value = static_cast<T>(number);
     }
@@ -141,15 +114,7 @@ private:
 
     template <typename T>
     requires std::is_enum_v<T>
-    void read(T& value) const {
-        const std::span<const std::string_view> names = names_in_files(value);
-        const auto found = std::ranges::find(
-            names, json_.is_string() ? lowercase(trim(json_.get<std::string>())) : "");
-        if (found == names.end()) {
-            expected(fmt::format("one of {}", fmt::join(names, ", ")));
-        }
-        value = static_cast<T>(found - names.begin());
-    }
+    void read(T& value) const { value = static_cast<T>(name_index(names_in_files(value))); }
 
     void read(Color& color) const {
         const std::optional<Color> parsed =
@@ -173,10 +138,7 @@ private:
 
     template <typename T>
     void read(std::vector<T>& values) const {
-        if (!json_.is_array()) {
-            expected("a list");
-        }
-        for (std::size_t i = 0; i < json_.size(); ++i) {
+        for (std::size_t i = 0; i < list_size(); ++i) {
             element(i).read(values.emplace_back());
         }
     }
@@ -248,15 +210,12 @@ private:
 
     /// All are counted against the limit before any is decoded.
     void read(std::vector<Image>& pictures) const {
-        if (!json_.is_array()) {
-            expected("a list");
-        }
         const auto where = [this](std::size_t index) {
-            return fmt::format("{}: {}", source_.file, element(index).way());
+            return fmt::format("{}: {}", file_, element(index).way());
         };
         std::vector<std::string> files;
         std::size_t pixels = 0;
-        for (std::size_t i = 0; i < json_.size(); ++i) {
+        for (std::size_t i = 0; i < list_size(); ++i) {
             files.push_back(element(i).bytes());
             count(pixels, pixel_count(files[i], where(i), widest_course_picture),
                   most_course_pixels, "pixels");
@@ -331,12 +290,7 @@ private:
         }
     }
 
-    const Json& json_;
     CourseSource& source_;
-    const CourseValue* parent_ = nullptr;
-    std::string_view key_;  ///< Empty for an element of a list.
-    std::size_t index_ = 0;
-    NumberRange range_;
     std::vector<std::string_view> known_keys_;
 };
 
@@ -352,11 +306,11 @@ void read_course_table(CourseValue& fields, std::string_view key, std::vector<Sh
 }  // namespace
 
 Course course_from_json(const Json& document, std::string_view file) {
+    CourseSource source;
+    CourseValue fields(document, file, source);
     if (!document.is_object() || !document.contains("lipout_course")) {
         fail(file, "is not a course, which is a JSON object with the key \"lipout_course\"");
     }
-    CourseSource source{.file = file};
-    CourseValue fields(document, source);
     int version = 0;
     fields.need("lipout_course", version, {1.0, 1e9});
     check_version({"lipout_course", "a course", course_file_version}, version, file);

@@ -299,7 +299,7 @@ WholeTable read_shots(ByteSource source, const std::string& file, const UnitHint
     constexpr std::size_t block = 1024;
     ShotTable table(std::move(source), file, hints);
     WholeTable whole{.layout = table.layout(),
-                     .notes = assumptions_of(table.layout(), ColumnSet::results_too)};
+                     .notes = assumptions_of(table.layout(), Concern::results_too)};
     Remarks remarks;
     for (auto rows = table.next_rows(block); !rows.empty(); rows = table.next_rows(block)) {
         std::ranges::move(parse_shots(whole.layout, rows, remarks),

@@ -54,12 +54,12 @@ std::string quoted_heading(const TableLayout& layout, std::size_t index) {
 }
 
 /// Such as `"Carry" in yd`.
-std::vector<std::string> guessed_units(const TableLayout& layout, ColumnSet column_set) {
+std::vector<std::string> guessed_units(const TableLayout& layout, Concern concern) {
     std::vector<std::string> guesses;
     for (const FieldInfo& info : all_fields()) {
         const std::optional<Column>& column = layout.columns[info.field];
         const bool matters =
-            column_set != ColumnSet::launches || std::ranges::count(result_fields, info.field) == 0;
+            concern != Concern::launches || std::ranges::count(result_fields, info.field) == 0;
         if (column && column->unit_assumed && matters && has_rival_units(info.unit.dimension)) {
             // The game's font has no Japanese or Korean.
             const std::string heading = quoted_heading(layout, column->index);
@@ -142,8 +142,8 @@ bool changes_columns(const TableLayout& layout, const TableLayout& later) {
     });
 }
 
-std::vector<std::string> assumptions_of(const TableLayout& layout, ColumnSet column_set) {
-    const std::vector<std::string> guesses = guessed_units(layout, column_set);
+std::vector<std::string> assumptions_of(const TableLayout& layout, Concern concern) {
+    const std::vector<std::string> guesses = guessed_units(layout, concern);
     std::vector<std::string> lines;
     for (const std::string& finding : layout.findings) {
         lines.push_back(layout.file + ": " + finding);
@@ -160,7 +160,7 @@ std::vector<std::string> assumptions_of(const TableLayout& layout, ColumnSet col
         lines.push_back(layout.file + ": no column for the spin axis or sidespin, so assumed 0°");
     }
     if (const std::optional<Field> side = layout.vague_side();
-        side && column_set != ColumnSet::launches) {
+        side && concern != Concern::launches) {
         lines.push_back(fmt::format("{}: \"{}\" fits best as where the ball {}", layout.file,
                                     excerpt(layout.headings[layout.columns[*side]->index]),
                                     side == Field::side ? "landed" : "stopped"));

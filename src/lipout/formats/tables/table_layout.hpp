@@ -56,10 +56,9 @@ struct TableLayout {
 [[nodiscard]] bool changes_columns(const TableLayout& layout, const TableLayout& later);
 
 /// Which columns a reader uses.
-enum class ColumnSet { launches, results_too };
+enum class Concern { launches, results_too };
 
 /// What the layout takes for granted about those, a line each.
-[[nodiscard]] std::vector<std::string> assumptions_of(const TableLayout& layout,
-                                                      ColumnSet column_set);
+[[nodiscard]] std::vector<std::string> assumptions_of(const TableLayout& layout, Concern concern);
 
 }  // namespace lipout

@@ -13,7 +13,6 @@
 #include <cmath>
 #include <iterator>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 

@@ -5,7 +5,6 @@
 #include <lipout/text/lines.hpp>
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace lipout {

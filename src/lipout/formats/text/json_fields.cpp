@@ -43,7 +43,7 @@ const Json& JsonReader::member_or_null(std::string_view key) const {
 
 std::string JsonReader::way() const {
     if (parent_ == nullptr) {
-        return "the file";
+        return std::string(key_);
     }
     if (key_.empty()) {
         return fmt::format("{}[{}]", parent_->way(), index_);
@@ -54,17 +54,25 @@ std::string JsonReader::way() const {
 
 void JsonReader::expected(std::string_view what) const {
     refuse(fmt::format("is {}, but must be {}",
-                       json_.is_null() ? "missing" : excerpt(dump_json(json_)), what));
+                       json_.is_null() && !key_.empty() ? "missing" : excerpt(dump_json(json_)),
+                       what));
 }
 
-std::size_t JsonReader::name_index() const {
+std::size_t JsonReader::name_index(std::span<const std::string_view> names) const {
     const std::string word = json_.is_string() ? json_.get<std::string>() : "";
-    for (std::size_t i = 0; i < allowed_.names.size(); ++i) {
-        if (equal_ignoring_case(word, allowed_.names[i])) {
-            return i;
-        }
+    const auto found = std::ranges::find_if(
+        names, [&](std::string_view name) { return equal_ignoring_case(trim(word), name); });
+    if (found == names.end()) {
+        expected(fmt::format("one of {}", fmt::join(names, ", ")));
     }
-    expected(fmt::format("one of {}", fmt::join(allowed_.names, ", ")));
+    return found - names.begin();
+}
+
+std::size_t JsonReader::list_size() const {
+    if (!json_.is_array()) {
+        expected("a list");
+    }
+    return json_.size();
 }
 
 void JsonReader::read(bool& value) const {

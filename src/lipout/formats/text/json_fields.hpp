@@ -5,7 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,10 +28,12 @@ struct Allowed {
     std::span<const std::string_view> names{};  ///< In the order of the enumerators.
 };
 
-/// One JSON value, which knows the way to itself for a message.
+/// One JSON value, which knows the way to itself for a message. A format may derive a stricter one.
 class JsonReader {
 public:
-    JsonReader(const Json& json, std::string_view file) : json_(json), file_(file) {}
+    /// `whole` is what a message calls the value itself.
+    JsonReader(const Json& json, std::string_view file, std::string_view whole = "the file")
+        : json_(json), file_(file), key_(whole) {}
 
     /// Reads the number under `key`, which says what a file is. Throws `Error` if the file is no
     /// such `thing`, or is of a version after `newest`.
@@ -46,14 +47,15 @@ public:
     /// Throws an `Error` that names this value.
     [[noreturn]] void refuse(std::string_view why) const;
 
-private:
+protected:
     JsonReader(const Json& json, const JsonReader& parent, std::string_view key, std::size_t index,
                Allowed allowed);
 
     [[nodiscard]] const Json& member_or_null(std::string_view key) const;
     [[nodiscard]] std::string way() const;
     [[noreturn]] void expected(std::string_view what) const;
-    [[nodiscard]] std::size_t name_index() const;
+    [[nodiscard]] std::size_t name_index(std::span<const std::string_view> names) const;
+    [[nodiscard]] std::size_t list_size() const;
 
     void read(bool& value) const;
     void read(int& value) const;
@@ -73,11 +75,8 @@ private:
 
     template <typename T>
     void read(std::vector<T>& values) const {
-        if (!json_.is_array()) {
-            expected("a list");
-        }
         values.clear();
-        for (std::size_t i = 0; i < json_.size(); ++i) {
+        for (std::size_t i = 0; i < list_size(); ++i) {
             JsonReader(json_[i], *this, {}, i, allowed_).read(values.emplace_back());
         }
     }
@@ -85,7 +84,7 @@ private:
     template <typename T>
     void read(T& value) const {
         if constexpr (std::is_enum_v<T>) {
-            value = static_cast<T>(name_index());
+            value = static_cast<T>(name_index(allowed_.names));
         } else {
             describe(*this, value);
         }

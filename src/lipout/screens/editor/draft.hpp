@@ -10,8 +10,8 @@
 
 namespace lipout {
 
-/// The course that is being edited, and a course that follows it. What an edit touched is baked
-/// again between frames, so the course may lag behind for a moment.
+/// The course that is being edited, and its baked form. What an edit touched is baked again
+/// between frames, so that form may lag behind for a moment.
 class Draft {
 public:
     explicit Draft(const LoadedCourse& loaded) : history_(loaded.baked->course) { restart(loaded); }

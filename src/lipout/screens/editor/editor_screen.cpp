@@ -5,7 +5,6 @@
 #include <lipout/screens/editor/editor_overlay.hpp>
 #include <lipout/screens/editor/editor_toolbars.hpp>
 #include <lipout/shell/labels.hpp>
-#include <lipout/shell/name_panel.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
@@ -23,7 +22,7 @@ LoadedCourse loaded_blank() {
         "new course");
 }
 
-MenuPage editor_help(const Context& context) {
+Request editor_help(const Context& context) {
     const std::vector<std::pair<std::string, std::string>> rows{
         {"Move the view", "Drag the ground; W, A, S, D; arrows"},
         {"Turn the view", "Right drag"},
@@ -35,11 +34,7 @@ MenuPage editor_help(const Context& context) {
         {"Undo, redo, save", "Ctrl+Z, Ctrl+Y, Ctrl+S"},
         {"Play from the tee", "P"},
         {"Play from the pointer, come back", context.key_name(Action::editor)}};
-    MenuPage page{.title = "The editor"};
-    for (const auto& [what, keys] : rows) {
-        page.items.push_back(closing_item(what, nullptr, keys));
-    }
-    return page;
+    return open_keys("The editor", "", rows);
 }
 
 }  // namespace
@@ -122,8 +117,7 @@ std::vector<Widget> EditorScreen::file_row() {
 
 std::vector<Widget> EditorScreen::view_row() {
     return {
-        button("Help", {Key::f1}, "",
-               [this] { return Requests{open_page(editor_help(context_))}; }),
+        button("Help", {Key::f1}, "", [this] { return Requests{editor_help(context_)}; }),
         button("Grid", {letter('G')}, "Snap points to a grid",
                quietly([this] { editor_.snaps = !editor_.snaps; }), editor_.snaps),
         button("Top", {letter('T')}, "Look straight down",

@@ -3,7 +3,6 @@
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/screens/editor/item_dials.hpp>
 #include <lipout/shell/labels.hpp>
-#include <lipout/shell/name_panel.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>

@@ -20,26 +20,20 @@ constexpr Action clubs_key = Action::scorecard;
 constexpr Action pin_game_key = Action::replay;
 constexpr Action next_ball_key = Action::back_to_tee;
 
-MenuPage range_help(const Context& context) {
-    const auto row = [&](const char* what, std::initializer_list<Action> actions_meant) {
-        Widget made = closing_item(what);
-        for (const Action action : actions_meant) {
-            made.value += (made.value.empty() ? "" : ", ") + context.key_name(action);
-        }
-        return made;
-    };
-    return {.title = "Controls",
-            .text =
-                "Or use the mouse: drag sideways to aim, turn the wheel for a club, drag down "
-                "and release to swing, and click a target's sign.",
-            .items = {row("Aim", {Action::aim_left, Action::aim_right}),
-                      row("Club", {Action::longer_club, Action::shorter_club}),
-                      row("Swing: start, power, accuracy", {Action::swing}),
-                      row("Kind, curve, height",
-                          {Action::shot_kind, Action::shot_curve, Action::shot_height}),
-                      row("Next ball at once", {next_ball_key}),
-                      row("Wind speed, direction", {Action::wind_speed, Action::wind_direction}),
-                      row("Fly an export", {Action::open_file})}};
+Request range_help(const Context& context) {
+    const auto key = [&context](Action action) { return context.key_name(action); };
+    const auto both = [&key](Action one, Action other) { return key(one) + ", " + key(other); };
+    return open_keys("Controls",
+                     "Or use the mouse: drag sideways to aim, turn the wheel for a club, drag down "
+                     "and release to swing, and click a target's sign.",
+                     {{"Aim", both(Action::aim_left, Action::aim_right)},
+                      {"Club", both(Action::longer_club, Action::shorter_club)},
+                      {"Swing: start, power, accuracy", key(Action::swing)},
+                      {"Kind, curve, height", key(Action::shot_kind) + ", " +
+                                                  both(Action::shot_curve, Action::shot_height)},
+                      {"Next ball at once", key(next_ball_key)},
+                      {"Wind speed, direction", both(Action::wind_speed, Action::wind_direction)},
+                      {"Fly an export", key(Action::open_file)}});
 }
 
 Legend headline(const RangeTee& tee, Units units) {
@@ -184,7 +178,7 @@ Requests RangeScreen::act(Action action) {
         case Action::open_file:
             return {files_.choose_import()};
         case Action::help:
-            return {open_page(range_help(context_))};
+            return {range_help(context_)};
         case Action::pause:
             return page_ != Page::tee ? turn_to(Page::tee)
                                       : Requests{open_menu([this] { return pause_page(); })};

@@ -37,7 +37,7 @@ void fill_legends(Hud& hud, const WindowSeat& seat, Units units) {
     hud.map = &seat.map();
     hud.credit = presenter.course().course.credit;
     if (seat.stage() == SeatStage::setup &&
-        !seat.caddie.is_asked()) {  // Its card says where it aims.
+        !seat.caddie.is_asked()) {  // The caddie's card tells the aim.
         hud.aim = aim_text(setup, presenter.bag(), hole.cup, units);
     } else if (seat.stage() == SeatStage::hole_over) {
         hud.banner = hole_result(round);

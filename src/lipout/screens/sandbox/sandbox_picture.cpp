@@ -1,5 +1,6 @@
 #include <lipout/screens/sandbox/sandbox_picture.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
