@@ -10,6 +10,7 @@
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/hull.hpp>
 #include <lipout/shapes/sprite.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -97,7 +98,7 @@ FoundOutline outline_sprite(const Image& image, OutlineChoices choices, const st
 
 FoundOutline outline_file(const std::string& file, const OutlineChoices& choices) {
     const std::string bytes = read_file(file, largest_drawing_file);
-    if (is_picture_file(file) || bytes.starts_with("\x89PNG")) {
+    if (has_extension(file, picture_extensions) || bytes.starts_with("\x89PNG")) {
         return outline_sprite(decode_sprite(bytes, file, choices.cut_background), choices, file);
     }
     std::vector<Vec2> points = parse_points(bytes, file);

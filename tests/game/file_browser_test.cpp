@@ -60,7 +60,7 @@ TEST_F(Browsing, TypedFolderIsShownAndBackspaceLeavesIt) {
 }
 
 TEST_F(Browsing, SavingToATypedPathAsksBeforeReplacingAFileThere) {
-    browse({.extensions = {".csv"}, .new_name = "range.csv"});
+    browse({.extensions = ".csv", .new_name = "range.csv"});
     type_line("/srv/shots");
     player.click("Replace it");
     EXPECT_EQ(chosen, "/srv/shots.csv");

@@ -47,16 +47,14 @@ RoundArchive::RoundArchive(const Context& context, std::string name)
     : folder_(context.folders.data + "/rounds"), name_(std::move(name)) {}
 
 Request RoundArchive::list(std::function<Requests()> then) {
-    return ListFolder{folder_, {listing_, [this, then = std::move(then)](Result<Listing> listing) {
-                                    const Requests reading = or_notice([&] {
-                                        take_listing(listing.get());
-                                        return read_newest();
-                                    });
-                                    return reading + then();
-                                }}};
+    const auto take = [this, then = std::move(then)](Result<Listing> listing) {
+        const Requests reading = or_notice([&] { return take_listing(listing.get()); });
+        return reading + then();
+    };
+    return ListFolder{folder_, {listing_, take}};
 }
 
-void RoundArchive::take_listing(const Listing& listing) {
+Requests RoundArchive::take_listing(const Listing& listing) {
     std::vector<std::pair<int, std::string>> numbered;
     for (const ListedFile& file : listing) {
         int number = 0;
@@ -70,6 +68,7 @@ void RoundArchive::take_listing(const Listing& listing) {
             paths_.push_back(folder_ + '/' + name);
         }
     }
+    return read_newest();
 }
 
 Requests RoundArchive::read_newest() {

@@ -37,7 +37,7 @@ public:
     void note_taken() { ++*last_number_; }
 
 private:
-    void take_listing(const Listing& listing);
+    Requests take_listing(const Listing& listing);
     Requests read_newest();
 
     std::string folder_;

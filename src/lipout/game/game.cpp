@@ -194,20 +194,19 @@ Request Game::open(std::string source, std::shared_ptr<const TerrainReading> rea
 }
 
 Request Game::browse() {
-    return ChooseFile{"Open a terrain or a course", {receiver_, [this](const std::string& path) {
-                                                         return Requests{open(path, nullptr)};
-                                                     }}};
+    const auto chosen = [this](const std::string& path) { return Requests{open(path, nullptr)}; };
+    return ChooseFile{"Open a terrain or a course", {receiver_, chosen}};
 }
 
 ReplyTo<LoadedCoursePtr> Game::then_play() {
     opening_.cancel();
-    return {
-        opening_, [this](const LoadedCoursePtr& loaded) {
-            if (stack_.has_unsaved_work()) {
-                fail(loaded->name, "it was not opened, for you have changes that are not saved");
-            }
-            return Requests{new_round(context_, *loaded, usual_setup(context_), Arrival::opened)};
-        }};
+    const auto tee_off = [this](const LoadedCoursePtr& loaded) {
+        if (stack_.has_unsaved_work()) {
+            fail(loaded->name, "it was not opened, for you have changes that are not saved");
+        }
+        return Requests{new_round(context_, *loaded, usual_setup(context_), Arrival::opened)};
+    };
+    return {opening_, tee_off};
 }
 
 }  // namespace lipout

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/play/bag.hpp>
 #include <lipout/presenter/instruments.hpp>
 #include <lipout/shell/widgets.hpp>
 
@@ -74,5 +75,12 @@ struct Hud {
 };
 
 void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context);
+
+/// The kind, the curve and the height of the swing, in a row over the club.
+void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,
+                      const HudLayout& layout);
+
+/// The club, its length, and what the lie costs.
+[[nodiscard]] Legend club_legend(const Bag& bag, const Swing& swing, SurfaceId lie, Units units);
 
 }  // namespace lipout

@@ -1,12 +1,40 @@
 #include <lipout/presenter/stroke_presenter.hpp>
 
-#include <lipout/presenter/setup_hud.hpp>
 #include <lipout/scene/sprays.hpp>
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 namespace lipout {
+namespace {
+
+/// With a prompt for the next press.
+MeterFace meter_face(const ShotSetup& setup, const Bag& bag, const Assists& assists,
+                     const Context& context, double seconds_since_tick) {
+    const Swing& swing = setup.swing();
+    MeterFace face{.reading = setup.meter(seconds_since_tick),
+                   .target = assists.power_mark ? std::optional(swing.power) : std::nullopt,
+                   .forgiven = assists.sweet_spot,
+                   .length = bag.meter_length(swing),
+                   .units = context.settings.units};
+    const std::string key = context.key_name(Action::swing);
+    switch (setup.stage()) {
+        case TimedSwing::Stage::idle:
+            face.prompt = face.reading.active ? "Release to hit. Keep the needle in the middle."
+                                              : key + " starts the swing, or drag down";
+            break;
+        case TimedSwing::Stage::power:
+            face.prompt = key + " sets the power";
+            break;
+        case TimedSwing::Stage::accuracy:
+            face.prompt = key + " as the needle meets the mark on the left";
+            break;
+    }
+    return face;
+}
+
+}  // namespace
 
 void StrokePresenter::enter(StrokePhase phase) {
     phase_ = phase;

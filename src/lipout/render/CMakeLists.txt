@@ -11,14 +11,14 @@ add_library(lipout_glad STATIC ${glad}/src/gl.c)
 target_include_directories(lipout_glad SYSTEM PUBLIC ${glad}/include)
 
 lipout_add_module(render
-    SOURCES grain.cpp mirror.cpp model.cpp overlay_pass.cpp program.cpp
-            renderer.cpp repainter.cpp scene_pass.cpp shadow_pass.cpp target.cpp texture.cpp
+    SOURCES grain.cpp mirror.cpp model.cpp overlay_pass.cpp program.cpp renderer.cpp repainter.cpp
+            scene_pass.cpp shadow_pass.cpp target.cpp texture.cpp
     HEADERS renderer.hpp
     PUBLIC lipout::view
     PRIVATE lipout_glad)
 
-set(shaders bough.glsl accumulate.frag accumulate.vert foliage.frag foliage.vert light.glsl overlay.frag
-    overlay.vert plain.frag plain.vert shadow.frag shadow.vert sky.frag sky.glsl sky.vert
-    sunlight.glsl surface.frag surface.vert transform.glsl)
+set(shaders accumulate.frag accumulate.vert bough.glsl foliage.frag foliage.vert light.glsl
+    overlay.frag overlay.vert plain.frag plain.vert shadow.frag shadow.vert sky.frag sky.glsl
+    sky.vert sunlight.glsl surface.frag surface.vert transform.glsl)
 list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/)
 lipout_embed(lipout_render shader_files ${shaders})

@@ -89,23 +89,17 @@ public:
     [[nodiscard]] std::string title() const override { return choice_.title; }
 
 private:
-    [[nodiscard]] bool has_right_extension(const std::string& name) const {
-        return std::any_of(choice_.extensions.begin(), choice_.extensions.end(),
-                           [&](const std::string& end) { return lowercase(name).ends_with(end); });
-    }
-
     [[nodiscard]] bool is_shown(const ListedFile& file) const {
         const bool matches =
             choice_.new_name || lowercase(file.name).find(lowercase(name_)) != std::string::npos;
-        return matches &&
-               (file.is_folder ||
-                (choice_.extensions.empty() ? file.is_playable : has_right_extension(file.name)));
+        return matches && (file.is_folder || (choice_.extensions.empty()
+                                                  ? file.is_playable
+                                                  : has_extension(file.name, choice_.extensions)));
     }
 
     Requests pick(const std::string& name) {
         const std::string path = (std::filesystem::path(*folder_) / name).string();
-        const bool exists = std::any_of(listing_.begin(), listing_.end(),
-                                        [&](const ListedFile& file) { return file.name == name; });
+        const bool exists = std::ranges::count(listing_, name, &ListedFile::name) > 0;
         const auto finish = [this, path] {
             last_folder_ = std::filesystem::path(path).parent_path().string();
             return Requests{ClosePanel{}} +
@@ -121,10 +115,7 @@ private:
     }
 
     Widget folder_item(std::string label, const std::string& folder) {
-        return {std::move(label), [this, folder] {
-                    entered_ = folder;
-                    return Requests{};
-                }};
+        return {std::move(label), quietly([this, folder] { entered_ = folder; })};
     }
 
     Widget entry_item(const ListedFile& file) {
@@ -160,8 +151,8 @@ private:
         menu_ = {};
         page_ = {.title = choice_.title, .text = *folder_};
         if (choice_.new_name) {
-            const bool whole = choice_.extensions.empty() || has_right_extension(name_);
-            const std::string name = whole ? name_ : name_ + choice_.extensions.front();
+            const std::string name =
+                has_extension(name_, choice_.extensions) ? name_ : name_ + choice_.extensions;
             page_.items.push_back(
                 {.label = "Save as " + name,
                  .choose = [this, name] { return name_.empty() ? Requests{} : pick(name); },

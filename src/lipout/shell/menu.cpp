@@ -32,8 +32,8 @@ MenuLayout lay_out_menu(const MenuPage& page, Vec2 viewport) {
     if (!page.text.empty()) {
         layout.text = wrap_text(page.text, body_style(scale), (width - 2 * menu_margin) * scale);
     }
-    const bool has_details = std::any_of(page.items.begin(), page.items.end(),
-                                         [](const Widget& item) { return !item.detail.empty(); });
+    const bool has_details =
+        std::ranges::any_of(page.items, [](const Widget& item) { return !item.detail.empty(); });
     const double text_height = static_cast<double>(layout.text.size()) * menu_line_height;
     const double head = (page.title.empty() ? menu_margin : 66.0) +
                         (layout.text.empty() ? 0.0 : text_height + 10.0);

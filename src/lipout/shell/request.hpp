@@ -156,7 +156,7 @@ struct Notice {
 struct ChooseFile {
     std::string title;
     ReplyTo<std::string> reply_to;
-    std::vector<std::string> extensions;  ///< Lower case with the dot; none for courses.
+    std::string extensions;               ///< As in ".png .jpg"; one for saving, none for courses.
     std::optional<std::string> new_name;  ///< For saving: the name to offer.
     std::string folder;                   ///< Where to start; empty for where the last file was.
 };

@@ -33,7 +33,7 @@ Requests WorkFile::save_as(const std::function<Requests()>& then) {
     const std::string folder =
         path_.empty() ? kind_.folder : std::filesystem::path(path_).parent_path().string();
     return {ChooseFile{
-        "Save the " + kind_.noun, {naming_, chosen}, {kind_.extension}, name_to_offer(), folder}};
+        "Save the " + kind_.noun, {naming_, chosen}, kind_.extension, name_to_offer(), folder}};
 }
 
 std::string WorkFile::name_to_offer() const {

@@ -37,13 +37,4 @@ Image decode_sprite(std::string_view bytes, std::string_view name, bool cut_back
     return image;
 }
 
-std::vector<std::string> picture_extensions() {
-    return {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".pgm", ".ppm"};
-}
-
-bool is_picture_file(std::string_view name) {
-    return std::ranges::any_of(picture_extensions(),
-                               [&](const std::string& end) { return has_extension(name, end); });
-}
-
 }  // namespace lipout

@@ -2,9 +2,7 @@
 
 #include <lipout/core/color.hpp>
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace lipout {
 
@@ -14,10 +12,7 @@ namespace lipout {
 [[nodiscard]] Image decode_sprite(std::string_view bytes, std::string_view name,
                                   bool cut_background = false);
 
-/// Of the pictures that can be read, in lower case with the dot.
-[[nodiscard]] std::vector<std::string> picture_extensions();
-
-/// Whether the extension, in any letter case, is that of a picture which can be read.
-[[nodiscard]] bool is_picture_file(std::string_view name);
+/// Of the pictures that can be read.
+inline constexpr const char* picture_extensions = ".png .jpg .jpeg .bmp .tga .gif .pgm .ppm";
 
 }  // namespace lipout

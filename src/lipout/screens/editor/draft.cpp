@@ -27,16 +27,17 @@ Requests Draft::update() {
             with_baked(*before, rebake(course, *before->baked)));
         return Baked{loaded, check_course(*loaded->baked), revision};
     };
-    return {compute(baking_, work, quietly([this](Result<Baked> baked) {
-                        if (baked.failed() && history_.is_previewing()) {
-                            history_.revert();
-                        } else if (baked.failed() && history_.can_undo()) {
-                            history_.undo();
-                        } else {
-                            baked_.revision = history_.revision();
-                        }
-                        baked_ = std::move(baked.get());
-                    }))};
+    const auto take = [this](Result<Baked> baked) {
+        if (baked.failed() && history_.is_previewing()) {
+            history_.revert();
+        } else if (baked.failed() && history_.can_undo()) {
+            history_.undo();
+        } else {
+            baked_.revision = history_.revision();
+        }
+        baked_ = std::move(baked.get());
+    };
+    return {compute(baking_, work, quietly(take))};
 }
 
 }  // namespace lipout

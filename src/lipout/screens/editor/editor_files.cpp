@@ -11,12 +11,11 @@
 
 #include <algorithm>
 #include <memory>
-#include <vector>
 
 namespace lipout {
 namespace {
 
-const std::vector<std::string> model_extensions{".obj", ".glb", ".gltf", ".ply", ".stl"};
+constexpr const char* model_extensions = ".obj .glb .gltf .ply .stl";
 
 std::string file_name_for(std::string name) {
     std::ranges::replace(name, '/', '-');
@@ -65,20 +64,18 @@ Requests EditorFiles::open(std::function<Course()> make, std::string name, std::
         return std::make_shared<const LoadedCourse>(
             prepare_course(std::make_shared<const BakedCourse>(bake(make())), name));
     };
+    const auto take = [this, path = std::move(path),
+                       leftover = std::move(leftover)](Result<LoadedCoursePtr> opened) -> Requests {
+        try {
+            const LoadedCoursePtr loaded = opened.get();
+            return file.before_discarding([=, this] { return begin(*loaded, path, leftover); });
+        } catch (const Error& problem) {
+            return {leftover.empty() ? Notice{problem.what(), true}
+                                     : unreadable_file(leftover, problem)};
+        }
+    };
     opening_.cancel();
-    return {compute(opening_, work,
-                    [this, path = std::move(path),
-                     leftover = std::move(leftover)](Result<LoadedCoursePtr> opened) {
-                        try {
-                            return file.before_discarding(
-                                [this, loaded = opened.get(), path, leftover] {
-                                    return begin(*loaded, path, leftover);
-                                });
-                        } catch (const Error& problem) {
-                            return Requests{leftover.empty() ? Notice{problem.what(), true}
-                                                             : unreadable_file(leftover, problem)};
-                        }
-                    })};
+    return {compute(opening_, work, take)};
 }
 
 Requests EditorFiles::open_file(const std::string& path) {
@@ -104,15 +101,13 @@ Requests EditorFiles::open_obstacle(EditorTool tool, const std::string& path, bo
         }
     };
     if (tool == EditorTool::picture) {
-        return {ReadFile{path, {reading_, quietly([take, path](const std::string& bytes) {
-                                    const Image picture = decode_sprite(bytes, path);
-                                    // One with nothing solid is refused now, under its own name.
-                                    static_cast<void>(
-                                        sprite_outline(picture, {.tolerance = 0.0}, path));
-                                    take([&](Toolbox& toolbox) {
-                                        toolbox.take_picture(stem_of(path), picture);
-                                    });
-                                })}}};
+        const auto take_picture = [take, path](const std::string& bytes) {
+            const Image picture = decode_sprite(bytes, path);
+            // One with nothing solid is refused now, under its own name.
+            static_cast<void>(sprite_outline(picture, {.tolerance = 0.0}, path));
+            take([&](Toolbox& toolbox) { toolbox.take_picture(stem_of(path), picture); });
+        };
+        return {ReadFile{path, {reading_, quietly(take_picture)}}};
     }
     const auto take_model = [take, path](const LoadedCoursePtr& loaded) {
         if (const Shared<Terrain>& model = loaded->baked->course.terrain) {
@@ -126,13 +121,11 @@ Requests EditorFiles::open_obstacle(EditorTool tool, const std::string& path, bo
 }
 
 Requests EditorFiles::take_dropped(const std::string& path) {
-    const auto is_its = [&path](const std::string& extension) {
-        return has_extension(path, extension);
-    };
-    if (std::ranges::any_of(model_extensions, is_its)) {
+    if (has_extension(path, model_extensions)) {
         return open_obstacle(EditorTool::model, path, true);
     }
-    return is_picture_file(path) ? open_obstacle(EditorTool::picture, path, true) : open_file(path);
+    return has_extension(path, picture_extensions) ? open_obstacle(EditorTool::picture, path, true)
+                                                   : open_file(path);
 }
 
 Requests EditorFiles::choose_obstacle(EditorTool tool) {
@@ -141,7 +134,7 @@ Requests EditorFiles::choose_obstacle(EditorTool tool) {
         is_picture ? "Choose a picture" : "Choose a model",
         {reading_,
          [this, tool](const std::string& path) { return open_obstacle(tool, path, false); }},
-        is_picture ? picture_extensions() : model_extensions}};
+        is_picture ? picture_extensions : model_extensions}};
 }
 
 Requests EditorFiles::choose_course(std::string title, std::string folder) {

@@ -1,7 +1,6 @@
 #include <lipout/screens/range/range_screen.hpp>
 
 #include <lipout/context/settings_menu.hpp>
-#include <lipout/presenter/setup_hud.hpp>
 #include <lipout/screens/range/charts.hpp>
 
 #include <fmt/core.h>

@@ -13,7 +13,7 @@
 namespace lipout {
 namespace {
 
-const std::vector<std::string> shot_table_extensions{".csv", ".tsv", ".txt", ".xlsx"};
+constexpr const char* shot_table_extensions = ".csv .tsv .txt .xlsx";
 
 std::string import_summary(const std::string& name, std::size_t shots, std::size_t added) {
     if (shots == 0) {
@@ -39,11 +39,7 @@ std::string notes_in_brief(const std::vector<std::string>& notes) {
 }  // namespace
 
 std::optional<Requests> ShotFiles::take_dropped(const std::string& path) {
-    const auto is_its = [&path](const std::string& extension) {
-        return has_extension(path, extension);
-    };
-    return std::ranges::any_of(shot_table_extensions, is_its) ? std::optional(import(path))
-                                                              : std::nullopt;
+    return has_extension(path, shot_table_extensions) ? std::optional(import(path)) : std::nullopt;
 }
 
 Request ShotFiles::choose_import() {
@@ -81,8 +77,7 @@ Requests ShotFiles::fly(const std::string& bytes, const std::string& name) {
         club_records(tee_.book.practice().shots, tee_.book.practice().weather.atmosphere);
     tee_.to_fly.assign(imported.shots.begin(), imported.shots.end());
     tee_.presenter.setup.abandon_swing();
-    append(requests, tee_.book.save());
-    return requests;
+    return requests + tee_.book.save();
 }
 
 MenuPage ShotFiles::notes_page() const {
@@ -135,7 +130,7 @@ Requests ShotFiles::choose_export() {
         };
         return Requests{WriteFile{path, table, {}, {receiver_, tell}}};
     };
-    return {ChooseFile{"Export the shots", {receiver_, write}, {".csv"}, "range.csv"}};
+    return {ChooseFile{"Export the shots", {receiver_, write}, ".csv", "range.csv"}};
 }
 
 std::vector<Widget> ShotFiles::menu_items() {

@@ -1,15 +1,90 @@
 #include <lipout/screens/round/caddie.hpp>
 
 #include <lipout/context/loaded_course.hpp>
+#include <lipout/core/parallel.hpp>
+#include <lipout/play/own_game.hpp>
+#include <lipout/presenter/playback.hpp>
 #include <lipout/saves/practice_file.hpp>
 #include <lipout/screens/round/caddie_view.hpp>
+#include <lipout/shapes/polygon.hpp>
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <string>
 
 namespace lipout {
+namespace {
+
+std::vector<PracticeShot> shots_in(std::string_view practice_file) {
+    try {
+        return parse_practice(practice_file, practice_file_name).shots;
+    } catch (const Error&) {
+        return {};  // The file is the range's, to report on and to set aside.
+    }
+}
+
+/// The frame round all but the wildest finishes; for a putt, round its whole way too.
+HoleMap cloud_framing(const CaddieDisplay& display) {
+    HoleMap map{.ahead = plan(heading_vector(display.advice.swing.heading))};
+    const Vec2 right = perpendicular(map.ahead);
+    const Vec2 end = plan(display.line.back());
+    std::vector<Vec2> points;
+    for (const CloudPoint& finish : display.advice.cloud) {
+        points.push_back(plan(finish.position));
+    }
+    std::ranges::sort(points, {}, [end](Vec2 point) { return distance(point, end); });
+    points.resize(points.size() * 19 / 20);
+    points.push_back(end);
+    if (display.advice.swing.kind == SwingKind::putt) {
+        std::ranges::transform(display.line, std::back_inserter(points), plan);
+    }
+    if (distance(plan(display.cup), end) < 0.2 * distance(plan(display.ball), end)) {
+        points.push_back(plan(display.cup));
+    }
+    Box2 box;
+    for (const Vec2 point : points) {
+        box.add({dot(point, right), dot(point, map.ahead)});
+    }
+    const Vec2 needed = (1.3 * box.size() + 0.5) / cloud_map_size;
+    map.centre = box.centre().x * right + box.centre().y * map.ahead;
+    map.extent = cloud_map_size * std::max(needed.x, needed.y);
+    return map;
+}
+
+}  // namespace
+
+Golfer golfer_from(std::string_view practice_file, bool has_monitor, const BakedCourse& course,
+                   std::shared_ptr<const Bag> bag) {
+    std::vector<PracticeShot> shots = shots_in(practice_file);
+    std::erase_if(shots, [has_monitor](const PracticeShot& shot) {
+        return (shot.source == ShotSource::meter) == has_monitor;
+    });
+    const Scatter usual = scatter_of(Skill::scratch);
+    const std::optional<OwnGame> own = own_game(club_records(shots), usual);
+    if (!own) {
+        return {std::move(bag), usual};
+    }
+    return {has_monitor ? std::make_shared<const Bag>(course, own->stock) : std::move(bag),
+            own->scatter, own->clubs};
+}
+
+CaddieDisplay caddie_display(const Round& round, const BakedCourse& course, Golfer golfer,
+                             int effort) {
+    const Lie& lie = round.ball().lie;
+    const int threads = std::max(available_threads() - 1, 1);  // One is left to draw the frames.
+    CaddieDisplay display{
+        .golfer = std::move(golfer), .ball = lie.position, .cup = round.hole().cup};
+    const Bag& bag = *display.golfer.bag;
+    display.advice = advise(round, course, bag, display.golfer.scatter, {effort, threads});
+    display.reach = bag.reach(display.advice.swing, lie.surface);
+    display.is_minigolf = course.course.kind == CourseKind::minigolf;
+    display.line = trace_of({.path = display.advice.path}, display.advice.path.back().time);
+    display.map = painted_map(course, cloud_framing(display), static_cast<int>(cloud_map_size.x),
+                              static_cast<int>(cloud_map_size.y));
+    return display;
+}
 
 Requests Caddie::ask(const Round& round, const LoadedCoursePtr& loaded) {
     dismiss();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <lipout/presenter/hud.hpp>
-#include <lipout/screens/round/caddie_display.hpp>
+#include <lipout/screens/round/caddie.hpp>
 
 namespace lipout {
 

@@ -2,7 +2,6 @@
 
 #include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
-#include <lipout/presenter/setup_hud.hpp>
 #include <lipout/scene/pin.hpp>
 #include <lipout/screens/round/round_words.hpp>
 

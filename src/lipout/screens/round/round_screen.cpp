@@ -3,7 +3,6 @@
 #include <lipout/context/settings_menu.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
-#include <lipout/presenter/setup_hud.hpp>
 #include <lipout/screens/round/help.hpp>
 #include <lipout/screens/round/round_words.hpp>
 #include <lipout/screens/round/score_questions.hpp>
@@ -94,11 +93,11 @@ Requests RoundScreen::update(const Input& input) {
         return requests;
     }
     bool pointer_is_free = true;
-    append(requests, or_notice([&] {
-               return input.pointer.left.pressed ? click(input, pointer_is_free)
-                      : input.action()           ? act(*input.action())
-                                                 : Requests{};
-           }));
+    if (input.pointer.left.pressed) {
+        append(requests, or_notice([&] { return click(input, pointer_is_free); }));
+    } else if (const std::optional<Action> action = input.action()) {
+        append(requests, or_notice([&] { return act(*action); }));
+    }
     append(requests, or_notice([&] { return seat_.update(input, pointer_is_free); }));
     return requests +
            (seat_.stage() == WindowSeat::Stage::card ? Requests{open_card()} : Requests{});
@@ -118,12 +117,11 @@ Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
 }
 
 std::optional<Request> RoundScreen::question_before(const Request& next) {
-    const auto question =
-        question_on_leaving(round(), *loaded(), session_->keeper().keeps(round(), *loaded()));
-    if (!question || is_round_over(round()) || round() == left_at_) {
+    if (is_round_over(round()) || round() == left_at_) {
         return std::nullopt;
     }
-    return ask(*question, [this, next] {
+    const bool is_saved = session_->keeper().keeps(round(), *loaded());
+    return question_on_leaving(round(), *loaded(), is_saved, [this, next] {
         left_at_ = round();
         return Requests{next};
     });
@@ -197,13 +195,11 @@ Widgets RoundScreen::buttons(const HudLayout& layout) const {
     }
     add_shot_buttons(shown, context_, seat_.presenter.setup.swing(), layout);
     if (allows(Action::resume) || (allows(Action::rescale) && !seat_.has_hit())) {
+        const KeptRound* kept = allows(Action::resume) ? session_->keeper().unfinished() : nullptr;
         const Widget offer =
-            allows(Action::resume)
-                ? of(Action::resume,
-                     "Continue your round: " +
-                         progress_text(session_->keeper().unfinished()->saved.round),
-                     true)
-                : of(Action::rescale, rescale_offer(*loaded()), true);
+            kept != nullptr ? of(Action::resume,
+                                 "Continue your round: " + progress_text(kept->saved.round), true)
+                            : of(Action::rescale, rescale_offer(*loaded()), true);
         shown.add_row({offer}, layout.viewport * Vec2{0.5, 0.28}, Align::centre);
         shown.all().back().box = layout.cleared(shown.all().back().box);
     }
@@ -230,10 +226,10 @@ Requests RoundScreen::act(Action action) {
     if (!allows(action)) {
         return {};
     }
-    if (const std::optional<Question> question = question_on_action(action, round(), *loaded())) {
-        return {ask(*question, [this, action] { return carry_out(action); })};
-    }
-    return carry_out(action);
+    const auto go_ahead = [this, action] { return carry_out(action); };
+    const std::optional<Request> question =
+        question_on_action(action, round(), *loaded(), go_ahead);
+    return question ? Requests{*question} : go_ahead();
 }
 
 Requests RoundScreen::carry_out(Action action) {
@@ -244,15 +240,13 @@ Requests RoundScreen::carry_out(Action action) {
             return seat_.interrupt(RestartHole{});
         case Action::retry:
             return retry();
-        case Action::drop:
-            return {open_page(drop_page(round(), *loaded()->baked, context_.settings.units,
-                                        [this, offered = round()](int option) {
-                                            // The course may have been read again while the page
-                                            // was open.
-                                            return round() == offered
-                                                       ? seat_.interrupt(TakeDrop{option})
-                                                       : Requests{};
-                                        }))};
+        case Action::drop: {
+            // The course may have been read again while the page was open.
+            const auto take = [this, offered = round()](int option) {
+                return round() == offered ? seat_.interrupt(TakeDrop{option}) : Requests{};
+            };
+            return {open_page(drop_page(round(), *loaded()->baked, context_.settings.units, take))};
+        }
         case Action::caddie:
             if (!seat_.caddie.is_asked()) {
                 return seat_.caddie.ask(round(), loaded());

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <string>
 
 namespace lipout {
 namespace {
@@ -23,48 +24,49 @@ bool is_scored(const Round& round, const LoadedCourse& loaded) {
     return format_of(round).is_scored && !is_bare_terrain(loaded);
 }
 
+/// The first row changes nothing, so that a stray key cannot agree.
+Request ask(std::string title, std::string text, Widget consent) {
+    return open_page(
+        {std::move(title), std::move(text), {closing_item("Keep playing"), std::move(consent)}});
+}
+
 }  // namespace
 
-std::optional<Question> question_on_action(Action action, const Round& round,
-                                           const LoadedCourse& loaded) {
+std::optional<Request> question_on_action(Action action, const Round& round,
+                                          const LoadedCourse& loaded,
+                                          std::function<Requests()> then) {
     if (!is_scored(round, loaded)) {
         return std::nullopt;
     }
     const char* cost = round.counts ? " The round will not count for your bests." : "";
     if (action == Action::back_to_tee &&
         std::ranges::any_of(round.hole().balls, &PlayerBall::strokes)) {
-        return Question{fmt::format("Start hole {} again?", round.hole().number),
-                        fmt::format("{} strokes on it will be wiped from the card.{}",
-                                    round.setup.players.size() == 1 ? "Your" : "Everyone's", cost),
-                        "Wipe the hole"};
+        return ask(fmt::format("Start hole {} again?", round.hole().number),
+                   fmt::format("{} strokes on it will be wiped from the card.{}",
+                               round.setup.players.size() == 1 ? "Your" : "Everyone's", cost),
+                   closing_item("Wipe the hole", std::move(then)));
     }
     if (action == Action::retry) {
-        return Question{"Take the stroke back?",
-                        fmt::format("It will be wiped from the card.{}", cost), "Take it back"};
+        return ask("Take the stroke back?", fmt::format("It will be wiped from the card.{}", cost),
+                   closing_item("Take it back", std::move(then)));
     }
     const bool changes_wind = action == Action::wind_speed || action == Action::wind_direction;
     if (changes_wind && round.counts && has_begun(round)) {
-        return Question{"Change the wind?", fmt::format("Your score stays.{}", cost), "Change it"};
+        return ask("Change the wind?", fmt::format("Your score stays.{}", cost),
+                   closing_item("Change it", std::move(then)));
     }
     return std::nullopt;
 }
 
-std::optional<Question> question_on_leaving(const Round& round, const LoadedCourse& loaded,
-                                            bool is_saved) {
+std::optional<Request> question_on_leaving(const Round& round, const LoadedCourse& loaded,
+                                           bool is_saved, std::function<Requests()> then) {
     if (!is_scored(round, loaded) || !has_begun(round)) {
         return std::nullopt;
     }
-    return Question{"Leave this round?",
-                    is_saved ? "It is saved: Saved rounds, on the title screen, goes on with it."
-                             : "It is not saved, so its card will be lost.",
-                    "Leave it"};
-}
-
-Request ask(const Question& question, std::function<Requests()> then) {
-    return open_page(
-        {question.title,
-         question.text,
-         {closing_item("Keep playing"), closing_item(question.consent, std::move(then))}});
+    return ask("Leave this round?",
+               is_saved ? "It is saved: Saved rounds, on the title screen, goes on with it."
+                        : "It is not saved, so its card will be lost.",
+               closing_item("Leave it", std::move(then)));
 }
 
 MenuPage drop_page(const Round& round, const BakedCourse& course, Units units,

@@ -57,7 +57,7 @@ Requests SandboxScreen::update(const Input& input) {
 }
 
 std::optional<Requests> SandboxScreen::take_file(const std::string& path) {
-    if (is_picture_file(path)) {
+    if (has_extension(path, picture_extensions)) {
         return read_picture(path);
     }
     if (!has_extension(path, ".json")) {  // Opening it as terrain would discard the scene.
@@ -86,7 +86,7 @@ Requests SandboxScreen::start_with(std::string_view name) {
 Requests SandboxScreen::choose_scene() {
     const auto read = [this](const std::string& path) { return read_scene(path); };
     return file_.before_discarding([this, read] {
-        return Requests{ChooseFile{"Open a scene", {receiver_, read}, {".json"}}};
+        return Requests{ChooseFile{"Open a scene", {receiver_, read}, ".json"}};
     });
 }
 
@@ -107,7 +107,7 @@ void SandboxScreen::lay_out(Vec2 viewport) {
                       Align::right);
     tools_.add_to(toolbars_, [this] {
         const auto read = [this](const std::string& path) { return read_picture(path); };
-        return Requests{ChooseFile{"Choose a picture", {receiver_, read}, picture_extensions()}};
+        return Requests{ChooseFile{"Choose a picture", {receiver_, read}, picture_extensions}};
     });
 }
 

@@ -49,15 +49,16 @@ Requests CourseShelf::open(Entry& entry) {
     if (std::exchange(entry.asked_for, true)) {
         return {};
     }
-    return {OpenCourse{entry.source, {receiver_, [this, &entry](Result<LoadedCoursePtr> loaded) {
-                                          try {
-                                              return take(entry, loaded.get());
-                                          } catch (const Error& problem) {
-                                              entry.failed = true;
-                                              entry.description = problem.what();
-                                              throw;
-                                          }
-                                      }}}};
+    const auto arrive = [this, &entry](Result<LoadedCoursePtr> loaded) {
+        try {
+            return take(entry, loaded.get());
+        } catch (const Error& problem) {
+            entry.failed = true;
+            entry.description = problem.what();
+            throw;
+        }
+    };
+    return {OpenCourse{entry.source, {receiver_, arrive}}};
 }
 
 Requests CourseShelf::take(Entry& entry, const LoadedCoursePtr& loaded) {

@@ -54,8 +54,7 @@ public:
             requests.push_back(new_round(context_, *shelf_.first_course(), usual_setup(context_),
                                          Arrival::fly_by));
         }
-        append(requests, paused_ ? Requests{} : menu_.update(front_page(), input));
-        return requests;
+        return requests + (paused_ ? Requests{} : menu_.update(front_page(), input));
     }
 
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override {
@@ -83,11 +82,7 @@ private:
                                    .detail = saved.name + " · " + progress_text(saved.round)});
         }
         page_.items.push_back({.label = "Play",
-                               .choose =
-                                   [this] {
-                                       tees_off_ = true;
-                                       return Requests{};
-                                   },
+                               .choose = quietly([this] { tees_off_ = true; }),
                                .value = tees_off_ ? "opening…" : "",
                                .detail = "Straight to the first tee."});
         page_.items.push_back(request_item("Choose a course",
@@ -112,14 +107,12 @@ private:
     }
 
     Requests ask_about(const KeptRound& kept) {
-        auto shared = std::make_shared<const KeptRound>(kept);
         return {open_page(
-            {.title = shared->saved.name,
-             .text = progress_text(shared->saved.round),
-             .items = {
-                 closing_item("Go on with it", [this, shared] { return open(*shared, false); }),
-                 closing_item("Watch it", [this, shared] { return open(*shared, true); }),
-                 closing_item("Back")}})};
+            {.title = kept.saved.name,
+             .text = progress_text(kept.saved.round),
+             .items = {closing_item("Go on with it", [this, kept] { return open(kept, false); }),
+                       closing_item("Watch it", [this, kept] { return open(kept, true); }),
+                       closing_item("Back")}})};
     }
 
     Requests open(const KeptRound& kept, bool to_watch) {
