@@ -164,9 +164,9 @@ TEST_F(Saving, DamagedSaveIsSetAsideAndNeverOverwritten) {
 
 TEST_F(Saving, FullDiskGivesANoticeAndPlayGoesOn) {
     player.disk_is_full = true;
-player.swing(1.0);
-EXPECT_THAT(player.screen(), HasSubstr("the disk is full"));
-ASSERT_TRUE(player.wait_for(WindowSeat::Stage::setup));
+    player.swing(1.0);
+    EXPECT_THAT(player.screen(), HasSubstr("the disk is full"));
+    ASSERT_TRUE(player.wait_for(WindowSeat::Stage::setup));
     player.disk_is_full = false;
     player.play_stroke();
     EXPECT_EQ(parse_round(player.files.at(first_file), "").round.hole().strokes.size(), 2U);

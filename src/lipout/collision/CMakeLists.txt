@@ -1,6 +1,7 @@
 lipout_add_module(collision
-    SOURCES bvh_build.cpp bvh_entry_grid.cpp bvh_search.cpp large_pages.cpp sweep.cpp triangle.cpp
-    HEADERS arc.hpp bvh.hpp large_pages.hpp sweep.hpp triangle.hpp
+    COMPONENTS large_pages sweep triangle
+    SOURCES bvh_build.cpp bvh_entry_grid.cpp bvh_search.cpp
+    HEADERS arc.hpp bvh.hpp
     PUBLIC lipout::core
     PRIVATE hwy::hwy)
 

@@ -2,8 +2,8 @@
 # reading a course or a save links none of the libraries that other people's files need.
 lipout_add_module(documents PUBLIC lipout::text)
 lipout_add_module(formats
-    SOURCES terrain_file.cpp
-    HEADERS binary.hpp terrain_file.hpp
+    COMPONENTS terrain_file
+    HEADERS binary.hpp
     PUBLIC lipout::course lipout::documents lipout::geo)
 
 add_subdirectory(courses)

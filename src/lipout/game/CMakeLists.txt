@@ -1,4 +1,3 @@
 lipout_add_module(game
-    SOURCES game.cpp
-    HEADERS game.hpp
+    COMPONENTS game
     PUBLIC lipout::screens)

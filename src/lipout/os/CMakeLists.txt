@@ -1,8 +1,8 @@
 lipout_add_module(os
-    SOURCES file_watch.cpp files.cpp input_file.cpp tcp_server.cpp posix/descriptor.cpp
-            posix/files.cpp posix/interrupt.cpp posix/output.cpp posix/plugin.cpp
-    HEADERS descriptor.hpp file_watch.hpp files.hpp input_file.hpp interrupt.hpp output.hpp
-            plugin.hpp tcp_server.hpp
+    COMPONENTS file_watch files input_file tcp_server
+    SOURCES posix/descriptor.cpp posix/files.cpp posix/interrupt.cpp posix/output.cpp
+            posix/plugin.cpp
+    HEADERS descriptor.hpp interrupt.hpp output.hpp plugin.hpp
     PUBLIC lipout::core
     PRIVATE lipout::text ${CMAKE_DL_LIBS})
 target_include_directories(lipout_os SYSTEM PRIVATE ${LIPOUT_ASIO_INCLUDE_DIR})

@@ -1,4 +1,3 @@
 lipout_add_module(protocol
-    SOURCES command_lines.cpp event_lines.cpp
-    HEADERS command_lines.hpp event_lines.hpp
+    COMPONENTS command_lines event_lines
     PUBLIC lipout::formats)

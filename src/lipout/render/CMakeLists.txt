@@ -11,9 +11,9 @@ add_library(lipout_glad STATIC ${glad}/src/gl.c)
 target_include_directories(lipout_glad SYSTEM PUBLIC ${glad}/include)
 
 lipout_add_module(render
-    SOURCES grain.cpp mirror.cpp model.cpp overlay_pass.cpp program.cpp renderer.cpp repainter.cpp
+    COMPONENTS renderer
+    SOURCES grain.cpp mirror.cpp model.cpp overlay_pass.cpp program.cpp repainter.cpp
             scene_pass.cpp shadow_pass.cpp target.cpp texture.cpp
-    HEADERS renderer.hpp
     PUBLIC lipout::view
     PRIVATE lipout_glad)
 

@@ -1,5 +1,5 @@
 lipout_add_module(sandbox
-    SOURCES body.cpp fixtures.cpp sandbox.cpp tangles.cpp
-    HEADERS body.hpp sandbox.hpp
+    COMPONENTS body sandbox
+    SOURCES fixtures.cpp tangles.cpp
     PUBLIC lipout::shapes
     PRIVATE box2d::box2d)

@@ -1,6 +1,5 @@
 lipout_add_module(shapes
-    SOURCES clipping.cpp geos.cpp hull.cpp pieces.cpp polygon.cpp rod.cpp shape.cpp slabs.cpp
-            spline.cpp sprite.cpp
-    HEADERS clipping.hpp hull.hpp pieces.hpp polygon.hpp rod.hpp shape.hpp spline.hpp sprite.hpp
+    COMPONENTS clipping hull pieces polygon rod shape spline sprite
+    SOURCES geos.cpp slabs.cpp
     PUBLIC lipout::core
     PRIVATE GEOS::geos_c)

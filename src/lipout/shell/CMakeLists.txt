@@ -1,9 +1,5 @@
 lipout_add_module(shell
-    SOURCES bindings.cpp file_browser.cpp icons.cpp input_queue.cpp key.cpp labels.cpp menu.cpp
-            notices.cpp pen.cpp recovery.cpp request.cpp screen_stack.cpp sound.cpp stored.cpp
-            toolbars.cpp widget_looks.cpp widgets.cpp work_file.cpp
-    HEADERS bindings.hpp executor.hpp file_browser.hpp icons.hpp input.hpp input_queue.hpp key.hpp
-            labels.hpp menu.hpp notices.hpp pen.hpp recovery.hpp reply.hpp request.hpp screen.hpp
-            screen_stack.hpp sound.hpp stored.hpp theme.hpp toolbars.hpp widget_looks.hpp
-            widgets.hpp work_file.hpp
+    COMPONENTS bindings file_browser icons input_queue key labels menu notices pen recovery request
+               screen_stack sound stored toolbars widget_looks widgets work_file
+    HEADERS executor.hpp input.hpp reply.hpp screen.hpp theme.hpp
     PUBLIC lipout::text lipout::view)

@@ -1,6 +1,7 @@
 lipout_add_module(view
-    SOURCES camera.cpp canvas.cpp feather.cpp paint.cpp text.cpp typeface.cpp
-    HEADERS camera.hpp canvas.hpp frame.hpp paint.hpp text.hpp
+    COMPONENTS camera canvas paint text
+    SOURCES feather.cpp typeface.cpp
+    HEADERS frame.hpp
     PUBLIC lipout::mesh lipout::shapes
     PRIVATE lipout::text PkgConfig::stb)
 lipout_embed(lipout_view font_files

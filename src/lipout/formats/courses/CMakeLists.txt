@@ -1,4 +1,4 @@
 lipout_extend_module(documents
-    SOURCES builtin.cpp course_file.cpp course_reader.cpp course_writer.cpp
-    HEADERS builtin.hpp course_file.hpp
+    COMPONENTS builtin course_file
+    SOURCES course_reader.cpp course_writer.cpp
     PUBLIC lipout::course)

@@ -1,4 +1,3 @@
 lipout_extend_module(documents
-    SOURCES image.cpp netpbm.cpp sprite_file.cpp
-    HEADERS image.hpp netpbm.hpp sprite_file.hpp
+    COMPONENTS image netpbm sprite_file
     PRIVATE PkgConfig::stb)

@@ -1,3 +1,2 @@
 lipout_extend_module(formats
-    SOURCES conversation.cpp message.cpp splitter.cpp
-    HEADERS conversation.hpp message.hpp splitter.hpp)
+    COMPONENTS conversation message splitter)
