@@ -23,11 +23,13 @@ std::vector<Player> players_named(const std::string& names) {
         end = std::min(names.find(',', start), names.size());
         const std::string name =
             decode_text(trim(std::string_view(names).substr(start, end - start)));
-        if (name.empty() || name.find(':') != std::string::npos ||
-            std::ranges::count(players, name, &Player::name) > 0) {
-            fail("--players",
-                 "has \"{}\", but needs names that differ, with commas between and no colon",
-                 excerpt(name));
+        const char* fault = name.empty()                                           ? "is empty"
+                            : name.find(':') != std::string::npos                  ? "has a colon"
+                            : std::ranges::count(players, name, &Player::name) > 0 ? "comes twice"
+                                                                                   : nullptr;
+        if (fault != nullptr) {
+            fail("--players", "\"{}\" {}; expected names that differ, as in Ann,Bo", excerpt(name),
+                 fault);
         }
         players.push_back({name});
     }

@@ -18,7 +18,7 @@ public:
     explicit ScriptedPlayer(std::map<std::string, std::string> disk = {});
 
     void play(LoadedCoursePtr loaded);
-    void enter(std::shared_ptr<Screen> mode);
+    void enter(std::shared_ptr<Screen> screen);
     void ask(Request request);
     void hit(const std::vector<Launch>& shots);  ///< From a launch monitor, in one tick.
     void hit(const Launch& shot) { hit(std::vector{shot}); }

@@ -11,7 +11,7 @@ namespace {
 class SandboxPlay : public testing::Test {
 protected:
     SandboxPlay() {
-        player.enter(mode);
+        player.enter(screen);
         player.tap(Key::escape);
         player.click("Empty scene");
     }
@@ -22,7 +22,7 @@ protected:
     }
 
     [[nodiscard]] const std::vector<SandboxBody>& bodies() const {
-        return mode->sandbox().scene().bodies;
+        return screen->sandbox().scene().bodies;
     }
 
     /// The floor's top is at y = 570.
@@ -30,12 +30,12 @@ protected:
 
     /// With no word to the sandbox that is open, as after Ctrl-C.
     void start_again() {
-        mode = std::make_shared<SandboxScreen>(player.game.context());
-        player.enter(mode);
+        screen = std::make_shared<SandboxScreen>(player.game.context());
+        player.enter(screen);
     }
 
     ScriptedPlayer player;
-    std::shared_ptr<SandboxScreen> mode = std::make_shared<SandboxScreen>(player.game.context());
+    std::shared_ptr<SandboxScreen> screen = std::make_shared<SandboxScreen>(player.game.context());
 };
 
 TEST_F(SandboxPlay, ClosedRodWaitsWhilePausedThenFallsAndGoesBackOnReset) {
@@ -69,7 +69,7 @@ TEST_F(SandboxPlay, DroppedPictureFallsWearingItselfAndCanBeLiftedAndErased) {
     EXPECT_NEAR(gap_to_floor(), 0.0, 1.5);
 
     player.click("Move");
-    player.press_at(mode->view().to_pixel(bodies()[1].position));
+    player.press_at(screen->view().to_pixel(bodies()[1].position));
     player.move_to({640, 200});
     player.wait(2.0);
     EXPECT_GT(gap_to_floor(), 200.0);

@@ -1,6 +1,7 @@
 #include "practice_ground.hpp"
 
 #include <lipout/core/units.hpp>
+#include <lipout/play/score.hpp>
 #include <lipout/play/session.hpp>
 
 #include <gmock/gmock.h>
@@ -45,6 +46,12 @@ TEST_F(Commands, StrokeIsCountedInTheStepThatHitsIt) {
     EXPECT_THAT(send(MeasuredShot{wedge}), ElementsAre(struck, stopped, ready));
     EXPECT_EQ(round.ball().strokes, 1);
     EXPECT_LT(round.ball().lie.position.z, -50.0);
+}
+
+TEST_F(Commands, ProgressOfSeveralPlayersSaysWhoseStrokesItCounts) {
+    start({.players = {{"Ann"}, {"Bo"}}});
+    send(MeasuredShot{wedge});
+    EXPECT_EQ(progress_text(round), "Hole 1 · Bo: 0 strokes played");
 }
 
 TEST_F(Commands, AimAndClubHoldForOneStrokeAndTheDirectionIsFromTheAim) {

@@ -72,8 +72,8 @@ struct CommandRunner {
 
     void operator()(MeasuredShot shot) {
         require_stroke();
-        require(is_possible(shot.launch) && shot.launch.speed > 0.0,
-                "no ball can be hit like that");
+        require(shot.launch.speed > 0.0, "the ball's speed must be above 0");
+        require(is_possible(shot.launch), "no ball can be hit like that");
         const Swing suggested =
             shot.club && shot.line ? Swing{} : suggest_shot(round, course, bag).swing;
         const Club club = shot.club.value_or(round.club.value_or(suggested.club));

@@ -114,10 +114,10 @@ std::string progress_text(const Round& round) {
         return result_text(round);
     }
     const int next = round.current + (is_hole_over(round) ? 1 : 0);
-    const int number = round.holes[next].number;
-    return next == 0
-               ? fmt::format("Hole {} · {} played", number, stroke_count_text(round.ball().strokes))
-               : fmt::format("Hole {} · {}", number, result_text(round));
+    const std::string whose = round.setup.players.size() > 1 ? round.player().name + ": " : "";
+    return fmt::format("Hole {} · {}", round.holes[next].number,
+                       next == 0 ? whose + stroke_count_text(round.ball().strokes) + " played"
+                                 : result_text(round));
 }
 
 std::string stroke_count_text(int strokes) {

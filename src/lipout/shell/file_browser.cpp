@@ -98,7 +98,7 @@ private:
     }
 
     Requests pick(const std::string& name) {
-        const std::string path = (std::filesystem::path(*folder_) / name).string();
+        std::string path = (std::filesystem::path(*folder_) / name).string();
         const bool exists = std::ranges::count(listing_, name, &ListedFile::name) > 0;
         const auto finish = [this, path] {
             last_folder_ = std::filesystem::path(path).parent_path().string();

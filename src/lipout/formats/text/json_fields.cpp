@@ -116,7 +116,7 @@ void JsonReader::read(std::string& text) const {
 
 void JsonReader::read(Vec2& point) const {
     if (!json_.is_array() || json_.size() != 2) {
-        expected("two numbers, [x, y]");
+        expected("a list of two numbers");
     }
     JsonReader(json_[0], *this, {}, 0, allowed_).read(point.x);
     JsonReader(json_[1], *this, {}, 1, allowed_).read(point.y);
