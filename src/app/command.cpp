@@ -25,13 +25,6 @@ std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>&
     return first;
 }
 
-Arguments::Arguments(Words words, std::vector<std::string> more)
-    : words_(std::move(words)), more_(std::move(more)) {}
-
-bool Arguments::has(std::string_view name) const {
-    return words_.contains(name);
-}
-
 std::optional<std::string> Arguments::text(std::string_view name) const {
     const auto found = words_.find(name);
     return found == words_.end() ? std::nullopt : std::optional(found->second);

@@ -41,10 +41,11 @@ class Arguments {
 public:
     using Words = std::map<std::string, std::string, std::less<>>;
 
-    explicit Arguments(Words words, std::vector<std::string> more = {});
+    explicit Arguments(Words words, std::vector<std::string> more = {})
+        : words_(std::move(words)), more_(std::move(more)) {}
 
     [[nodiscard]] bool empty() const { return words_.empty(); }
-    [[nodiscard]] bool has(std::string_view name) const;
+    [[nodiscard]] bool has(std::string_view name) const { return words_.contains(name); }
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
 
     /// What `Option::gathers` let through.

@@ -114,7 +114,7 @@ TEST(RoundCommand, EachLineThatCannotBeUsedIsRefusedAndChangesNothing) {
          "\n",
          "ball_speed_mph"},
         {hit_line(900.0), "ball_speed_mph"},
-        {hit_line(0.0), "no ball"},
+        {hit_line(0.0), "speed must be above 0"},
         {hit_line(100.0, 118.0), "launch_deg"},
         {R"({"do":"club","club":"spoon"})"
          "\n",

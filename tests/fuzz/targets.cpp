@@ -10,6 +10,7 @@
 #include <lipout/formats/tables/practice_table.hpp>
 #include <lipout/formats/terrain_file.hpp>
 #include <lipout/layout/import.hpp>
+#include <lipout/protocol/command_lines.hpp>
 #include <lipout/saves/bests_file.hpp>
 #include <lipout/saves/practice_file.hpp>
 #include <lipout/saves/round_file.hpp>
@@ -122,6 +123,14 @@ bool reads_monitor(std::string_view bytes) {
     return understood;
 }
 
+bool reads_command(std::string_view bytes) {
+    const auto command = unless_refused([&] { return parse_command(bytes, "line", {}); });
+    if (const auto* shot = command ? std::get_if<MeasuredShot>(&*command) : nullptr) {
+        require_playable(shot->launch);
+    }
+    return command.has_value();
+}
+
 bool reads_save(std::string_view bytes) {
     return survives_saving(bytes, parse_round, round_text) ||
            survives_saving(bytes, parse_bests, bests_text) ||
@@ -156,6 +165,7 @@ std::span<const FuzzTarget> fuzz_targets() {
     using Bytes = std::string_view;
     static constexpr auto targets = std::to_array<FuzzTarget>({
         {"bake", bakes_course},
+        {"command", reads_command},
         {"course", [](Bytes bytes) { return survives_saving(bytes, parse_course, course_text); }},
         {"drawing", reads_drawing},
         {"geotiff",

@@ -76,7 +76,8 @@ TEST_F(Commands, WhatIsIllegalOrImpossibleIsRefusedWithItsReason) {
     EXPECT_THAT(refusal_of(NextHole{}), HasSubstr("not over"));
     EXPECT_THAT(refusal_of(Mulligan{}), HasSubstr("no stroke"));
     for (const double speed : {0.0, -1.0, 500.0, std::nan("")}) {
-        EXPECT_THAT(refusal_of(MeasuredShot{{.speed = speed}}), HasSubstr("no ball can be hit"));
+        EXPECT_THAT(refusal_of(MeasuredShot{{.speed = speed}}),
+                    HasSubstr(speed > 0.0 ? "no ball can be hit" : "must be above 0"));
     }
     send(MeasuredShot{wedge});
     EXPECT_THAT(refusal_of(Mulligan{}), HasSubstr("only alone or in practice"));

@@ -82,8 +82,7 @@ struct Step {
     std::vector<RoundEvent> events;
 };
 
-/// On all the cards together, so that a round always fits its file. After that, balls are picked
-/// up.
+/// On all the cards together, so that a round fits its file. After that, balls are picked up.
 inline constexpr int most_strokes_in_a_round = 10'000;
 
 /// The only judge of what is legal. A refused command leaves the round as it was, and `Refused` is

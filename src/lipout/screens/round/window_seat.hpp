@@ -22,8 +22,7 @@ public:
     /// One tick that is not paused.
     Requests update(const Input& input, bool pointer_is_free);
 
-    /// A launch monitor's, along the aim and with the club in hand. Throws `Error` if it is
-    /// refused.
+    /// A launch monitor's, along the aim and with the club in hand. A refusal is an `Error`.
     Requests take_shot(const Launch& launch);
 
     /// Sends a command that moves a ball, and cuts to how the round then stands.
