@@ -2,8 +2,9 @@ find_package(CLI11 REQUIRED)
 
 # What the commands share, and the handler of the game's requests, which tests link too.
 add_library(lipout_host STATIC
-    command.cpp console.cpp disk_source.cpp monitor_server.cpp open_course.cpp
-    play/course_loader.cpp play/monitor_link.cpp play/request_handler.cpp)
+    command.cpp console.cpp course_rating.cpp disk_source.cpp monitor_server.cpp open_course.cpp
+    play/course_loader.cpp play/course_rater.cpp play/monitor_link.cpp play/request_handler.cpp
+    stored_profiles.cpp)
 target_include_directories(lipout_host PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(lipout_host
     PUBLIC lipout::game lipout::layout lipout::os
@@ -14,9 +15,9 @@ add_executable(lipout
     conditions.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
     help/manual_command.cpp import_command.cpp inspect_command.cpp inspection.cpp list_command.cpp
     main.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
-    play_command.cpp plots/chart.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
+    play_command.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
-    shot_command.cpp simulate_command.cpp table_shots.cpp wrong_unit.cpp)
+    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp wrong_unit.cpp)
 target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.

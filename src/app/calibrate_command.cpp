@@ -1,5 +1,6 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
+#include <app/stored_profiles.hpp>
 #include <app/table_shots.hpp>
 #include <app/wrong_unit.hpp>
 #include <lipout/core/error.hpp>
@@ -16,6 +17,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace lipout {
@@ -109,6 +111,8 @@ int run_calibrate(const Arguments& arguments) {
         throw UsageError("--model basic has no drag or lift to calibrate");
     }
     const int threads = read_threads(arguments);
+    const std::optional<std::string> owner = arguments.text("--profile");
+    const int profile = owner ? profile_called(stored_profiles(), *owner).id : 0;
     const MeasuredShots table = read_measured_shots(arguments, given);
     const Conditions best = calibrated(table, given, threads);
     const Comparison before = compare(table.shots, play_table(table.shots, given, threads));
@@ -124,6 +128,10 @@ int run_calibrate(const Arguments& arguments) {
             comparison_text(before, given.units), comparison_text(after, given.units),
             best.air.drag_scale, best.air.lift_scale));
     }
+    if (owner) {
+        store_ball(profile, best.air.drag_scale, best.air.lift_scale);
+        report(fmt::format("{} now plays with this ball", *owner));
+    }
     return 0;
 }
 
@@ -132,7 +140,8 @@ int run_calibrate(const Arguments& arguments) {
 Command calibrate_command() {
     return {.name = "calibrate",
             .summary = "Find the drag and lift scales that fit a launch monitor's file best",
-            .options = with_table_options({json_option}),
+            .options = with_table_options(
+                {{"--profile", "NAME", "Give this player the ball, in the game"}, json_option}),
             .run = run_calibrate,
             .examples = {"lipout calibrate range.csv --temperature 15"}};
 }

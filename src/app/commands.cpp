@@ -7,8 +7,8 @@ std::vector<Command> all_commands() {
                          import_command(),  shot_command(),      simulate_command(),
                          compare_command(), calibrate_command(), serve_command(),
                          round_command(),   autoplay_command(),  replay_command(),
-                         rod_command(),     outline_command(),   drop_command(),
-                         manual_command(),  completion_command()};
+                         stats_command(),   rod_command(),       outline_command(),
+                         drop_command(),    manual_command(),    completion_command()};
 #if LIPOUT_GRAPHICS
     commands.insert(commands.begin() + 1, render_command());
 #endif

@@ -25,6 +25,7 @@ namespace lipout {
 [[nodiscard]] Command serve_command();
 [[nodiscard]] Command shot_command();
 [[nodiscard]] Command simulate_command();
+[[nodiscard]] Command stats_command();
 
 /// Every command of this build, in the order of the help.
 [[nodiscard]] std::vector<Command> all_commands();

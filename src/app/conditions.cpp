@@ -105,24 +105,6 @@ void read_ground(const Arguments& arguments, Conditions& conditions) {
     }
 }
 
-Turf read_turf(const Arguments& arguments) {
-    Turf turf;
-    if (const std::optional<double> roll = arguments.quantity("--stimp", "ft", 3.0, 20.0)) {
-        turf.stimp = *roll / unit::foot;
-    }
-    turf.firmness = arguments.number("--firmness", 0.5, 1.5).value_or(turf.firmness);
-    return turf;
-}
-
-Weather read_weather(const Arguments& arguments) {
-    return {read_field(arguments, "--temperature", Field::temperature),
-            read_field(arguments, "--altitude", Field::altitude),
-            read_field(arguments, "--humidity", Field::humidity),
-            std::nullopt,
-            read_field(arguments, "--wind", Field::wind_speed),
-            read_field(arguments, "--wind-from", Field::wind_from)};
-}
-
 /// Calm, and of the usual density.
 Air read_air(const Arguments& arguments) {
     const bool uniform = arguments.choice("--wind-profile", {"log", "uniform"}) == 1;
@@ -172,6 +154,24 @@ std::vector<Option> with_condition_options(std::vector<Option> options) {
 std::optional<double> read_field(const Arguments& arguments, std::string_view name, Field field) {
     const FieldInfo& info = info_of(field);
     return arguments.quantity(name, info.unit.symbol, info.least, info.most);
+}
+
+Turf read_turf(const Arguments& arguments) {
+    Turf turf;
+    if (const std::optional<double> roll = arguments.quantity("--stimp", "ft", 3.0, 20.0)) {
+        turf.stimp = *roll / unit::foot;
+    }
+    turf.firmness = arguments.number("--firmness", 0.5, 1.5).value_or(turf.firmness);
+    return turf;
+}
+
+Weather read_weather(const Arguments& arguments) {
+    return {read_field(arguments, "--temperature", Field::temperature),
+            read_field(arguments, "--altitude", Field::altitude),
+            read_field(arguments, "--humidity", Field::humidity),
+            std::nullopt,
+            read_field(arguments, "--wind", Field::wind_speed),
+            read_field(arguments, "--wind-from", Field::wind_from)};
 }
 
 Conditions read_conditions(const Arguments& arguments) {

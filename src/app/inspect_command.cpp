@@ -1,6 +1,8 @@
 #include <app/commands.hpp>
+#include <app/course_rating.hpp>
 #include <app/inspection.hpp>
 
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -15,7 +17,10 @@ int run_inspect(const Arguments& arguments) {
     if (!opened.facts) {
         add_course_faults(opened);
     }
-    print_inspection(opened, arguments.has("--json"));
+    const bool is_rated = !opened.facts && opened.course->kind == CourseKind::golf &&
+                          !opened.baked->holes.empty() && !arguments.has("--unrated");
+    print_inspection(opened, arguments.has("--json"),
+                     is_rated ? std::optional(kept_rating(*opened.baked)) : std::nullopt);
     return 0;
 }
 
@@ -24,6 +29,7 @@ int run_inspect(const Arguments& arguments) {
 Command inspect_command() {
     std::vector<Option> options{
         {"WHAT", "", "A built-in name, a course file, a mesh, a height map or a map", true},
+        {"--unrated", "", "Do not rate the course, which takes some seconds the first time"},
         json_option};
     return {.name = "inspect",
             .summary = "Report what was read from a file and what was assumed",

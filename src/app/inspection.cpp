@@ -1,16 +1,19 @@
 #include <app/inspection.hpp>
 
 #include <app/console.hpp>
-
 #include <lipout/core/units.hpp>
 #include <lipout/course/checks.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/json.hpp>
+#include <lipout/play/conditions.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -61,7 +64,35 @@ void describe_terrain(const TerrainFacts& facts, const Terrain& terrain, Json& o
     object["assumptions"] = facts.assumptions;
 }
 
-Json inspection_of(const OpenedCourse& opened) {
+/// With no `rating`, only what the course states is given.
+void describe_tees(const BakedCourse& baked, Vec3 origin, const std::optional<CourseRating>& rating,
+                   Json& object) {
+    const auto or_null = [](const auto& value) { return value ? Json(*value) : Json(); };
+    for (std::size_t set = 0; set < baked.tee_sets.size(); ++set) {
+        const TeeSet& stated = baked.tee_sets[set];
+        const TeeRating tees = tee_rating(rating ? *rating : rating_by_length(baked), baked, set);
+        object["tees"].push_back({{"name", stated.name},
+                                  {"length_m", inspected_metres(length_of(baked, set))},
+                                  {"par", tees.par},
+                                  {"rating", rating ? Json(tees.rating) : or_null(stated.rating)},
+                                  {"slope", rating ? Json(tees.slope) : or_null(stated.slope)}});
+    }
+    for (std::size_t index = 0; index < baked.holes.size(); ++index) {
+        const BakedHole& hole = baked.holes[index];
+        Json& listed = object["holes"][index];
+        listed["stroke_index"] =
+            rating ? Json(rating->stroke_index[index]) : or_null(hole.stroke_index);
+        for (std::size_t set = 0; set < baked.tee_sets.size(); ++set) {
+            const BakedTee tee = tee_of(hole, set);
+            listed["tees"].push_back({{"name", baked.tee_sets[set].name},
+                                      {"length_m", inspected_metres(tee.length)},
+                                      {"tee_m", inspected_point(tee.position + origin)},
+                                      {"made", tee.is_made}});
+        }
+    }
+}
+
+Json inspection_of(const OpenedCourse& opened, const std::optional<CourseRating>& rating) {
     const BakedCourse& baked = *opened.baked;
     Json object{{"name", opened.name},
                 {"kind", "course"},
@@ -81,6 +112,10 @@ Json inspection_of(const OpenedCourse& opened) {
                                    {"length_m", inspected_metres(hole.length)},
                                    {"tee_m", inspected_point(hole.tee + opened.origin)},
                                    {"cup_m", inspected_point(hole.cup + opened.origin)}});
+    }
+    if (!opened.facts) {
+        describe_tees(baked, opened.origin, rating, object);
+        object["altitude_m"] = inspected_metres(altitude_of(baked));
     }
     object["warnings"] = opened.warnings;
     return object;
@@ -122,7 +157,18 @@ std::string inspection_text(const Json& object) {
         const double length = hole["length_m"];
         line("Hole " + hole["number"].dump(),
              fmt::format("par {}, {:.{}f} m, {:.0f} yd", hole["par"].dump(), length,
-                         length < 20.0 ? 1 : 0, length / unit::yard));
+                         length < 20.0 ? 1 : 0, length / unit::yard) +
+                 (hole.value("stroke_index", Json()).is_null()
+                      ? ""
+                      : ", index " + hole["stroke_index"].dump()));
+    }
+    for (const Json& tees : object.value("tees", Json::array())) {
+        const double length = tees["length_m"];
+        const auto figure = [&tees](const char* key) {
+            return tees[key].is_null() ? "" : fmt::format(", {} {}", key, tees[key].dump());
+        };
+        line("Tees", fmt::format("{}: {:.0f} m, {:.0f} yd{}{}", word(tees, "name"), length,
+                                 length / unit::yard, figure("rating"), figure("slope")));
     }
     for (const Json& assumption : object.value("assumptions", Json::array())) {
         line("Assumed", excerpt(assumption.get<std::string>(), 200));
@@ -142,9 +188,10 @@ void add_course_faults(OpenedCourse& opened) {
     }
 }
 
-void print_inspection(const OpenedCourse& opened, bool as_json) {
+void print_inspection(const OpenedCourse& opened, bool as_json,
+                      const std::optional<CourseRating>& rating) {
     print_warnings(opened);
-    const Json inspection = inspection_of(opened);
+    const Json inspection = inspection_of(opened, rating);
     print(as_json ? dump_json(inspection) + '\n' : inspection_text(inspection));
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <app/open_course.hpp>
+#include <lipout/play/rating.hpp>
+
+#include <optional>
 
 namespace lipout {
 
@@ -8,6 +11,7 @@ namespace lipout {
 void add_course_faults(OpenedCourse& opened);
 
 /// Prints what was read and what was assumed, and on standard error the warnings.
-void print_inspection(const OpenedCourse& opened, bool as_json);
+void print_inspection(const OpenedCourse& opened, bool as_json,
+                      const std::optional<CourseRating>& rating = {});
 
 }  // namespace lipout

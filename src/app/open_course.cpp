@@ -2,7 +2,6 @@
 
 #include <app/console.hpp>
 #include <app/disk_source.hpp>
-
 #include <lipout/core/error.hpp>
 #include <lipout/course/placement.hpp>
 #include <lipout/formats/courses/builtin.hpp>
@@ -71,6 +70,7 @@ Course open_terrain(const SourceFile& source, const OpenOptions& options, const 
                   .holes = {place_hole(file.terrain)}};
     course.terrain = std::move(file.terrain);
     course.mow = !options.bare;
+    course.altitude = opened.facts->is_above_sea ? std::optional(0.0) : std::nullopt;
     course.ground.surface =
         options.surface.value_or(options.bare ? SurfaceId::fairway : SurfaceId::rough);
     return course;

@@ -3,11 +3,11 @@
 #include <app/open_course.hpp>
 #include <app/play/windowed.hpp>
 #include <app/round_report.hpp>
-
 #include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/play/replay.hpp>
+#include <lipout/play/round_record.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/saves/round_file.hpp>
 
@@ -24,15 +24,6 @@
 
 namespace lipout {
 namespace {
-
-/// Showing a round takes no course, so its kind is told from the round itself.
-CourseKind kind_of_round(const Round& round) {
-    const auto is_putted = [](const HolePlay& hole) {
-        return std::ranges::all_of(
-            hole.strokes, [](const Stroke& stroke) { return stroke.club == Club::putter; });
-    };
-    return std::ranges::all_of(round.holes, is_putted) ? CourseKind::minigolf : CourseKind::golf;
-}
 
 std::size_t stroke_count(const Round& round) {
     std::size_t count = 0;

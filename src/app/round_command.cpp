@@ -3,9 +3,10 @@
 #include <app/open_course.hpp>
 #include <app/output_files.hpp>
 #include <app/round_options.hpp>
-
+#include <app/stored_profiles.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/os/input_file.hpp>
+#include <lipout/play/golfer.hpp>
 #include <lipout/play/session.hpp>
 #include <lipout/protocol/command_lines.hpp>
 #include <lipout/protocol/event_lines.hpp>
@@ -26,13 +27,13 @@ namespace {
 /// The seat of whoever is at the other end of standard input and output.
 class PipeSeat : public Seat {
 public:
-    PipeSeat(const BakedCourse& course, const Bag& bag, Vec3 origin)
-        : course_(course), bag_(bag), origin_(origin) {}
+    PipeSeat(const BakedCourse& course, Session::Bags bags, Vec3 origin)
+        : course_(course), bags_(std::move(bags)), origin_(origin) {}
 
     void hear(const RoundEvent& event, const Round& round) override {
         if (const auto* ready = std::get_if<Ready>(&event);
             ready != nullptr && !ready->is_same_turn) {
-            suggested_ = suggest_shot(round, course_, bag_);
+            suggested_ = suggest_shot(round, course_, bags_(round.turn));
         }
         print(event_line(event, round, course_, suggested_, origin_) + '\n');
     }
@@ -63,7 +64,7 @@ private:
         const std::string where = fmt::format("line {}", ++lines_);
         RoundCommand command;
         try {
-            command = parse_command(line, where, origin_);
+            command = parse_command(line, where, origin_, session.round().setup.players);
         } catch (const Error& problem) {
             hear(Refused{problem.what()}, session.round());
             return;
@@ -75,31 +76,57 @@ private:
     }
 
     const BakedCourse& course_;
-    const Bag& bag_;
+    Session::Bags bags_;
     Vec3 origin_;
     Suggestion suggested_;
     long lines_ = 0;
 };
+
+/// A script's shots are those of a launch monitor.
+std::vector<Golfer> golfers_in(const Round& round, const BakedCourse& course,
+                               const Profiles& profiles) {
+    std::vector<Golfer> golfers;
+    for (const Player& player : round.setup.players) {
+        const Profile* profile = profiles.find(player.profile);
+        std::vector<PracticeShot> shots;
+        try {
+            shots = profile != nullptr ? stored_shots(*profile) : shots;
+        } catch (const Error& problem) {
+            report(problem.what());
+        }
+        golfers.push_back(golfer_on(course, round.hole().air, player,
+                                    abilities_of(player, profile, shots, true), nullptr));
+    }
+    return golfers;
+}
 
 int run_round(const Arguments& arguments) {
     const std::optional<std::string> file = read_output_file(arguments, "--save");
     const OpenOptions options = read_open_options(arguments);
     const OpenedCourse opened = open_course(*arguments.text("WHAT"), options);
     print_warnings(opened);
-    const RoundSetup usual{.seed = read_seed(arguments).value_or(1)};
-    const BakedCourse course = with_pins(*opened.baked, usual.seed);
-    const Bag bag(course);
+    const Profiles profiles = profiles_for_round();
+    const Profile* usual = profiles.named(Player{}.name);
+    RoundSetup setup =
+        read_round_setup(arguments, *opened.baked, profiles,
+                         usual != nullptr ? player_of(*usual, *opened.baked) : Player{});
+    setup.seed = read_seed(arguments).value_or(1);
+    const BakedCourse course = prepared(*opened.baked, setup.conditions, setup.seed);
+    Round first = start_rated_round(course, std::move(setup));
+    const std::vector<Golfer> golfers = golfers_in(first, course, profiles);
+    const auto bags = [&golfers](int player) -> const Bag& { return *golfers[player].bag; };
+    const std::string date = today();
 
     const auto save = [&](const Round& round) {
         if (file) {
             const std::string& title =
                 course.course.name.empty() ? opened.name : course.course.name;
-            write_file(*file,
-                       round_text({opened.source, title, round, options.terrain, options.surface}));
+            write_file(*file, round_text({opened.source, title, round, options.terrain,
+                                          options.surface, date}));
         }
     };
-    PipeSeat pipe(course, bag, opened.origin);
-    Session session(course, bag, read_round(arguments, course, usual), save);
+    PipeSeat pipe(course, bags, opened.origin);
+    Session session(course, bags, std::move(first), save);
     save(session.round());
     session.join(pipe);
     pipe.play(session);
@@ -113,11 +140,14 @@ Command round_command() {
         {"WHAT", "", "A built-in name, a course file, a map, a mesh or a height map", true},
         {"--seed", "N", "Of the wind and the pins (default: 1)"},
         {"--save", "FILE", "Keep the round there as it goes, for lipout replay"}};
-    return {.name = "round",
-            .summary = "Play a round with no window: commands in, events out, a JSON line each",
-            .options = joined(joined(std::move(options), round_options()), open_options()),
-            .run = run_round,
-            .examples = {"lipout round links --holes 1-3 --players Ann,Bo --format match"}};
+    return {
+        .name = "round",
+        .summary = "Play a round with no window: commands in, events out, a JSON line each",
+        .options = joined(joined(std::move(options), round_options()), open_options()),
+        .run = run_round,
+        .examples = {
+            "lipout round links --holes 1-3 --players Ann,Bo --format match",
+            "lipout round links --players Ann:12.4:forward,Bo:3 --format stableford --wind 10"}};
 }
 
 }  // namespace lipout

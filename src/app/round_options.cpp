@@ -1,37 +1,68 @@
 #include <app/round_options.hpp>
 
 #include <app/conditions.hpp>
-
+#include <app/console.hpp>
+#include <app/course_rating.hpp>
+#include <app/stored_profiles.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/handicap.hpp>
 #include <lipout/text/numbers.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace lipout {
 namespace {
 
-std::vector<Player> players_named(const std::string& names) {
+std::vector<std::string> fields_between(std::string_view text, char separator) {
+    std::vector<std::string> fields;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        fields.push_back(decode_text(trim(text.substr(start, end - start))));
+        start = end + 1;
+    }
+    return fields;
+}
+
+/// From NAME, NAME:HANDICAP or NAME:HANDICAP:TEES, of which the handicap may be empty.
+Player player_described(const std::string& words, const BakedCourse& course,
+                        const Profiles& profiles) {
+    std::vector<std::string> fields = fields_between(words, ':');
+    if (fields.front().empty() || fields.size() > 3) {
+        fail("--players",
+             "\"{}\" {}; expected NAME or NAME:HANDICAP:TEES, as in Ann:12.4:forward,Bo",
+             excerpt(words), fields.front().empty() ? "has no name" : "has too many colons");
+    }
+    fields.resize(3);
+    const Profile* profile = profiles.named(fields[0]);
+    Player player = profile != nullptr ? player_of(*profile, course) : Player{};
+    player.name = fields[0];
+    player.handicap = fields[1].empty() ? player.handicap : read_handicap("--players", fields[1]);
+    player.tees = fields[2].empty() ? player.tees : excerpt(fields[2], 200);
+    return player;
+}
+
+std::vector<Player> players_named(const std::string& list, const BakedCourse& course,
+                                  const Profiles& profiles) {
     std::vector<Player> players;
-    for (std::size_t start = 0, end = 0; end < names.size(); start = end + 1) {
-        end = std::min(names.find(',', start), names.size());
-        const std::string name =
-            decode_text(trim(std::string_view(names).substr(start, end - start)));
-        const char* fault = name.empty()                                           ? "is empty"
-                            : name.find(':') != std::string::npos                  ? "has a colon"
-                            : std::ranges::count(players, name, &Player::name) > 0 ? "comes twice"
-                                                                                   : nullptr;
-        if (fault != nullptr) {
-            fail("--players", "\"{}\" {}; expected names that differ, as in Ann,Bo", excerpt(name),
-                 fault);
+    for (const std::string& words : fields_between(list, ',')) {
+        Player player = player_described(words, course, profiles);
+        if (std::ranges::any_of(players, [&player](const Player& other) {
+                return other.name == player.name ||
+                       (player.profile && other.profile == player.profile);
+            })) {
+            fail("--players", "\"{}\" comes twice; expected names that differ, as in Ann,Bo",
+                 excerpt(player.name));
         }
-        players.push_back({name});
+        players.push_back(std::move(player));
     }
     return players;
 }
@@ -65,30 +96,111 @@ std::vector<int> holes_numbered(std::string_view range, const BakedCourse& cours
 std::vector<Option> round_options() {
     static const std::string names =
         fmt::format("{}", fmt::join(format_names(&FormatInfo::name), "|"));
-    return {{"--players", "NAMES", "Up to four, with commas between (default: one, called Player)"},
-            {"--format", names, "How the round is scored (default: stroke)"},
-            {"--holes", "N[-M]", "One hole, or a range such as 1-9 (default: all)"},
-            {"--wind", "SPEED",
-             "On every hole, in mph or with a unit; 0 is calm (default: by the seed)"}};
+    return joined(
+        {{"--players", "LIST",
+          "Up to eight of NAME[:HANDICAP[:TEES]], with commas between (default: one)"},
+         {"--format", names, "How the round is scored (default: stroke)"},
+         {"--scoring", "gross|net",
+          "Whether strokes are received (default: net, with --players or --format)"},
+         {"--team-size", "N", "Of a scramble (default: 2, but three players are one team)"},
+         {"--holes", "N[-M]", "One hole, or a range such as 1-9 (default: all)"},
+         {"--tees", "NAME", "For each player who is given none: back, middle, forward or a colour"},
+         {"--drag-scale", "K",
+          "Of every ball; see `lipout calibrate` (default: each player's own)"},
+         {"--lift-scale", "K", "Likewise"}},
+        playing_condition_options());
 }
 
-Round read_round(const Arguments& arguments, const BakedCourse& course, RoundSetup setup) {
-    setup.rules.format = static_cast<Format>(
-        arguments.choice("--format", format_names(&FormatInfo::name)).value_or(0));
-    if (const std::optional<std::string> names = arguments.text("--players")) {
-        setup.players = players_named(*names);
+std::vector<Option> playing_condition_options() {
+    std::vector<Option> options{
+        {"--wind", "SPEED",
+         "On every hole, in mph or with a unit; 0 is calm (default: by the seed)"},
+        {"--wind-from", "DEG",
+         "On the first tee, 0 is in the face and 90 from the right (default: by the seed)"},
+        {"--gusts", "K", "How much the wind varies, as a share of its speed (default: 0.15)"},
+        {"--stimp", "FT", "Speed of the greens (default: 10)"},
+        {"--firmness", "K", "0.5 is sodden, 1.5 baked (default: 1)"},
+        {"--temperature", "T", "In °C or with a unit, as in 77F (default: 25)"},
+        {"--altitude", "H", "In metres or with a unit, as in 1135ft (default: the course's own)"},
+        {"--humidity", "PERCENT", "Relative humidity (default: 0)"},
+        {"--pins", "varied|usual|easy|hard",
+         "Where the cups are cut (default: varied, by the seed)"}};
+    for (Option& option : options) {
+        option.group = "Conditions";
     }
+    return options;
+}
+
+PlayingConditions read_playing_conditions(const Arguments& arguments) {
+    const Weather weather = read_weather(arguments);
+    const PlayingConditions usual;
+    return {.wind_speed = weather.wind_speed,
+            .wind_from = weather.wind_from,
+            .gusts = arguments.number("--gusts", 0.0, 0.5).value_or(usual.gusts),
+            .turf = read_turf(arguments),
+            .altitude = weather.altitude,
+            .temperature = weather.temperature.value_or(usual.temperature),
+            .humidity = weather.humidity.value_or(usual.humidity),
+            .pins = static_cast<Pins>(
+                arguments.choice("--pins", {pins_names.begin(), pins_names.end()}).value_or(0))};
+}
+
+double read_handicap(std::string_view option, std::string_view text) {
+    const std::optional<double> index = parse_handicap(text);
+    if (!index) {
+        fail(option, "the handicap is \"{}\", but must be from +10 to 54, as in 12.4 or +2",
+             excerpt(text));
+    }
+    return *index;
+}
+
+RoundSetup read_round_setup(const Arguments& arguments, const BakedCourse& course,
+                            const Profiles& profiles, Player usual) {
+    RoundSetup setup{.players = {std::move(usual)},
+                     .conditions = read_playing_conditions(arguments)};
+    Rules& rules = setup.rules;
+    rules.format = static_cast<Format>(
+        arguments.choice("--format", format_names(&FormatInfo::name)).value_or(0));
+    rules.team_size = arguments.integer("--team-size", 2, 4);
+    const std::optional<std::string> list = arguments.text("--players");
+    if (list) {
+        setup.players = players_named(*list, course, profiles);
+    }
+    const std::vector<std::string> described = fields_between(list.value_or(""), ',');
+    for (std::size_t place = 0; place < setup.players.size(); ++place) {
+        Player& player = setup.players[place];
+        if (const std::optional<std::string> tees = arguments.text("--tees");
+            tees && fields_between(described[place], ':').size() < 3) {
+            player.tees = excerpt(*tees, 200);
+        }
+        player.drag_scale =
+            arguments.number("--drag-scale", 0.0, most_scale).value_or(player.drag_scale);
+        player.lift_scale =
+            arguments.number("--lift-scale", 0.0, most_scale).value_or(player.lift_scale);
+    }
+    const std::optional<std::size_t> scoring = arguments.choice("--scoring", {"gross", "net"});
+    rules.net = scoring ? scoring == 1 : list || arguments.has("--format");
+    rules.net = needs_rating(setup, course);
     if (const std::optional<std::string> range = arguments.text("--holes")) {
         setup.holes = holes_numbered(*range, course);
     }
-    const std::optional<double> speed = read_field(arguments, "--wind", Field::wind_speed);
+    return setup;
+}
+
+Round start_rated_round(const BakedCourse& course, RoundSetup setup) {
     Round round = start_round(course, std::move(setup));
-    for (HolePlay& hole : round.holes) {
-        if (speed && hole.air.wind != Vec3{}) {
-            hole.air.wind = *speed * normalize(hole.air.wind);
-        }
+    return needs_rating(round.setup, course)
+               ? with_handicaps(std::move(round), course, kept_rating(course))
+               : round;
+}
+
+Profiles profiles_for_round() {
+    try {
+        return stored_profiles();
+    } catch (const Error& problem) {
+        report(problem.what());
+        return {};
     }
-    return round;
 }
 
 }  // namespace lipout

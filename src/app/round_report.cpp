@@ -1,8 +1,10 @@
 #include <app/round_report.hpp>
 
 #include <lipout/core/units.hpp>
+#include <lipout/play/profile.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/play/strokes_gained.hpp>
+#include <lipout/text/numbers.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -11,6 +13,8 @@
 #include <array>
 #include <cstddef>
 #include <iterator>
+#include <optional>
+#include <span>
 #include <string_view>
 
 namespace lipout {
@@ -27,7 +31,7 @@ std::string card_cell(const PlayerBall& ball) {
 template <typename Cell>
 std::string card_row(const Round& round, std::string_view label, const Cell& cell,
                      std::string_view total) {
-    std::size_t widest = std::string_view("Hole").size();
+    std::size_t widest = round.playing_handicaps.empty() ? 4 : 5;
     for (const Player& player : round.setup.players) {
         widest = std::max(widest, player.name.size());
     }
@@ -38,16 +42,16 @@ std::string card_row(const Round& round, std::string_view label, const Cell& cel
     return fmt::format("{}{:>7}\n", row, total);
 }
 
-std::string figures_text(const Round& round, int player) {
+std::string player_figures(const Round& round, int player, double benchmark) {
     const Totals totals = totals_of(round, player);
-    const StrokesGained gained = strokes_gained(round, player);
+    const StrokesGained gained = strokes_gained(round, player, benchmark);
     return fmt::format(
         "{}: putts {}, fairways {} of {}, greens {} of {}, penalties {}\n"
-        "  Strokes gained on a tour player: tee {:+.1f}, approach {:+.1f}, around the green "
+        "  Strokes gained on {}: tee {:+.1f}, approach {:+.1f}, around the green "
         "{:+.1f}, putting {:+.1f}\n",
         round.setup.players[player].name, totals.putts, totals.fairways, totals.fairway_chances,
-        totals.greens, totals.holes, totals.penalties, gained.off_the_tee, gained.approach,
-        gained.around_the_green, gained.putting);
+        totals.greens, totals.holes, totals.penalties, benchmark_text(benchmark),
+        gained.off_the_tee, gained.approach, gained.around_the_green, gained.putting);
 }
 
 std::string length_text(Vec3 from, Vec3 to) {
@@ -62,6 +66,25 @@ std::string stroke_result(const HolePlay& hole, const Stroke& stroke) {
     }
     return fmt::format("{}, {} left", name_of(stroke.outcome.surface),
                        length_text(stroke.outcome.finish, hole.cup));
+}
+
+/// Null where nothing was counted.
+Json mean_json(const Mean& mean, double factor) {
+    const std::optional<double> value = mean.value();
+    return value ? Json(rounded(*value * factor, 1)) : Json();
+}
+
+/// On the card. All who hit from one place in a scramble have the same.
+int number_of(const HolePlay& hole, const Stroke& stroke) {
+    const std::span before(hole.strokes.data(), &stroke);
+    auto turns = std::ranges::count(before, stroke.player, &Stroke::player);
+    int number = 1;
+    for (const Stroke& earlier : before) {
+        if (earlier.counts_for(stroke.player) && (!stroke.is_passed_over || turns-- > 0)) {
+            number += 1 + earlier.penalty;
+        }
+    }
+    return number;
 }
 
 Json hole_json(const HolePlay& hole, int player) {
@@ -80,21 +103,31 @@ Json hole_json(const HolePlay& hole, int player) {
 
 }  // namespace
 
-std::string card_text(const Round& round, CourseKind kind) {
+std::string card_text(const Round& round, CourseKind kind, double benchmark) {
     int par = 0;
     for (const HolePlay& hole : round.holes) {
         par += hole.par;
     }
-    const auto number_of = [](const HolePlay& hole) { return hole.number; };
+    const auto hole_number = [](const HolePlay& hole) { return hole.number; };
     const auto par_of = [](const HolePlay& hole) { return hole.par; };
-    std::string text = card_row(round, "Hole", number_of, "Total") +
+    std::string text = card_row(round, "Hole", hole_number, "Total") +
                        card_row(round, "Par", par_of, std::to_string(par));
     std::string figures;
     for (int player = 0; player < std::ssize(round.setup.players); ++player) {
         const auto score = [player](const HolePlay& hole) { return card_cell(hole.balls[player]); };
         text += card_row(round, round.setup.players[player].name, score,
                          std::to_string(totals_of(round, player).strokes));
-        figures += kind == CourseKind::golf ? figures_text(round, player) : "";
+        if (!round.playing_handicaps.empty()) {
+            const auto received = [player](const HolePlay& hole) {
+                return hole.received_by(player);
+            };
+            int strokes = 0;
+            for (const HolePlay& hole : round.holes) {
+                strokes += received(hole);
+            }
+            text += card_row(round, " gets", received, std::to_string(strokes));
+        }
+        figures += kind == CourseKind::golf ? player_figures(round, player, benchmark) : "";
     }
     return fmt::format("{}{}\n{}{}\n{}", text,
                        text.find("* ") == std::string::npos ? "" : "* picked up\n",
@@ -117,24 +150,25 @@ std::string strokes_text(const Round& round) {
         }
         text += fmt::format("Hole {}, par {}, {:.0f} yd\n", hole.number, hole.par,
                             hole.length / unit::yard);
-        std::array<int, max_players> taken{};
         for (const Stroke& stroke : hole.strokes) {
             text += fmt::format("  {:12} {:2}  {:14} {:>8}  {}\n",
-                                round.setup.players[stroke.player].name, taken[stroke.player] + 1,
+                                round.setup.players[stroke.player].name, number_of(hole, stroke),
                                 name_of(stroke.club),
                                 length_text(stroke.from.position, stroke.outcome.finish),
                                 stroke_result(hole, stroke));
-            taken[stroke.player] += 1 + stroke.penalty;
         }
     }
     return text;
 }
 
-Json round_json(const Round& round, int player, CourseKind kind) {
+Json round_json(const Round& round, int player, CourseKind kind, double benchmark) {
     const Totals totals = totals_of(round, player);
     Json json{{"seed", round.setup.seed}, {"total", totals.strokes}, {"to_par", totals.over_par}};
     if (kind == CourseKind::golf) {
-        const StrokesGained gained = strokes_gained(round, player);
+        const StrokesGained gained = strokes_gained(round, player, benchmark);
+        ShotFigures figures;
+        figures.add(round, player);
+        json["drive_yd"] = mean_json(figures.drive, 1.0 / unit::yard);
         json["fairways"] = totals.fairways;
         json["greens"] = totals.greens;
         json["strokes_gained"] = {{"off_the_tee", gained.off_the_tee},
@@ -147,6 +181,42 @@ Json round_json(const Round& round, int player, CourseKind kind) {
         json["holes"].push_back(hole_json(hole, player));
     }
     return json;
+}
+
+Json figures_json(const ShotFigures& figures) {
+    Json json{{"drive_yd", mean_json(figures.drive, 1.0 / unit::yard)},
+              {"fairways_percent", mean_json(figures.fairways, 100.0)},
+              {"greens_percent", mean_json(figures.greens, 100.0)},
+              {"putts", mean_json(figures.putts, 18.0)},
+              {"birdies", mean_json(figures.birdies, 18.0)},
+              {"doubles", mean_json(figures.doubles, 18.0)}};
+    for (std::size_t band = 0; band < figures.left.size(); ++band) {
+        json["left_ft"][fmt::format("{}", ShotFigures::approach_yards[band])] =
+            mean_json(figures.left[band], 1.0 / unit::foot);
+    }
+    for (std::size_t band = 0; band < figures.holed.size(); ++band) {
+        const double feet = ShotFigures::putt_feet[band];
+        json["holed_percent"][fmt::format("{}-{}", feet, feet + 3.0)] =
+            mean_json(figures.holed[band], 100.0);
+    }
+    return json;
+}
+
+std::string figures_text(const ShotFigures& figures) {
+    const Json json = figures_json(figures);
+    const auto shown = [](const Json& value) { return value.is_null() ? "-" : value.dump(); };
+    std::string text = fmt::format(
+        "Drive {} yd, fairways {}%, greens {}%\nIn 18 holes: putts {}, birdies {}, doubles or "
+        "worse {}\n",
+        shown(json["drive_yd"]), shown(json["fairways_percent"]), shown(json["greens_percent"]),
+        shown(json["putts"]), shown(json["birdies"]), shown(json["doubles"]));
+    for (const auto& band : json["left_ft"].items()) {
+        text += fmt::format("Left from {} yd: {} ft\n", band.key(), shown(band.value()));
+    }
+    for (const auto& band : json["holed_percent"].items()) {
+        text += fmt::format("Holed from {} ft: {}%\n", band.key(), shown(band.value()));
+    }
+    return text;
 }
 
 }  // namespace lipout

@@ -134,10 +134,10 @@ void MonitorLink::listen(int port) {
     }
 }
 
-void MonitorLink::tell(const TellMonitor& request, const Settings& settings) {
+void MonitorLink::tell(const TellMonitor& request) {
     player_.reset();
     if (!request.round_ended) {
-        player_ = {request.club_code, request.distance_to_target, settings.left_handed};
+        player_ = {request.club_code, request.distance_to_target, request.left_handed};
     }
     if (listener_) {
         listener_->post([player = player_, ready = request.ready](MonitorServer& server) {

@@ -21,7 +21,7 @@ public:
     MonitorLink& operator=(const MonitorLink&) = delete;
     ~MonitorLink();
 
-    void tell(const TellMonitor& request, const Settings& settings);
+    void tell(const TellMonitor& request);
 
     /// Follows the `settings`, and adds the shots, the link's state and notices of what was
     /// refused.

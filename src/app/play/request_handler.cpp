@@ -1,7 +1,7 @@
 #include <app/play/request_handler.hpp>
 
 #include <app/play/replies.hpp>
-
+#include <app/stored_profiles.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/shell/stored.hpp>
@@ -35,6 +35,7 @@ RequestHandler::RequestHandler(const HostOptions& options, Executor& executor,
       settings_(settings),
       log_(options.log),
       loader_(options.source, options.open, executor),
+      rater_(executor),
       link_(options.bind, options.listen, executor) {}
 
 void RequestHandler::carry_out(const HostRequests& requests, Devices& devices) {
@@ -45,10 +46,11 @@ void RequestHandler::carry_out(const HostRequests& requests, Devices& devices) {
 }
 
 FromHost RequestHandler::poll() {
-    FromHost host{.replies = std::exchange(replies_, {})};
+    FromHost host{.replies = std::exchange(replies_, {}), .today = today()};
     computing_.remove_if(
         [&](std::future<Reply>& work) { return take_if_ready(work, host.replies); });
     loader_.poll(host);
+    rater_.poll(host.replies);
     link_.poll(settings_, host);
     return host;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <app/play/course_loader.hpp>
+#include <app/play/course_rater.hpp>
 #include <app/play/monitor_link.hpp>
-
 #include <lipout/os/output.hpp>
 #include <lipout/os/tcp_server.hpp>
 
@@ -62,8 +62,9 @@ private:
     void handle(const OpenCourse& request) { loader_.open(request); }
     void handle(const NextCourse& request) { loader_.open_next(request.reply_to); }
     void handle(const NowPlaying& request);
+    void handle(const RateCourse& request) { rater_.rate(request); }
     void handle(const Compute& request) { computing_.push_back(executor_.run(request.work)); }
-    void handle(const TellMonitor& request) { link_.tell(request, settings_); }
+    void handle(const TellMonitor& request) { link_.tell(request); }
     void handle(const TakePicture& request);
     void handle(const SaveScreenshot& request);
 
@@ -80,6 +81,7 @@ private:
     Devices* devices_ = nullptr;  ///< During `carry_out`.
     std::optional<AppendedFile> log_;
     CourseLoader loader_;
+    CourseRater rater_;
     MonitorLink link_;
     std::vector<Reply> replies_;
     std::list<std::future<Reply>> computing_;

@@ -1,6 +1,8 @@
 #include <app/play/windowed.hpp>
 
 #include <lipout/core/error.hpp>
+#include <memory>
+#include <utility>
 
 #if LIPOUT_GRAPHICS
 #include <app/pictures.hpp>
@@ -65,12 +67,16 @@ void run_in_window(const Arguments& arguments, HostOptions options,
 }
 
 Opening first_tee(const Arguments& arguments, const LoadedCourse& loaded, std::uint64_t seed) {
-    const auto pinned =
-        std::make_shared<LoadedCourse>(with_baked(loaded, with_pins(*loaded.baked, seed)));
-    return [pinned, round = read_round(arguments, *pinned->baked, {.seed = seed})](
+    const Profiles profiles = profiles_for_round();
+    RoundSetup setup = read_round_setup(arguments, *loaded.baked, profiles,
+                                        player_of(profiles.active(), *loaded.baked));
+    setup.seed = seed;
+    const auto pinned = std::make_shared<LoadedCourse>(
+        with_baked(loaded, prepared(*loaded.baked, setup.conditions, seed)));
+    return [pinned, round = start_rated_round(*pinned->baked, std::move(setup))](
                const Context& context) mutable {
         round.setup.rules.difficulty = context.settings.difficulty;
-        return context.navigator->play(pinned, round, Arrival::opened, "");
+        return context.navigator->play(pinned, round, Arrival::opened, {});
     };
 }
 

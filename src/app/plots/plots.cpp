@@ -1,10 +1,10 @@
 #include <app/plots/plots.hpp>
 
-#include <app/plots/chart.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/text/numbers.hpp>
+#include <lipout/view/chart.hpp>
 #include <lipout/view/paint.hpp>
 
 #include <fmt/core.h>
@@ -19,11 +19,7 @@ namespace lipout {
 namespace {
 
 constexpr double heading_height = 56.0;
-
-void draw_heading(Plot& plot, std::string_view text) {
-    const TextStyle style{.size = 20.0, .color = ink::text, .weight = Weight::bold};
-    plot.canvas.text({24.0, 30.0}, shorten_text(text, style, plot.size.x - 48.0), style);
-}
+constexpr ChartStyle ink;
 
 /// A part of a shot in the units shown: x along the target line, y up, z to the right.
 using Trail = std::vector<Vec3>;
@@ -60,11 +56,11 @@ Chart draw_view(Canvas& canvas, const Box2& panel, Axes axes, const std::array<T
 
     Chart chart(canvas, panel, axes);
     chart.line(std::array{Vec2{chart.values().low.x, 0.0}, Vec2{chart.values().high.x, 0.0}}, 1.0,
-               ink::faint);
-    chart.line(lines[1], 2.5, ink::second);
-    chart.line(lines[0], 2.5, ink::first);
-    chart.dot(lines[0].back(), 4.5, ink::first);
-    chart.dot(lines[1].back(), 4.5, ink::second);
+               ink.faint);
+    chart.line(lines[1], 2.5, ink.series[1]);
+    chart.line(lines[0], 2.5, ink.series[0]);
+    chart.dot(lines[0].back(), 4.5, ink.series[0]);
+    chart.dot(lines[1].back(), 4.5, ink.series[1]);
     return chart;
 }
 
@@ -88,9 +84,9 @@ void draw_agreement(Canvas& canvas, const Box2& panel, const Agreement& agreemen
     const std::size_t stride = agreement.pairs.size() / most_dots + 1;
     for (std::size_t index = 0; index < agreement.pairs.size(); index += stride) {
         chart.dot(agreement.pairs[index] / shown.size, crowded ? 1.8 : 3.2,
-                  faded(ink::first, crowded ? 0.4 : 0.7));
+                  faded(ink.series[0], crowded ? 0.4 : 0.7));
     }
-    chart.line(std::array{chart.values().low, chart.values().high}, 1.2, ink::second);
+    chart.line(std::array{chart.values().low, chart.values().high}, 1.2, ink.series[1]);
 }
 
 }  // namespace
@@ -118,7 +114,7 @@ Plot flight_plot(const Shot& shot, const ShotRow& row, const TargetLine& line, U
                             .y_name = fmt::format("Height ({})", span.symbol)},
                            trails, 1);
     side.label(Vec2(*std::ranges::max_element(trails[0], {}, [](Vec3 point) { return point.y; })),
-               figure("Apex", row.apex), ink::first);
+               figure("Apex", row.apex), ink.series[0]);
     side.note(fmt::format("Lands at {:.1f}° after {:.2f} s", row.landing_angle / unit::degree,
                           row.hang_time));
 
@@ -151,6 +147,11 @@ Plot comparison_plot(const Comparison& comparison, std::string_view name, Units 
 
 void save_plot(const std::string& file, const Plot& plot) {
     write_file(file, encode_png(paint(plot.canvas, Image(plot.size.x, plot.size.y))));
+}
+
+void draw_heading(Plot& plot, std::string_view text) {
+    const TextStyle style{.size = 20.0, .color = ink.text, .weight = Weight::bold};
+    plot.canvas.text({24.0, 30.0}, shorten_text(text, style, plot.size.x - 48.0), style);
 }
 
 }  // namespace lipout

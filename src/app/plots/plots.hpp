@@ -13,6 +13,9 @@ struct Plot {
     glm::ivec2 size{};  ///< Pixels.
 };
 
+/// In the top 56 pixels.
+void draw_heading(Plot& plot, std::string_view text);
+
 /// The shot from the side and from above, along the target line.
 [[nodiscard]] Plot flight_plot(const Shot& shot, const ShotRow& row, const TargetLine& line,
                                Units units);

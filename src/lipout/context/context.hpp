@@ -1,9 +1,11 @@
 #pragma once
 
 #include <lipout/context/settings.hpp>
+#include <lipout/play/profile.hpp>
 #include <lipout/shell/screen.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace lipout {
@@ -21,6 +23,8 @@ struct LinkStatus {
 /// What every screen may read. The game owns it, and it outlives the screens.
 struct Context {
     Settings settings;
+    Profiles profiles;
+    std::optional<std::string> today;   ///< As 2026-05-31.
     Quality quality = Quality::medium;  ///< The one in use.
     std::uint64_t seed = 1;
     bool gamepad = false;  ///< The last press came from one, so hints name its buttons.
@@ -31,6 +35,13 @@ struct Context {
 
     /// Of the player's own courses. It may not exist yet.
     [[nodiscard]] std::string courses_folder() const { return folders.data + "/courses"; }
+
+    /// Of the person with this `Profile::id`, or of a guest.
+    [[nodiscard]] bool is_left_handed(std::optional<int> id) const {
+        const Profile* profile = profiles.find(id);
+        return (profile != nullptr ? profile->left_handed : std::nullopt)
+            .value_or(settings.left_handed);
+    }
 
     /// The key or button for an action, for hints.
     [[nodiscard]] Key key_for(Action action) const {

@@ -26,7 +26,8 @@ LoadedCourse prepare_course(std::shared_ptr<const BakedCourse> baked, std::strin
 }
 
 LoadedCourse with_baked(LoadedCourse loaded, BakedCourse baked) {
-    if (surface_at_first_cup(baked) != surface_at_first_cup(*loaded.baked)) {
+    if (surface_at_first_cup(baked) != surface_at_first_cup(*loaded.baked) ||
+        baked.world.turf() != loaded.baked->world.turf()) {
         loaded.bag = std::make_shared<Bag>(baked);
     }
     loaded.baked = std::make_shared<BakedCourse>(std::move(baked));
@@ -42,6 +43,7 @@ LoadedCoursePtr with_hole_moved(const LoadedCourse& loaded, int hole, Vec3 tee, 
     moved.tee = Spot{plan(tee), tee.y};
     moved.pins = {{plan(cup), cup.y}};
     moved.turns.clear();
+    moved.tees.clear();
     moved.par = metres < longest_putting_hole ? 2 : par_for_length(metres);
     LoadedCourse result = with_baked(loaded, rebake(course, *loaded.baked));
     result.hole_was_moved = true;

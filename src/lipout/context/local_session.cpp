@@ -6,15 +6,18 @@
 
 namespace lipout {
 
-LocalSession::LocalSession(const Context& context, LoadedCoursePtr loaded, Round round,
-                           std::string path)
+LocalSession::LocalSession(const Context& context, LoadedCoursePtr loaded, Round round, KeptAs kept)
     : loaded_(std::move(loaded)),
-      keeper_(context, *loaded_, std::move(path)),
-      session_(*loaded_->baked, *loaded_->bag, std::move(round),
-               [this](const Round& next) { append(asked_, keeper_.save(next, *loaded_)); }) {}
+      keeper_(context, *loaded_, std::move(kept)),
+      golfers_(context, *loaded_, round),
+      session_(
+          *loaded_->baked, [this](int player) -> const Bag& { return *golfers_.of(player).bag; },
+          std::move(round),
+          [this](const Round& next) { append(asked_, keeper_.save(next, *loaded_)); }) {}
 
 Requests LocalSession::start(Seat& people) {
-    asked_ = keeper_.start();
+    asked_ = keeper_.start(round(), *loaded_);
+    append(asked_, golfers_.start());
     session_.play_on();  // A round that was left between holes goes on from the next tee.
     session_.join(people, [](const Player& player) { return !player.computer; });
     session_.join(*this, [](const Player& player) { return player.computer.has_value(); });
@@ -23,6 +26,7 @@ Requests LocalSession::start(Seat& people) {
 
 Requests LocalSession::tick(double seconds) {
     clock_ = std::min(clock_ + seconds, due_.value_or(HUGE_VAL));
+    append(asked_, golfers_.update(loaded_));
     session_.play_on();
     return std::exchange(asked_, {});
 }
@@ -36,7 +40,7 @@ Requests LocalSession::send(const Seat& from, const RoundCommand& command) {
 
 Requests LocalSession::change_course(LoadedCoursePtr loaded) {
     loaded_ = std::move(loaded);
-    session_.change_course(*loaded_->baked, *loaded_->bag);
+    session_.change_course(*loaded_->baked);
     return std::exchange(asked_, {});
 }
 
@@ -47,7 +51,7 @@ void LocalSession::hear(const RoundEvent& /*event*/, const Round& /*round*/) {
 }
 
 std::optional<RoundCommand> LocalSession::next_command(const Round& round) {
-    if (!due_) {
+    if (!due_ && golfers_.is_ready()) {
         think(round);
     }
     if (!move_ || clock_ < *due_) {
@@ -56,6 +60,9 @@ std::optional<RoundCommand> LocalSession::next_command(const Round& round) {
     const RoundCommand command = command_for(*move_, round, *loaded_->baked);
     if (std::holds_alternative<TakeDrop>(command)) {
         asked_.emplace_back(Notice{round.player().name + " takes a drop"});
+    } else if (const auto* choice = std::get_if<ChooseBall>(&command)) {
+        asked_.emplace_back(
+            Notice{"The team takes the ball of " + round.setup.players[choice->player].name});
     }
     return command;
 }
@@ -64,12 +71,10 @@ void LocalSession::think(const Round& round) {
     constexpr double pause = 1.3;  // Seconds.
     due_ = clock_ + pause;
     const double now = loaded_->baked->world.movers().empty() ? next_stroke_time(round) : *due_;
-    const auto work = [round, loaded = loaded_, now] {
-        const Skill skill = round.player().computer.value_or(Skill::scratch);
-        // With the caddie's help a bogey golfer would score far better than the name says.
-        const bool plain = skill == Skill::bogey && loaded->baked->course.kind == CourseKind::golf;
-        const ComputerPlayer player{skill, plain ? Strategy::straight : Strategy::caddie};
-        return lipout::computer_move(round, *loaded->baked, *loaded->bag, player, now);
+    const auto work = [round, loaded = loaded_, bag = golfers_.of(round.turn).bag, now] {
+        const ComputerPlayer player{.strategy = Strategy::golfer,
+                                    .handicap = level_of(round.player())};
+        return lipout::computer_move(round, *loaded->baked, *bag, player, now);
     };
     asked_.push_back(compute(thinking_, work, quietly([this, now](const Move& move) {
                                  move_ = move;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/context/round_golfers.hpp>
 #include <lipout/context/round_keeper.hpp>
 #include <lipout/play/session.hpp>
 
@@ -8,12 +9,11 @@
 
 namespace lipout {
 
-/// A round at this computer: its `Session`, its saving, its clock and the computer's seat. The game
-/// ticks it, whichever screen or menu is on top.
+/// A round at this computer: its `Session`, its saving, its golfers, its clock and the computer's
+/// seat. The game ticks it, whichever screen or menu is on top.
 class LocalSession : private Seat {
 public:
-    /// `path` is the file that the round is already kept in, if there is one.
-    LocalSession(const Context& context, LoadedCoursePtr loaded, Round round, std::string path);
+    LocalSession(const Context& context, LoadedCoursePtr loaded, Round round, KeptAs kept);
 
     /// Seats all the people, and begins.
     Requests start(Seat& people);
@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const Round& round() const { return session_.round(); }
     [[nodiscard]] const LoadedCoursePtr& loaded() const { return loaded_; }
     [[nodiscard]] const RoundKeeper& keeper() const { return keeper_; }
+    [[nodiscard]] const RoundGolfers& golfers() const { return golfers_; }
 
     /// What the computer means to do. It shows its aim for a moment, so that people can follow.
     [[nodiscard]] const std::optional<Move>& computer_move() const { return move_; }
@@ -45,6 +46,7 @@ private:
 
     LoadedCoursePtr loaded_;
     RoundKeeper keeper_;
+    RoundGolfers golfers_;
     Session session_;
     Requests asked_;  ///< Since the last call that returned them.
     double clock_ = 0.0;

@@ -1,6 +1,9 @@
 #include <lipout/context/navigator.hpp>
 
+#include <lipout/play/handicap.hpp>
 #include <lipout/play/replay.hpp>
+
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -11,26 +14,35 @@ LoadedCoursePtr shared_with(const LoadedCourse& loaded, BakedCourse baked) {
 
 }  // namespace
 
-RoundSetup usual_setup(const Context& context) {
-    return {.seed = context.seed, .rules = {.difficulty = context.settings.difficulty}};
+RoundSetup usual_setup(const Context& context, const LoadedCourse& loaded) {
+    return {.players = {player_of(context.profiles.active(), *loaded.baked)},
+            .seed = context.seed,
+            .rules = {.difficulty = context.settings.difficulty}};
 }
 
 Request new_round(const Context& context, const LoadedCourse& loaded, RoundSetup setup,
-                  Arrival arrival) {
-    const LoadedCoursePtr pinned = shared_with(loaded, with_pins(*loaded.baked, setup.seed));
-    return context.navigator->play(pinned, start_round(*pinned->baked, std::move(setup)), arrival,
-                                   "");
+                  Arrival arrival, const RatingPtr& rating) {
+    const LoadedCoursePtr today =
+        shared_with(loaded, prepared(*loaded.baked, setup.conditions, setup.seed));
+    const BakedCourse& course = *today->baked;
+    Round round = with_handicaps(start_round(course, std::move(setup)), course,
+                                 rating ? *rating : rating_by_length(course));
+    return context.navigator->play(today, std::move(round), arrival, {});
 }
 
-Request resumed_round(const Context& context, const LoadedCourse& loaded, Round round,
-                      std::string path) {
-    std::optional<BakedCourse> course = course_as_played(*loaded.baked, round);
+Request resumed_round(const Context& context, const LoadedCourse& loaded, const KeptRound& kept) {
+    std::optional<BakedCourse> course = course_as_played(*loaded.baked, kept.saved.round);
     if (!course) {
         fail(loaded.name, "its holes have changed since that round, which can now only be watched");
     }
-    round = reseated(std::move(round), *course);
+    Round round = reseated(kept.saved.round, *course);
+    for (Player& player : round.setup.players) {
+        const Profile* profile = context.profiles.find(player.profile);
+        player.name =
+            profile != nullptr && player.name == Player{}.name ? profile->name : player.name;
+    }
     return context.navigator->play(shared_with(loaded, std::move(*course)), std::move(round),
-                                   Arrival::on_the_tee, std::move(path));
+                                   Arrival::on_the_tee, {kept.path, kept.saved.date});
 }
 
 Request playtest(const Context& context, LoadedCoursePtr loaded, int hole,
@@ -39,11 +51,14 @@ Request playtest(const Context& context, LoadedCoursePtr loaded, int hole,
     if (const auto lie = ball ? playable_lie_near(loaded->baked->world, *ball) : std::nullopt) {
         round.holes.front().balls.front().lie = *lie;
     }
-    return context.navigator->play(std::move(loaded), std::move(round), Arrival::playtest, "");
+    return context.navigator->play(std::move(loaded), std::move(round), Arrival::playtest, {});
 }
 
 RoundSetup practice_setup(const Context& context, int hole) {
-    return {.holes = {hole},
+    Player player = player_of(context.profiles.active(), {});
+    player.tees.clear();
+    return {.players = {player},
+            .holes = {hole},
             .seed = context.seed,
             .rules = {Format::practice, context.settings.difficulty}};
 }

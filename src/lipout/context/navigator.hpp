@@ -2,6 +2,7 @@
 
 #include <lipout/context/context.hpp>
 #include <lipout/context/loaded_course.hpp>
+#include <lipout/context/round_archive.hpp>
 #include <lipout/play/round.hpp>
 
 #include <cstdint>
@@ -35,9 +36,7 @@ class Navigator {
 public:
     virtual ~Navigator() = default;
 
-    /// `path` is the file that the round is already kept in, if there is one.
-    virtual Request play(LoadedCoursePtr loaded, Round round, Arrival arrival,
-                         std::string path) = 0;
+    virtual Request play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs kept) = 0;
 
     /// Throws `Error` if no stroke has been played.
     virtual Request watch(LoadedCoursePtr loaded, Round round, ReplayStart start) = 0;
@@ -45,6 +44,11 @@ public:
     // `hole` is an index in `BakedCourse::holes`.
     virtual Request edit(const LoadedCourse& loaded, int hole) = 0;
     virtual Request move_hole(LoadedCoursePtr loaded, int hole) = 0;
+
+    // These open panels. `profile` is a `Profile::id`.
+    virtual Request set_up(LoadedCoursePtr loaded) = 0;
+    virtual Request choose_profile() = 0;
+    virtual Request show_statistics(int profile) = 0;
 
     // These end on the first tee of a course that has yet to be loaded.
     virtual Request open(std::string source, std::shared_ptr<const TerrainReading> reading) = 0;
@@ -56,19 +60,20 @@ public:
 
 // The ways into a round. Each throws `Error` if the course lacks the holes.
 
-/// One person in stroke play, at their usual difficulty.
-[[nodiscard]] RoundSetup usual_setup(const Context& context);
+/// The active profile alone in stroke play, from their usual tees and at their usual difficulty.
+[[nodiscard]] RoundSetup usual_setup(const Context& context, const LoadedCourse& loaded);
 
-/// The same person in practice on one hole, by its index.
+/// The same person in practice on one hole, by its index, from the hole's own tee.
 [[nodiscard]] RoundSetup practice_setup(const Context& context, int hole);
 
-/// The cups are cut where the setup's seed says.
+/// The course is `prepared` for it. A net round with no `rating` goes by the length of the holes.
 [[nodiscard]] Request new_round(const Context& context, const LoadedCourse& loaded,
-                                RoundSetup setup, Arrival arrival);
+                                RoundSetup setup, Arrival arrival,
+                                const RatingPtr& rating = nullptr);
 
-/// Goes on with a round, and keeps it in the file `path`.
-[[nodiscard]] Request resumed_round(const Context& context, const LoadedCourse& loaded, Round round,
-                                    std::string path);
+/// Goes on with a round, and keeps it in its file.
+[[nodiscard]] Request resumed_round(const Context& context, const LoadedCourse& loaded,
+                                    const KeptRound& kept);
 
 /// Practice on a hole, by its index, from its tee or from the ground nearest to `ball`. The present
 /// screen is kept, and the editor's key returns to it.

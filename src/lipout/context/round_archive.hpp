@@ -15,6 +15,12 @@ struct KeptRound {
     SavedRound saved;
 };
 
+/// Where a round is already kept, if it is.
+struct KeptAs {
+    std::string path;
+    std::optional<std::string> date;
+};
+
 /// The folder of saved rounds. Each round has a numbered file of its own, such as
 /// `0007-links.json`, so no round is ever written over another. A damaged file is set aside.
 class RoundArchive {

@@ -1,8 +1,12 @@
 #include <lipout/context/round_keeper.hpp>
 
+#include <lipout/context/profile_store.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/handicap.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/saves/bests_file.hpp>
+#include <lipout/saves/profiles_file.hpp>
 #include <lipout/shell/stored.hpp>
 
 #include <optional>
@@ -17,28 +21,52 @@ bool is_kept(const Round& round, const LoadedCourse& loaded) {
 
 }  // namespace
 
-RoundKeeper::RoundKeeper(const Context& context, const LoadedCourse& loaded, std::string path)
-    : archive_(context, loaded.name),
+RoundKeeper::RoundKeeper(const Context& context, const LoadedCourse& loaded, KeptAs kept)
+    : context_(context),
+      archive_(context, loaded.name),
       source_(loaded.source),
-      path_(std::move(path)),
-      bests_path_(context.folders.data + "/bests.json") {}
+      path_(std::move(kept.path)),
+      date_(kept.date ? kept.date : context.today) {}
 
-Requests RoundKeeper::start() {
-    const auto parse = [this](const std::string& bytes) {
-        bests_ = parse_bests(bytes, bests_path_);
-    };
-    const auto note = [this](bool may_write) { may_enter_bests_ = may_enter_bests_ && may_write; };
-    return {archive_.list([this] { return path_.empty() ? write() : Requests{}; }),
-            read_stored(reading_, bests_path_, quietly(parse), quietly(note))};
+Requests RoundKeeper::start(const Round& round, const LoadedCourse& loaded) {
+    Requests requests{archive_.list([this] { return path_.empty() ? write() : Requests{}; })};
+    for (const Player& player : round.setup.players) {
+        const Profile* profile = context_.profiles.find(player.profile);
+        if (profile == nullptr) {
+            continue;
+        }
+        const int id = profile->id;
+        bests_owner_ = bests_owner_.value_or(id);
+        const std::string path = profile_path(context_.folders.data, id, bests_file_name);
+        const auto parse = [this, id, path](const std::string& bytes) {
+            Bests bests = parse_bests(bytes, path);
+            if (id == bests_owner_) {
+                bests_ = std::move(bests);
+            }
+        };
+        const auto note = [this, id](bool may_write) {
+            if (!may_write) {
+                unreadable_bests_.insert(id);
+            }
+        };
+        requests.push_back(read_stored(reading_, path, quietly(parse), quietly(note)));
+    }
+    if (format_of(round).is_scored && loaded.baked->course.kind == CourseKind::golf) {
+        requests.emplace_back(RateCourse{loaded.baked, {reading_, quietly([this](RatingPtr rating) {
+                                                            rating_ = std::move(rating);
+                                                        })}});
+    }
+    return requests;
 }
 
 Requests RoundKeeper::save(const Round& round, const LoadedCourse& loaded) {
     if (!is_kept(round, loaded) || (text_.empty() && !has_begun(round))) {
         return {};
     }
-    text_ = round_text(
-        {loaded.source, loaded.title(), round, loaded.reading.terrain, loaded.reading.surface});
-    return write() + (is_round_over(round) ? enter_in_bests(round, loaded) : Requests{});
+    text_ = round_text({loaded.source, loaded.title(), round, loaded.reading.terrain,
+                        loaded.reading.surface, date_});
+    const Requests writing = write();
+    return writing + (is_round_over(round) ? enter_in_profiles(round, loaded) : Requests{});
 }
 
 bool RoundKeeper::keeps(const Round& round, const LoadedCourse& loaded) const {
@@ -75,21 +103,60 @@ Requests RoundKeeper::write() {
     return {ChangeFile{*path, claim, {claiming_, claimed}}};
 }
 
-Requests RoundKeeper::enter_in_bests(const Round& round, const LoadedCourse& loaded) {
-    if (!std::exchange(may_enter_bests_, false)) {
+Requests RoundKeeper::enter_in_profiles(const Round& round, const LoadedCourse& loaded) {
+    if (std::exchange(is_entered_, true)) {
         return {};
     }
-    CourseBests& bests = bests_[source_];
-    const std::optional<int> before = bests.strokes;
-    bests = with_round(bests, round, *loaded.baked);
-    is_new_best_ = before && bests.strokes != before;
-    const auto enter = [path = bests_path_, source = source_, round,
+    const BakedCourse& course = *loaded.baked;
+    const CourseRating rated = rating(course) ? *rating_ : rating_by_length(course);
+    Requests requests;
+    for (int player = 0; player < std::ssize(round.setup.players); ++player) {
+        const Player& person = round.setup.players[player];
+        const Profile* profile = context_.profiles.find(person.profile);
+        if (profile == nullptr) {
+            continue;
+        }
+        const bool is_golf = course.course.kind == CourseKind::golf;
+        RoundRecord record = record_of(
+            round, player,
+            is_golf ? std::optional(rating_for(round, course, rated, player)) : std::nullopt);
+        record.file = path_.substr(path_.rfind('/') + 1);
+        record.date = date_;
+        record.course = loaded.title();
+        record.tees =
+            is_golf ? course.tee_sets[find_tee_set(course, person.tees).value_or(0)].name : "";
+        requests.push_back(
+            change_profile(profile->id, [record](Profile& own) { enter_round(own, record); }));
+        append(requests, enter_in_bests(round, loaded, player));
+    }
+    return requests;
+}
+
+Requests RoundKeeper::enter_in_bests(const Round& round, const LoadedCourse& loaded, int player) {
+    const int id = round.setup.players[player].profile.value_or(0);
+    if (unreadable_bests_.contains(id)) {
+        return {};
+    }
+    if (id == bests_owner_) {
+        CourseBests& bests = bests_[source_];
+        const std::optional<int> before = bests.strokes;
+        bests = with_round(bests, round, *loaded.baked, player);
+        is_new_best_ = before && bests.strokes != before;
+    }
+    const std::string path = profile_path(context_.folders.data, id, bests_file_name);
+    const auto enter = [path, source = source_, round, player,
                         course = loaded.baked](const std::optional<std::string>& present) {
         Bests all = present ? parse_bests(*present, path) : Bests{};
-        all[source] = with_round(all[source], round, *course);
+        all[source] = with_round(all[source], round, *course, player);
         return bests_text(all);
     };
-    return {ChangeFile{bests_path_, enter}};
+    return {ChangeFile{path, enter}};
+}
+
+RatingPtr RoundKeeper::rating(const BakedCourse& course) const {
+    const bool fits = rating_ && rating_->tees.size() == course.tee_sets.size() &&
+                      rating_->stroke_index.size() == course.holes.size();
+    return fits ? rating_ : nullptr;
 }
 
 const KeptRound* RoundKeeper::unfinished() const {

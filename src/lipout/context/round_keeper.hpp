@@ -4,18 +4,20 @@
 #include <lipout/context/round_archive.hpp>
 #include <lipout/play/bests.hpp>
 
+#include <optional>
+#include <set>
 #include <string>
 
 namespace lipout {
 
-/// Saves one round as it goes, and enters it in the personal bests. Practice is not kept, nor is a
-/// round on a course that no file describes.
+/// Saves one round as it goes, and enters it in the records and the bests of its profiles. Practice
+/// is not kept, nor is a round on a course that no file describes.
 class RoundKeeper {
 public:
-    /// With no `path`, the round gets a new file at its first stroke.
-    RoundKeeper(const Context& context, const LoadedCourse& loaded, std::string path);
+    /// With no path, the round gets a new file at its first stroke.
+    RoundKeeper(const Context& context, const LoadedCourse& loaded, KeptAs kept);
 
-    Requests start();
+    Requests start(const Round& round, const LoadedCourse& loaded);
 
     /// Call it with each new state of the round.
     Requests save(const Round& round, const LoadedCourse& loaded);
@@ -26,25 +28,34 @@ public:
     /// The last round on this course, if it was left unfinished.
     [[nodiscard]] const KeptRound* unfinished() const;
 
-    /// Null if there are none.
+    /// Null until it has been worked out, for a round that is not scored, and once the course has
+    /// other holes or tees.
+    [[nodiscard]] RatingPtr rating(const BakedCourse& course) const;
+
+    /// Of the first person who has a profile; null if there are none.
     [[nodiscard]] const CourseBests* bests() const;
     [[nodiscard]] bool is_new_best() const { return is_new_best_; }
 
 private:
     Requests write();
-    Requests enter_in_bests(const Round& round, const LoadedCourse& loaded);
+    Requests enter_in_profiles(const Round& round, const LoadedCourse& loaded);
+    Requests enter_in_bests(const Round& round, const LoadedCourse& loaded, int player);
 
+    const Context& context_;
     RoundArchive archive_;
     std::string source_;
     std::string path_;  ///< Empty until a file is known to be this round's own.
+    std::optional<std::string> date_;
     std::string text_;  ///< The latest state, once there is one to keep.
     bool last_save_failed_ = false;
     Receiver claiming_;
     Receiver writing_;
 
-    std::string bests_path_;
+    RatingPtr rating_;
+    bool is_entered_ = false;
+    std::optional<int> bests_owner_;  ///< The `Profile::id` of `bests_`.
     Bests bests_;
-    bool may_enter_bests_ = true;
+    std::set<int> unreadable_bests_;
     bool is_new_best_ = false;
     Receiver reading_;
 };

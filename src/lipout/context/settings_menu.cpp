@@ -123,7 +123,8 @@ MenuPage settings_page(const Context& context) {
                          next_quality, "Auto goes by the speed of the renderer."),
             switch_item(context, "Full screen", &Settings::full_screen),
             switch_item(context, "Left-handed", &Settings::left_handed,
-                        "A draw bends to the right, and an early swing misses to the right."),
+                        "A draw bends to the right, and an early swing misses to the right. A "
+                        "player's own page overrules it."),
             request_item("Keys and buttons…",
                          open_menu([&context] { return controls_page(context); })),
             request_item("Launch monitor…",

@@ -1,10 +1,11 @@
 lipout_add_module(course
-    COMPONENTS bake checks course mowing placement survey
+    COMPONENTS bake checks course mowing placement survey tees
     SOURCES boundaries.cpp build_machines.cpp build_obstacles.cpp build_structures.cpp
             build_tracks.cpp build_walls.cpp construction.cpp edge_tree.cpp editable_ground.cpp
             floors.cpp footprint.cpp ground_heights.cpp joinery.cpp landscape.cpp patch.cpp
-            planting.cpp river.cpp tile.cpp triangulation.cpp
+            planting.cpp river.cpp tee_places.cpp tile.cpp triangulation.cpp
     HEADERS parts.hpp shared.hpp terrain.hpp
-    PUBLIC lipout::mesh lipout::physics)
+    PUBLIC lipout::mesh lipout::physics
+    PRIVATE lipout::text)
 
 add_subdirectory(edits)

@@ -7,9 +7,11 @@
 #include <lipout/course/landscape.hpp>
 #include <lipout/course/mowing.hpp>
 #include <lipout/course/planting.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/course/tile.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <numeric>
 #include <span>
@@ -152,15 +154,18 @@ std::optional<Vec3> on_floor(const BakedCourse& baked, const Spot& spot) {
 /// The hole with its cup at one of its pins.
 BakedHole cut_at(BakedHole hole, std::size_t pin) {
     hole.cup = hole.line.back() = hole.pins[pin];
-    hole.length = 0.0;
-    for (std::size_t i = 1; i < hole.line.size(); ++i) {
-        hole.length += distance(plan(hole.line[i - 1]), plan(hole.line[i]));
+    hole.length = length_from(hole, {hole.tee});
+    for (BakedTee& tee : hole.tees) {
+        tee.length = length_from(hole, tee);
     }
     return hole;
 }
 
 std::optional<BakedHole> baked_hole(const Hole& hole, const BakedCourse& course) {
-    BakedHole baked{.number = hole.number, .name = hole.name, .par = hole.par};
+    BakedHole baked{.number = hole.number,
+                    .name = hole.name,
+                    .par = hole.par,
+                    .stroke_index = hole.stroke_index};
     for (const Spot& pin : hole.pins) {
         if (const std::optional<Vec3> point = on_floor(course, pin)) {
             baked.pins.push_back(*point);
@@ -295,11 +300,14 @@ BakedCourse rebake(const Course& course, const BakedCourse& previous) {
     cache->planting.emplace(course, landscape, plan_of(baked.bounds), cache->built_on,
                             old.planting ? &*old.planting : nullptr);
     plant_trees(baked, cache->planting->trees());
+    std::vector<const Hole*> sources;
     for (const Hole& hole : course.holes) {
         if (std::optional<BakedHole> playable = baked_hole(hole, baked)) {
             baked.holes.push_back(std::move(*playable));
+            sources.push_back(&hole);
         }
     }
+    set_out_tees(baked, sources);
     baked.world = with_cups_of(baked.world, baked.holes);
     return baked;
 }
@@ -326,9 +334,16 @@ Mat4 pose_of_moving(const BakedCourse& baked, std::size_t index, double time) {
 }
 
 BakedCourse with_pins(BakedCourse baked, std::uint64_t seed) {
-    for (std::size_t i = 0; i < baked.holes.size(); ++i) {
-        BakedHole& hole = baked.holes[i];
-        const int pin = Rng(seed, i).below(static_cast<int>(hole.pins.size()));
+    std::uint64_t index = 0;
+    return with_chosen_pins(std::move(baked), [&](const BakedHole& hole) {
+        return Rng(seed, index++).below(static_cast<int>(hole.pins.size()));
+    });
+}
+
+BakedCourse with_chosen_pins(BakedCourse baked,
+                             const std::function<std::size_t(const BakedHole&)>& choose) {
+    for (BakedHole& hole : baked.holes) {
+        const std::size_t pin = choose(hole);
         hole = cut_at(std::move(hole), pin);
     }
     baked.world = with_cups_of(baked.world, baked.holes);

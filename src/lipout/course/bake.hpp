@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -40,16 +41,26 @@ struct PlacedTree {
     bool operator==(const PlacedTree&) const = default;
 };
 
+/// Where one set of tees plays a hole from.
+struct BakedTee {
+    Vec3 position{};
+    std::size_t first_turn = 1;  ///< The point of `BakedHole::line` that play heads for.
+    double length = 0.0;         ///< To there and on along the line, seen from above.
+    bool is_made = false;        ///< The course left the place to `bake`.
+};
+
 /// A hole that can be played. All its points lie on the ground.
 struct BakedHole {
     int number = 1;
     std::string name;
     int par = 4;
     Vec3 tee{};
-    Vec3 cup{};              ///< One of `pins`.
-    std::vector<Vec3> pins;  ///< Where the cup may be cut.
-    std::vector<Vec3> line;  ///< Of play: the tee, the turns, the cup.
-    double length = 0.0;     ///< Along the line, seen from above.
+    Vec3 cup{};                  ///< One of `pins`.
+    std::vector<Vec3> pins;      ///< Where the cup may be cut.
+    std::vector<Vec3> line;      ///< Of play: the tee, the turns, the cup.
+    double length = 0.0;         ///< Along the line, seen from above.
+    std::vector<BakedTee> tees;  ///< By `BakedCourse::tee_sets`; with none, all play from `tee`.
+    std::optional<int> stroke_index;  ///< If the course states it.
 };
 
 struct BakeCache;
@@ -66,6 +77,8 @@ struct BakedCourse {
     std::vector<PlacedTree> trees;
     std::vector<BakedHole> holes;  ///< Without those that lack a tee or a pin on the ground.
     std::shared_ptr<const BakeCache> cache;  ///< For `rebake`.
+
+    std::vector<TeeSet> tee_sets{{"back"}};  ///< The longest first; never empty.
 };
 
 /// Cuts the ground along the edges of its regions, shapes it, plants the trees and cuts each cup at
@@ -91,5 +104,9 @@ struct BakedCourse {
 
 /// With each cup at the pin that `seed` picks. No triangle is touched.
 [[nodiscard]] BakedCourse with_pins(BakedCourse baked, std::uint64_t seed);
+
+/// With each cup at the pin that `choose` picks, by its place in `BakedHole::pins`.
+[[nodiscard]] BakedCourse with_chosen_pins(
+    BakedCourse baked, const std::function<std::size_t(const BakedHole&)>& choose);
 
 }  // namespace lipout

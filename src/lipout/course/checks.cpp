@@ -99,6 +99,9 @@ std::vector<CourseFault> check_course(const BakedCourse& baked) {
         } else {
             faults.push_back({fmt::format("Hole {} has no tee", hole.number), i});
         }
+        for (const HoleTee& tee : hole.tees) {
+            check(tee.spot, ball_radius, fmt::format("the {} tee", tee.set));
+        }
         if (hole.pins.empty()) {
             faults.push_back({fmt::format("Hole {} has no cup", hole.number), i});
         }

@@ -8,6 +8,7 @@
 #include <lipout/mesh/height_field.hpp>
 #include <lipout/shapes/rod.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -118,6 +119,27 @@ struct PenaltyArea {
     bool operator==(const PenaltyArea&) const = default;
 };
 
+/// The tees of one colour or name, such as "white".
+struct TeeSet {
+    std::string name;
+    std::optional<Color> color;  ///< Of its markers, in place of the one that its name suggests.
+    // As the course's own card has them, for all its holes. Without them it is rated by simulation.
+    std::optional<double> rating;
+    std::optional<int> slope;
+
+    bool operator==(const TeeSet&) const = default;
+};
+
+/// Where a hole is played from in one set.
+struct HoleTee {
+    std::string set;  ///< A `TeeSet::name`.
+    Spot spot;
+
+    bool operator==(const HoleTee&) const = default;
+};
+
+inline constexpr std::size_t most_tee_sets = 8;
+
 struct Hole {
     int number = 1;
     std::string name;
@@ -125,6 +147,10 @@ struct Hole {
     std::optional<Spot> tee;
     std::vector<Vec2> turns;  ///< The line of play runs from the tee through these to the cup.
     std::vector<Spot> pins;   ///< Where the cup may be cut; the first is the usual place.
+    /// In a set that has none here, the hole is played from `tee` if that is the first set, and
+    /// otherwise from a place that `bake` chooses.
+    std::vector<HoleTee> tees;
+    std::optional<int> stroke_index;  ///< 1 for the hole where a stroke is received first.
 
     [[nodiscard]] bool has_both_ends() const { return tee && !pins.empty(); }
     bool operator==(const Hole&) const = default;
@@ -161,6 +187,9 @@ struct Course {
     std::vector<Hole> holes;  ///< In the order of play.
 
     std::vector<PenaltyArea> penalty_areas;  ///< Later ones lie over earlier ones.
+
+    std::vector<TeeSet> tee_sets;    ///< From the back. A golf course that names none gets three.
+    std::optional<double> altitude;  ///< Of the level y = 0, above the sea.
 
     bool operator==(const Course&) const = default;
 };

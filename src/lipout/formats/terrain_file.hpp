@@ -87,6 +87,9 @@ struct TerrainFacts {
 
     /// For ground too tiny or vast for golf, a `TerrainOptions::scale` that would suit it.
     std::optional<double> suggested_scale;
+
+    bool is_above_sea =
+        false;  ///< The file says where on Earth it is, so its heights are altitudes.
 };
 
 struct TerrainFile {

@@ -7,6 +7,9 @@
 #include <lipout/screens/replay/replay_screen.hpp>
 #include <lipout/screens/round/round_screen.hpp>
 #include <lipout/screens/sandbox/sandbox_screen.hpp>
+#include <lipout/screens/setup/profile_pages.hpp>
+#include <lipout/screens/setup/round_setup.hpp>
+#include <lipout/screens/stats/stats_panel.hpp>
 #include <lipout/screens/title/title_screen.hpp>
 #include <lipout/shell/file_browser.hpp>
 #include <lipout/shell/stored.hpp>
@@ -53,14 +56,16 @@ HostRequests Game::start(std::function<Requests()> first) {
                         read.faults.size() == 1 ? "that is" : "those are"),
             true}};
     };
-    return carry_out(
-        {read_stored(receiver_, settings_path(), parse,
-                     [first = std::move(first)](bool /*may_write*/) { return first(); })});
+    return carry_out({read_stored(receiver_, settings_path(), parse,
+                                  [this, first = std::move(first)](bool /*may_write*/) {
+                                      return Requests{profiles_.load(first)};
+                                  })});
 }
 
 HostRequests Game::update(Input input, FromHost host) {
     context_.link = std::move(host.link);
     context_.quality = host.quality;
+    context_.today = std::move(host.today);
     notices_.set_progress(std::move(host.progress));
     notices_.pass_time(tick_seconds);
     for (const Reply& reply : host.replies) {
@@ -168,9 +173,9 @@ void Game::handle(const OpenPanel& request) {
     }
 }
 
-Request Game::play(LoadedCoursePtr loaded, Round round, Arrival arrival, std::string path) {
+Request Game::play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs kept) {
     const auto session = std::make_shared<LocalSession>(context_, std::move(loaded),
-                                                        std::move(round), std::move(path));
+                                                        std::move(round), std::move(kept));
     sessions_.push_back(session);
     return EnterScreen{std::make_shared<RoundScreen>(context_, session, arrival),
                        arrival == Arrival::playtest};
@@ -189,6 +194,18 @@ Request Game::move_hole(LoadedCoursePtr loaded, int hole) {
     return EnterScreen{std::make_shared<HoleMover>(context_, std::move(loaded), hole), true};
 }
 
+Request Game::set_up(LoadedCoursePtr loaded) {
+    return open_round_setup(context_, std::move(loaded));
+}
+
+Request Game::choose_profile() {
+    return open_profiles(context_);
+}
+
+Request Game::show_statistics(int profile) {
+    return open_statistics(context_, profile);
+}
+
 Request Game::open(std::string source, std::shared_ptr<const TerrainReading> reading) {
     return OpenCourse{std::move(source), then_play(), std::move(reading), true};
 }
@@ -204,7 +221,8 @@ ReplyTo<LoadedCoursePtr> Game::then_play() {
         if (stack_.has_unsaved_work()) {
             fail(loaded->name, "it was not opened, for you have changes that are not saved");
         }
-        return Requests{new_round(context_, *loaded, usual_setup(context_), Arrival::opened)};
+        return Requests{
+            new_round(context_, *loaded, usual_setup(context_, *loaded), Arrival::opened)};
     };
     return {opening_, tee_off};
 }

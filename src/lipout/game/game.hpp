@@ -2,6 +2,7 @@
 
 #include <lipout/context/local_session.hpp>
 #include <lipout/context/navigator.hpp>
+#include <lipout/context/profile_store.hpp>
 #include <lipout/shell/notices.hpp>
 #include <lipout/shell/screen_stack.hpp>
 
@@ -21,7 +22,8 @@ struct FromHost {
     std::vector<Launch> monitor_shots;  ///< With headings from the line of aim.
     LinkStatus link;
     std::optional<LoadProgress> progress;
-    Quality quality = Quality::low;  ///< The one that is drawn in.
+    Quality quality = Quality::low;    ///< The one that is drawn in.
+    std::optional<std::string> today;  ///< As 2026-05-31.
 };
 
 [[nodiscard]] std::span<const NamedScreen> named_screens();
@@ -34,7 +36,7 @@ class Game : private Navigator {
 public:
     explicit Game(Context context) : context_(std::move(context)) { context_.navigator = this; }
 
-    /// Asks for the settings, and makes the `first` requests once they are known.
+    /// Asks for the settings and the profiles, and makes the `first` requests once they are known.
     HostRequests start(std::function<Requests()> first);
 
     /// One fixed tick.
@@ -52,10 +54,13 @@ public:
     [[nodiscard]] bool is_paused() const { return stack_.is_paused(); }
 
 private:
-    Request play(LoadedCoursePtr loaded, Round round, Arrival arrival, std::string path) override;
+    Request play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs kept) override;
     Request watch(LoadedCoursePtr loaded, Round round, ReplayStart start) override;
     Request edit(const LoadedCourse& loaded, int hole) override;
     Request move_hole(LoadedCoursePtr loaded, int hole) override;
+    Request set_up(LoadedCoursePtr loaded) override;
+    Request choose_profile() override;
+    Request show_statistics(int profile) override;
     Request open(std::string source, std::shared_ptr<const TerrainReading> reading) override;
     Request open_next() override { return NextCourse{then_play()}; }
     Request browse() override;
@@ -75,12 +80,14 @@ private:
     void handle(const Notice& notice) { notices_.post(notice); }
     void handle(const ChooseFile& choice);
     void handle(const ChangeSettings& request);
+    void handle(const ChangeProfiles& request) { handle_all(profiles_.change(request)); }
     void handle(const EnterScreen& request);
     void handle(const LeaveScreen& request);
     void handle(const OpenPanel& request);
     void handle(const ClosePanel& request) { stack_.close_panel(request.all); }
 
     Context context_;
+    ProfileStore profiles_{context_};
     std::vector<std::weak_ptr<LocalSession>> sessions_;  ///< Each lasts as long as its screen.
     ScreenStack stack_;
     NoticeBoard notices_;

@@ -9,6 +9,8 @@
 #include <cmath>
 #include <functional>
 #include <iterator>
+#include <optional>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -158,9 +160,9 @@ Heights in_metres(Raster& raster, const Elevation& elevation, Repairs& repairs) 
 
 }  // namespace
 
-HeightField sampled_heights(const Elevation& elevation, const SitePlan& plan,
-                            std::span<const Polyline> lines, Repairs& repairs,
-                            const Progress& progress) {
+SampledHeights sampled_heights(const Elevation& elevation, const SitePlan& plan,
+                               std::span<const Polyline> lines, Repairs& repairs,
+                               const Progress& progress) {
     Raster raster = read_tiles(elevation, plan, stretch_of(progress, 0.0, 0.6));
     const Heights heights = in_metres(raster, elevation, repairs);
     Polyline played;
@@ -215,7 +217,9 @@ HeightField sampled_heights(const Elevation& elevation, const SitePlan& plan,
     for (float& height : field.heights.cells()) {
         height -= lowest;
     }
-    return field;
+    return {std::move(field), heights.place
+                                  ? std::optional(std::clamp<double>(lowest, -500.0, 9000.0))
+                                  : std::nullopt};
 }
 
 }  // namespace lipout

@@ -3,6 +3,7 @@
 #include <lipout/course/course.hpp>
 #include <lipout/layout/site_plan.hpp>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,10 +16,15 @@ struct Elevation {
     std::vector<SourceFile> tiles;  ///< Further files, which are joined to it.
 };
 
-/// The heights over the plan's extent, smoothed as much as their coarseness needs, with the lowest
-/// at about 0. Throws `Error` if the file cannot be read or does not cover the `lines` of play.
-[[nodiscard]] HeightField sampled_heights(const Elevation& elevation, const SitePlan& plan,
-                                          std::span<const Polyline> lines, Repairs& repairs,
-                                          const Progress& progress);
+struct SampledHeights {
+    HeightField field;               ///< With the lowest at about 0.
+    std::optional<double> altitude;  ///< Of that 0, if the file says where on Earth it is.
+};
+
+/// The heights over the plan's extent, smoothed as much as their coarseness needs.
+/// Throws `Error` if the file cannot be read or does not cover the `lines` of play.
+[[nodiscard]] SampledHeights sampled_heights(const Elevation& elevation, const SitePlan& plan,
+                                             std::span<const Polyline> lines, Repairs& repairs,
+                                             const Progress& progress);
 
 }  // namespace lipout

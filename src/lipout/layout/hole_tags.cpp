@@ -1,5 +1,6 @@
 #include <lipout/layout/hole_tags.hpp>
 
+#include <lipout/course/tees.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
@@ -119,6 +120,18 @@ std::string course_in_name(const Tags& tags) {
         }
     }
     return "";
+}
+
+std::vector<std::string> tee_colors_of(const Tags& tags) {
+    std::vector<std::string> colors;
+    const std::string text =
+        lowercase(first_tag(tags, {"tee", "golf:tee", "tee:colour", "colour", "color", "name"}));
+    for (const std::string_view word : words_in_tag(text)) {
+        if (tee_color_named(word)) {
+            colors.emplace_back(word);
+        }
+    }
+    return colors;
 }
 
 }  // namespace lipout

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // What the tags of a hole line, a tee or a green say about the round.
 
@@ -26,5 +27,8 @@ namespace lipout {
 /// The words beside its number, which may name a course: "Red" of "Red 1" and "R" of "R1", but
 /// nothing of "Hole 1".
 [[nodiscard]] std::string course_in_name(const Tags& tags);
+
+/// The sets that play from a tee, such as "white" and "yellow" of `tee=white;yellow`.
+[[nodiscard]] std::vector<std::string> tee_colors_of(const Tags& tags);
 
 }  // namespace lipout

@@ -6,16 +6,19 @@
 #include <lipout/layout/routing.hpp>
 #include <lipout/layout/scenery.hpp>
 #include <lipout/layout/site_choice.hpp>
+#include <lipout/layout/tee_sets.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <filesystem>
 #include <iterator>
 #include <set>
 #include <span>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -109,6 +112,23 @@ Hole hole_along(const HoleLine& mapped, Repairs& repairs) {
             .pins = {Spot{line.back()}}};
 }
 
+/// Only if every hole has one of its own.
+void add_stroke_indices(Course& course, std::span<const HoleLine> holes) {
+    std::vector<int> indices;
+    for (const HoleLine& hole : holes) {
+        const std::optional<int> index = hole.source == nullptr
+                                             ? std::nullopt
+                                             : number_in(tag(hole.source->tags, "handicap"), 1, 99);
+        if (!index || std::ranges::count(indices, *index) > 0) {
+            return;
+        }
+        indices.push_back(*index);
+    }
+    for (std::size_t place = 0; place < indices.size(); ++place) {
+        course.holes[place].stroke_index = indices[place];
+    }
+}
+
 std::string description_of(const Course& course, Vec2 place, bool real_ground) {
     int par = 0;
     for (const Hole& hole : course.holes) {
@@ -147,8 +167,10 @@ ImportedCourse import_course(const SourceFile& file, const ImportOptions& option
     }
     course.description = description_of(course, plan.on_globe({}), options.elevation.has_value());
     if (options.elevation) {
-        course.ground.samples = sampled_heights(*options.elevation, plan, lines, repairs,
-                                                stretch_of(progress, 0.4, 0.7));
+        SampledHeights heights = sampled_heights(*options.elevation, plan, lines, repairs,
+                                                 stretch_of(progress, 0.4, 0.7));
+        course.ground.samples = std::move(heights.field);
+        course.altitude = heights.altitude;
     } else {
         course.ground.undulation = {.height = 3.0, .wavelength = 170.0};
         repairs.add(
@@ -165,6 +187,8 @@ ImportedCourse import_course(const SourceFile& file, const ImportOptions& option
     add_trees(course, plan, mown, lines, repairs);
     report_progress(progress, "Placing the pins", 0.9);
     settle_pins(course, plan, mown, repairs);
+    add_tee_sets(course, plan);
+    add_stroke_indices(course, holes);
     return {std::move(course), repairs.lines()};
 }
 

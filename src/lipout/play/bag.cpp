@@ -2,6 +2,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/physics/simulate.hpp>
+#include <lipout/play/conditions.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -33,8 +34,9 @@ SurfaceId putting_surface_of(const BakedCourse& course) {
 
 }  // namespace
 
-Bag::Bag(const Turf& turf, SurfaceId putting_surface, const StockShots& stock)
-    : stock_(stock), charts_(club_count * swing_kind_count) {
+Bag::Bag(const Turf& turf, SurfaceId putting_surface, const StockShots& stock, ClubSet left_out,
+         const Air& air)
+    : stock_(stock), left_out_(left_out), air_(still(air)), charts_(club_count * swing_kind_count) {
     const World fairway = World(SurfaceId::fairway).with_turf(turf);
     const World green = World(putting_surface).with_turf(turf);
     for (std::size_t i = 0; i < charts_.size(); ++i) {
@@ -59,8 +61,26 @@ Bag::Bag(const Turf& turf, SurfaceId putting_surface, const StockShots& stock)
     }
 }
 
-Bag::Bag(const BakedCourse& course, const StockShots& stock)
-    : Bag(course.world.turf(), putting_surface_of(course), stock) {}
+Bag::Bag(const BakedCourse& course, const StockShots& stock, ClubSet left_out, const Air& air)
+    : Bag(course.world.turf(), putting_surface_of(course), stock, left_out, air) {}
+
+Club Bag::in_place_of(Club club) const {
+    if (holds(club)) {
+        return club;
+    }
+    const Club shorter = next_club(club, 1);
+    return shorter == Club::putter ? next_club(club, -1) : shorter;
+}
+
+Club Bag::next_club(Club club, int step) const {
+    for (int place = static_cast<int>(club) + step;
+         place >= 0 && place < static_cast<int>(club_count); place += step) {
+        if (holds(static_cast<Club>(place))) {
+            return static_cast<Club>(place);
+        }
+    }
+    return club;
+}
 
 double Bag::meter_length(const Swing& swing) const {
     const double longest = metered(chart_for(swing).back().reach, swing.kind);
@@ -107,7 +127,7 @@ Bag::Chart Bag::measure(const World& ground, const Swing& swing, SurfaceId lie) 
         const Ball ball =
             strike(ball_radius * up, launch_at_effort(stock_, swing, effort, {.surface = lie}));
         Outcome outcome;
-        simulate_batch(ground, Air{}, {&ball, 1}, {&outcome, 1}, 1);
+        simulate_batch(ground, air_, {&ball, 1}, {&outcome, 1}, 1);
         const Vec2 end = plan(is_running(swing.kind) ? outcome.finish : outcome.landing);
         chart[i] = {
             effort, {length(plan(outcome.landing)), length(plan(outcome.finish))}, heading_of(end)};

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <lipout/course/bake.hpp>
+#include <lipout/physics/air.hpp>
 #include <lipout/physics/ball.hpp>
 #include <lipout/play/contact.hpp>
 #include <lipout/play/lie.hpp>
 #include <lipout/play/swing.hpp>
 
 #include <array>
+#include <cstddef>
 #include <vector>
 
 namespace lipout {
@@ -23,10 +25,28 @@ class Bag {
 public:
     /// Chips and putts are measured on `putting_surface`.
     explicit Bag(const Turf& turf = {}, SurfaceId putting_surface = SurfaceId::green,
-                 const StockShots& stock = tour_shots());
+                 const StockShots& stock = tour_shots(), ClubSet left_out = {},
+                 const Air& air = {});
 
     /// For the course's turf, and the surface round its first cup.
-    explicit Bag(const BakedCourse& course, const StockShots& stock = tour_shots());
+    explicit Bag(const BakedCourse& course, const StockShots& stock = tour_shots(),
+                 ClubSet left_out = {}, const Air& air = {});
+
+    /// Only the clubs that it holds are suggested, but any can be swung.
+    [[nodiscard]] bool holds(Club club) const {
+        return !left_out_[static_cast<std::size_t>(club)] || !may_leave_out(club);
+    }
+
+    /// The club itself if the bag holds it; else the next shorter that it does, or the shortest
+    /// wedge.
+    [[nodiscard]] Club in_place_of(Club club) const;
+
+    /// The next club that it holds: a shorter one for a `step` of 1, and a longer for -1. At the
+    /// end of the bag, `club` itself.
+    [[nodiscard]] Club next_club(Club club, int step) const;
+
+    /// What it was measured in: the day's air and the player's ball, with no wind.
+    [[nodiscard]] const Air& air() const { return air_; }
 
     /// The distance at the top of the meter: the carry of a full swing or a pitch, and the total of
     /// a chip or a putt. A swing goes `power` times this, from a clean lie.
@@ -59,6 +79,8 @@ private:
     [[nodiscard]] Sample sample_at(const Swing& swing) const;
 
     StockShots stock_;
+    ClubSet left_out_;
+    Air air_;
     std::vector<Charts> charts_;  ///< By club, then by kind.
 };
 

@@ -47,22 +47,18 @@ void enter_whole_round(CourseBests& bests, const Round& round, int player) {
 
 }  // namespace
 
-CourseBests with_round(CourseBests bests, const Round& round, const BakedCourse& course) {
-    if (!round.counts || !format_of(round).is_scored) {
+CourseBests with_round(CourseBests bests, const Round& round, const BakedCourse& course,
+                       int player) {
+    const FormatInfo& format = format_of(round);
+    if (!round.counts || !format.is_scored || format.balls != BallPlay::own ||
+        round.setup.players[player].computer) {
         return bests;
     }
-    const bool whole = is_round_over(round) && format_of(round).by_strokes &&
-                       round.holes.size() == course.holes.size();
-    for (int player = 0; player < std::ssize(round.setup.players); ++player) {
-        if (round.setup.players[player].computer) {
-            continue;
-        }
-        for (const HolePlay& hole : round.holes) {
-            enter_hole(bests, hole, round.setup.rules, player);
-        }
-        if (whole) {
-            enter_whole_round(bests, round, player);
-        }
+    for (const HolePlay& hole : round.holes) {
+        enter_hole(bests, hole, round.setup.rules, player);
+    }
+    if (is_round_over(round) && !format.is_match && round.holes.size() == course.holes.size()) {
+        enter_whole_round(bests, round, player);
     }
     return bests;
 }

@@ -8,7 +8,7 @@
 
 namespace lipout {
 
-/// What people, not the computer, have done on one course.
+/// What a person has done on one course.
 struct CourseBests {
     int rounds = 0;              ///< Of every hole, in stroke play.
     std::optional<int> strokes;  ///< The fewest in such a round with no ball picked up.
@@ -24,8 +24,9 @@ struct CourseBests {
 /// By what opens the course.
 using Bests = std::map<std::string, CourseBests>;
 
-/// Enters a round that has ended, once. Practice and rounds that no longer count change nothing.
+/// Enters a player's round that has ended, once. Practice and rounds that no longer count change
+/// nothing.
 [[nodiscard]] CourseBests with_round(CourseBests bests, const Round& round,
-                                     const BakedCourse& course);
+                                     const BakedCourse& course, int player);
 
 }  // namespace lipout

@@ -27,7 +27,7 @@ struct Advice {
     double time = 0.0;   ///< When to hit, on the world's clock; as good any `cycle` later.
     double cycle = 0.0;  ///< Seconds; 0 if no moving obstacle is in play.
 
-    /// To hole out, this one included, if the rest are played as a tour player would.
+    /// To hole out, this one included, if the rest are played to the player's handicap.
     double strokes = 0.0;
     std::vector<CloudPoint> cloud;  ///< Of the swing with the player's scatter, each as likely.
     std::vector<Ball> path;         ///< Of the swing hit truly, in the steady wind.

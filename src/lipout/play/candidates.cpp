@@ -3,6 +3,7 @@
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/play/sighting.hpp>
 #include <lipout/play/yardage_book.hpp>
 
 #include <algorithm>
@@ -55,7 +56,8 @@ void add_putts(std::vector<Intent>& intents, const Trials& trials, double now) {
 void add_approaches(std::vector<Intent>& intents, const Trials& trials, Club longest, double now) {
     const Vec3 cup = trials.hole().cup;
     const double needed = metres_to(trials, cup);
-    const auto add_if_it_reaches = [&](const Swing& swing) {
+    const auto add_if_it_reaches = [&](Swing swing) {
+        swing.club = trials.bag().in_place_of(swing.club);
         const bool reaches = longest_total(trials, swing) > 0.92 * needed;
         if (reaches) {
             intents.push_back({swing, cup, is_running(swing.kind) ? 0.3 : 0.0, now});
@@ -70,7 +72,7 @@ void add_approaches(std::vector<Intent>& intents, const Trials& trials, Club lon
     }
     int found = 0;
     for (Club club = Club::putter; club != longest && found < 3;) {
-        club = shorter_club(club, -1);
+        club = trials.bag().next_club(club, -1);
         found += add_if_it_reaches({.club = club}) ? 1 : 0;
     }
 }
@@ -81,7 +83,7 @@ void add_lobs(std::vector<Intent>& intents, const Trials& trials, Club longest, 
     const double needed = metres_to(trials, cup) + std::max(cup.y - trials.lie().position.y, 0.0);
     int found = 0;
     for (Club club = Club::putter; club != longest && found < 3;) {
-        club = shorter_club(club, -1);
+        club = trials.bag().next_club(club, -1);
         const Swing swing{.club = club, .height = 1.0};
         if (longest_total(trials, swing) > 0.95 * needed) {
             intents.push_back({swing, cup, -0.04 * metres_to(trials, cup), now, true});
@@ -96,7 +98,8 @@ void add_advances(std::vector<Intent>& intents, const Trials& trials, Club longe
     const Lie& lie = trials.lie();
     const Vec3 cup = trials.hole().cup;
     for (const int shorter : {0, 1, 3, 6}) {
-        const Swing swing{.club = std::min(shorter_club(longest, shorter), Club::lob_wedge)};
+        const Swing swing{.club = trials.bag().in_place_of(
+                              std::min(shorter_club(longest, shorter), Club::lob_wedge))};
         const double reach = longest_total(trials, swing);
         if (reach > metres_to(trials, cup) - aside) {
             continue;
@@ -115,38 +118,16 @@ void add_advances(std::vector<Intent>& intents, const Trials& trials, Club longe
     }
 }
 
-/// Where the path first gets `metres` from its start, or else its end; from that start.
-Vec2 crossing(const Shot& shot, double metres) {
-    Vec2 before{};
-    for (const Ball& ball : shot.path) {
-        const Vec2 here = plan(ball.position - shot.path.front().position);
-        if (length(here) > metres) {
-            return mix(before, here, (metres - length(before)) / (length(here) - length(before)));
-        }
-        before = here;
-    }
-    return before;
-}
-
-/// Which way a true shot went, and how far.
-struct Sighting {
-    double heading = 0.0;
-    double metres = 0.0;
-};
-
 Sighting sighting_of(Trials& trials, const Candidate& aimed, const Intent& intent) {
     if (intent.by_air) {
         const Vec2 carry = trials.carry_to_height(aimed, intent.target.y);
         return {heading_of(carry), length(carry)};
     }
-    const Shot shot = trials.true_shot(aimed, true);
-    return {heading_of(crossing(shot, metres_to(trials, intent.target))),
-            metres_to(trials, shot.outcome.finish)};
+    return sighting_of(trials.true_shot(aimed, true), metres_to(trials, intent.target));
 }
 
-/// Each shot shows what to correct. A rebound would mislead, so no correction is large.
+/// Each shot shows what to correct.
 Candidate homed_in(Trials& trials, const Intent& intent) {
-    constexpr double most_turn = 20.0 * unit::degree;
     const Vec2 way = plan(intent.target - trials.lie().position);
     const double wanted = length(way) + intent.past;
     Candidate aimed{intent.swing, intent.time};
@@ -154,11 +135,7 @@ Candidate homed_in(Trials& trials, const Intent& intent) {
     swing.heading = heading_of(way);
     swing.power = std::min(wanted / std::max(longest_total(trials, swing), 0.01), 1.0);
     for (int i = 0; i < shots_to_aim; ++i) {
-        const Sighting seen = sighting_of(trials, aimed, intent);
-        const double off = std::remainder(heading_of(way) - seen.heading, 2.0 * pi);
-        const double ran = std::max(seen.metres, 1e-3);
-        swing.heading += std::clamp(off, -most_turn, most_turn);
-        swing.power = std::min(swing.power * std::clamp(wanted / ran, 0.6, 1.4), 1.0);
+        swing = corrected(swing, sighting_of(trials, aimed, intent), {heading_of(way), wanted});
     }
     return aimed;
 }
@@ -171,11 +148,12 @@ double log_uniform(Rng& rng, double least, double most) {
 Swing random_lofted_swing(const Trials& trials, Rng& rng) {
     const double to_cup = std::max(metres_to(trials, trials.hole().cup), 1.0);
     const double metres = log_uniform(rng, std::min(0.3 * to_cup, 25.0), 2.0 * to_cup);
-    const int longest = static_cast<int>(longest_club(trials.hole(), trials.lie()));
+    const int longest = static_cast<int>(longest_club(trials.hole(), trials.bag(), trials.lie()));
     // The lob wedge gets out of the most places, so it has several chances.
     const int club = longest + rng.below(static_cast<int>(club_count) + 2 - longest);
-    Swing swing{.club = static_cast<Club>(std::min(club, static_cast<int>(Club::lob_wedge))),
-                .height = rng.below(3) - 1.0};
+    Swing swing{
+        .club = trials.bag().in_place_of(std::min(static_cast<Club>(club), Club::lob_wedge)),
+        .height = rng.below(3) - 1.0};
     for (const SwingKind kind : {SwingKind::pitch, SwingKind::chip}) {
         const Swing partial{.club = swing.club, .kind = kind, .height = swing.height};
         if (can_play(swing.club, kind) && longest_total(trials, partial) > metres) {
@@ -197,9 +175,9 @@ std::vector<Candidate> aimed_candidates(Trials& trials, double now) {
         add_putts(intents, trials, now);
     }
     if (!only_putts(trials) && !(within_a_putt && is_putting_surface(lie.surface))) {
-        add_approaches(intents, trials, longest_club(trials.hole(), lie), now);
-        add_lobs(intents, trials, longest_club(trials.hole(), lie), now);
-        add_advances(intents, trials, longest_club(trials.hole(), lie), now);
+        add_approaches(intents, trials, longest_club(trials.hole(), trials.bag(), lie), now);
+        add_lobs(intents, trials, longest_club(trials.hole(), trials.bag(), lie), now);
+        add_advances(intents, trials, longest_club(trials.hole(), trials.bag(), lie), now);
     }
     std::vector<Candidate> candidates(std::min<std::size_t>(intents.size(), most_aimed_candidates));
     parallel_for(candidates.size(), trials.threads(),

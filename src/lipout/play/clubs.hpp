@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -27,6 +28,14 @@ enum class Club : std::uint8_t {
 };
 
 inline constexpr std::size_t club_count = static_cast<std::size_t>(Club::putter) + 1;
+
+/// A bit for each `Club`.
+using ClubSet = std::bitset<club_count>;
+
+/// The pitching wedge and the putter are in every bag, so that each kind of swing has a club.
+[[nodiscard]] constexpr bool may_leave_out(Club club) {
+    return club != Club::pitching_wedge && club != Club::putter;
+}
 
 /// As Open Connect writes them, in the order of `Club`.
 inline constexpr std::array<std::string_view, club_count> club_codes{

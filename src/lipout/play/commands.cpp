@@ -1,11 +1,13 @@
 #include <lipout/play/commands.hpp>
 
 #include <lipout/play/format.hpp>
+#include <lipout/play/partners.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/suggestion.hpp>
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace lipout {
@@ -34,9 +36,11 @@ struct CommandRunner {
         }
     }
 
-    void require_turn() const {
+    void require_turn(bool to_choose = false) const {
         require(!is_hole_over(round), "the hole was over");
         require(player == round.turn, round.player().name + " was to play");
+        require(must_choose_ball(round) == to_choose,
+                to_choose ? "there was no ball to choose" : "the team had to choose a ball first");
     }
 
     void require_stroke() const {
@@ -100,6 +104,7 @@ struct CommandRunner {
     void operator()(const TakeDrop& drop) {
         require_stroke();
         const std::vector<Drop> drops = drops_on_offer(round, course);
+        require(!next_in_scramble(round), "a team may drop only before any of it has hit");
         require(!drops.empty(), "no drop is on offer before the first stroke on a hole");
         require(
             drop.option >= 0 && drop.option < std::ssize(drops),
@@ -118,6 +123,13 @@ struct CommandRunner {
                 "a ball would not stay there; expected dry, gentle ground in bounds");
         round.holes[round.current].balls[round.turn].lie = *lie;
         begin_turn(std::move(round));
+    }
+
+    void operator()(const ChooseBall& choice) {
+        require_turn(true);
+        require(std::ranges::count(team_of(round.setup, player), choice.player) > 0,
+                "the ball must be one of the team's own");
+        begin_turn(after_choice(round, choice.player));
     }
 
     void operator()(PickUp /*command*/) {
@@ -144,7 +156,7 @@ struct CommandRunner {
         require(course.course.kind != CourseKind::minigolf, "mini-golf has no wind");
         require(length(change.wind) <= strongest, "no wind is that strong");
         round = with_wind(std::move(round), change.wind);
-        if (!is_hole_over(round)) {
+        if (!is_hole_over(round) && !must_choose_ball(round)) {
             events.emplace_back(Ready{.is_same_turn = true});
         }
     }
@@ -164,7 +176,10 @@ Step apply(Round round, const BakedCourse& course, const Bag& bag, int player,
 }
 
 RoundEvent standing_event(const Round& round) {
-    return is_hole_over(round) ? RoundEvent{CardChanged{}} : Ready{};
+    if (is_hole_over(round)) {
+        return CardChanged{};
+    }
+    return must_choose_ball(round) ? RoundEvent{BallsToChoose{}} : Ready{};
 }
 
 bool allows_mulligan(const Round& round) {

@@ -45,6 +45,11 @@ struct PlaceBall {
     Vec2 at{};
 };
 
+/// In a scramble, the team goes on from this player's ball.
+struct ChooseBall {
+    int player = 0;
+};
+
 struct PickUp {};
 struct Mulligan {};  ///< Takes back the last stroke on the hole.
 struct RestartHole {};
@@ -56,7 +61,7 @@ struct SetWind {
 
 /// The last four may come from anyone; the others only from the player whose turn it is.
 using RoundCommand = std::variant<Strike, MeasuredShot, Aim, ChooseClub, TakeDrop, PlaceBall,
-                                  PickUp, Mulligan, RestartHole, NextHole, SetWind>;
+                                  ChooseBall, PickUp, Mulligan, RestartHole, NextHole, SetWind>;
 
 /// The player whose turn it is may play.
 struct Ready {
@@ -69,13 +74,14 @@ struct Struck {
 };
 
 struct Stopped {};
-struct CardChanged {};  ///< The hole is over.
+struct BallsToChoose {};  ///< The player whose turn it is must send `ChooseBall`.
+struct CardChanged {};    ///< The hole is over.
 
 struct Refused {
     std::string reason;  ///< A clause, for people.
 };
 
-using RoundEvent = std::variant<Ready, Struck, Stopped, CardChanged, Refused>;
+using RoundEvent = std::variant<Ready, Struck, Stopped, BallsToChoose, CardChanged, Refused>;
 
 struct Step {
     Round round;
@@ -87,10 +93,11 @@ inline constexpr int most_strokes_in_a_round = 10'000;
 
 /// The only judge of what is legal. A refused command leaves the round as it was, and `Refused` is
 /// then its one event. `player` is who asks; any other number stands for an onlooker.
+/// `bag` is that of the player whose turn it is.
 [[nodiscard]] Step apply(Round round, const BakedCourse& course, const Bag& bag, int player,
                          const RoundCommand& command);
 
-/// How the round stands for someone who comes to it now: `Ready` or `CardChanged`.
+/// How the round stands for someone who comes to it now: `Ready`, `BallsToChoose` or `CardChanged`.
 [[nodiscard]] RoundEvent standing_event(const Round& round);
 
 [[nodiscard]] bool allows_mulligan(const Round& round);

@@ -1,13 +1,21 @@
 #include <lipout/play/computer.hpp>
 
 #include <lipout/physics/simulate.hpp>
+#include <lipout/play/ability.hpp>
 #include <lipout/play/caddie.hpp>
+#include <lipout/play/drop_places.hpp>
+#include <lipout/play/format.hpp>
 #include <lipout/play/outlook.hpp>
+#include <lipout/play/partners.hpp>
+#include <lipout/play/quick_golfer.hpp>
 #include <lipout/play/session.hpp>
 #include <lipout/play/suggestion.hpp>
+#include <lipout/play/yardage_book.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -26,7 +34,7 @@ bool has_struggled(const Round& round) {
 bool is_blocked(const Round& round, const BakedCourse& course, const Bag& bag, const Swing& swing) {
     const Lie& lie = round.ball().lie;
     const Outcome outcome =
-        simulate(course.world, Air{}, strike(lie.position, bag.launch(swing, lie))).outcome;
+        simulate(course.world, bag.air(), strike(lie.position, bag.launch(swing, lie))).outcome;
     if (outcome.ending != Ending::rest) {
         return outcome.ending != Ending::holed;
     }
@@ -43,13 +51,19 @@ std::optional<Drop> better_drop(const Round& round, const BakedCourse& course, d
         return std::nullopt;
     }
     const Outlook outlook(round, course);
-    const double here = outlook.strokes_from(round.ball().lie);
+    // Only ever to a better place, by a measure that no drop changes, and to none that gives free
+    // relief: so one drop cannot lead back to another.
+    const Outlook plain(course, current_hole(round, course), level_of(round.player()));
+    const auto is_better = [&](const Lie& lie) {
+        return plain.strokes_from(lie) < plain.strokes_from(round.ball().lie) &&
+               (course.course.kind != CourseKind::golf ||
+                !nearest_relief(course, lie, round.hole().cup));
+    };
     std::optional<Drop> best;
     double least = strokes - margin;
     for (const Drop& drop : drops) {
-        // Only ever to a better place, so that one drop cannot lead back to another.
         const double there = outlook.strokes_from(drop.lie);
-        if (there < here && there + drop.penalty < least) {
+        if (there + drop.penalty < least && is_better(drop.lie)) {
             least = there + drop.penalty;
             best = drop;
         }
@@ -57,9 +71,29 @@ std::optional<Drop> better_drop(const Round& round, const BakedCourse& course, d
     return best;
 }
 
+/// The steady wind as the player takes it to be: too strong or too light, and a little off.
+Air felt_air(Air air, const Scatter& scatter, Rng& rng) {
+    const double strength = std::max(1.0 + scatter.wind_reading * rng.normal(), 0.0);
+    const double veer = 0.5 * scatter.wind_reading * rng.normal();  // Radians.
+    air.wind = strength * (rotation_about(up, veer) * air.wind);
+    air.gusts = {};
+    return air;
+}
+
+/// With too much or too little allowed for the break, and for the rise or the fall.
+Swing misread_putt(const Round& round, const Bag& bag, const Swing& putt, const Scatter& scatter,
+                   Rng& rng) {
+    const Vec2 way = plan(round.hole().cup - round.ball().lie.position);
+    const double borrow = std::remainder(putt.heading - heading_of(way), 2.0 * pi);
+    const double pace = putt.power * bag.meter_length(putt);
+    const double heading = putt.heading + scatter.green_reading * rng.normal() * borrow;
+    const double misjudged = scatter.green_reading * rng.normal() * (pace - length(way));
+    return putt_of(bag, heading, std::max(pace + misjudged, pace / 2.0));
+}
+
 /// What the player means to do: a move with no launch as yet.
 Move intended_move(const Round& round, const BakedCourse& course, const Bag& bag,
-                   const ComputerPlayer& player, double now) {
+                   const ComputerPlayer& player, const Scatter& scatter, double now) {
     if (const std::optional<Drop> relief = free_relief(round, course)) {
         return {.drop = relief, .time = now};
     }
@@ -69,11 +103,26 @@ Move intended_move(const Round& round, const BakedCourse& course, const Bag& bag
             return {.swing = swing, .time = now};
         }
     }
-    const Advice advice = advise(round, course, bag, scatter_of(player.skill),
-                                 {.threads = player.threads, .now = now});
-    return {.drop = better_drop(round, course, advice.strokes),
-            .swing = advice.swing,
-            .time = advice.time};
+    const bool is_golf = course.course.kind == CourseKind::golf;
+    Rng reading = stroke_rng(round, Chance::reading);
+    const Air felt = felt_air(air_of_ball(round), scatter, reading);
+    Move move{.time = now};
+    if (player.strategy == Strategy::golfer && is_golf &&
+        round.ball().strokes < 2 * round.hole().par + 2) {
+        const PlannedSwing plan = plan_swing(round, course, bag, scatter, felt);
+        move.swing = plan.swing;
+        move.drop = plan.is_recovery ? better_drop(round, course, plan.strokes) : std::nullopt;
+    } else {
+        const Advice advice = advise(with_wind(round, felt.wind), course, bag, scatter,
+                                     {.threads = player.threads, .now = now});
+        move = {.drop = better_drop(round, course, advice.strokes),
+                .swing = advice.swing,
+                .time = advice.time};
+    }
+    if (is_golf && move.swing.kind == SwingKind::putt) {
+        move.swing = misread_putt(round, bag, move.swing, scatter, reading);
+    }
+    return move;
 }
 
 struct ComputerSeat : Seat {
@@ -86,9 +135,12 @@ struct ComputerSeat : Seat {
 
 Move computer_move(const Round& round, const BakedCourse& course, const Bag& bag,
                    const ComputerPlayer& player, double now) {
-    Move move = intended_move(round, course, bag, player, now);
+    if (must_choose_ball(round)) {
+        return {.time = now, .chosen_ball = best_ball_to_choose(round, course)};
+    }
+    const Scatter scatter = scatter_of(player.handicap.value_or(handicap_of(player.skill)));
+    Move move = intended_move(round, course, bag, player, scatter, now);
     const Lie& lie = round.ball().lie;
-    const Scatter scatter = scatter_of(player.skill);
     Rng rng = stroke_rng(round, Chance::swing);
     const Slip slip = random_slip(rng);
     move.launch =
@@ -106,10 +158,18 @@ Round autoplay(Round round, const BakedCourse& course, const Bag& bag,
         return command_for(computer_move(now, course, bag, player, next_stroke_time(now)), now,
                            course);
     };
-    Session session(course, bag, std::move(round));
+    Session session(course, same_bag(bag), std::move(round));
     session.join(seat);
     session.play_on();
     return session.round();
+}
+
+int best_ball_to_choose(const Round& round, const BakedCourse& course) {
+    const Outlook outlook(course, current_hole(round, course), level_of(round.player()));
+    return std::ranges::min(team_of(round.setup, round.turn), {}, [&](int player) {
+        const PlayerBall& ball = round.hole().balls[player];
+        return ball.strokes + outlook.strokes_from(ball.lie);
+    });
 }
 
 }  // namespace lipout

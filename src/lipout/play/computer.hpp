@@ -16,12 +16,16 @@ enum class Strategy : std::uint8_t {
     /// Plays the suggested swing along the line of play, heedless of wind and break. Only in
     /// trouble, or after two putts, does it look for something better.
     straight,
+    /// Plays as a person of that handicap would, and quickly: these are the golfers who rate a
+    /// course. In mini-golf, and once a hole has gone very wrong, it turns to the caddie.
+    golfer,
 };
 
 struct ComputerPlayer {
     Skill skill = Skill::scratch;
     Strategy strategy = Strategy::caddie;
-    int threads = 0;  ///< 0 for every core. The move is the same for any number.
+    int threads = 0;                 ///< 0 for every core. The move is the same for any number.
+    std::optional<double> handicap;  ///< In place of `skill`. `stock_shots` gives the bag for it.
 };
 
 /// What the computer does with its turn.
@@ -30,6 +34,8 @@ struct Move {
     Swing swing;               ///< What it meant to do.
     Launch launch;             ///< What came of that, with this stroke's seeded error.
     double time = 0.0;         ///< When to hit: `now`, or a little later for a moving obstacle.
+    std::optional<int>
+        chosen_ball;  ///< In a scramble, whose to go on from. It too is a whole move.
 };
 
 /// The move of the player whose turn it is. It depends on nothing but the arguments, and may take a
@@ -43,5 +49,8 @@ inline constexpr int hopeless_strokes = 50;
 /// The computer plays every ball to the end of the round.
 [[nodiscard]] Round autoplay(Round round, const BakedCourse& course, const Bag& bag,
                              const ComputerPlayer& player);
+
+/// Of the team that must choose: the player whose ball leaves the fewest strokes in all.
+[[nodiscard]] int best_ball_to_choose(const Round& round, const BakedCourse& course);
 
 }  // namespace lipout

@@ -75,12 +75,6 @@ Launch on_slope(Launch launch, Vec3 normal) {
     return launch;
 }
 
-double carry_on_the_level(const Launch& launch) {
-    static const World lake(SurfaceId::water);  // Ends a shot where it lands.
-    return length(
-        plan(simulate(lake, Air{}, strike(1.01 * ball_radius * up, launch)).outcome.finish));
-}
-
 /// Grass or sand between the face and the ball takes spin, and as much speed as leaves `kept` of
 /// the carry.
 Launch smothered(const Launch& clean, double kept, double grip) {
@@ -103,6 +97,12 @@ Launch smothered(const Launch& clean, double kept, double grip) {
 }
 
 }  // namespace
+
+double carry_on_the_level(const Launch& launch) {
+    static const World lake(SurfaceId::water);  // Ends a shot where it lands.
+    return length(
+        plan(simulate(lake, Air{}, strike(1.01 * ball_radius * up, launch)).outcome.finish));
+}
 
 // Chosen by feel. A club with little loft loses the most, since it cannot get under the ball.
 double carry_kept(Club club, SurfaceId surface) {

@@ -13,6 +13,9 @@ using StockShots = std::array<Launch, club_count>;
 
 [[nodiscard]] StockShots tour_shots();
 
+/// In metres, in the usual air.
+[[nodiscard]] double carry_on_the_level(const Launch& launch);
+
 /// The share of its carry that a shot with `club` keeps from `surface`; 1 from a clean lie.
 [[nodiscard]] double carry_kept(Club club, SurfaceId surface);
 

@@ -2,6 +2,7 @@
 
 #include <lipout/play/round.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,6 +18,11 @@ namespace lipout {
 struct Side {
     std::string name;
     std::vector<int> players;
+
+    /// The `verb` as it follows the name: "wins" for one, and "win" for a team.
+    [[nodiscard]] std::string does(const std::string& verb) const {
+        return players.size() == 1 ? verb + 's' : verb;
+    }
 };
 
 /// What a format decides. A `side` is an index in `sides_of(round)`.
@@ -45,6 +51,14 @@ public:
 
 [[nodiscard]] const FormatPolicy& stroke_play_policy();
 [[nodiscard]] const FormatPolicy& match_play_policy();
+[[nodiscard]] const FormatPolicy& stableford_policy();
+[[nodiscard]] const FormatPolicy& skins_policy();
+
+enum class BallPlay : std::uint8_t {
+    own,
+    alternate,  ///< Partners hit one ball in turn.
+    scramble,   ///< All hit, and go on from the ball that they choose.
+};
 
 struct FormatInfo {
     std::string_view name;  ///< On the command line.
@@ -56,6 +70,12 @@ struct FormatInfo {
     int fewest_sides = 1;    ///< With fewer, the round is scored as stroke play.
     bool by_strokes = true;  ///< The total of the strokes is the score.
     bool is_scored = true;   ///< Otherwise nothing is kept, and a ball may be put anywhere.
+    BallPlay balls = BallPlay::own;
+    /// The share of a course handicap that is played off (Rules of Handicapping, Appendix C). A
+    /// side with one ball adds up its players'. A scramble has shares of its own.
+    double allowance = 1.0;
+    bool is_match = false;    ///< The lowest handicap plays from zero.
+    std::string_view points;  ///< What the card calls them; empty if it has none.
 };
 
 /// In the order of `Format`.
@@ -64,13 +84,41 @@ struct FormatInfo {
 /// One column of that table.
 [[nodiscard]] std::vector<std::string_view> format_names(std::string_view FormatInfo::*column);
 
+[[nodiscard]] const FormatInfo& format_of(const RoundSetup& setup);
 [[nodiscard]] const FormatInfo& format_of(const Round& round);
+
+/// Throws `Error`, naming `where`, if the players do not make up whole sides.
+void check_sides(const RoundSetup& setup, std::string_view where);
+
+/// In `sides_of`.
+[[nodiscard]] int side_index(const RoundSetup& setup, int player);
+
+/// The players of their side, with them.
+[[nodiscard]] std::vector<int> team_of(const RoundSetup& setup, int player);
+
 [[nodiscard]] std::vector<Side> sides_of(const Round& round);
 
-/// The lowest score among the side's balls that are holed or given so far.
+/// The lowest net score among the side's balls that are holed or given so far.
 [[nodiscard]] std::optional<int> best_ball(const HolePlay& hole, const Side& side);
 
 /// The one side with the best ball; none if the hole is halved or not over.
 [[nodiscard]] std::optional<int> winner_of(const Round& round, const HolePlay& hole);
+
+/// The player whose ball is the side's score: the lowest net, and one that was picked up only if
+/// no other was holed. None while any of its balls is in play.
+[[nodiscard]] std::optional<int> counting_player(const HolePlay& hole, const Side& side);
+
+/// A side's sums over the holes that it has finished; points only over those that all have.
+struct SideTotals {
+    int gross = 0;
+    int net = 0;
+    int par = 0;
+    int points = 0;
+};
+
+[[nodiscard]] SideTotals side_totals(const Round& round, int side);
+
+/// "Ann leads with 4 skins", for a format in which the most points win.
+[[nodiscard]] std::string points_result(const Round& round, std::string_view noun);
 
 }  // namespace lipout

@@ -44,9 +44,15 @@ public:
         Side everyone{.players = std::vector<int>(hole.balls.size())};
         std::iota(everyone.players.begin(), everyone.players.end(), 0);
         const std::optional<int> best = best_ball(hole, everyone);
-        const auto playing = std::ranges::count_if(hole.balls, &PlayerBall::is_in_play);
-        for (PlayerBall& ball : hole.balls) {
-            if (ball.is_in_play() && best && ball.strokes >= *best) {
+        const std::vector<Side> sides = sides_of(round);
+        const auto playing = std::ranges::count_if(
+            sides, [&hole](const Side& side) { return !counting_player(hole, side); });
+        for (const int player : everyone.players) {
+            PlayerBall& ball = hole.balls[player];
+            const int at_best = hole.net_strokes(player) + 1;
+            const std::optional<int> partner =
+                best ? best_ball(hole, sides[side_index(round.setup, player)]) : std::nullopt;
+            if (ball.is_in_play() && best && (at_best > *best || partner == at_best)) {
                 ++ball.strokes;
                 ball.status = BallStatus::picked_up;
             } else if (ball.is_in_play() && !best && playing == 1) {
@@ -72,15 +78,17 @@ public:
 
     [[nodiscard]] std::string result(const Round& round) const override {
         const auto [leader, lead, holes_left] = match_standing(round);
-        const std::string name = sides_of(round)[leader].name;
+        const Side side = sides_of(round)[leader];
+        const std::string& name = side.name;
         if (lead == 0) {
             return holes_left == 0 ? "Match halved" : "All square";
         }
         if (lead <= holes_left) {
             return fmt::format("{} {} up", name, lead);
         }
-        return holes_left == 0 ? fmt::format("{} wins {} up", name, lead)
-                               : fmt::format("{} wins {} & {}", name, lead, holes_left);
+        return holes_left == 0
+                   ? fmt::format("{} {} {} up", name, side.does("win"), lead)
+                   : fmt::format("{} {} {} & {}", name, side.does("win"), lead, holes_left);
     }
 };
 

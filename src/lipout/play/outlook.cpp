@@ -42,12 +42,12 @@ bool is_behind_tree(const Forest& forest, Vec3 ball, Vec3 target) {
 }  // namespace
 
 Outlook::Outlook(const Round& round, const BakedCourse& course)
-    : Outlook(course, current_hole(round, course)) {
+    : Outlook(course, current_hole(round, course), level_of(round.player())) {
     learn_from_strokes(round);
 }
 
-Outlook::Outlook(const BakedCourse& course, const BakedHole& hole)
-    : world_(course.world), hole_(hole), line_(hole_) {
+Outlook::Outlook(const BakedCourse& course, const BakedHole& hole, double handicap)
+    : world_(course.world), hole_(hole), handicap_(handicap), line_(hole_) {
     if (course.course.kind == CourseKind::minigolf) {
         routes_.emplace(world_, hole_);
     }
@@ -100,7 +100,7 @@ void Outlook::learn_from_strokes(const Round& round) {
     constexpr double least_progress = 0.05;
     std::vector<Lie> lies;
     for (const Stroke& stroke : round.hole().strokes) {
-        if (stroke.player == round.turn) {
+        if (stroke.counts_for(round.turn)) {
             lies.push_back(stroke.from);
         }
     }
@@ -129,8 +129,8 @@ double Outlook::golf_strokes(const Lie& lie) const {
     const double climb = hole_.cup.y - lie.position.y;
     const double metres = distance(plan(lie.position), plan(ahead)) + std::max(beyond, 0.0) +
                           std::max(climb, -0.2 * climb);
-    double strokes =
-        tour_strokes(lie.surface == SurfaceId::tee ? SurfaceId::fairway : lie.surface, metres);
+    double strokes = expected_strokes(
+        handicap_, lie.surface == SurfaceId::tee ? SurfaceId::fairway : lie.surface, metres);
     // No club gets up a great height from close under it.
     const double gradient = climb / std::max(distance(plan(lie.position), plan(hole_.cup)), 1.0);
     strokes +=

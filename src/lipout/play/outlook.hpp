@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/play/ability.hpp>
 #include <lipout/play/line_of_play.hpp>
 #include <lipout/play/round.hpp>
 #include <lipout/play/routes.hpp>
@@ -13,13 +14,15 @@ namespace lipout {
 /// hole being played. `course` must outlive it. Any number of threads may use it at once.
 class Outlook {
 public:
-    /// For the player whose turn it is. While their strokes get nowhere, the places they were
-    /// played from count as worse each time, and so does all that is no progress. Following the
-    /// outlook then leads out of a dead end, and takes on a hard shot rather than put it off.
+    /// For the player whose turn it is, at their level. While their strokes get nowhere, the places
+    /// they were played from count as worse each time, and so does all that is no progress.
+    /// Following the outlook then leads out of a dead end, and takes on a hard shot rather than put
+    /// it off.
     Outlook(const Round& round, const BakedCourse& course);
 
     /// For a ball with no past.
-    Outlook(const BakedCourse& course, const BakedHole& hole);
+    Outlook(const BakedCourse& course, const BakedHole& hole,
+            double handicap = handicap_of(Skill::tour));
 
     [[nodiscard]] double strokes_from(const Lie& lie) const;
 
@@ -51,6 +54,7 @@ private:
 
     const World& world_;
     const BakedHole& hole_;
+    double handicap_;
     LineOfPlay line_;
     std::optional<Routes> routes_;  ///< In mini-golf.
     std::vector<DeadEnd> dead_ends_;

@@ -2,6 +2,7 @@
 
 #include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/play/ability.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -51,10 +52,10 @@ std::optional<OwnGame> own_game(std::span<const ClubRecord> records, const Scatt
             measured, {}, [club](const auto& entry) { return std::abs(entry.first - club); });
         const Launch own = usual_launch(*record);
         const double share = own.speed / tour[nearest].speed;
-        game.stock[club] = nearest == club ? own
-                                           : Launch{share * tour[club].speed, tour[club].elevation,
-                                                    own.heading, share * tour[club].spin_rate};
+        game.stock[club] = nearest == club ? own : stock_shot(static_cast<Club>(club), share);
+        game.stock[club].heading = own.heading;
         game.scatter.full[club] = measured_spread(*record);
+        game.scatter.full[club].mishits = usual.full[club].mishits;
     }
     return game;
 }

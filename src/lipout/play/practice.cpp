@@ -3,6 +3,7 @@
 #include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/physics/simulate.hpp>
+#include <lipout/play/conditions.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -103,7 +104,10 @@ std::vector<PracticeShot> without_shots(std::span<const PracticeShot> shots,
 }  // namespace
 
 Air RangeWeather::air() const {
-    return with_atmosphere({.wind = -wind_speed * heading_vector(wind_from)}, atmosphere);
+    return with_atmosphere({.wind = -wind_speed * heading_vector(wind_from),
+                            .drag_scale = drag_scale,
+                            .lift_scale = lift_scale},
+                           atmosphere);
 }
 
 Launch PracticeShot::aimed_launch() const {
@@ -136,7 +140,7 @@ Practice merged(const Practice& base, const Practice& ours, Practice theirs) {
 }
 
 std::vector<ClubRecord> club_records(std::span<const PracticeShot> shots,
-                                     const Atmosphere& atmosphere) {
+                                     const RangeWeather& weather) {
     std::vector<ClubRecord> records;
     for (std::size_t index = shots.size(); index-- > 0;) {
         const PracticeShot& shot = shots[index];
@@ -151,7 +155,7 @@ std::vector<ClubRecord> club_records(std::span<const PracticeShot> shots,
         }
     }
     for (ClubRecord& record : records) {
-        measure_club(record, with_atmosphere({}, atmosphere));
+        measure_club(record, still(weather.air()));
     }
     std::ranges::stable_sort(records, std::greater{}, &ClubRecord::carry);
     return records;

@@ -19,6 +19,9 @@ struct RangeWeather {
     double wind_speed = 0.0;  ///< Metres per second.
     double wind_from = 0.0;   ///< Radians: 0 is in the face, and positive is from the right.
     Atmosphere atmosphere;
+    // Of the player's ball, as in `Air`.
+    double drag_scale = 1.0;
+    double lift_scale = 1.0;
 
     [[nodiscard]] Air air() const;
     bool operator==(const RangeWeather&) const = default;
@@ -35,7 +38,9 @@ struct PracticeShot {
     double aim = 0.0;  ///< Radians right of north.
     RangeWeather weather;
     ShotSource source = ShotSource::meter;
-    bool full_swing = true;  ///< Only these say how far a club goes.
+    bool full_swing = true;           ///< Only these say how far a club goes.
+    std::optional<std::string> date;  ///< As 2026-05-31. Release 0.1 kept none.
+    bool on_course = false;  ///< It was hit at a launch monitor in a round, and not on the range.
 
     /// With its heading from north, as `strike` takes it.
     [[nodiscard]] Launch aimed_launch() const;
@@ -82,7 +87,7 @@ struct ClubRecord {
 /// A record of the latest 50 full swings with each of the 20 clubs last used, longest first. They
 /// are flown again over a level fairway with no wind, so that shots of different days compare.
 [[nodiscard]] std::vector<ClubRecord> club_records(std::span<const PracticeShot> shots,
-                                                   const Atmosphere& atmosphere = {});
+                                                   const RangeWeather& weather = {});
 
 /// A ring of points round the ellipse that holds `share` of a club's landings, if they are normal.
 [[nodiscard]] std::vector<Vec2> dispersion_ellipse(const ClubRecord& record, double share);

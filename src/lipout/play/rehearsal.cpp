@@ -49,7 +49,7 @@ Rehearsal::Rehearsal(const BakedCourse& course, const BakedHole& hole, const Bag
 
 Rating Rehearsal::rate(const Swing& swing) const {
     const Launch launch = bag_.launch(swing, lie_);
-    const Shot shot = hit(open_, Air{}, launch, 0.0);
+    const Shot shot = hit(open_, bag_.air(), launch, 0.0);
     Merit merit = merit_of(shot.outcome);
     if (const double cycle = cycle_met_by(shot); cycle > 0.0 && merit <= Merit::risky) {
         merit = std::max(merit, merit_by_the_clock(launch, cycle));
@@ -74,7 +74,7 @@ Merit Rehearsal::merit_by_the_clock(const Launch& launch, double cycle) const {
     std::array<Merit, moments> merits{};
     for (int moment = 0; moment < moments; ++moment) {
         const double time = time_.value_or(0.0) + cycle * moment / moments;
-        merits[moment] = merit_of(hit(world_, Air{}, launch, time).outcome);
+        merits[moment] = merit_of(hit(world_, bag_.air(), launch, time).outcome);
     }
     const Merit timed = time_ ? merits.front() : std::ranges::min(merits);
     return std::ranges::max(merits) == Merit::lost ? std::max(timed, Merit::risky) : timed;
@@ -111,7 +111,7 @@ Shot Rehearsal::hit(const World& world, const Air& air, const Launch& launch, do
 
 /// Nobody counts on holing a lofted shot, or on a flagstick to stop one that is too long.
 Outcome Rehearsal::without_luck(const Swing& swing, const Launch& launch) const {
-    return hit(swing.kind == SwingKind::putt ? open_ : cupless_, Air{}, launch, 0.0).outcome;
+    return hit(swing.kind == SwingKind::putt ? open_ : cupless_, bag_.air(), launch, 0.0).outcome;
 }
 
 bool Rehearsal::is_lost(const Outcome& outcome) const {

@@ -3,6 +3,7 @@
 #include <lipout/core/error.hpp>
 #include <lipout/play/drop_places.hpp>
 #include <lipout/play/lie_search.hpp>
+#include <lipout/play/partners.hpp>
 #include <lipout/play/routes.hpp>
 
 #include <algorithm>
@@ -30,7 +31,7 @@ Lie lie_after_water(const BakedCourse& course, Vec3 cup, const Lie& from, const 
 std::vector<std::size_t> own_strokes(const Round& round) {
     std::vector<std::size_t> own;
     for (std::size_t i = 0; i < round.hole().strokes.size(); ++i) {
-        if (round.hole().strokes[i].player == round.turn) {
+        if (round.hole().strokes[i].counts_for(round.turn)) {
             own.push_back(i);
         }
     }
@@ -177,7 +178,7 @@ std::string_view describe(DropKind kind) {
 std::optional<Drop> free_relief(const Round& round, const BakedCourse& course) {
     const PlayerBall& ball = round.ball();
     if (course.course.kind != CourseKind::golf || !ball.is_in_play() ||
-        own_strokes(round).empty()) {
+        own_strokes(round).empty() || next_in_scramble(round)) {
         return std::nullopt;
     }
     const std::optional<Lie> place = nearest_relief(course, ball.lie, round.hole().cup);
@@ -192,7 +193,7 @@ bool lies_in_penalty_area(const Round& round, const BakedCourse& course) {
 
 std::vector<Drop> drops_on_offer(const Round& round, const BakedCourse& course) {
     const std::vector<std::size_t> own = own_strokes(round);
-    if (own.empty() || round.ball().status != BallStatus::in_play) {
+    if (own.empty() || !round.ball().is_in_play() || next_in_scramble(round)) {
         return {};
     }
     const Vec3 cup = round.hole().cup;
@@ -229,6 +230,7 @@ Round after_drop(Round round, const Drop& drop) {
     ball.lie = drop.lie;
     ball.strokes += drop.penalty;
     ball.penalties += drop.penalty;
+    share_ball(round, round.turn);
     return with_next_turn(std::move(round));
 }
 

@@ -71,11 +71,13 @@ Shot replay_of(const World& world, const Stroke& stroke) {
 }
 
 std::optional<BakedCourse> course_as_played(const BakedCourse& course, const Round& round) {
-    BakedCourse seeded = with_pins(course, round.setup.seed);
+    BakedCourse seeded = prepared(course, round.setup.conditions, round.setup.seed);
     if (has_cups_of(seeded, round)) {
         return seeded;
     }
-    return has_cups_of(course, round) ? std::optional(course) : std::nullopt;
+    BakedCourse as_it_is = course;
+    as_it_is.world = course.world.with_turf(round.setup.conditions.turf);
+    return has_cups_of(course, round) ? std::optional(std::move(as_it_is)) : std::nullopt;
 }
 
 std::vector<Discrepancy> verify_round(const World& world, const Round& round) {

@@ -16,8 +16,8 @@ namespace lipout {
 /// What was played: the stroke simulated again, or its sketch if that no longer ends the same way.
 [[nodiscard]] Shot replay_of(const World& world, const Stroke& stroke);
 
-/// The course with its cups where this round had them. Nothing if it lacks the round's holes or
-/// pins, as when its file has been edited since.
+/// The course with its turf and cups as this round had them. Nothing if it lacks the round's holes
+/// or pins, as when its file has been edited since.
 [[nodiscard]] std::optional<BakedCourse> course_as_played(const BakedCourse& course,
                                                           const Round& round);
 

@@ -1,30 +1,27 @@
 #include <lipout/play/round.hpp>
 
-#include <lipout/core/rng.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/partners.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/replay.hpp>
 
+#include <fmt/format.h>
+
+#include <cstddef>
 #include <numeric>
 #include <utility>
 
 namespace lipout {
 namespace {
 
-/// The day has a prevailing wind, and each hole a stronger or lighter one that veers from it.
-Air seeded_air(std::uint64_t seed, int hole_index) {
-    Rng day(seed);
-    const double heading = day.uniform(0.0, 2.0 * pi);
-    const double speed = day.uniform(3.0, 12.0) * unit::mph;
-    Rng hole(seed, 1 + hole_index);
-    const double strength = hole.uniform(0.6, 1.4);
-    const double veer = hole.uniform(-40.0, 40.0) * unit::degree;
-    return {.wind = strength * speed * heading_vector(heading + veer),
-            .gusts = {.strength = 0.15, .seed = hole.bits()}};
-}
-
-Lie tee_lie(const BakedCourse& course, const BakedHole& hole) {
-    return lie_near(course.world, hole.tee).value_or(Lie{hole.tee + ball_radius * up});
+/// A tee that stands in the fairway or the rough plays as one that is mown and level.
+Lie tee_lie(const BakedCourse& course, const BakedHole& hole, Vec3 tee) {
+    Lie lie = lie_near(course.world, tee).value_or(Lie{tee + ball_radius * up});
+    if (tee != hole.tee && (lie.surface == SurfaceId::rough || lie.surface == SurfaceId::fairway)) {
+        lie = {lie.position, up, SurfaceId::tee};
+    }
+    return lie;
 }
 
 HolePlay unplayed_hole(const BakedCourse& course, const RoundSetup& setup, int index) {
@@ -34,14 +31,42 @@ HolePlay unplayed_hole(const BakedCourse& course, const RoundSetup& setup, int i
     }
     const BakedHole& hole = course.holes[index];
     const bool minigolf = course.course.kind == CourseKind::minigolf;
-    return {.index = index,
-            .number = hole.number,
-            .par = hole.par,
-            .most_strokes = minigolf ? 7 : 2 * hole.par,
-            .cup = hole.cup,
-            .length = hole.length,
-            .air = minigolf ? Air{} : seeded_air(setup.seed, index),
-            .balls = std::vector(setup.players.size(), PlayerBall{tee_lie(course, hole)})};
+    HolePlay play{
+        .index = index,
+        .number = hole.number,
+        .par = hole.par,
+        .most_strokes = minigolf ? 7 : 2 * hole.par,
+        .cup = hole.cup,
+        .length = hole.length,
+        .air = air_on_hole(course, setup.conditions, setup.seed, index, setup.holes.front())};
+    for (int player = 0; player < std::ssize(setup.players); ++player) {
+        const Player& driver = setup.players[driver_of_ball(setup, player, hole.number)];
+        const BakedTee tee = tee_of(hole, find_tee_set(course, driver.tees).value_or(0));
+        play.balls.push_back({tee_lie(course, hole, tee.position)});
+        play.lengths.push_back(tee.length);
+    }
+    if (std::ranges::count(play.lengths, play.length) == std::ssize(play.lengths)) {
+        play.lengths.clear();
+    }
+    return play;
+}
+
+/// The present hole as the course now has it, with the air and the strokes that were given out.
+HolePlay laid_out_again(const Round& round, const BakedCourse& course) {
+    HolePlay play = unplayed_hole(course, round.setup, round.hole().index);
+    play.air = round.hole().air;
+    play.stroke_index = round.hole().stroke_index;
+    play.received = round.hole().received;
+    return play;
+}
+
+void check_tees(const BakedCourse& course, const Player& player) {
+    if (!find_tee_set(course, player.tees)) {
+        std::vector<std::string> names(course.tee_sets.size());
+        std::ranges::transform(course.tee_sets, names.begin(), &TeeSet::name);
+        fail(course.course.name, "there are no \"{}\" tees; it has {}", player.tees,
+             fmt::format("{}", fmt::join(names, ", ")));
+    }
 }
 
 double distance_to_cup(const HolePlay& hole, const PlayerBall& ball) {
@@ -50,7 +75,7 @@ double distance_to_cup(const HolePlay& hole, const PlayerBall& ball) {
 
 void apply_gimmes_and_limit(HolePlay& hole, const Rules& rules) {
     for (PlayerBall& ball : hole.balls) {
-        if (!ball.is_in_play() || ball.strokes == 0) {
+        if (!ball.is_in_play() || ball.strokes == 0 || ball.awaits_choice) {
             continue;
         }
         if (rules.pick_up && ball.strokes >= hole.most_strokes) {
@@ -70,19 +95,22 @@ std::vector<int> teeing_order(const Round& round) {
     std::iota(order.begin(), order.end(), 0);
     for (int index = 0; index < round.current; ++index) {
         std::ranges::stable_sort(order, {}, [&](int player) {
-            return format.policy.honour(round, round.holes[index], player / format.side_size);
+            return format.policy.honour(round, round.holes[index], side_index(round.setup, player));
         });
     }
     return order;
 }
 
 int next_to_play(const Round& round) {
+    if (const std::optional<int> partner = next_in_scramble(round)) {
+        return *partner;
+    }
     int next = round.turn;
     double furthest = -1.0;
     for (const int player : teeing_order(round)) {
         const PlayerBall& ball = round.hole().balls[player];
         const double away = ball.strokes == 0 ? HUGE_VAL : distance_to_cup(round.hole(), ball);
-        if (ball.is_in_play() && away > furthest) {
+        if (ball.is_in_play() && away > furthest && is_next_of_side(round, player)) {
             furthest = away;
             next = player;
         }
@@ -92,10 +120,7 @@ int next_to_play(const Round& round) {
 
 /// With every ball on the tee and the cup where the course now has it.
 Round teed_up(Round round, const BakedCourse& course) {
-    HolePlay& play = round.holes[round.current];
-    const Air air = play.air;
-    play = unplayed_hole(course, round.setup, play.index);
-    play.air = air;
+    round.holes[round.current] = laid_out_again(round, course);
     return with_next_turn(std::move(round));
 }
 
@@ -109,6 +134,10 @@ Round start_round(const BakedCourse& course, RoundSetup setup) {
     if (course.holes.empty()) {
         fail(course.course.name, "no hole has both a tee and a cup, so there is nothing to play");
     }
+    check_sides(setup, course.course.name);
+    for (const Player& player : setup.players) {
+        check_tees(course, player);
+    }
     if (setup.holes.empty()) {
         setup.holes.resize(course.holes.size());
         std::iota(setup.holes.begin(), setup.holes.end(), 0);
@@ -117,11 +146,19 @@ Round start_round(const BakedCourse& course, RoundSetup setup) {
     for (const int index : round.setup.holes) {
         round.holes.push_back(unplayed_hole(course, round.setup, index));
     }
+    round.turn = next_to_play(round);
     return round;
 }
 
 const BakedHole& current_hole(const Round& round, const BakedCourse& course) {
     return course.holes[round.hole().index];
+}
+
+Air air_of_ball(const Round& round) {
+    Air air = round.hole().air;
+    air.drag_scale *= round.player().drag_scale;
+    air.lift_scale *= round.player().lift_scale;
+    return air;
 }
 
 bool is_hole_over(const Round& round) {
@@ -135,7 +172,7 @@ bool is_round_over(const Round& round) {
 
 PlayedStroke play_stroke(const Round& round, const BakedCourse& course, Club club,
                          const Launch& launch, double time) {
-    Stroke stroke{round.turn, round.ball().lie, club, launch, round.hole().air, time};
+    Stroke stroke{round.turn, round.ball().lie, club, launch, air_of_ball(round), time};
     Shot shot = simulate_stroke(course.world, stroke);
     stroke.outcome = shot.outcome;
     stroke.sketch = sketch_of(shot);
@@ -156,6 +193,7 @@ Round after_stroke(Round round, const BakedCourse& course, Stroke stroke) {
     ball.penalties += verdict.penalty;
     ball.status = verdict.ruling == Ruling::holed ? BallStatus::holed : BallStatus::in_play;
     play.strokes.push_back(std::move(stroke));
+    share_last_stroke(round);
     return with_next_turn(std::move(round));
 }
 
@@ -165,6 +203,7 @@ Round pick_up(Round round) {
     if (ball.is_in_play()) {
         ball.strokes = std::max(ball.strokes + 1, play.most_strokes);
         ball.status = BallStatus::picked_up;
+        share_ball(round, round.turn);
     }
     return with_next_turn(std::move(round));
 }
@@ -216,21 +255,19 @@ Round with_wind(Round round, Vec3 wind) {
 }
 
 Round reseated(Round round, const BakedCourse& course) {
+    HolePlay changed = laid_out_again(round, course);
     HolePlay& play = round.holes[round.current];
-    HolePlay changed = unplayed_hole(course, round.setup, play.index);
-    changed.air = play.air;
-    changed.balls = std::move(play.balls);
-    changed.strokes = std::move(play.strokes);
-    play = std::move(changed);
-
-    const Lie tee = tee_lie(course, current_hole(round, course));
-    for (PlayerBall& ball : play.balls) {
+    for (std::size_t player = 0; player < play.balls.size(); ++player) {
+        const Lie tee = changed.balls[player].lie;
+        PlayerBall& ball = changed.balls[player] = play.balls[player];
         if (ball.is_in_play()) {
             ball.lie = ball.strokes == 0
                            ? tee
                            : playable_lie_near(course.world, ball.lie.position).value_or(tee);
         }
     }
+    changed.strokes = std::move(play.strokes);
+    play = std::move(changed);
     return round;
 }
 

@@ -4,6 +4,7 @@
 #include <lipout/physics/air.hpp>
 #include <lipout/physics/shot.hpp>
 #include <lipout/play/clubs.hpp>
+#include <lipout/play/conditions.hpp>
 #include <lipout/play/difficulty.hpp>
 #include <lipout/play/lie.hpp>
 
@@ -19,8 +20,9 @@
 
 namespace lipout {
 
-inline constexpr int max_players = 4;
+inline constexpr int max_players = 8;
 
+/// Three points on the scale of handicaps: see `handicap_of`.
 enum class Skill : std::uint8_t { tour, scratch, bogey };
 
 inline constexpr std::array<std::string_view, 3> skill_names{"tour", "scratch", "bogey"};
@@ -28,17 +30,38 @@ inline constexpr std::array<std::string_view, 3> skill_names{"tour", "scratch", 
 struct Player {
     std::string name = "Player";
     std::optional<Skill> computer;  ///< Empty for a person.
+    std::optional<double>
+        handicap;                ///< The index; below 0 is plus. It overrules a computer's skill.
+    std::string tees;            ///< The name of a set, as `find_tee_set` takes it.
+    std::optional<int> profile;  ///< The `Profile::id` of a person who has one.
+    // Of their ball, as in `Air`.
+    double drag_scale = 1.0;
+    double lift_scale = 1.0;
 
     bool operator==(const Player&) const = default;
 };
 
-enum class Format : std::uint8_t { stroke_play, match_play, practice };
+enum class Format : std::uint8_t {
+    stroke_play,
+    match_play,
+    practice,
+    stableford,
+    skins,
+    four_ball,
+    four_ball_match,
+    foursomes,
+    foursomes_match,
+    scramble,
+};
 
 struct Rules {
     Format format = Format::stroke_play;
     Difficulty difficulty = Difficulty::normal;
     double gimme = 0.0;    ///< A putt no longer than this many metres is given; 0 for none.
     bool pick_up = false;  ///< A ball is picked up at `HolePlay::most_strokes`.
+    bool net = false;      ///< Strokes are received: see `with_handicaps`.
+    std::optional<int>
+        team_size;  ///< Of a scramble, 2 to 4. By default pairs, but three play as one.
 
     bool operator==(const Rules&) const = default;
 };
@@ -70,6 +93,13 @@ struct Stroke {
     Ruling ruling = Ruling::play_on;
     int penalty = 0;
 
+    std::vector<int> partners;    ///< The other players whose ball this was too.
+    bool is_passed_over = false;  ///< In a scramble, the team chose another.
+
+    [[nodiscard]] bool counts_for(int someone) const {
+        return !is_passed_over && (someone == player || std::ranges::count(partners, someone) > 0);
+    }
+
     bool operator==(const Stroke&) const = default;
 };
 
@@ -86,6 +116,7 @@ struct PlayerBall {
     int strokes = 0;  ///< With the penalties.
     int penalties = 0;
     BallStatus status = BallStatus::in_play;
+    bool awaits_choice = false;  ///< In a scramble it has been hit, and the team has yet to choose.
 
     [[nodiscard]] bool is_in_play() const { return status == BallStatus::in_play; }
     [[nodiscard]] bool has_holed_out() const {
@@ -105,6 +136,21 @@ struct HolePlay {
     std::vector<PlayerBall> balls;  ///< By player.
     std::vector<Stroke> strokes;    ///< In the order they were played.
 
+    std::vector<double> lengths;  ///< From each player's tee; empty if all play `length`.
+    // Empty unless the round is net.
+    std::optional<int> stroke_index;
+    std::vector<int> received;  ///< By player; a plus player's may be below 0.
+
+    [[nodiscard]] double length_for(int player) const {
+        return lengths.empty() ? length : lengths[player];
+    }
+    [[nodiscard]] int received_by(int player) const {
+        return received.empty() ? 0 : received[player];
+    }
+    [[nodiscard]] int net_strokes(int player) const {
+        return balls[player].strokes - received_by(player);
+    }
+
     [[nodiscard]] bool is_over() const {
         return std::ranges::none_of(balls, &PlayerBall::is_in_play);
     }
@@ -117,6 +163,7 @@ struct RoundSetup {
     std::vector<int> holes;                 ///< Indices in `BakedCourse::holes`; empty for all.
     std::uint64_t seed = 1;
     Rules rules;
+    PlayingConditions conditions;  ///< Pass the course through `prepared` for its turf and pins.
 
     bool operator==(const RoundSetup&) const = default;
 };
@@ -132,17 +179,23 @@ struct Round {
     std::optional<Club> club;
     std::optional<Vec2> aim;
 
+    std::vector<int> playing_handicaps;  ///< By player; empty unless the round is net.
+
     [[nodiscard]] const HolePlay& hole() const { return holes[current]; }
     [[nodiscard]] const PlayerBall& ball() const { return hole().balls[turn]; }
     [[nodiscard]] const Player& player() const { return setup.players[turn]; }
     bool operator==(const Round&) const = default;
 };
 
-/// On the first tee. Throws `Error` if the course lacks the holes, or for too many or no players.
+/// On the first tee. Throws `Error` if the course lacks the holes or the tees, or if the number of
+/// players does not suit the format.
 [[nodiscard]] Round start_round(const BakedCourse& course, RoundSetup setup = {});
 
 /// The hole that is being played.
 [[nodiscard]] const BakedHole& current_hole(const Round& round, const BakedCourse& course);
+
+/// Of the hole that is being played, for the ball of the player whose turn it is.
+[[nodiscard]] Air air_of_ball(const Round& round);
 
 [[nodiscard]] bool is_hole_over(const Round& round);
 /// After the last hole, or as soon as a match is won.

@@ -1,27 +1,51 @@
 #include <lipout/play/scatter.hpp>
 
 #include <lipout/core/units.hpp>
+#include <lipout/play/ability.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 
 namespace lipout {
 
-// Chosen by feel, so that `tour` hits and holes about as often as tour players do.
-Scatter scatter_of(Skill skill) {
-    constexpr std::array<double, skill_names.size()> widths{1.0, 1.3, 2.0};
-    const double width = widths[static_cast<std::size_t>(skill)];
-    const double degree = width * unit::degree;
+// Fitted to the figures of real golfers in docs/golfers.md. Each error is that of a scratch golfer,
+// and grows by a share of it for each stroke of handicap.
+Scatter scatter_of(double handicap) {
+    const auto error = [handicap](double scratch, double growth) {
+        constexpr double towards_the_tour = 0.033;
+        return scratch * (1.0 + (handicap < 0.0 ? towards_the_tour : growth) * handicap);
+    };
+    constexpr double degree = unit::degree;
+    const double mishits = std::max(0.01 + 0.008 * handicap, 0.0);
     Scatter scatter{
-        .partial = {2.0 * degree, 0.04 * width, 1.5 * degree, 0.1 * width, 3.0 * degree},
-        .putt = {.heading = 1.1 * degree, .speed = 0.035 * width},
-        .timing = 0.05 * width};
-    scatter.full.fill({2.0 * degree, 0.022 * width, 1.0 * degree, 0.08 * width, 4.5 * degree});
+        .partial = {error(3.5 * degree, 0.075), error(0.07, 0.022), error(2.0 * degree, 0.075),
+                    error(0.12, 0.02), error(3.0 * degree, 0.075), mishits},
+        .putt = {.heading = error(1.35 * degree, 0.014), .speed = error(0.056, 0.006)},
+        .timing = error(0.065, 0.025),
+        .wind_reading = error(0.35, 0.03),
+        .green_reading = error(0.3, 0.008)};
+    for (std::size_t club = 0; club < club_count; ++club) {
+        // The driver misses to the side, and the wedges short and long.
+        const double loft = static_cast<double>(club) / static_cast<double>(Club::lob_wedge);
+        const double aside = club == 0 ? error(3.35 * degree, 0.047) : error(2.35 * degree, 0.075);
+        scatter.full[club] = {aside,
+                              error(std::lerp(0.018, 0.047, loft), 0.052),
+                              error(1.3 * degree, 0.075),
+                              error(0.1, 0.02),
+                              2.0 * aside,
+                              mishits};
+    }
     return scatter;
 }
 
+Scatter scatter_of(Skill skill) {
+    return scatter_of(handicap_of(skill));
+}
+
 Slip random_slip(Rng& rng) {
-    return {rng.normal(), rng.normal(), rng.normal(), rng.normal(), rng.normal(), rng.normal()};
+    return {rng.normal(), rng.normal(), rng.normal(),          rng.normal(),
+            rng.normal(), rng.normal(), rng.uniform(-1.0, 1.0)};
 }
 
 // The factors are chosen by feel.
@@ -49,6 +73,15 @@ Launch with_slip(Launch launch, const Spread& spread, const Slip& slip) {
     launch.elevation += spread.elevation * slip.elevation;
     launch.spin_rate *= std::max(1.0 + spread.spin_rate * slip.spin_rate, least_share);
     launch.spin_tilt += spread.spin_tilt * slip.spin_tilt;
+
+    // Chosen by feel: the worst fat shot goes a third as far, and the worst thin one is topped.
+    if (const double beyond = std::abs(slip.strike) - (1.0 - spread.mishits); beyond > 0.0) {
+        const double severity = beyond / spread.mishits;
+        const bool is_fat = slip.strike < 0.0;
+        launch.speed *= is_fat ? std::lerp(0.9, 0.55, severity) : std::lerp(1.0, 0.85, severity);
+        launch.elevation *= is_fat ? 1.0 : std::lerp(0.7, 0.15, severity);
+        launch.spin_rate *= 0.7;
+    }
     return launch;
 }
 

@@ -17,6 +17,7 @@ struct Spread {
     double elevation = 0.0;  ///< Radians.
     double spin_rate = 0.0;  ///< Share of the rate.
     double spin_tilt = 0.0;  ///< Radians.
+    double mishits = 0.0;    ///< The share of strokes that are also fat or thin.
 
     bool operator==(const Spread&) const = default;
 };
@@ -28,9 +29,14 @@ struct Scatter {
     Spread putt;
     double timing = 0.0;  ///< Seconds early or late, which matters to moving obstacles.
 
+    // Standard deviations, as a share of the allowance that is needed. The caddie reads truly.
+    double wind_reading = 0.0;
+    double green_reading = 0.0;
+
     bool operator==(const Scatter&) const = default;
 };
 
+[[nodiscard]] Scatter scatter_of(double handicap);
 [[nodiscard]] Scatter scatter_of(Skill skill);
 
 /// The error of one stroke, in standard deviations, so that it fits any swing by any player.
@@ -41,9 +47,11 @@ struct Slip {
     double spin_rate = 0.0;
     double spin_tilt = 0.0;
     double timing = 0.0;
+    double strike =
+        0.0;  ///< Even from -1 to 1. Towards -1 lie the fat mishits, and towards 1 the thin.
 
     [[nodiscard]] Slip opposite() const {
-        return {-heading, -speed, -elevation, -spin_rate, -spin_tilt, -timing};
+        return {-heading, -speed, -elevation, -spin_rate, -spin_tilt, -timing, -strike};
     }
 };
 
@@ -57,7 +65,7 @@ struct Slip {
 
 /// The uses of chance in a stroke. Each has numbers of its own, so the caddie never meets the error
 /// that the swing will have.
-enum class Chance : std::uint8_t { swing, caddie };
+enum class Chance : std::uint8_t { swing, caddie, reading };
 
 /// It depends on the round's seed, the hole, whose turn it is and their strokes so far.
 [[nodiscard]] Rng stroke_rng(const Round& round, Chance use);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 namespace lipout {
 
@@ -64,7 +65,7 @@ std::optional<CardEntry> card_entry(const HolePlay& hole, int player) {
     CardEntry entry{ball.strokes, ball.penalties, ball.status == BallStatus::conceded ? 1 : 0};
     int taken = 0;
     for (const Stroke& stroke : hole.strokes) {
-        if (stroke.player != player) {
+        if (!stroke.counts_for(player)) {
             continue;
         }
         const bool on_green =
@@ -99,8 +100,12 @@ Totals totals_of(const Round& round, int player) {
 }
 
 bool was_dropped_for_penalty_area(const Round& round) {
-    const Stroke* last = last_stroke_of(round.turn, round.hole());
-    return last != nullptr && last->ruling == Ruling::water && last->from != round.ball().lie;
+    const std::vector<Stroke>& strokes = round.hole().strokes;
+    const auto last =
+        std::find_if(strokes.rbegin(), strokes.rend(),
+                     [&round](const Stroke& stroke) { return stroke.counts_for(round.turn); });
+    return last != strokes.rend() && last->ruling == Ruling::water &&
+           last->from != round.ball().lie;
 }
 
 const Stroke* last_stroke_of(int player, const HolePlay& hole) {

@@ -44,6 +44,8 @@ struct Totals {
     int fairways = 0;
     int fairway_chances = 0;
     int greens = 0;
+
+    bool operator==(const Totals&) const = default;
 };
 
 [[nodiscard]] Totals totals_of(const Round& round, int player);

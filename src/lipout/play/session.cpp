@@ -1,6 +1,7 @@
 #include <lipout/play/session.hpp>
 
 #include <algorithm>
+#include <utility>
 #include <variant>
 
 namespace lipout {
@@ -10,9 +11,9 @@ constexpr int onlooker = -1;
 
 }  // namespace
 
-Session::Session(const BakedCourse& course, const Bag& bag, Round round, Save save)
+Session::Session(const BakedCourse& course, Bags bags, Round round, Save save)
     : course_(&course),
-      bag_(&bag),
+      bags_(std::move(bags)),
       round_(std::move(round)),
       save_(std::move(save)),
       holders_(round_.setup.players.size()) {}
@@ -30,7 +31,8 @@ std::optional<Refused> Session::send(const Seat& from, const RoundCommand& comma
 }
 
 std::optional<Refused> Session::send_as(int player, const RoundCommand& command) {
-    Step step = apply(std::move(round_), *course_, *bag_, player, command);
+    const Bag& bag = bags_(round_.turn);
+    Step step = apply(std::move(round_), *course_, bag, player, command);
     round_ = std::move(step.round);
     if (!step.events.empty() && std::holds_alternative<Refused>(step.events.front())) {
         return std::get<Refused>(step.events.front());
@@ -62,9 +64,8 @@ void Session::play_on() {
     }
 }
 
-void Session::change_course(const BakedCourse& course, const Bag& bag) {
+void Session::change_course(const BakedCourse& course) {
     course_ = &course;
-    bag_ = &bag;
     round_ = reseated(std::move(round_), course);
     round_.counts = false;
     save_(round_);
@@ -72,6 +73,9 @@ void Session::change_course(const BakedCourse& course, const Bag& bag) {
 }
 
 RoundCommand command_for(const Move& move, const Round& round, const BakedCourse& course) {
+    if (move.chosen_ball) {
+        return ChooseBall{*move.chosen_ball};
+    }
     if (round.ball().strokes >= hopeless_strokes || is_card_full(round)) {
         return PickUp{};
     }

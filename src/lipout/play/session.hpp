@@ -27,15 +27,18 @@ public:
     [[nodiscard]] virtual bool is_behind() const { return false; }
 };
 
-/// Holds a round for its seats, and is the only loop of turns. The course, the bag and the seats
-/// must outlive it.
+/// Holds a round for its seats, and is the only loop of turns. The course, the bags and the
+/// seats must outlive it.
 class Session {
 public:
     /// Is given each new state that is worth storing, before any seat hears of it.
     using Save = std::function<void(const Round&)>;
 
+    /// Gives a player's bag.
+    using Bags = std::function<const Bag&(int player)>;
+
     Session(
-        const BakedCourse& course, const Bag& bag, Round round, Save save = [](const Round&) {});
+        const BakedCourse& course, Bags bags, Round round, Save save = [](const Round&) {});
 
     /// The seat plays for those whom `holds` picks, and hears how the round stands.
     void join(
@@ -49,7 +52,7 @@ public:
 
     /// Sets the balls on changed ground, which must still have the round's holes. The round then no
     /// longer counts.
-    void change_course(const BakedCourse& course, const Bag& bag);
+    void change_course(const BakedCourse& course);
 
     [[nodiscard]] const Round& round() const { return round_; }
 
@@ -58,7 +61,7 @@ private:
     void tell(const RoundEvent& event);
 
     const BakedCourse* course_;
-    const Bag* bag_;
+    Bags bags_;
     Round round_;
     Save save_;
     std::vector<Seat*> seats_;
@@ -68,5 +71,10 @@ private:
 /// What the computer sends to make its `move`. It picks up when the cup is out of reach.
 [[nodiscard]] RoundCommand command_for(const Move& move, const Round& round,
                                        const BakedCourse& course);
+
+/// For players who all have one bag, which must outlive the session.
+[[nodiscard]] inline Session::Bags same_bag(const Bag& bag) {
+    return [&bag](int /*player*/) -> const Bag& { return bag; };
+}
 
 }  // namespace lipout

@@ -57,18 +57,19 @@ double& part_for(StrokesGained& gained, const HolePlay& hole, const Lie& from, b
     return near ? gained.around_the_green : gained.approach;
 }
 
-void add_gains(StrokesGained& gained, const HolePlay& hole, int player) {
+void add_gains(StrokesGained& gained, const HolePlay& hole, int player, double handicap) {
+    const double from_the_tee = expected_strokes(handicap, SurfaceId::tee, hole.length_for(player));
     std::vector<const Stroke*> own;
     for (const Stroke& stroke : hole.strokes) {
-        if (stroke.player == player) {
+        if (stroke.counts_for(player)) {
             own.push_back(&stroke);
         }
     }
     const auto on_tee = [&own](const Lie& lie) { return lie == own.front()->from; };
     const auto expected = [&](const Lie& lie) {
-        return on_tee(lie)
-                   ? tour_strokes(SurfaceId::tee, hole.length)
-                   : tour_strokes(lie.surface, distance(plan(lie.position), plan(hole.cup)));
+        return on_tee(lie) ? from_the_tee
+                           : expected_strokes(handicap, lie.surface,
+                                              distance(plan(lie.position), plan(hole.cup)));
     };
     const PlayerBall& ball = hole.balls[player];
     int left = ball.strokes;
@@ -85,7 +86,7 @@ void add_gains(StrokesGained& gained, const HolePlay& hole, int player) {
         }
     }
     if (own.empty()) {
-        part_for(gained, hole, ball.lie, true) += tour_strokes(SurfaceId::tee, hole.length) - left;
+        part_for(gained, hole, ball.lie, true) += from_the_tee - left;
     }
 }
 
@@ -113,11 +114,21 @@ double tour_strokes(SurfaceId surface, double metres) {
     }
 }
 
-StrokesGained strokes_gained(const Round& round, int player) {
+// Fitted to the computer's golfers, so that they gain about nothing on their own handicap.
+double expected_strokes(double handicap, SurfaceId surface, double metres) {
+    const double tour = tour_strokes(surface, metres);
+    const double putting = 0.0105 * (tour - 1.0);
+    const double striking = std::min(0.017 + 0.06 * (tour - 2.4), 0.042 + 0.018 * (tour - 2.4));
+    const double for_each_stroke =
+        is_putting_surface(surface) ? putting : std::max(striking, putting);
+    return tour + for_each_stroke * (handicap - handicap_of(Skill::tour));
+}
+
+StrokesGained strokes_gained(const Round& round, int player, double handicap) {
     StrokesGained gained;
     for (const HolePlay& hole : round.holes) {
         if (!hole.balls[player].is_in_play()) {
-            add_gains(gained, hole, player);
+            add_gains(gained, hole, player, handicap);
         }
     }
     return gained;

@@ -43,7 +43,7 @@ public:
           bag_(bag),
           lie_(lie),
           rehearsal_(course, hole, bag, lie, earlier, time),
-          longest_{.club = longest_club(hole, lie)} {}
+          longest_{.club = longest_club(hole, bag, lie)} {}
 
     [[nodiscard]] Suggestion best() const {
         RatedSuggestion best = aimed_at(book_target(), preference_for_the_book);
@@ -141,7 +141,9 @@ private:
 
     /// For a lip, a bank or a tree in the way.
     [[nodiscard]] std::optional<Swing> lob_at_the_cup() const {
-        Swing lob{.club = Club::lob_wedge, .heading = heading_of(way_to(hole_.cup)), .height = 1.0};
+        Swing lob{.club = bag_.in_place_of(Club::lob_wedge),
+                  .heading = heading_of(way_to(hole_.cup)),
+                  .height = 1.0};
         if (is_minigolf() || is_putting_surface(lie_.surface) ||
             length(way_to(hole_.cup)) > book_distance(bag_, lob, lie_)) {
             return std::nullopt;
@@ -189,6 +191,7 @@ private:
         const Club iron = std::max(longest_.club, Club::four_iron);
         for (Swing swing : {Swing{.club = iron, .height = -1.0}, Swing{.club = Club::nine_iron},
                             Swing{.club = Club::lob_wedge, .height = 1.0}}) {
+            swing.club = bag_.in_place_of(swing.club);
             for (const SwingKind kind : {SwingKind::pitch, SwingKind::chip}) {
                 const Swing partial{.club = swing.club, .kind = kind, .height = swing.height};
                 if (can_play(swing.club, kind) &&
@@ -277,7 +280,7 @@ Suggestion suggest_shot(const Round& round, const BakedCourse& course, const Bag
                         std::optional<double> time) {
     std::vector<Stroke> own;
     std::ranges::copy_if(round.hole().strokes, std::back_inserter(own),
-                         [&round](const Stroke& stroke) { return stroke.player == round.turn; });
+                         [&round](const Stroke& stroke) { return stroke.counts_for(round.turn); });
     return suggest_shot(course, current_hole(round, course), bag, round.ball().lie, own, time);
 }
 

@@ -37,6 +37,11 @@ struct Swing {
     bool operator==(const Swing&) const = default;
 };
 
+/// Whether it says how far the club goes.
+[[nodiscard]] inline bool is_full_swing(const Swing& swing) {
+    return swing.kind == SwingKind::full && swing.power > 0.85;
+}
+
 /// The putter only putts, and no other club does. Only wedges pitch; irons and wedges chip.
 [[nodiscard]] bool can_play(Club club, SwingKind kind);
 

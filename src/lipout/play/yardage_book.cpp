@@ -56,13 +56,14 @@ std::pair<double, double> bracket_power(Swing swing, double low, double high,
 
 /// Whether the ball gets as far as `target`, even if it then rolls back; but not by a long way
 /// round, as one does that is hit hard enough to rebound there.
-bool runs_to(const World& world, const Lie& lie, const Launch& launch, Vec3 target) {
+bool runs_to(const World& world, const Bag& bag, const Swing& swing, const Lie& lie, Vec3 target) {
+    const Launch launch = bag.launch(swing, lie);
     constexpr double round_a_loop = 2.5;  // Metres.
     const Vec3 forward = heading_vector(launch.heading);
     const double needed = plan_distance(lie.position, target);
     double way_left = 1.5 * needed + round_a_loop;
     Vec3 before = lie.position;
-    for (const Ball& ball : simulate(world, Air{}, strike(lie.position, launch)).path) {
+    for (const Ball& ball : simulate(world, bag.air(), strike(lie.position, launch)).path) {
         if (dot(ball.position - lie.position, forward) >= needed) {
             return true;
         }
@@ -74,13 +75,8 @@ bool runs_to(const World& world, const Lie& lie, const Launch& launch, Vec3 targ
     return false;
 }
 
-/// Trees and moving obstacles are in the way or not; they are no reason to hit harder.
-World bare_ground_of(const World& world) {
-    return world.with_cups({}).with_movers({}).with_trees({});
-}
-
 Outcome true_outcome(const World& world, const Bag& bag, const Swing& swing, const Lie& lie) {
-    return simulate(world, Air{}, strike(lie.position, bag.launch(swing, lie))).outcome;
+    return simulate(world, bag.air(), strike(lie.position, bag.launch(swing, lie))).outcome;
 }
 
 /// The distance jumps where the landing passes from one turf to another, or over a crest, and the
@@ -93,19 +89,6 @@ double nearer_power(const World& world, const Bag& bag, Swing swing, const Lie& 
         return outcome.ending == Ending::rest ? plan_distance(outcome.finish, target) : HUGE_VAL;
     };
     return miss_at(powers.first) < miss_at(powers.second) ? powers.first : powers.second;
-}
-
-bool calls_for_putter(const BakedCourse& course, const Lie& lie, double to_cup) {
-    if (course.course.kind == CourseKind::minigolf) {
-        return true;
-    }
-    if (is_putting_surface(lie.surface)) {
-        return to_cup < 0.8 * putt_scales.back();
-    }
-    if (lie.surface == SurfaceId::sand) {
-        return to_cup < putt_scales.front();
-    }
-    return to_cup < (lie.surface == SurfaceId::rough ? longest_tap : longest_putt_off_green);
 }
 
 Swing putt_to(const World& world, const Bag& bag, const Lie& lie, Vec3 target) {
@@ -130,26 +113,6 @@ Swing putt_to(const World& world, const Bag& bag, const Lie& lie, Vec3 target) {
         }
     }
     return putt_of(bag, putt.heading, 1.5 * length(way));
-}
-
-/// The gentlest swing that gets there, or else a full one with `longest`.
-Swing lofted_swing(const Bag& bag, const Lie& lie, Vec3 target, Club longest) {
-    const double needed = playing_distance(lie, target);
-    Swing swing{.club = Club::sand_wedge, .heading = heading_of(plan(target - lie.position))};
-    if (needed < longest_chip && lie.surface != SurfaceId::sand) {
-        swing.kind = SwingKind::chip;
-        return swing;
-    }
-    swing.kind = SwingKind::pitch;
-    if (book_distance(bag, swing, lie) >= needed) {
-        return swing;
-    }
-    swing.kind = SwingKind::full;
-    swing.club = Club::lob_wedge;
-    while (swing.club != longest && book_distance(bag, swing, lie) < needed) {
-        swing.club = shorter_club(swing.club, -1);
-    }
-    return swing;
 }
 
 Vec3 point_on_line_of_play(const BakedCourse& course, const BakedHole& hole, const Lie& lie,
@@ -223,12 +186,49 @@ double heading_for_slope(const Bag& bag, const Swing& swing, const Lie& lie) {
     constexpr double slight = 1.0 * unit::degree;
     const World lake(SurfaceId::water);  // Ends a shot where it lands.
     const Ball ball = strike(2.0 * ball_radius * up, bag.launch(swing, lie));
-    const Vec2 carry = plan(simulate(lake, Air{}, ball).outcome.finish);
+    const Vec2 carry = plan(simulate(lake, bag.air(), ball).outcome.finish);
     const double bend = std::remainder(heading_of(carry) - swing.heading, 2.0 * pi);
     return swing.heading - (length(carry) > 1.0 && std::abs(bend) > slight ? bend : 0.0);
 }
 
 }  // namespace
+
+World bare_ground_of(const World& world) {
+    return world.with_cups({}).with_movers({}).with_trees({});
+}
+
+bool calls_for_putter(const BakedCourse& course, const Lie& lie, double to_cup) {
+    if (course.course.kind == CourseKind::minigolf) {
+        return true;
+    }
+    if (is_putting_surface(lie.surface)) {
+        return to_cup < 0.8 * putt_scales.back();
+    }
+    if (lie.surface == SurfaceId::sand) {
+        return to_cup < putt_scales.front();
+    }
+    return to_cup < (lie.surface == SurfaceId::rough ? longest_tap : longest_putt_off_green);
+}
+
+Swing lofted_swing(const Bag& bag, const Lie& lie, Vec3 target, Club longest) {
+    const double needed = playing_distance(lie, target);
+    Swing swing{.club = bag.in_place_of(Club::sand_wedge),
+                .heading = heading_of(plan(target - lie.position))};
+    if (needed < longest_chip && lie.surface != SurfaceId::sand) {
+        swing.kind = SwingKind::chip;
+        return swing;
+    }
+    swing.kind = SwingKind::pitch;
+    if (book_distance(bag, swing, lie) >= needed) {
+        return swing;
+    }
+    swing.kind = SwingKind::full;
+    swing.club = bag.in_place_of(Club::lob_wedge);
+    while (swing.club != longest && book_distance(bag, swing, lie) < needed) {
+        swing.club = bag.next_club(swing.club, -1);
+    }
+    return swing;
+}
 
 double book_distance(const Bag& bag, const Swing& swing, const Lie& lie) {
     const Reach reach = bag.reach(swing, lie.surface);
@@ -242,14 +242,18 @@ Swing putt_of(const Bag& bag, double heading, double metres) {
     return putt;
 }
 
-Club longest_club(const BakedHole& hole, const Lie& lie) {
+Club longest_club(const BakedHole& hole, const Bag& bag, const Lie& lie) {
+    const auto is_here = [&lie](Vec3 tee) {
+        return plan_distance(lie.position, tee) < longest_tap;
+    };
     if (lie.surface == SurfaceId::sand) {
-        return Club::six_iron;
+        return bag.in_place_of(Club::six_iron);
     }
-    if (plan_distance(lie.position, hole.tee) < longest_tap) {
-        return Club::driver;
+    if (is_here(hole.tee) || (lie.surface == SurfaceId::tee &&
+                              std::ranges::any_of(hole.tees, is_here, &BakedTee::position))) {
+        return bag.in_place_of(Club::driver);
     }
-    return lie.surface == SurfaceId::rough ? Club::hybrid : Club::three_wood;
+    return bag.in_place_of(lie.surface == SurfaceId::rough ? Club::hybrid : Club::three_wood);
 }
 
 Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& lie, double reach) {
@@ -261,21 +265,26 @@ Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& l
     return point;
 }
 
+Swing with_more_club(const Bag& bag, Swing swing) {
+    if (swing.kind == SwingKind::full) {
+        swing.club = bag.next_club(swing.club, -1);
+    } else {
+        swing.kind = swing.kind == SwingKind::chip ? SwingKind::pitch : SwingKind::full;
+    }
+    return swing;
+}
+
 Swing swing_to(const BakedCourse& course, const BakedHole& hole, const Bag& bag, const Lie& lie,
                Vec3 target) {
     if (calls_for_putter(course, lie, plan_distance(lie.position, hole.cup))) {
         return putt_to(course.world, bag, lie, target);
     }
-    const Club longest = longest_club(hole, lie);
+    const Club longest = longest_club(hole, bag, lie);
     Swing swing = lofted_swing(bag, lie, target, longest);
     swing.power = suggest_power(course.world, bag, swing, lie, target);
     // The book knows nothing of the slope under the ball, which may call for more club.
     for (int more = 0; more < 4 && swing.power == 1.0 && swing.club != longest; ++more) {
-        if (swing.kind == SwingKind::full) {
-            swing.club = shorter_club(swing.club, -1);
-        } else {
-            swing.kind = swing.kind == SwingKind::chip ? SwingKind::pitch : SwingKind::full;
-        }
+        swing = with_more_club(bag, swing);
         swing.power = suggest_power(course.world, bag, swing, lie, target);
     }
     if (const double heading = heading_for_slope(bag, swing, lie); heading != swing.heading) {
@@ -291,7 +300,7 @@ double suggest_power(const World& world, const Bag& bag, Swing swing, const Lie&
     const double needed = plan_distance(lie.position, target);
     const auto goes_far_enough = [&](const Swing& tried) {
         if (is_running(tried.kind)) {
-            return runs_to(bare, lie, bag.launch(tried, lie), target);
+            return runs_to(bare, bag, tried, lie, target);
         }
         return plan_distance(lie.position, true_outcome(bare, bag, tried, lie).finish) >= needed;
     };

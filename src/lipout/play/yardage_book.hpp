@@ -8,7 +8,18 @@
 namespace lipout {
 
 /// The longest that is worth hitting from the lie: a driver only from the tee.
-[[nodiscard]] Club longest_club(const BakedHole& hole, const Lie& lie);
+[[nodiscard]] Club longest_club(const BakedHole& hole, const Bag& bag, const Lie& lie);
+
+[[nodiscard]] bool calls_for_putter(const BakedCourse& course, const Lie& lie, double to_cup);
+
+/// The gentlest swing that gets there, or else a full one with `longest`. Its power is 1.
+[[nodiscard]] Swing lofted_swing(const Bag& bag, const Lie& lie, Vec3 target, Club longest);
+
+/// For such a swing that falls short: a longer kind, or a longer club.
+[[nodiscard]] Swing with_more_club(const Bag& bag, Swing swing);
+
+/// For working out a power. Trees and moving obstacles are no reason to hit harder.
+[[nodiscard]] World bare_ground_of(const World& world);
 
 /// The point to play for: the cup when it is within `reach` metres and no corner is in the way,
 /// otherwise a point further along the hole's line of play. In mini-golf, when a wall hides that

@@ -225,9 +225,9 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
 }
 
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,
-                      const HudLayout& layout) {
+                      bool left_handed, const HudLayout& layout) {
     const bool putts = swing.kind == SwingKind::putt;
-    const bool draws = (swing.curve < 0.0) != context.settings.left_handed;
+    const bool draws = (swing.curve < 0.0) != left_handed;
     std::vector row{action_button(context, Action::shot_kind,
                                   putts ? "Scale" : capitalised(name_of(swing.kind))),
                     action_button(context, Action::shot_curve,

@@ -78,7 +78,7 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
 
 /// The kind, the curve and the height of the swing, in a row over the club.
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,
-                      const HudLayout& layout);
+                      bool left_handed, const HudLayout& layout);
 
 /// The club, its length, and what the lie costs.
 [[nodiscard]] Legend club_legend(const Bag& bag, const Swing& swing, SurfaceId lie, Units units);

@@ -14,9 +14,9 @@ double next_of_three(double choice) {
 }
 
 /// With a shorter club, or a longer if `steps` is negative. With one club, the scale changes.
-Swing with_other_club(Swing swing, int steps, bool putter_only) {
+Swing with_other_club(const Bag& bag, Swing swing, int steps, bool putter_only) {
     if (!putter_only) {
-        return with_club(swing, shorter_club(swing.club, steps));
+        return with_club(swing, bag.next_club(swing.club, steps));
     }
     const auto place = std::ranges::find(putt_scales, swing.putt_scale) - putt_scales.begin();
     swing.putt_scale =
@@ -35,7 +35,8 @@ void ShotSetup::step_up(const Suggestion& shot, const BakedCourse& course, const
     aimed_ = shot;
     swing_ = shot.swing;
 
-    const Vec3 drive = aiming_point(course, hole, lie, book_distance(bag, {}, lie));
+    const Vec3 drive = aiming_point(
+        course, hole, lie, book_distance(bag, {.club = bag.in_place_of(Club::driver)}, lie));
     const bool goes_further = distance(drive, lie.position) > distance(shot.target, lie.position);
     far_target_ = goes_further && shot.target != hole.cup ? drive : shot.target;
 }
@@ -109,7 +110,8 @@ void ShotSetup::choose(const Bag& bag, Action action) {
     switch (action) {
         case Action::longer_club:
         case Action::shorter_club:
-            swing_ = with_other_club(swing_, action == Action::shorter_club ? 1 : -1, putter_only_);
+            swing_ =
+                with_other_club(bag, swing_, action == Action::shorter_club ? 1 : -1, putter_only_);
             break;
         case Action::shot_kind:
             swing_ = with_next_kind(swing_);

@@ -72,8 +72,7 @@ void StrokePresenter::show_setup() {
 std::optional<Swing> StrokePresenter::take_swing(const Input& input, bool pointer_is_free) {
     std::optional<Swing> swing = setup.update(bag(), input, pointer_is_free);
     if (swing) {
-        swing->error =
-            (context_.settings.left_handed ? -1.0 : 1.0) * swing_error(assists_, swing->error);
+        swing->error = (stance.left_handed ? -1.0 : 1.0) * swing_error(assists_, swing->error);
     }
     return swing;
 }
@@ -114,20 +113,20 @@ double StrokePresenter::share_of_tick(double seconds_since_tick) const {
     return paused ? 1.0 : std::clamp(seconds_since_tick / tick_seconds, 0.0, 1.0);
 }
 
-SceneState StrokePresenter::scene_state(double share, const Air& air, int player) const {
+SceneState StrokePresenter::scene_state(double share, const Air& air, Color color) const {
     // The flag is tended for a long putt, and comes out as the ball gets near.
     constexpr double tended_beyond = 4.0;  // Metres.
     const Vec3 ball = ball_position(share);
     const double now = clock + (share - 1.0) * last_step_;
-    return {.hole = hole_,
-            .clock = now,
-            .wind = wind_at(air, now),
-            .balls = {{ball, playback_ ? playback_->orientation(share) : resting_orientation_,
-                       ball_color(player)}},
-            .tracer = playback_ ? playback_->tracer(share) : std::vector<Vec3>{},
-            .flagstick_in = !is_putting_surface(setup.lie().surface) ||
-                            distance(ball, course().holes[hole_].cup) > tended_beyond,
-            .quality = context_.quality};
+    return {
+        .hole = hole_,
+        .clock = now,
+        .wind = wind_at(air, now),
+        .balls = {{ball, playback_ ? playback_->orientation(share) : resting_orientation_, color}},
+        .tracer = playback_ ? playback_->tracer(share) : std::vector<Vec3>{},
+        .flagstick_in = !is_putting_surface(setup.lie().surface) ||
+                        distance(ball, course().holes[hole_].cup) > tended_beyond,
+        .quality = context_.quality};
 }
 
 Frame StrokePresenter::frame(Vec2 viewport, double share, const SceneState& state) const {

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -24,17 +25,21 @@ inline constexpr double hurried_pace = 5.0;
 /// Seconds after the strike in which a held key is still the swing's own, and hurries nothing.
 inline constexpr double follow_through_seconds = 0.35;
 
-[[nodiscard]] constexpr Color ball_color(int player) {
-    constexpr std::array colors{rgb(0xffffff), rgb(0xffe94d), rgb(0xff9a3d), rgb(0x7fd4ff)};
-    return colors[static_cast<std::size_t>(player) % colors.size()];
-}
+/// Whoever stands over the ball.
+struct Stance {
+    std::shared_ptr<const Bag> bag;
+    bool left_handed = false;
+};
 
 enum class StrokePhase : std::uint8_t { setup, flight, result };
 
 class StrokePresenter {
 public:
     StrokePresenter(const Context& context, LoadedCoursePtr course, Difficulty difficulty)
-        : loaded(std::move(course)), context_(context), assists_(assists_for(difficulty)) {}
+        : loaded(std::move(course)),
+          stance{loaded->bag},
+          context_(context),
+          assists_(assists_for(difficulty)) {}
 
     /// Sets up for a stroke at a `hole`, by its index. Any ball on its way goes on.
     void step_up(int hole, const Lie& lie, const Suggestion& suggested);
@@ -68,7 +73,7 @@ public:
 
     /// `share` runs from 0, before the last tick, to 1, after it.
     [[nodiscard]] double share_of_tick(double seconds_since_tick) const;
-    [[nodiscard]] SceneState scene_state(double share, const Air& air, int player) const;
+    [[nodiscard]] SceneState scene_state(double share, const Air& air, Color color = {}) const;
     [[nodiscard]] Frame frame(Vec2 viewport, double share, const SceneState& state) const;
 
     /// The slope grid and the preview, as far as the difficulty allows.
@@ -80,12 +85,13 @@ public:
     [[nodiscard]] StrokePhase phase() const { return phase_; }
     [[nodiscard]] double seconds_in_phase() const { return seconds_in_phase_; }
     [[nodiscard]] const BakedCourse& course() const { return *loaded->baked; }
-    [[nodiscard]] const Bag& bag() const { return *loaded->bag; }
+    [[nodiscard]] const Bag& bag() const { return *stance.bag; }
     [[nodiscard]] const Stroke& stroke() const { return stroke_; }  ///< The last that was hit.
     [[nodiscard]] const std::optional<Playback>& playback() const { return playback_; }
     [[nodiscard]] Vec3 ball_position(double share = 1.0) const;
 
     LoadedCoursePtr loaded;
+    Stance stance;  ///< Set it before `step_up`.
     ShotSetup setup;
     ShotCamera camera;
     double clock = 0.0;   ///< The world's, in seconds.

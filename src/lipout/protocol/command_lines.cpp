@@ -7,7 +7,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace lipout {
@@ -47,7 +49,8 @@ MeasuredShot measured_shot(const JsonReader& keys, bool names_club, std::string_
 
 }  // namespace
 
-RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 origin) {
+RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 origin,
+                           std::span<const Player> players) {
     if (line.size() > longest_command) {
         fail(where, "is longer than the limit of {} bytes", longest_command);
     }
@@ -71,10 +74,20 @@ RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 o
     if (verb == "drop") {
         return TakeDrop{read("option", 0)};
     }
+    if (verb == "choose") {
+        const std::string name = read("player", std::string{});
+        const auto owner = std::ranges::find(players, name, &Player::name);
+        if (owner == players.end()) {
+            fail(where, "player is \"{}\", but must be the name of one in the round",
+                 excerpt(name));
+        }
+        return ChooseBall{static_cast<int>(owner - players.begin())};
+    }
     if (verb == "mulligan" || verb == "pick_up") {
         return verb == "mulligan" ? RoundCommand{Mulligan{}} : PickUp{};
     }
-    fail(where, "do is \"{}\", but must be one of hit, aim, club, drop, place, mulligan, pick_up",
+    fail(where,
+         "do is \"{}\", but must be one of hit, aim, club, drop, place, choose, mulligan, pick_up",
          excerpt(verb));
 }
 

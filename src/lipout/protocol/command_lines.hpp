@@ -2,6 +2,7 @@
 
 #include <lipout/play/commands.hpp>
 
+#include <span>
 #include <string_view>
 
 namespace lipout {
@@ -10,7 +11,7 @@ inline constexpr std::size_t longest_command = 65'536;  ///< Bytes.
 
 /// One line of JSON, as docs/rounds.md gives it; `origin` is as for `event_line`. Throws `Error`,
 /// naming `where`. Whether the command is legal is for `apply` to say.
-[[nodiscard]] RoundCommand parse_command(std::string_view line, std::string_view where,
-                                         Vec3 origin);
+[[nodiscard]] RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 origin,
+                                         std::span<const Player> players);
 
 }  // namespace lipout

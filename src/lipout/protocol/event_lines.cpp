@@ -10,8 +10,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -39,27 +41,31 @@ Json stop_json(const Stroke& stroke, const TargetLine& line) {
         "stop", row_json(shot_row(stroke.from.position, stroke.launch, stroke.outcome, line)));
 }
 
-/// Nobody has a handicap, so no stroke is received.
-Json player_card_json(const Round& round, int player) {
-    const FormatInfo& format = format_of(round);
+/// Of a player, or of a side, which scores with its best ball. `side` is the one that they are of.
+Json card_json(const Round& round, const Side& scorer, int side) {
     Json holes = Json::array();
-    int points = 0;
+    SideTotals totals;
     for (const HolePlay& hole : round.holes) {
-        if (hole.is_over()) {
-            const int won = format.policy.points(round, hole, player / format.side_size);
+        if (const std::optional<int> player = counting_player(hole, scorer);
+            player && hole.is_over()) {
+            const int won = format_of(round).policy.points(round, hole, side);
             holes.push_back({{"number", hole.number},
-                             {"strokes", hole.balls[player].strokes},
-                             {"received", 0},
+                             {"strokes", hole.balls[*player].strokes},
+                             {"received", hole.received_by(*player)},
                              {"points", won}});
-            points += won;
+            totals.gross += hole.balls[*player].strokes;
+            totals.net += hole.net_strokes(*player);
+            totals.points += won;
         }
     }
-    const int gross = totals_of(round, player).strokes;
-    return {{"name", round.setup.players[player].name},
-            {"playing_handicap", 0},
-            {"gross", gross},
-            {"net", gross},
-            {"points", points},
+    const auto handicap_of = [&round](int player) {
+        return round.playing_handicaps.empty() ? 0 : round.playing_handicaps[player];
+    };
+    return {{"name", scorer.name},
+            {"playing_handicap", handicap_of(std::ranges::min(scorer.players, {}, handicap_of))},
+            {"gross", totals.gross},
+            {"net", totals.net},
+            {"points", totals.points},
             {"holes", holes}};
 }
 
@@ -69,6 +75,10 @@ struct EventWriter {
     const Suggestion& suggested;
     Vec3 origin;
 
+    [[nodiscard]] double yards_to_pin(const Lie& lie) const {
+        return rounded(length(plan(round.hole().cup - lie.position)) / unit::yard, 3);
+    }
+
     Json operator()(Ready /*event*/) const {
         const Lie& lie = round.ball().lie;
         const double reach =
@@ -77,15 +87,14 @@ struct EventWriter {
                          round.aim.value_or(
                              plan(lie.position + reach * heading_vector(suggested.swing.heading)));
         Json event = ready_json(lie.position + origin);
-        event.update(
-            {{"player", round.player().name},
-             {"hole", round.hole().number},
-             {"stroke", round.ball().strokes + 1},
-             {"surface", name_of(lie.surface)},
-             {"club", code_of(round.club.value_or(suggested.swing.club))},
-             {"aim_m", {aim.x, aim.y}},
-             {"to_pin_yd", rounded(length(plan(round.hole().cup - lie.position)) / unit::yard, 3)},
-             {"drops", Json::array()}});
+        event.update({{"player", round.player().name},
+                      {"hole", round.hole().number},
+                      {"stroke", round.ball().strokes + 1},
+                      {"surface", name_of(lie.surface)},
+                      {"club", code_of(round.club.value_or(suggested.swing.club))},
+                      {"aim_m", {aim.x, aim.y}},
+                      {"to_pin_yd", yards_to_pin(lie)},
+                      {"drops", Json::array()}});
         for (const Drop& drop : drops_on_offer(round, course)) {
             const Vec3 place = drop.lie.position + origin;
             event["drops"].push_back({{"penalty", drop.penalty},
@@ -112,12 +121,32 @@ struct EventWriter {
         return event;
     }
 
+    Json operator()(BallsToChoose /*event*/) const {
+        Json event = event_named("choose", {{"player", round.player().name}});
+        for (const int player : team_of(round.setup, round.turn)) {
+            const PlayerBall& ball = round.hole().balls[player];
+            const Vec3 place = ball.lie.position + origin;
+            event["balls"].push_back({{"player", round.setup.players[player].name},
+                                      {"x_m", place.x},
+                                      {"z_m", place.z},
+                                      {"surface", name_of(ball.lie.surface)},
+                                      {"strokes", ball.strokes},
+                                      {"to_pin_yd", yards_to_pin(ball.lie)}});
+        }
+        return event;
+    }
+
     Json operator()(CardChanged /*event*/) const {
         Json event = event_named("card", {{"final", is_round_over(round)},
                                           {"result", result_text(round)},
                                           {"counts", round.counts && format_of(round).is_scored}});
         for (int player = 0; player < std::ssize(round.setup.players); ++player) {
-            event["players"].push_back(player_card_json(round, player));
+            const Side alone{round.setup.players[player].name, {player}};
+            event["players"].push_back(card_json(round, alone, side_index(round.setup, player)));
+        }
+        const std::vector<Side> sides = sides_of(round);
+        for (int side = 0; side < std::ssize(sides) && format_of(round).side_size > 1; ++side) {
+            event["sides"].push_back(card_json(round, sides[side], side));
         }
         return event;
     }

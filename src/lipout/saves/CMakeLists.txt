@@ -1,4 +1,8 @@
 lipout_add_module(saves
-    COMPONENTS bests_file practice_file round_file
-    HEADERS stored_file.hpp
+    COMPONENTS bests_file practice_file profiles_file rating_file round_file
+    HEADERS setup_fields.hpp stored_file.hpp
     PUBLIC lipout::documents lipout::play)
+
+set(ratings dunes glen island links meadow)
+list(TRANSFORM ratings REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/ratings/\\0.json")
+lipout_embed(lipout_saves rating_files ${ratings})

@@ -17,6 +17,8 @@ void describe(auto& fields, RangeWeather& weather) {
     fields("temperature", weather.atmosphere.temperature, {220.0, 335.0});
     fields("altitude", weather.atmosphere.altitude, {-500.0, 9000.0});
     fields("humidity", weather.atmosphere.humidity, {0.0, 1.0});
+    fields.usually("drag_scale", weather.drag_scale, 1.0, {0.0, 3.0});
+    fields.usually("lift_scale", weather.lift_scale, 1.0, {0.0, 3.0});
 }
 
 void describe(auto& fields, PracticeShot& shot) {
@@ -30,6 +32,8 @@ void describe(auto& fields, PracticeShot& shot) {
     fields("weather", shot.weather);
     fields("source", shot.source, {.names = shot_source_names});
     fields("full_swing", shot.full_swing);
+    fields("date", shot.date);
+    fields.usually("on_course", shot.on_course, false);
 }
 
 void describe(auto& fields, Practice& practice) {

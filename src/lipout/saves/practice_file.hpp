@@ -7,9 +7,9 @@
 
 namespace lipout {
 
-inline constexpr int practice_file_version = 1;
+inline constexpr int practice_file_version = 2;
 
-/// Where the game keeps the range's shots, under its data folder.
+/// In a profile's folder.
 inline constexpr std::string_view practice_file_name = "range.json";
 
 [[nodiscard]] std::string practice_text(Practice practice);

@@ -4,12 +4,16 @@
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/difficulty.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/profile.hpp>
+#include <lipout/play/score.hpp>
+#include <lipout/saves/setup_fields.hpp>
 #include <lipout/saves/stored_file.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -22,8 +26,6 @@ constexpr NamesInSaves<2> saved_profiles{"log", "uniform"};
 constexpr NamesInSaves<3> saved_codings{"brightness", "terrarium", "terrain_rgb"};
 constexpr NamesInSaves<4> saved_statuses{"in_play", "holed", "conceded", "picked_up"};
 constexpr NamesInSaves<5> saved_endings{"rest", "holed", "water", "out", "timeout"};
-
-constexpr Allowed saved_count{0, 100'000};
 
 }  // namespace
 
@@ -82,6 +84,8 @@ void describe(auto& fields, Stroke& stroke) {
     fields("outcome", stroke.outcome);
     fields("ruling", stroke.ruling, {.names = ruling_names});
     fields("penalty", stroke.penalty, saved_count);
+    fields.usually("partners", stroke.partners, {}, {0, max_players - 1});
+    fields.usually("passed_over", stroke.is_passed_over, false);
     fields("sketch", stroke.sketch);
 }
 
@@ -90,6 +94,7 @@ void describe(auto& fields, PlayerBall& ball) {
     fields("strokes", ball.strokes, saved_count);
     fields("penalties", ball.penalties, saved_count);
     fields("status", ball.status, {.names = saved_statuses});
+    fields.usually("awaits_choice", ball.awaits_choice, false);
 }
 
 void describe(auto& fields, HolePlay& hole) {
@@ -99,22 +104,12 @@ void describe(auto& fields, HolePlay& hole) {
     fields("most_strokes", hole.most_strokes, saved_count);
     fields("cup", hole.cup);
     fields("length", hole.length);
+    fields.usually("lengths", hole.lengths, {}, {0.0, 1e9});
+    fields("stroke_index", hole.stroke_index, saved_count);
+    fields.usually("received", hole.received, {}, {-1000, 1000});
     fields("air", hole.air);
     fields("balls", hole.balls);
     fields("strokes", hole.strokes);
-}
-
-void describe(auto& fields, Player& player) {
-    fields("name", player.name);
-    fields("computer", player.computer, {.names = skill_names});
-}
-
-void describe(auto& fields, Rules& rules) {
-    static const std::vector saved_formats = format_names(&FormatInfo::saved_name);
-    fields("format", rules.format, {.names = saved_formats});
-    fields("difficulty", rules.difficulty, {.names = difficulty_names});
-    fields("gimme", rules.gimme, {0.0, 100.0});
-    fields("pick_up", rules.pick_up);
 }
 
 void describe(auto& fields, Crop& crop) {
@@ -127,6 +122,7 @@ void describe(auto& fields, Crop& crop) {
 void describe(auto& fields, SavedRound& saved) {
     fields("course", saved.source);
     fields("name", saved.name);
+    fields("date", saved.date);
     fields("up", saved.terrain.up, {.names = saved_axes});
     fields("scale", saved.terrain.scale, {1e-6, 1e6});
     fields("cell_size", saved.terrain.cell_size, {1e-6, 1e6});
@@ -141,8 +137,8 @@ void describe(auto& fields, SavedRound& saved) {
 
     Round& round = saved.round;
     fields("seed", round.setup.seed);
-    fields("rules", round.setup.rules);
-    fields("players", round.setup.players);
+    describe(fields, round.setup);
+    fields.usually("playing_handicaps", round.playing_handicaps, {}, {-100'000, 100'000});
     fields("current", round.current, saved_count);
     fields("turn", round.turn, {0, max_players - 1});
     fields("counts", round.counts);
@@ -163,6 +159,12 @@ void check_saved_hole(const HolePlay& hole, std::size_t players, std::string_vie
         fail(file, "hole {} has {} balls, but there are {} players", hole.number, hole.balls.size(),
              players);
     }
+    for (const std::size_t count : {hole.lengths.size(), hole.received.size()}) {
+        if (count != 0 && count != players) {
+            fail(file, "hole {} has {} lengths or strokes received, but there are {} players",
+                 hole.number, count, players);
+        }
+    }
     for (const PlayerBall& ball : hole.balls) {
         check_saved_lie(ball.lie, hole, file);
     }
@@ -178,6 +180,20 @@ void check_saved_hole(const HolePlay& hole, std::size_t players, std::string_vie
     }
 }
 
+void check_awaited_choice(const Round& round, const HolePlay& hole, std::string_view file) {
+    for (int player = 0; player < std::ssize(hole.balls); ++player) {
+        const PlayerBall& ball = hole.balls[player];
+        const bool may_wait = format_of(round).balls == BallPlay::scramble && ball.is_in_play() &&
+                              last_stroke_of(player, hole) != nullptr;
+        if (ball.awaits_choice && !may_wait) {
+            fail(file,
+                 "hole {} has a ball that awaits a choice, but only one that was hit in a scramble "
+                 "can",
+                 hole.number);
+        }
+    }
+}
+
 void check_saved_round(const Round& round, std::string_view file) {
     const std::size_t players = round.setup.players.size();
     if (players > max_players || std::cmp_greater_equal(round.turn, players)) {
@@ -185,12 +201,18 @@ void check_saved_round(const Round& round, std::string_view file) {
              "it is the turn of player {} of {}, but there must be 1 to {} and that one among them",
              round.turn + 1, players, max_players);
     }
+    check_sides(round.setup, file);
+    if (!round.playing_handicaps.empty() && round.playing_handicaps.size() != players) {
+        fail(file, "has {} playing handicaps, but {} players", round.playing_handicaps.size(),
+             players);
+    }
     if (std::cmp_greater_equal(round.current, round.holes.size())) {
         fail(file, "play is at hole {}, but the round has {}", round.current + 1,
              round.holes.size());
     }
     for (const HolePlay& hole : round.holes) {
         check_saved_hole(hole, players, file);
+        check_awaited_choice(round, hole, file);
     }
     if (!is_hole_over(round) && !round.ball().is_in_play()) {
         fail(file, "it is the turn of a player who has finished the hole");
@@ -215,7 +237,16 @@ std::string round_text(SavedRound saved) {
 }
 
 SavedRound parse_round(std::string_view bytes, std::string_view file) {
-    auto saved = parse_stored<SavedRound>(round_format, bytes, file);
+    int version = 0;
+    auto saved = parse_stored<SavedRound>(round_format, bytes, file, &version);
+    if (version == 1) {  // There were no profiles, and the first person has become the first.
+        std::vector<Player>& players = saved.round.setup.players;
+        if (const auto first =
+                std::ranges::find(players, std::optional<Skill>(), &Player::computer);
+            first != players.end()) {
+            first->profile = Profile{}.id;
+        }
+    }
     check_saved_round(saved.round, file);
     convert_paths(saved, path_from_text);
     for (const HolePlay& hole : saved.round.holes) {

@@ -11,7 +11,7 @@
 
 namespace lipout {
 
-inline constexpr int round_file_version = 1;
+inline constexpr int round_file_version = 2;
 inline constexpr FileVersion round_format{"lipout_round", "a saved round", round_file_version};
 inline constexpr std::size_t largest_round_file = std::size_t{64} << 20;  ///< Bytes.
 
@@ -24,6 +24,8 @@ struct SavedRound {
     // As the course was opened.
     TerrainOptions terrain;
     std::optional<SurfaceId> surface;
+
+    std::optional<std::string> date;  ///< On which it began, as 2026-05-31.
 };
 
 /// JSON from which `parse_round` gives back the same bits.

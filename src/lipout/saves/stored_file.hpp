@@ -23,10 +23,13 @@ template <typename T>
 /// Throws `Error`, naming `file`, if it is damaged, of another format or of a newer version.
 template <typename T>
 [[nodiscard]] T parse_stored(const FileVersion& format, std::string_view bytes,
-                             std::string_view file) {
+                             std::string_view file, int* version = nullptr) {
     const Json document = parse_json(bytes, file);
     const JsonReader fields(document, file);
-    fields.version(format.key, format.thing, format.newest);
+    const int found = fields.version(format.key, format.thing, format.newest);
+    if (version != nullptr) {
+        *version = found;
+    }
     T value;
     describe(fields, value);
     return value;

@@ -1,6 +1,7 @@
 #include <lipout/scene/pin.hpp>
 
 #include <lipout/core/units.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/mesh/normals.hpp>
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/scene/drape.hpp>
@@ -214,22 +215,26 @@ std::optional<Box2> pin_in_picture(const BakedCourse& course, const BakedHole& h
     return box;
 }
 
-std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& hole) {
-    static const MeshPointer marker = share(die(1.0, rgb(0xFBF7EC), rgb(0xC8281E)));
-    const double heading = heading_of(plan(hole.line[1] - hole.tee));
+namespace {
+
+/// A die on each side of the tee.
+void add_tee_markers(std::vector<Instance>& markers, const BakedCourse& course,
+                     const BakedHole& hole, const BakedTee& tee, Color color) {
+    const bool is_pale = color.green > 200;
+    const MeshPointer marker = share(die(1.0, color, is_pale ? rgb(0xC8281E) : rgb(0xFBF7EC)));
+    const double heading = heading_of(plan(hole.line[tee.first_turn] - tee.position));
     const bool small = is_miniature(course, hole);
     const double side = small ? 0.06 : 0.2;
     const double apart = small ? 0.26 : 1.7;
 
-    std::vector<Instance> markers;
     for (const double hand : {-1.0, 1.0}) {
         const auto spot_at = [&](double share) {
-            return hole.tee + hand * share * apart * heading_vector(heading + pi / 2.0) +
+            return tee.position + hand * share * apart * heading_vector(heading + pi / 2.0) +
                    side * heading_vector(heading);
         };
         constexpr std::array shares{1.0, 0.75, 0.5};
         const auto* fitting = std::ranges::find_if(shares, [&](double share) {
-            return has_room_for_marker(course.world, hole.tee, spot_at(share), side);
+            return has_room_for_marker(course.world, tee.position, spot_at(share), side);
         });
         if (fitting == shares.end()) {
             continue;
@@ -247,6 +252,18 @@ std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& ho
             {.mesh = marker,
              .world_from_model = placement(centre, 0.0, Vec3{side}) * mat4_cast(lean * turn * face),
              .caster = marker});
+    }
+}
+
+}  // namespace
+
+std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& hole) {
+    std::vector<Instance> markers;
+    for (std::size_t set = 0; set < course.tee_sets.size(); ++set) {
+        const BakedTee tee = tee_of(hole, set);
+        if (set == 0 || tee.position != tee_of(hole, set - 1).position) {
+            add_tee_markers(markers, course, hole, tee, color_of(course.tee_sets[set]));
+        }
     }
     return markers;
 }

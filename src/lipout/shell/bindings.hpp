@@ -30,6 +30,7 @@ enum class Action : std::uint8_t {
     resume,
     replay,
     scorecard,
+    set_up,
     open_file,
     move_hole,
     rescale,
@@ -48,7 +49,7 @@ struct ActionInfo {
 };
 
 /// In the order of `Action`, with the default key and gamepad button of each.
-inline constexpr std::array<ActionInfo, 27> actions{{
+inline constexpr std::array<ActionInfo, 28> actions{{
     {"aim_left", "Aim left", Key::left, Key::pad_left},
     {"aim_right", "Aim right", Key::right, Key::pad_right},
     {"longer_club", "Longer club", Key::up, Key::pad_up},
@@ -68,6 +69,7 @@ inline constexpr std::array<ActionInfo, 27> actions{{
     {"resume", "Continue the saved round", Key::enter},
     {"replay", "Replay", letter('P')},
     {"scorecard", "Scorecard", letter('S')},
+    {"set_up", "Set up a round", letter('N')},
     {"open_file", "Open a file", letter('O')},
     {"move_hole", "Move the tee and the cup", letter('M')},
     {"rescale", "Rescale the terrain", letter('Z')},

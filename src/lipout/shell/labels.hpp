@@ -55,4 +55,14 @@ struct Figure {
 [[nodiscard]] Figure distance_figure(double metres, Units units, double longest = 0.0);
 [[nodiscard]] Figure speed_figure(double metres_per_second, Units units);
 
+/// The unit that marks and charts count distance in.
+struct MarkUnit {
+    explicit MarkUnit(Units units)
+        : size(units == Units::metric ? 1.0 : unit::yard),
+          name(units == Units::metric ? "m" : "yd") {}
+
+    double size;  ///< Metres.
+    std::string_view name;
+};
+
 }  // namespace lipout

@@ -177,18 +177,22 @@ Request open_keys(std::string title, std::string text,
     return open_page(std::move(page));
 }
 
-Request ask_for_name(std::string title, std::string name, std::function<void(std::string)> named) {
-    const auto line = std::make_shared<std::string>(std::move(name));
-    const auto page = [title = std::move(title), line,
-                       agree = quietly([line, named = std::move(named)] { named(*line); })] {
-        return MenuPage{title,
-                        "Type a name, and press Enter.",
-                        {closing_item(*line + "|", agree), closing_item("Cancel")}};
+Request ask_for_text(std::string title, std::string prompt, std::string text,
+                     std::function<Requests(std::string)> take) {
+    const auto line = std::make_shared<std::string>(std::move(text));
+    const auto page = [title = std::move(title), prompt = std::move(prompt), line,
+                       agree = [line, take = std::move(take)] { return take(*line); }] {
+        return MenuPage{title, prompt, {closing_item(*line + "|", agree), closing_item("Cancel")}};
     };
     return open_menu(page, [line, is_untouched = true](const Input& input) mutable {
         is_untouched = !edit_text(*line, input, is_untouched) && is_untouched;
         return input.pressed(Key::space) ? std::optional(Requests{}) : std::nullopt;
     });
+}
+
+Request ask_for_name(std::string title, std::string name, std::function<void(std::string)> named) {
+    return ask_for_text(std::move(title), "Type a name, and press Enter.", std::move(name),
+                        quietly(std::move(named)));
 }
 
 Widget closing_item(std::string label, std::function<Requests()> then, std::string value) {

@@ -47,7 +47,11 @@ using PageListener = std::function<std::optional<Requests>(const Input&)>;
 [[nodiscard]] Request open_keys(std::string title, std::string text,
                                 const std::vector<std::pair<std::string, std::string>>& rows);
 
-/// A page on which a line is typed. It calls `named` with it unless the player backs out.
+/// A page on which a line is typed, under a `prompt`. It stays open if `take` throws `Error`.
+[[nodiscard]] Request ask_for_text(std::string title, std::string prompt, std::string text,
+                                   std::function<Requests(std::string)> take);
+
+/// The same for a name. It calls `named` with it unless the player backs out.
 [[nodiscard]] Request ask_for_name(std::string title, std::string name,
                                    std::function<void(std::string)> named);
 

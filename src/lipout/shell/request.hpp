@@ -19,12 +19,16 @@ namespace lipout {
 
 class Panel;
 class Screen;
+struct BakedCourse;
+struct CourseRating;
 struct Frame;
 struct LoadedCourse;
+struct Profiles;
 struct Settings;
 struct TerrainReading;
 
 using LoadedCoursePtr = std::shared_ptr<const LoadedCourse>;
+using RatingPtr = std::shared_ptr<const CourseRating>;
 
 // What the game asks of its host. Paths are UTF-8. The host works on files in the order asked.
 
@@ -114,6 +118,12 @@ struct NowPlaying {
     ReplyTo<LoadedCoursePtr> on_change;  ///< Answered each time that they change on disk.
 };
 
+/// Answered at once if the rating was kept. A request for another course cancels it, unanswered.
+struct RateCourse {
+    std::shared_ptr<const BakedCourse> course;
+    ReplyTo<RatingPtr> reply_to;
+};
+
 /// Runs on the host's executor: see `compute`.
 struct Compute {
     std::function<Reply()> work;
@@ -125,6 +135,7 @@ struct TellMonitor {
     double distance_to_target = 0.0;  ///< Metres.
     bool ready = false;               ///< False when only the club changed.
     bool round_ended = false;
+    bool left_handed = false;
 };
 
 /// Draws a frame into memory.
@@ -140,9 +151,10 @@ struct SaveScreenshot {
     std::string folder;
 };
 
-using HostRequest = std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile,
-                                 RemoveFile, SetFileAside, ListFolder, OpenCourse, NextCourse,
-                                 NowPlaying, Compute, TellMonitor, TakePicture, SaveScreenshot>;
+using HostRequest =
+    std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile, RemoveFile,
+                 SetFileAside, ListFolder, OpenCourse, NextCourse, NowPlaying, RateCourse, Compute,
+                 TellMonitor, TakePicture, SaveScreenshot>;
 
 // What the game answers itself.
 
@@ -165,6 +177,11 @@ struct ChangeSettings {
     std::function<void(Settings&)> change;
 };
 
+/// It is made again on what the file holds, which another game may have changed.
+struct ChangeProfiles {
+    std::function<void(Profiles&)> change;
+};
+
 /// The present screen ends, unless `keep_present` holds it, with no ticks, until `LeaveScreen`.
 struct EnterScreen {
     std::shared_ptr<Screen> screen;
@@ -184,8 +201,8 @@ struct ClosePanel {
 
 /// Whoever carries these out visits them with no catch-all, so a kind with no handler cannot
 /// compile.
-struct Request : std::variant<HostRequest, Notice, ChooseFile, ChangeSettings, EnterScreen,
-                              LeaveScreen, OpenPanel, ClosePanel> {
+struct Request : std::variant<HostRequest, Notice, ChooseFile, ChangeSettings, ChangeProfiles,
+                              EnterScreen, LeaveScreen, OpenPanel, ClosePanel> {
     using variant::variant;
 
     // Out of line, because a variant's own double the time to compile each file that uses it.

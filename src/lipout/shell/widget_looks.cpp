@@ -75,6 +75,12 @@ void draw_row(Canvas& canvas, const Widget& item, double scale) {
                 shorten_text(item.label, style, row.size().x - taken - 32.0 * scale), style);
     style = {15.0 * scale, item.lit ? theme::on_accent : theme::muted,
              item.adjust ? Align::centre : Align::right, style.weight};
+    if (item.swatch) {
+        const Vec2 dot{value.centre().x - text_width(item.value, style) / 2.0 - 14.0 * scale,
+                       row.centre().y};
+        canvas.fill_disc(dot, 8.0 * scale, theme::on_accent);
+        canvas.fill_disc(dot, 6.5 * scale, *item.swatch);
+    }
     if (item.adjust) {
         canvas.text(value.centre(), shorten_text(item.value, style, taken - 30.0 * scale), style);
         draw_arrows(canvas, value, 5.0, scale, style.color);

@@ -103,7 +103,8 @@ std::optional<Requests> Widgets::respond(const Input& input) const {
         return std::nullopt;
     }
     const bool on_left_arrow = along > -30.0 && along < 42.0;
-    return use_widget(*under, on_left_arrow ? -1 : 1, true);
+    const bool on_arrow = on_left_arrow || along > value.size().x / scale_ - 42.0;
+    return use_widget(*under, on_left_arrow ? -1 : 1, !(on_arrow && under->adjust));
 }
 
 Requests Widgets::respond(const Input& input, Focus& focus) const {

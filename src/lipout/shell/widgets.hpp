@@ -56,7 +56,7 @@ struct Widget {
     bool lit = false;              ///< It is the present choice.
     bool enabled = true;
     Icon icon = Icon::arrow;
-    std::optional<Color> swatch;  ///< Shown in place of a dial's value.
+    std::optional<Color> swatch;  ///< Shown in place of a dial's value, or beside a row's.
     SliderTrack track;
     Look look = Look::button;
     Box2 box;

@@ -1,10 +1,13 @@
 #include <lipout/course/edits/edits.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/shapes/polygon.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -71,8 +74,15 @@ std::size_t insert_item(Course& course, const Region& region, std::size_t /*hole
 }
 
 std::size_t insert_item(Course& course, const TeeMark& tee, std::size_t hole) {
-    course.holes[hole].tee = tee.spot;
-    return 0;
+    if (tee.set.empty()) {
+        course.holes[hole].tee = tee.spot;
+        return 0;
+    }
+    std::vector<HoleTee>& tees = course.holes[hole].tees;
+    std::erase_if(tees,
+                  [&tee](const HoleTee& old) { return equal_ignoring_case(old.set, tee.set); });
+    tees.push_back({tee.set, tee.spot});
+    return tees.size();
 }
 
 std::size_t insert_item(Course& course, const PinMark& pin, std::size_t hole) {
@@ -115,7 +125,11 @@ void replace_item(Course& course, const ItemId& id, const Region& region) {
 }
 
 void replace_item(Course& course, const ItemId& id, const TeeMark& tee) {
-    course.holes[id.hole].tee = tee.spot;
+    if (id.index == 0) {
+        course.holes[id.hole].tee = tee.spot;
+    } else {
+        course.holes[id.hole].tees[id.index - 1].spot = tee.spot;
+    }
 }
 
 void replace_item(Course& course, const ItemId& id, const PinMark& pin) {
@@ -134,8 +148,11 @@ std::optional<Region> floor_for(const Course& course, const CourseItem& item, co
         if (wall != nullptr && wall->rod.closed && !lies_on(course, SurfaceId::carpet, at)) {
             return Region{SurfaceId::carpet, {.outer = wall->rod.points, .smooth = wall->smooth}};
         }
-    } else if (std::holds_alternative<TeeMark>(item)) {
-        if (!hole.tee && !lies_on(course, SurfaceId::tee, at)) {
+    } else if (const auto* tee = std::get_if<TeeMark>(&item)) {
+        const bool is_first = tee->set.empty()
+                                  ? !hole.tee
+                                  : std::ranges::count(hole.tees, tee->set, &HoleTee::set) == 0;
+        if (is_first && !lies_on(course, SurfaceId::tee, at)) {
             return Region{SurfaceId::tee, {regular_polygon(at, 6.0, 6)}};
         }
     } else if (std::holds_alternative<PinMark>(item)) {
@@ -188,7 +205,9 @@ Course with_item(Course course, const ItemId& id, const CourseItem& item) {
 }
 
 Course without_item(Course course, const ItemId& id) {
-    if (id.kind == kind_of<TeeMark>()) {
+    if (id.kind == kind_of<TeeMark>() && id.index > 0) {
+        course.holes[id.hole].tees.erase(position_in(course.holes[id.hole].tees, id.index - 1));
+    } else if (id.kind == kind_of<TeeMark>()) {
         course.holes[id.hole].tee.reset();
     } else if (id.kind == kind_of<PinMark>()) {
         course.holes[id.hole].pins.erase(position_in(course.holes[id.hole].pins, id.index));
@@ -231,6 +250,39 @@ Course without_hole(Course course, std::size_t index) {
 Course with_holes_swapped(Course course, std::size_t first, std::size_t second) {
     std::swap(course.holes[first], course.holes[second]);
     std::swap(course.holes[first].number, course.holes[second].number);
+    return course;
+}
+
+Course with_tee_set(Course course, std::size_t index, TeeSet set) {
+    course.tee_sets = tee_sets_of(course);
+    set.name = trim(set.name);
+    for (std::size_t other = 0; other < course.tee_sets.size(); ++other) {
+        if (set.name.empty() ||
+            (other != index && equal_ignoring_case(course.tee_sets[other].name, set.name))) {
+            fail("Tees", "each set needs a name of its own");
+        }
+    }
+    if (index == course.tee_sets.size()) {
+        course.tee_sets.push_back(set);
+    }
+    for (Hole& hole : course.holes) {
+        for (HoleTee& tee : hole.tees) {
+            tee.set =
+                equal_ignoring_case(tee.set, course.tee_sets[index].name) ? set.name : tee.set;
+        }
+    }
+    course.tee_sets[index] = std::move(set);
+    return course;
+}
+
+Course without_tee_set(Course course, std::size_t index) {
+    course.tee_sets = tee_sets_of(course);
+    for (Hole& hole : course.holes) {
+        std::erase_if(hole.tees, [&](const HoleTee& tee) {
+            return equal_ignoring_case(tee.set, course.tee_sets[index].name);
+        });
+    }
+    course.tee_sets.erase(position_in(course.tee_sets, index));
     return course;
 }
 

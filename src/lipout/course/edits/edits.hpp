@@ -2,6 +2,8 @@
 
 #include <lipout/course/edits/item.hpp>
 
+#include <cstddef>
+
 // Each edit maps a course to a course that can be baked and saved. Ids and indices must be valid.
 
 namespace lipout {
@@ -34,5 +36,13 @@ struct Addition {
 [[nodiscard]] Course with_new_hole(Course course, std::size_t index);
 [[nodiscard]] Course without_hole(Course course, std::size_t index);
 [[nodiscard]] Course with_holes_swapped(Course course, std::size_t first, std::size_t second);
+
+// `index` is among `tee_sets_of(course)`.
+
+/// The set in place of that one, or after the last. Throws `Error` if its name is empty or taken.
+[[nodiscard]] Course with_tee_set(Course course, std::size_t index, TeeSet set);
+
+/// Its tees go with it. Another set must remain.
+[[nodiscard]] Course without_tee_set(Course course, std::size_t index);
 
 }  // namespace lipout

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <type_traits>
 #include <utility>
 
@@ -156,8 +157,11 @@ CourseItem with_points_mapped(CourseItem item, const Map& map) {
 }
 
 std::optional<CourseItem> mark_of(const Hole& hole, const ItemId& id) {
-    if (id.kind == kind_of<TeeMark>() && hole.tee) {
-        return TeeMark{*hole.tee};
+    if (id.kind == kind_of<TeeMark>() && id.index == 0) {
+        return hole.tee ? std::optional<CourseItem>(TeeMark{*hole.tee}) : std::nullopt;
+    }
+    if (id.kind == kind_of<TeeMark>() && id.index <= hole.tees.size()) {
+        return TeeMark{hole.tees[id.index - 1].spot, hole.tees[id.index - 1].set};
     }
     if (id.kind == kind_of<PinMark>() && id.index < hole.pins.size()) {
         return PinMark{hole.pins[id.index]};
@@ -179,6 +183,9 @@ std::vector<ItemId> item_ids(const Course& course) {
     };
     for (std::size_t i = 0; i < course.holes.size(); ++i) {
         add(kind_of<TeeMark>(), course.holes[i].tee ? 1 : 0, i);
+        for (std::size_t index = 1; index <= course.holes[i].tees.size(); ++index) {
+            ids.push_back({kind_of<TeeMark>(), index, i});
+        }
         add(kind_of<PinMark>(), course.holes[i].pins.size(), i);
         add(kind_of<TurnMark>(), course.holes[i].turns.size(), i);
     }

@@ -3,6 +3,7 @@
 #include <lipout/course/course.hpp>
 
 #include <optional>
+#include <string>
 #include <tuple>
 #include <variant>
 #include <vector>
@@ -13,6 +14,9 @@ namespace lipout {
 
 struct TeeMark {
     Spot spot;
+    std::string
+        set;  ///< Empty for the hole's own tee, whose `ItemId::index` is 0. `Hole::tees` follow.
+
     bool operator==(const TeeMark&) const = default;
 };
 

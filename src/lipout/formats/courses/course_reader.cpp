@@ -1,8 +1,8 @@
-#include <lipout/formats/courses/course_json.hpp>
-
 #include <lipout/core/error.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/formats/courses/course_file.hpp>
+#include <lipout/formats/courses/course_json.hpp>
 #include <lipout/formats/courses/schema.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/encoding.hpp>
@@ -10,12 +10,16 @@
 #include <lipout/formats/text/json_fields.hpp>
 #include <lipout/text/base64.hpp>
 #include <lipout/text/hex_color.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <string>
+#include <string_view>
 
 namespace lipout {
 
@@ -303,6 +307,29 @@ void read_course_table(CourseValue& fields, std::string_view key, std::vector<Sh
     }
 }
 
+void check_tee_sets(const Course& course, std::string_view file) {
+    if (course.tee_sets.size() > most_tee_sets) {
+        fail(file, "has {} tee_sets, but the limit is {}", course.tee_sets.size(), most_tee_sets);
+    }
+    std::set<std::string> names;
+    for (const TeeSet& set : tee_sets_of(course)) {
+        if (trim(set.name).empty() || !names.insert(lowercase(set.name)).second) {
+            fail(file, "tee_sets has the name \"{}\", but each set needs one of its own",
+                 excerpt(set.name));
+        }
+    }
+    for (const Hole& hole : course.holes) {
+        std::set<std::string> left = names;
+        for (const HoleTee& tee : hole.tees) {
+            if (left.erase(lowercase(tee.set)) == 0) {
+                fail(file, "hole {} has a tee of the set \"{}\", but may have one each of {}",
+                     hole.number, excerpt(tee.set),
+                     excerpt(fmt::format("{}", fmt::join(names, ", ")), 200));
+            }
+        }
+    }
+}
+
 }  // namespace
 
 Course course_from_json(const Json& document, std::string_view file) {
@@ -319,6 +346,7 @@ Course course_from_json(const Json& document, std::string_view file) {
     Course course;
     describe(fields, course);
     fields.refuse_unknown_keys();
+    check_tee_sets(course, file);
     return course;
 }
 

@@ -201,11 +201,25 @@ void describe(auto& fields, MovingObstacle& mover) {
     fields("color", mover.color);
 }
 
+void describe(auto& fields, TeeSet& set) {
+    fields.need("name", set.name);
+    fields("color", set.color);
+    fields("rating", set.rating, {1.0, 1000.0});
+    fields("slope", set.slope, {55.0, 155.0});
+}
+
+void describe(auto& fields, HoleTee& tee) {
+    fields.need("set", tee.set);
+    describe(fields, tee.spot);
+}
+
 void describe(auto& fields, Hole& hole) {
     fields.need("number", hole.number, {0.0, 9999.0});
     fields("name", hole.name);
     fields.need("par", hole.par, {1.0, 20.0});
+    fields("stroke_index", hole.stroke_index, {1.0, 9999.0});
     fields("tee", hole.tee);
+    fields("tees", hole.tees);
     fields("turns", hole.turns);
     fields("pins", hole.pins);
 }
@@ -231,6 +245,8 @@ void describe(auto& fields, Course& course) {
     fields("credit", course.credit);
     fields("kind", course.kind);
     fields("seed", course.seed, {0.0, 4'294'967'295.0});
+    fields("altitude", course.altitude, {-500.0, 9000.0});
+    fields("tee_sets", course.tee_sets);
     fields("holes", course.holes);
     fields("terrain", course.terrain);
     fields("mow", course.mow);

@@ -1,7 +1,6 @@
-#include <lipout/formats/rasters/raster.hpp>
-
 #include <lipout/core/error.hpp>
 #include <lipout/formats/rasters/mending.hpp>
+#include <lipout/formats/rasters/raster.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -114,6 +113,7 @@ TerrainFile terrain_from_raster(Raster raster, const TerrainOptions& options,
     HeightField field{.heights = std::move(heights.values), .cell_size = heights.cell_size};
     if (heights.place) {
         turn_north_up(field.heights, *heights.place);
+        result.facts.is_above_sea = !options.height && !options.scale;
     }
     if (options.crop) {
         field.heights = cropped(field.heights, *options.crop, file);

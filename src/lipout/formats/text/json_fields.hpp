@@ -17,7 +17,11 @@
 //         fields("size", thing.size, {0.0, 10.0});
 //         fields("kind", thing.kind, {.names = kind_names});
 //     }
-// Every key must be there, unless its member is a `std::optional`. Unknown keys are ignored.
+// Every key must be there, unless its member is a `std::optional` or it has a usual value:
+//
+//     fields.usually("scale", thing.scale, 1.0, {0.0, 5.0});
+//
+// Unknown keys are ignored.
 
 namespace lipout {
 
@@ -42,6 +46,15 @@ public:
     template <typename T>
     void operator()(std::string_view key, T& member, Allowed allowed = {}) const {
         JsonReader(member_or_null(key), *this, key, 0, allowed).read(member);
+    }
+
+    template <typename T>
+    void usually(std::string_view key, T& member, const std::type_identity_t<T>& usual,
+                 Allowed allowed = {}) const {
+        member = usual;
+        if (!member_or_null(key).is_null()) {
+            (*this)(key, member, allowed);
+        }
     }
 
     /// Throws an `Error` that names this value.
@@ -105,6 +118,14 @@ public:
     void operator()(std::string_view key, T& member, Allowed allowed = {}) {
         if (Json value = json_of(member, allowed); !value.is_null()) {
             object_[std::string(key)] = std::move(value);
+        }
+    }
+
+    template <typename T>
+    void usually(std::string_view key, T& member, const std::type_identity_t<T>& usual,
+                 Allowed allowed = {}) {
+        if (member != usual) {
+            (*this)(key, member, allowed);
         }
     }
 

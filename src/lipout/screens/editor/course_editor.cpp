@@ -131,7 +131,11 @@ Requests CourseEditor::use_tool(const Input& input) {
         }
     } else if (!is_drawn(preset->item)) {
         if (pressed) {
-            add(with_lines(preset->item, {{{cursor.snapped()}}}), keep_tool);
+            CourseItem item = with_lines(preset->item, {{{cursor.snapped()}}});
+            if (auto* tee = std::get_if<TeeMark>(&item); tee != nullptr && !tee->set.empty()) {
+                tee->set = set_to_place(course(), tee->set);
+            }
+            add(item, keep_tool);
         }
     } else if (std::optional<DrawnLine> line = pen.update(input, pen_place())) {
         add_drawn(preset->item, std::move(*line), keep_tool);

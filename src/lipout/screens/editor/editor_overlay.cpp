@@ -1,5 +1,6 @@
 #include <lipout/screens/editor/editor_overlay.hpp>
 
+#include <lipout/course/tees.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/labels.hpp>
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -81,9 +83,25 @@ void draw_thumbnail(Canvas& canvas, const Shared<Image>& picture, Vec2 pointer, 
                    picture.pointer());
 }
 
+/// Of the present hole, in their colours: a dot where one is placed, and a ring where it is made.
+void draw_tee_sets(Canvas& canvas, const PlanView& view, const CourseEditor& editor) {
+    const std::optional<int> index = editor.baked_hole();
+    const BakedCourse& baked = *editor.draft.loaded()->baked;
+    for (std::size_t set = 0; index && set < baked.tee_sets.size(); ++set) {
+        const BakedTee tee = tee_of(baked.holes[*index], set);
+        if (tee.position != baked.holes[*index].tee) {
+            view.draw_dot(canvas, plan(tee.position), 6.0, color_of(baked.tee_sets[set]));
+            if (tee.is_made) {
+                view.draw_dot(canvas, plan(tee.position), 2.0, theme::panel);
+            }
+        }
+    }
+}
+
 void draw_holes(Canvas& canvas, const PlanView& view, const CourseEditor& editor) {
     const Hole& present = editor.course().holes[editor.hole];
     draw_dashes(canvas, view, plan_of_play(present));
+    draw_tee_sets(canvas, view, editor);
     for (const Vec2 turn : present.turns) {
         view.draw_dot(canvas, turn, 3.5, theme::text);
     }

@@ -139,8 +139,9 @@ MenuPage EditorScreen::main_page() {
         if (!draft().is_baked() || draft().loaded()->baked->holes.empty()) {
             return Requests{Notice{"No hole is ready to be played", true}};
         }
-        return files_.recovery.leave(
-            new_round(context_, *draft().loaded(), usual_setup(context_), Arrival::fly_by));
+        return files_.recovery.leave(new_round(context_, *draft().loaded(),
+                                               usual_setup(context_, *draft().loaded()),
+                                               Arrival::fly_by));
     };
     return {.title = name.empty() ? "Editor" : name,
             .text = files_.file.path(),

@@ -2,6 +2,7 @@
 
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/screens/editor/item_dials.hpp>
+#include <lipout/screens/editor/tee_sets_page.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/text/strings.hpp>
 
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -106,6 +108,18 @@ Card hole_card(CourseEditor& editor) {
         .dials = {dial("Par", std::to_string(hole.par), quietly(step_par))},
         .buttons = hole_buttons(editor),
         .warnings = warnings(editor)};
+    const auto step_index = [&editor, count](int step) {
+        Course changed = editor.course();
+        std::optional<int>& index = changed.holes[editor.hole].stroke_index;
+        const int next = cycled(index.value_or(0), step, std::max(count, 18) + 1);
+        index = next == 0 ? std::nullopt : std::optional(next);
+        editor.edit("Set the stroke index", std::move(changed));
+    };
+    if (count > 1 && editor.course().kind == CourseKind::golf) {
+        card.dials.push_back(
+            dial("Index", hole.stroke_index ? std::to_string(*hole.stroke_index) : "By rating",
+                 quietly(step_index), "The stroke index: 1 is where a stroke is received first"));
+    }
     if (count > 1) {
         card.dials.insert(
             card.dials.begin(),
@@ -130,6 +144,13 @@ Card tool_card(CourseEditor& editor, EditorFiles& files) {
     card.dials.insert(card.dials.begin(), dial("Kind", preset->name, quietly([&editor](int step) {
                                                    editor.toolbox.next_preset(step);
                                                })));
+    if (const auto* tee = std::get_if<TeeMark>(&preset->item); tee && !tee->set.empty()) {
+        card.dials.push_back(tee_set_dial(editor));
+    }
+    if (tool == EditorTool::tee && editor.course().kind == CourseKind::golf) {
+        card.buttons = {button("Sets of tees…", {}, "Add, name, colour or remove a set",
+                               [&editor] { return Requests{open_tee_sets(editor)}; })};
+    }
     if (tool == EditorTool::picture || tool == EditorTool::model) {
         card.buttons = {button("From a file…", {}, "The course keeps its own copy",
                                [&files, tool] { return files.choose_obstacle(tool); })};
@@ -176,7 +197,9 @@ std::string hint(const CourseEditor& editor, const std::string& play_key) {
         }
     }
     if (!editor.toolbox.is_first_preset() && editor.toolbox.tool == EditorTool::tee) {
-        return "Click where the line of play bends";
+        return std::holds_alternative<TurnMark>(editor.toolbox.preset()->item)
+                   ? "Click where the line of play bends"
+                   : "Click where this set plays the hole from";
     }
     if (!editor.toolbox.is_first_preset() && editor.toolbox.tool == EditorTool::cup) {
         return "Click another place for the cup. Each round picks one";

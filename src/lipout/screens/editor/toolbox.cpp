@@ -1,6 +1,7 @@
 #include <lipout/screens/editor/toolbox.hpp>
 
 #include <lipout/core/embedded.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/shell/labels.hpp>
@@ -93,6 +94,9 @@ Toolbox::Toolbox(CourseKind kind) : obstacle_size_(kind == CourseKind::minigolf 
     brush = is_mini ? GroundBrush{.radius = 0.8, .height = 0.08} : GroundBrush{.radius = 25.0};
     shelf(EditorTool::wall).presets = wall_presets(is_mini);
     shelf(EditorTool::tee).presets = named_presets({TeeMark{}, TurnMark{}});
+    if (!is_mini) {
+        shelf(EditorTool::tee).presets.push_back({"Tee of a set", TeeMark{.set = "forward"}});
+    }
     shelf(EditorTool::cup).presets = {{"Cup", PinMark{}}, {"Another pin", PinMark{}}};
     shelf(EditorTool::machine).presets = machine_presets(1.5 * obstacle_size_);
     shelf(EditorTool::ramp).presets = track_presets(is_mini ? 1.0 : 5.0);
@@ -169,10 +173,18 @@ std::string noun_for(const CourseItem& item) {
     if (const auto* wall = std::get_if<Wall>(&item); wall && wall->surface == SurfaceId::bumper) {
         return "bumper";
     }
+    if (const auto* tee = std::get_if<TeeMark>(&item); tee && !tee->set.empty()) {
+        return tee->set + " tee";
+    }
     constexpr std::array<const char*, std::variant_size_v<CourseItem>> nouns{
         "tee",   "cup",  "bend",     "picture", "model",        "machine", "wall", "tree",
         "track", "deck", "building", "path",    "penalty area", "area",    "wood"};
     return nouns[item.index()];
+}
+
+std::string set_to_place(const Course& course, const std::string& name) {
+    const std::vector<TeeSet> sets = tee_sets_of(course);
+    return std::ranges::count(sets, name, &TeeSet::name) > 0 ? name : sets.back().name;
 }
 
 }  // namespace lipout

@@ -105,4 +105,7 @@ private:
 /// What the player calls an item, in lower case.
 [[nodiscard]] std::string noun_for(const CourseItem& item);
 
+/// The set that the Tee tool places: the course's last, if it has none of the tool's `name`.
+[[nodiscard]] std::string set_to_place(const Course& course, const std::string& name);
+
 }  // namespace lipout

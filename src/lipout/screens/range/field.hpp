@@ -4,6 +4,7 @@
 #include <lipout/formats/tables/shot_row.hpp>
 #include <lipout/play/lie.hpp>
 #include <lipout/play/practice.hpp>
+#include <lipout/shell/labels.hpp>
 #include <lipout/shell/request.hpp>
 #include <lipout/view/camera.hpp>
 #include <lipout/view/canvas.hpp>
@@ -16,16 +17,6 @@ namespace lipout {
 
 /// The range's ground. It is level and faces north, and each target is a hole, the nearest first.
 [[nodiscard]] LoadedCoursePtr range_course();
-
-/// The unit that marks and charts count distance in.
-struct MarkUnit {
-    explicit MarkUnit(Units units)
-        : size(units == Units::metric ? 1.0 : unit::yard),
-          name(units == Units::metric ? "m" : "yd") {}
-
-    double size;  ///< Metres.
-    std::string_view name;
-};
 
 /// An arc on the ground at every 50 yards or metres from the tee, with its figure clear of the
 /// signs of the `targets`.

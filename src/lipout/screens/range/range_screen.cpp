@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <vector>
 
 namespace lipout {
@@ -46,8 +47,9 @@ Legend headline(const RangeTee& tee, Units units) {
                 line};
     }
     const std::size_t count = tee.book.practice().shots.size();
-    return {"Range", fmt::format("{} shot{}{}", count, count == 1 ? "" : "s",
-                                 tee.book.is_saved() ? " kept" : ", not saved")};
+    return {tee.profile().name == Profile{}.name ? "Range" : "Range · " + tee.profile().name,
+            fmt::format("{} shot{}{}", count, count == 1 ? "" : "s",
+                        tee.book.is_saved() ? " kept" : ", not saved")};
 }
 
 }  // namespace
@@ -60,6 +62,9 @@ RangeScreen::RangeScreen(const Context& context, LoadedCoursePtr range)
       map_(hud_map(course(), tee_.target())) {}
 
 Requests RangeScreen::update(const Input& input) {
+    if (context_.profiles.active().id != tee_.profile().id) {
+        return {EnterScreen{std::make_shared<RangeScreen>(context_, tee_.presenter.loaded)}};
+    }
     ShotSetup& setup = tee_.presenter.setup;
     tee_.presenter.paused = input.paused;
     pointer_ = input.pointer.position;
@@ -104,7 +109,8 @@ Widgets RangeScreen::buttons(const HudLayout& layout) const {
                   layout.top_buttons(), Align::right);
     shown.add({.action = sliders_key}, Look::unseen, layout.wind);
     if (page_ == Page::tee && tee_.presenter.phase() == StrokePhase::setup) {
-        add_shot_buttons(shown, context_, tee_.presenter.setup.swing(), layout);
+        add_shot_buttons(shown, context_, tee_.presenter.setup.swing(),
+                         tee_.presenter.stance.left_handed, layout);
     }
     return shown;
 }
@@ -199,9 +205,16 @@ Requests RangeScreen::turn_to(Page page) {
                           : tee_.recent.back().row.launch;
         sliders_.open(std::move(shot));
     } else if (page_ == Page::clubs) {
-        tee_.records = club_records(practice().shots, practice().weather.atmosphere);
+        tee_.records = club_records(practice().shots, practice().weather);
     }
     return tee_.book.save();
+}
+
+/// `update` then opens the range anew.
+Requests RangeScreen::hand_over(int profile) {
+    return tee_.book.save() +
+           Requests{ChangeProfiles{[profile](Profiles& profiles) { profiles.active_id = profile; }},
+                    ClosePanel{}};
 }
 
 MenuPage RangeScreen::pause_page() {
@@ -216,6 +229,12 @@ MenuPage RangeScreen::pause_page() {
                   item("Sliders", sliders_key), item("Clubs", clubs_key),
                   item(tee_.pin_game() ? "Give up the pin game" : "Pin game", pin_game_key),
                   item("Fly an export", Action::open_file)}};
+    for (const Profile& other : context_.profiles.all) {
+        if (other.id != tee_.profile().id) {
+            page.items.push_back(button("Hand over to " + other.name, {}, "",
+                                        [this, id = other.id] { return hand_over(id); }));
+        }
+    }
     std::ranges::move(files_.menu_items(), std::back_inserter(page.items));
     page.items.insert(page.items.end(),
                       {request_item("Settings", open_settings(context_)),
@@ -310,7 +329,7 @@ void RangeScreen::draw_page(Canvas& canvas, const HudLayout& layout) const {
 Frame RangeScreen::draw(Vec2 viewport, double seconds_since_tick) const {
     const StrokePresenter& presenter = tee_.presenter;
     const double share = presenter.share_of_tick(seconds_since_tick);
-    SceneState state = presenter.scene_state(share, practice().weather.air(), 0);
+    SceneState state = presenter.scene_state(share, practice().weather.air(), tee_.profile().color);
     state.beacon = false;
     Frame frame = presenter.frame(viewport, share, state);
     const HudLayout layout(viewport);

@@ -35,7 +35,8 @@ private:
     Requests click(const Input& input, bool& pointer_is_free);
     Requests act(Action action);
     Requests turn_to(Page page);
-    [[nodiscard]] MenuPage pause_page();
+    [[nodiscard]] Requests hand_over(int profile);
+    MenuPage pause_page();
     [[nodiscard]] Hud hud() const;
     void draw_field(Frame& frame, Vec2 viewport) const;
     void draw_page(Canvas& canvas, const HudLayout& layout) const;

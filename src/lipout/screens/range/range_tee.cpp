@@ -1,5 +1,7 @@
 #include <lipout/screens/range/range_tee.hpp>
 
+#include <lipout/context/own_shots.hpp>
+#include <lipout/play/golfer.hpp>
 #include <lipout/protocol/event_lines.hpp>
 
 #include <fmt/core.h>
@@ -19,8 +21,9 @@ constexpr std::size_t tracers_on_the_range = 10;
 
 RangeTee::RangeTee(const Context& context, LoadedCoursePtr range)
     : presenter(context, std::move(range), Difficulty::normal),
-      book(context.folders.data),
+      book(shots_path(context, context.profiles.active().id)),
       context_(context) {
+    presenter.stance.left_handed = context.is_left_handed(profile_.id);
     choose_target(static_cast<int>(presenter.course().holes.size()) - 1);
     presenter.camera.set_view(CameraView::behind);
     follow({});
@@ -28,6 +31,11 @@ RangeTee::RangeTee(const Context& context, LoadedCoursePtr range)
 
 Requests RangeTee::start() {
     return {NowPlaying{presenter.loaded}, book.open([this] {
+                RangeWeather weather = book.practice().weather;
+                weather.drag_scale = profile_.drag_scale;
+                weather.lift_scale = profile_.lift_scale;
+                book.set_weather(weather);
+                take_bag();
                 review_book();
                 return next_ball();
             })};
@@ -35,6 +43,15 @@ Requests RangeTee::start() {
 
 Requests RangeTee::update(const Input& input, bool may_swing, bool pointer_is_free) {
     constexpr double lingering_seconds = 0.6;
+    Requests requests;
+    if (!has_monitor_ && book.is_open() && context_.link.state == LinkStatus::State::connected &&
+        presenter.phase() == StrokePhase::setup) {
+        const Club before = presenter.setup.swing().club;
+        take_bag();
+        requests =
+            presenter.setup.swing().club == before ? Requests{} : Requests{monitor_message(false)};
+    }
+    presenter.stance.left_handed = context_.is_left_handed(profile_.id);
     seconds_held_ = input.held(Action::swing) ? seconds_held_ + tick_seconds : 0.0;
     // A press starts the next swing, unless it turns out to be held to hurry this ball.
     if (presenter.phase() != StrokePhase::setup && seconds_held_ > follow_through_seconds &&
@@ -42,7 +59,7 @@ Requests RangeTee::update(const Input& input, bool may_swing, bool pointer_is_fr
         presenter.setup.abandon_swing();
     }
     const bool is_at_ball = presenter.phase() == StrokePhase::setup || may_swing_early();
-    Requests requests = may_swing && is_at_ball ? take_swing(input, pointer_is_free) : Requests{};
+    append(requests, may_swing && is_at_ball ? take_swing(input, pointer_is_free) : Requests{});
     const bool is_in_file = presenter.phase() == StrokePhase::flight && !to_fly.empty();
     append(requests, presenter.advance(is_in_file ? hurried_pace
                                                   : presenter.pace_asked(input, pointer_is_free)));
@@ -54,7 +71,7 @@ Requests RangeTee::update(const Input& input, bool may_swing, bool pointer_is_fr
                          presenter.seconds_in_phase() > lingering_seconds) {
         append(requests, next_ball());
     }
-    presenter.preview(with_atmosphere({}, book.practice().weather.atmosphere));
+    presenter.preview(still(book.practice().weather.air()));
     follow(input);
     return requests;
 }
@@ -72,7 +89,7 @@ Requests RangeTee::take_swing(const Input& input, bool pointer_is_free) {
     }
     Launch launch = presenter.bag().launch(*swing, presenter.setup.lie());
     launch.heading = std::remainder(launch.heading - swing->heading, 2.0 * pi);
-    return hit(launch, ShotSource::meter, swing->kind == SwingKind::full && swing->power > 0.85);
+    return hit(launch, ShotSource::meter, is_full_swing(*swing));
 }
 
 PracticeShot RangeTee::next_shot(ShotSource source) const {
@@ -80,7 +97,8 @@ PracticeShot RangeTee::next_shot(ShotSource source) const {
     return {.club = std::string(name_of(swing.club)),
             .aim = swing.heading,
             .weather = book.practice().weather,
-            .source = source};
+            .source = source,
+            .date = context_.today};
 }
 
 Requests RangeTee::hit(const Launch& launch, ShotSource source, bool full_swing) {
@@ -130,7 +148,7 @@ Requests RangeTee::end_flight() {
         recent.pop_front();
     }
     if (in_air_.source != ShotSource::file) {
-        records = club_records(book.practice().shots, book.practice().weather.atmosphere);
+        records = club_records(book.practice().shots, book.practice().weather);
     }
     presenter.land();
     const Requests logged{LogLine{stop_line(presenter.stroke(), in_air_.aim)}};
@@ -176,12 +194,27 @@ Requests RangeTee::next_ball() {
     return {LogLine{ready_line(presenter.setup.lie().position)}, monitor_message(true)};
 }
 
+void RangeTee::take_bag() {
+    has_monitor_ = context_.link.state == LinkStatus::State::connected;
+    const Player player = player_of(profile_, presenter.course());
+    const Abilities abilities =
+        abilities_of(player, &profile_, book.practice().shots, has_monitor_);
+    const auto bag =
+        golfer_on(presenter.course(), {}, player, abilities, presenter.loaded->bag).bag;
+    if (std::exchange(presenter.stance.bag, bag) != bag) {
+        choose_target(target_);
+    }
+}
+
 void RangeTee::review_book() {
-    const std::span<const PracticeShot> shots = book.practice().shots;
-    records = club_records(shots, book.practice().weather.atmosphere);
+    const std::vector<PracticeShot>& shots = book.practice().shots;
+    records = club_records(shots, book.practice().weather);
     recent.clear();
-    for (const PracticeShot& shot : shots.last(std::min(shots.size(), tracers_on_the_range))) {
-        recent.push_back(traced(shot, flight_of(shot, presenter.course())));
+    for (auto shot = shots.rbegin(); shot != shots.rend() && recent.size() < tracers_on_the_range;
+         ++shot) {
+        if (!shot->on_course) {
+            recent.push_front(traced(*shot, flight_of(*shot, presenter.course())));
+        }
     }
 }
 
@@ -207,7 +240,7 @@ Requests RangeTee::toggle_pin_game() {
 
 TellMonitor RangeTee::monitor_message(bool ready) const {
     return {std::string(code_of(presenter.setup.swing().club)),
-            presenter.course().holes[target_].length, ready};
+            presenter.course().holes[target_].length, ready, false, presenter.stance.left_handed};
 }
 
 void RangeTee::follow(const Input& input) {

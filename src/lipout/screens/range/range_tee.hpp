@@ -44,6 +44,7 @@ public:
     /// While the last ball is still shown. The pin game may first have to turn to another target.
     [[nodiscard]] bool may_swing_early() const;
 
+    [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] int target() const { return target_; }  ///< Among the course's holes.
     [[nodiscard]] const std::optional<PinGame>& pin_game() const { return pin_game_; }
     [[nodiscard]] const PracticeShot& in_air() const { return in_air_; }
@@ -60,9 +61,13 @@ private:
     Requests end_flight();
     Requests score_pin_ball(const Outcome& outcome);
     Requests next_ball();
+    /// The profile's, as it is for the meter or for a launch monitor.
+    void take_bag();
     void follow(const Input& input);
 
     const Context& context_;
+    Profile profile_ = context_.profiles.active();
+    bool has_monitor_ = false;
     int target_ = 0;
     PracticeShot in_air_;
     std::optional<PinGame> pin_game_;

@@ -3,8 +3,6 @@
 #include <lipout/saves/practice_file.hpp>
 #include <lipout/shell/stored.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -43,9 +41,7 @@ std::vector<PracticeShot> new_shots(std::span<const PracticeShot> shots,
 
 }  // namespace
 
-ShotBook::ShotBook(const std::string& data_folder)
-    : path_(fmt::format("{}/{}", data_folder, practice_file_name)),
-      saved_text_(practice_text({})) {}
+ShotBook::ShotBook(std::string path) : path_(std::move(path)), saved_text_(practice_text({})) {}
 
 Request ShotBook::open(std::function<Requests()> then) {
     const auto parse = [this](const std::string& bytes) {

@@ -13,7 +13,7 @@ namespace lipout {
 /// What the range keeps between visits, and the requests that keep its file up to date.
 class ShotBook {
 public:
-    explicit ShotBook(const std::string& data_folder);
+    explicit ShotBook(std::string path);
 
     /// Asks for the file, and calls `then` once it `is_open`.
     [[nodiscard]] Request open(std::function<Requests()> then);

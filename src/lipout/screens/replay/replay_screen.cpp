@@ -1,5 +1,6 @@
 #include <lipout/screens/replay/replay_screen.hpp>
 
+#include <lipout/context/round_golfers.hpp>
 #include <lipout/play/replay.hpp>
 
 #include <fmt/core.h>
@@ -91,8 +92,10 @@ Requests ReplayScreen::update(const Input& input) {
 Frame ReplayScreen::draw(Vec2 viewport, double seconds_since_tick) const {
     const Stroke& stroke = presenter_.stroke();
     const double share = presenter_.share_of_tick(seconds_since_tick);
-    Frame frame =
-        presenter_.frame(viewport, share, presenter_.scene_state(share, stroke.air, stroke.player));
+    Frame frame = presenter_.frame(
+        viewport, share,
+        presenter_.scene_state(share, stroke.air,
+                               ball_colors_of(context_, round_.setup.players)[stroke.player]));
     Hud hud{.hole = {fmt::format("Replay · Hole {}", strokes_[place_].first->number),
                      fmt::format("{} · {}", round_.setup.players[stroke.player].name,
                                  name_of(stroke.club))},

@@ -2,28 +2,17 @@
 
 #include <lipout/context/loaded_course.hpp>
 #include <lipout/core/parallel.hpp>
-#include <lipout/play/own_game.hpp>
 #include <lipout/presenter/playback.hpp>
-#include <lipout/saves/practice_file.hpp>
 #include <lipout/screens/round/caddie_view.hpp>
 #include <lipout/shapes/polygon.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <string>
 
 namespace lipout {
 namespace {
-
-std::vector<PracticeShot> shots_in(std::string_view practice_file) {
-    try {
-        return parse_practice(practice_file, practice_file_name).shots;
-    } catch (const Error&) {
-        return {};  // The file is the range's, to report on and to set aside.
-    }
-}
 
 /// The frame round all but the wildest finishes; for a putt, round its whole way too.
 HoleMap cloud_framing(const CaddieDisplay& display) {
@@ -55,21 +44,6 @@ HoleMap cloud_framing(const CaddieDisplay& display) {
 
 }  // namespace
 
-Golfer golfer_from(std::string_view practice_file, bool has_monitor, const BakedCourse& course,
-                   std::shared_ptr<const Bag> bag) {
-    std::vector<PracticeShot> shots = shots_in(practice_file);
-    std::erase_if(shots, [has_monitor](const PracticeShot& shot) {
-        return (shot.source == ShotSource::meter) == has_monitor;
-    });
-    const Scatter usual = scatter_of(Skill::scratch);
-    const std::optional<OwnGame> own = own_game(club_records(shots), usual);
-    if (!own) {
-        return {std::move(bag), usual};
-    }
-    return {has_monitor ? std::make_shared<const Bag>(course, own->stock) : std::move(bag),
-            own->scatter, own->clubs};
-}
-
 CaddieDisplay caddie_display(const Round& round, const BakedCourse& course, Golfer golfer,
                              int effort) {
     const Lie& lie = round.ball().lie;
@@ -86,18 +60,11 @@ CaddieDisplay caddie_display(const Round& round, const BakedCourse& course, Golf
     return display;
 }
 
-Requests Caddie::ask(const Round& round, const LoadedCoursePtr& loaded) {
+Requests Caddie::ask(const Round& round, const LoadedCoursePtr& loaded, const Golfer& golfer) {
     dismiss();
     left_as_ = setup_.swing();
-    const bool has_monitor = context_.link.state == LinkStatus::State::connected;
-    const auto take = [this, round, loaded, has_monitor](Result<std::string> file) {
-        const std::string shots = file.failed() ? "" : file.get();
-        return think(
-            round, loaded,
-            [=] { return golfer_from(shots, has_monitor, *loaded->baked, loaded->bag); }, 0);
-    };
-    return {ReadFile{fmt::format("{}/{}", context_.folders.data, practice_file_name),
-                     {receiver_, take}}};
+    left_handed_ = context_.is_left_handed(round.player().profile);
+    return think(round, loaded, golfer, 0);
 }
 
 void Caddie::dismiss() {
@@ -105,20 +72,19 @@ void Caddie::dismiss() {
     display_.reset();
 }
 
-Requests Caddie::think(const Round& round, const LoadedCoursePtr& loaded,
-                       std::function<Golfer()> golfer, std::size_t pass) {
+Requests Caddie::think(const Round& round, const LoadedCoursePtr& loaded, const Golfer& golfer,
+                       std::size_t pass) {
     static constexpr std::array efforts{1, 3, 8};
-    const auto work = [=, golfer = std::move(golfer)] {
-        return caddie_display(round, *loaded->baked, golfer(), efforts[pass]);
-    };
+    const auto work = [=] { return caddie_display(round, *loaded->baked, golfer, efforts[pass]); };
     return {compute(receiver_, work, [this, round, loaded, pass](CaddieDisplay display) {
         if (!setup_.meter().active && setup_.swing() == left_as_) {
             left_as_ = display.advice.swing;
             setup_.adopt(left_as_);
         }
         display_ = std::move(display);
-        const auto same = [known = display_->golfer] { return known; };
-        return pass + 1 < efforts.size() ? think(round, loaded, same, pass + 1) : Requests{};
+
+        return pass + 1 < efforts.size() ? think(round, loaded, display_->golfer, pass + 1)
+                                         : Requests{};
     })};
 }
 
@@ -135,7 +101,7 @@ void Caddie::draw(Canvas& canvas, const Camera& camera, const HudLayout& layout,
                       .thinking = is_thinking(),
                       .clock = clock,
                       .units = context_.settings.units,
-                      .left_handed = context_.settings.left_handed});
+                      .left_handed = left_handed_});
 }
 
 }  // namespace lipout

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <lipout/play/caddie.hpp>
+#include <lipout/play/golfer.hpp>
 #include <lipout/presenter/hud.hpp>
 #include <lipout/presenter/shot_setup.hpp>
 
+#include <cstddef>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -11,19 +13,6 @@
 #include <vector>
 
 namespace lipout {
-
-/// What the caddie knows of the person that it advises.
-struct Golfer {
-    std::shared_ptr<const Bag> bag;
-    Scatter scatter;
-    int measured_clubs = 0;  ///< On the range; with none, the scatter is a scratch golfer's.
-};
-
-/// From the bytes of the range's file; one that is empty or damaged teaches nothing. With a
-/// monitor, the person's real shots give both distances and scatter. With the meter, only its
-/// shots count, and the distances stay those of `bag`.
-[[nodiscard]] Golfer golfer_from(std::string_view practice_file, bool has_monitor,
-                                 const BakedCourse& course, std::shared_ptr<const Bag> bag);
 
 /// Advice, with all that it takes to show it.
 struct CaddieDisplay {
@@ -51,7 +40,7 @@ public:
     Caddie(const Context& context, ShotSetup& setup) : context_(context), setup_(setup) {}
 
     /// About the ball whose turn it is. Ask again when the wind changes.
-    Requests ask(const Round& round, const LoadedCoursePtr& loaded);
+    Requests ask(const Round& round, const LoadedCoursePtr& loaded, const Golfer& golfer);
 
     /// Call it when the ball is hit or moved, or the course changes.
     void dismiss();
@@ -64,13 +53,14 @@ public:
     [[nodiscard]] const std::optional<CaddieDisplay>& display() const { return display_; }
 
 private:
-    Requests think(const Round& round, const LoadedCoursePtr& loaded,
-                   std::function<Golfer()> golfer, std::size_t pass);
+    Requests think(const Round& round, const LoadedCoursePtr& loaded, const Golfer& golfer,
+                   std::size_t pass);
 
     const Context& context_;
     ShotSetup& setup_;
     Receiver receiver_;
     std::optional<CaddieDisplay> display_;
+    bool left_handed_ = false;
     Swing left_as_;  ///< The player's swing as the caddie found it, or last set it.
 };
 

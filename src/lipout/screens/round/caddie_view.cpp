@@ -173,9 +173,10 @@ void draw_chances(Canvas& canvas, Vec2 corner, const CaddieDisplay& display, dou
 
 std::string source_words(const Golfer& golfer) {
     if (golfer.measured_clubs == 0) {
-        return "For a scratch golfer's scatter";
+        return golfer.handicap == 0.0 ? "For a scratch golfer's scatter"
+                                      : "For the scatter of " + benchmark_text(golfer.handicap);
     }
-    return fmt::format("From your range shots, {} club{}", golfer.measured_clubs,
+    return fmt::format("From your own shots, {} club{}", golfer.measured_clubs,
                        golfer.measured_clubs == 1 ? "" : "s");
 }
 

@@ -21,14 +21,22 @@ std::vector<Vec3> positions_of(const std::vector<Ball>& states) {
     return points;
 }
 
+/// Partners who share a ball each have it on the card, but it is drawn once.
+bool is_partners_copy(const HolePlay& hole, int player, int in_view) {
+    const Vec3 place = hole.balls[player].lie.position;
+    return place == hole.balls[in_view].lie.position ||
+           (player > 0 && place == hole.balls[player - 1].lie.position);
+}
+
 void fill_legends(Hud& hud, const WindowSeat& seat, Units units) {
     const Round& round = seat.shown();
     const StrokePresenter& presenter = seat.presenter;
     const ShotSetup& setup = presenter.setup;
     const BakedHole& hole = current_hole(round, presenter.course());
-    hud.hole = {fmt::format("Hole {} · Par {}", hole.number, hole.par),
-                fmt::format("{} · {}", distance_figure(hole.length, units).text(),
-                            hole.name.empty() ? presenter.loaded->title() : hole.name)};
+    hud.hole = {
+        fmt::format("Hole {} · Par {}", hole.number, hole.par),
+        fmt::format("{} · {}", distance_figure(round.hole().length_for(round.turn), units).text(),
+                    hole.name.empty() ? presenter.loaded->title() : hole.name)};
     hud.club = club_legend(presenter.bag(), setup.swing(), setup.lie().surface, units);
     hud.pin =
         is_hole_over(round) ? Legend{} : pin_legend(presenter.ball_position(), hole.cup, units);
@@ -38,6 +46,10 @@ void fill_legends(Hud& hud, const WindowSeat& seat, Units units) {
     if (seat.stage() == SeatStage::setup &&
         !seat.caddie.is_asked()) {  // The caddie's card tells the aim.
         hud.aim = aim_text(setup, presenter.bag(), hole.cup, units);
+    } else if (seat.stage() == SeatStage::choosing) {
+        hud.standings = balls_on_offer(round, units);
+        hud.standing_in_play = seat.player_in_view() - team_of(round.setup, round.turn).front();
+        hud.aim = "Choose the ball that the team plays on from";
     } else if (seat.stage() == SeatStage::hole_over) {
         hud.banner = hole_result(round);
     } else if (seat.stage() == SeatStage::fly_by) {
@@ -50,14 +62,14 @@ void fill_legends(Hud& hud, const WindowSeat& seat, Units units) {
 }
 
 /// The wind is the one that the next stroke starts in, or that the ball is in.
-void fill_golf_figures(Hud& hud, const WindowSeat& seat, const Air& air, Units units) {
+void fill_golf_figures(Hud& hud, const WindowSeat& seat, int player, const Air& air, Units units) {
     const Round& round = seat.shown();
     const std::optional<Playback>& playback = seat.presenter.playback();
     const bool follows_clock = !seat.presenter.course().world.movers().empty();
     hud.wind = wind_at(air, playback        ? playback->ball().time
                             : follows_clock ? seat.presenter.clock
                                             : next_stroke_time(round));
-    const Stroke* last = last_stroke_of(hud.standing_in_play, round.hole());
+    const Stroke* last = last_stroke_of(player, round.hole());
     if (last != nullptr && seat.stage() != SeatStage::flight &&
         !seat.presenter.setup.meter().active) {
         hud.tiles = shot_tiles(*last, units);
@@ -75,7 +87,7 @@ std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport, Qu
     const BakedCourse& course = seat.presenter.course();
     return pin_in_picture(course, current_hole(seat.shown(), course),
                           {seat.presenter.camera.camera(), viewport, quality},
-                          seat.presenter.scene_state(1.0, {}, 0).flagstick_in);
+                          seat.presenter.scene_state(1.0, {}).flagstick_in);
 }
 
 HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, Quality quality) {
@@ -93,23 +105,24 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     const StrokePresenter& presenter = seat.presenter;
     const HolePlay& hole = seat.shown().hole();
     const double share = presenter.share_of_tick(seconds_since_tick);
-    const int player = presenter.playback() ? presenter.stroke().player : seat.shown().turn;
-    SceneState state = presenter.scene_state(share, air, player);
+    const int player = presenter.playback() ? presenter.stroke().player : seat.player_in_view();
+    SceneState state = presenter.scene_state(share, air, seat.color_of(player));
     for (int other = 0; other < std::ssize(hole.balls); ++other) {
-        if (const PlayerBall& ball = hole.balls[other];
-            other != player && ball.is_in_play() && ball.strokes > 0) {
-            state.balls.push_back({.position = ball.lie.position, .color = ball_color(other)});
+        if (const PlayerBall& ball = hole.balls[other]; other != player && ball.is_in_play() &&
+                                                        ball.strokes > 0 &&
+                                                        !is_partners_copy(hole, other, player)) {
+            state.balls.push_back({.position = ball.lie.position, .color = seat.color_of(other)});
         }
     }
     Frame frame = presenter.frame(layout.viewport, share, state);
-    if (seat.stage() == SeatStage::card) {
+    if (seat.stage() == SeatStage::card || seat.shows_card()) {
         return frame;
     }
     hud.standing_in_play = player;
     presenter.fill(hud, frame, seat.stage() == SeatStage::setup, seconds_since_tick);
     fill_legends(hud, seat, context.settings.units);
     if (presenter.course().course.kind != CourseKind::minigolf) {
-        fill_golf_figures(hud, seat, air, context.settings.units);
+        fill_golf_figures(hud, seat, player, air, context.settings.units);
     }
     if (seat.stage() == SeatStage::setup) {
         presenter.draw_aids(frame, layout.viewport);
@@ -120,7 +133,7 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     }
     std::vector<std::vector<Vec3>> paths{state.tracer};
     for (const Stroke& stroke : hole.strokes) {
-        if (stroke.player == player) {
+        if (stroke.counts_for(player)) {
             paths.push_back(positions_of(stroke.sketch));
         }
     }

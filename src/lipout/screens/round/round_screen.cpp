@@ -2,11 +2,11 @@
 
 #include <lipout/context/settings_menu.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/partners.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/screens/round/help.hpp>
 #include <lipout/screens/round/round_words.hpp>
 #include <lipout/screens/round/score_questions.hpp>
-#include <lipout/screens/round/scorecard.hpp>
 #include <lipout/shell/widget_looks.hpp>
 
 #include <fmt/core.h>
@@ -43,7 +43,7 @@ LoadedCoursePtr as_played(const LoadedCourse& fresh, const LoadedCourse& old, co
         }
     }
     return std::make_shared<LoadedCourse>(
-        with_baked(fresh, with_pins(*fresh.baked, round.setup.seed)));
+        with_baked(fresh, prepared(*fresh.baked, round.setup.conditions, round.setup.seed)));
 }
 
 }  // namespace
@@ -77,8 +77,8 @@ Requests RoundScreen::follow_changed_course() {
     const LoadedCoursePtr changed = std::exchange(changed_, nullptr);
     const Requests told{Notice{changed->name + " changed on disk, and is read again"}};
     if (!has_holes_of(*changed->baked, round()) || is_round_over(round())) {
-        return told +
-               Requests{new_round(context_, *changed, usual_setup(context_), Arrival::opened)};
+        return told + Requests{new_round(context_, *changed, usual_setup(context_, *changed),
+                                         Arrival::opened)};
     }
     const Requests going_on = seat_.change_course(changed);
     return told + announce(true) + going_on;
@@ -92,6 +92,14 @@ Requests RoundScreen::update(const Input& input) {
         seat_.presenter.setup.abandon_swing();
         return requests;
     }
+    if (seat_.stage() == WindowSeat::Stage::choosing) {
+        const std::optional<Action> action =
+            buttons(round_layout(seat_, input.viewport, context_.quality)).action_asked(input);
+        if (action == Action::aim_left || action == Action::aim_right || action == Action::swing) {
+            return requests + seat_.choose_ball(*action);
+        }
+    }
+
     bool pointer_is_free = true;
     if (input.pointer.left.pressed) {
         append(requests, or_notice([&] { return click(input, pointer_is_free); }));
@@ -107,13 +115,18 @@ Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
     const HudLayout layout = round_layout(seat_, viewport, context_.quality);
     const bool is_first_stroke =
         !seat_.has_hit() && round().current == 0 && round().hole().strokes.empty();
-    return draw_round(
+    Frame frame = draw_round(
         seat_, round().hole().air,
         {.teaches_controls = is_first_stroke && seat_.stage() == WindowSeat::Stage::setup &&
                              arrival_ != Arrival::playtest,
          .buttons = buttons(layout),
          .pointer = pointer_},
         layout, context_, seconds_since_tick);
+    if (seat_.shows_card() && !seat_.presenter.paused) {
+        draw_scorecard(frame.overlay, viewport, card(),
+                       context_.key_name(Action::swing) + " goes on to the next tee");
+    }
+    return frame;
 }
 
 std::optional<Request> RoundScreen::question_before(const Request& next) {
@@ -137,7 +150,8 @@ bool RoundScreen::allows(Action action) const {
         case Action::caddie:
             return seat_.is_aiming();
         case Action::drop:
-            return seat_.stage() == WindowSeat::Stage::setup && round().ball().strokes > 0;
+            return seat_.stage() == WindowSeat::Stage::setup && round().ball().strokes > 0 &&
+                   !next_in_scramble(round());
         case Action::retry:
             return allows_mulligan(round());
         case Action::replay:
@@ -151,6 +165,7 @@ bool RoundScreen::allows(Action action) const {
         case Action::wind_speed:
         case Action::wind_direction:
             return loaded()->baked->course.kind != CourseKind::minigolf;
+        case Action::set_up:
         case Action::move_hole:
         case Action::next_terrain:
         case Action::open_file:
@@ -172,10 +187,13 @@ Widgets RoundScreen::buttons(const HudLayout& layout) const {
                   layout.top_buttons(), Align::right);
     double top =
         layout.pin.low.y - (loaded()->baked->course.credit.empty() ? 0.0 : 23.0) * layout.scale;
-    for (const Widget& side : {of(Action::caddie, "Caddie"), of(Action::retry, "Retry"),
-                               of(Action::drop, "Drop"), of(Action::replay, "Replay")}) {
+    for (const Widget& side :
+         {of(Action::caddie, "Caddie"), of(Action::retry, "Retry"), of(Action::drop, "Drop"),
+          of(Action::replay, "Replay"), of(Action::set_up, "Set up")}) {
         if (seat_.is_aiming() && allows(*side.action) &&
-            (side.action != Action::retry || !format_of(round()).is_scored)) {
+            (side.action != Action::retry || !format_of(round()).is_scored) &&
+            (side.action != Action::set_up ||
+             (arrival_ == Arrival::opened && !has_begun(round())))) {
             top -= 35.0 * layout.scale;
             shown.add(side, Look::button,
                       box_at({layout.wind.low.x, top},
@@ -190,10 +208,18 @@ Widgets RoundScreen::buttons(const HudLayout& layout) const {
     shown.add(of(Action::wind_speed, ""), Look::unseen,
               {{dial_edge, layout.wind.low.y}, layout.wind.high});
     shown.add(of(Action::scorecard, ""), Look::unseen, layout.hole);
+    if (seat_.stage() == WindowSeat::Stage::choosing) {
+        const std::string& owner = round().setup.players[seat_.player_in_view()].name;
+        shown.add_row(
+            {of(Action::aim_left, "Previous"), of(Action::swing, "Take the ball of " + owner, true),
+             of(Action::aim_right, "Next")},
+            layout.meter.centre() - Vec2{0.0, 20.0 * layout.scale}, Align::centre);
+    }
     if (!seat_.is_aiming()) {
         return shown;
     }
-    add_shot_buttons(shown, context_, seat_.presenter.setup.swing(), layout);
+    add_shot_buttons(shown, context_, seat_.presenter.setup.swing(),
+                     seat_.presenter.stance.left_handed, layout);
     if (allows(Action::resume) || (allows(Action::rescale) && !seat_.has_hit())) {
         const KeptRound* kept = allows(Action::resume) ? session_->keeper().unfinished() : nullptr;
         const Widget offer =
@@ -212,12 +238,12 @@ Requests RoundScreen::click(const Input& input, bool& pointer_is_free) {
     ShotSetup& setup = seat_.presenter.setup;
     pointer_is_free = !action && !layout.map.contains(pointer_);
     if (action && seat_.is_aiming()) {
-        setup.choose(*loaded()->bag, *action);
+        setup.choose(seat_.presenter.bag(), *action);
     } else if (!pointer_is_free && seat_.is_aiming()) {
         const Vec2 spot =
             seat_.map().plan_from_picture((pointer_ - layout.map.low) / layout.map.size());
-        setup.aim_at(*loaded()->bag, loaded()->baked->world.ball_position_at(spot).value_or(
-                                         at_height(spot, setup.lie().position.y)));
+        setup.aim_at(seat_.presenter.bag(), loaded()->baked->world.ball_position_at(spot).value_or(
+                                                at_height(spot, setup.lie().position.y)));
     }
     return action ? act(*action) : Requests{};
 }
@@ -249,7 +275,7 @@ Requests RoundScreen::carry_out(Action action) {
         }
         case Action::caddie:
             if (!seat_.caddie.is_asked()) {
-                return seat_.caddie.ask(round(), loaded());
+                return seat_.caddie.ask(round(), loaded(), seat_.golfer());
             }
             seat_.caddie.dismiss();
             return {};
@@ -273,10 +299,10 @@ Requests RoundScreen::carry_out(Action action) {
         }
         case Action::open_file:
             return {navigator.browse()};
-        case Action::resume: {
-            const KeptRound& kept = *session_->keeper().unfinished();
-            return {resumed_round(context_, *loaded(), kept.saved.round, kept.path)};
-        }
+        case Action::set_up:
+            return {navigator.set_up(loaded())};
+        case Action::resume:
+            return {resumed_round(context_, *loaded(), *session_->keeper().unfinished())};
         case Action::rescale: {
             auto reading = std::make_shared<TerrainReading>(loaded()->reading);
             reading->terrain.scale = loaded()->suggested_scale;
@@ -295,7 +321,8 @@ Requests RoundScreen::carry_out(Action action) {
 
 Requests RoundScreen::change_wind(Vec3 wind) {
     const Requests saving = session_->send(seat_, SetWind{wind});
-    return saving + (seat_.caddie.is_asked() ? seat_.caddie.ask(round(), loaded()) : Requests{});
+    return saving + (seat_.caddie.is_asked() ? seat_.caddie.ask(round(), loaded(), seat_.golfer())
+                                             : Requests{});
 }
 
 Requests RoundScreen::retry() {
@@ -323,7 +350,7 @@ MenuPage RoundScreen::pause_page() {
     MenuPage page{.title = "Paused", .items = {closing_item("Resume")}};
     add_items(page, {Action::resume, Action::scorecard, Action::replay});
     page.items.push_back(request_item("This hole…", open_menu([this] { return hole_page(); })));
-    add_items(page, {Action::next_terrain, Action::open_file, Action::help});
+    add_items(page, {Action::set_up, Action::next_terrain, Action::open_file, Action::help});
     page.items.push_back(request_item("Settings…", open_settings(context_)));
     if (arrival_ == Arrival::playtest) {
         page.items.push_back(request_item("Back to the editor", LeaveScreen{}));
@@ -347,22 +374,31 @@ MenuPage RoundScreen::hole_page() {
     return page;
 }
 
+Scorecard RoundScreen::card() const {
+    return scorecard_of(seat_.shown(), *loaded(), session_->keeper(), context_);
+}
+
 Request RoundScreen::open_card() {
     const auto again = [this] {
         RoundSetup setup = round().setup;
         ++setup.seed;
-        return Requests{new_round(context_, *loaded(), setup, Arrival::fly_by)};
+        for (Player& player : setup.players) {
+            const Profile* profile = context_.profiles.find(player.profile);
+            player.handicap =
+                profile != nullptr && index_of(*profile) ? index_of(*profile) : player.handicap;
+        }
+        return Requests{new_round(context_, *loaded(), setup, Arrival::fly_by,
+                                  session_->keeper().rating(*loaded()->baked))};
     };
     const auto watch = [this] { return Requests{watched_round(context_, *loaded(), round())}; };
     return open_scorecard([this, again, watch] {
-        Scorecard card =
-            scorecard_of(seat_.shown(), *loaded(), session_->keeper(), context_.settings.units);
+        Scorecard shown = card();
         if (seat_.stage() == WindowSeat::Stage::card) {
-            card.choices = {{"Play again", again},
-                            {"Watch it", watch},
-                            request_item("Title screen", LeaveScreen{})};
+            shown.choices = {{"Play again", again},
+                             {"Watch it", watch},
+                             request_item("Title screen", LeaveScreen{})};
         }
-        return card;
+        return shown;
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <lipout/context/navigator.hpp>
 #include <lipout/screens/round/round_picture.hpp>
+#include <lipout/screens/round/scorecard.hpp>
 #include <lipout/shell/menu.hpp>
 
 #include <memory>
@@ -48,7 +49,8 @@ private:
     void add_items(MenuPage& page, std::initializer_list<Action> wanted);
     [[nodiscard]] MenuPage pause_page();
     [[nodiscard]] MenuPage hole_page();
-    [[nodiscard]] Request open_card();
+    [[nodiscard]] [[nodiscard]] Scorecard card() const;
+    Request open_card();
     [[nodiscard]] const LoadedCoursePtr& loaded() const { return session_->loaded(); }
 
     const Context& context_;

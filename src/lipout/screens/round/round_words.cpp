@@ -22,10 +22,17 @@ std::string standing_of(const Round& round, int player, bool about_to_play) {
     } else {
         line = fmt::format("{} {}", ball.strokes, ball.has_holed_out() ? "and in" : "played");
     }
-    const Totals totals = totals_of(round, player);
-    if (totals.holes > 0 && round.holes.size() > 1 && format_of(round).by_strokes) {
-        line += " · " + to_par_text(totals.over_par);
-        line += alone ? fmt::format(" after {}", totals.holes) : "";
+    if (const int received = round.hole().received_by(player); received != 0) {
+        line +=
+            received > 0 ? " " + fmt::format("{:•<{}}", "", std::min(received, 4)) : " (gives one)";
+    }
+    const int holes = totals_of(round, player).holes;
+    if (holes > 0 && round.holes.size() > 1 && format_of(round).by_strokes &&
+        format_of(round).side_size == 1) {
+        const SideTotals totals = side_totals(round, player);
+        line += " · " + to_par_text(totals.net - totals.par) +
+                (round.playing_handicaps.empty() ? "" : " net");
+        line += alone ? fmt::format(" after {}", holes) : "";
     }
     return alone ? line : round.setup.players[player].name + " · " + line;
 }
@@ -94,7 +101,8 @@ std::vector<std::string> standings_of(const Round& round, bool about_to_play) {
     for (int player = 0; player < std::ssize(lines); ++player) {
         lines[player] = standing_of(round, player, about_to_play);
     }
-    if (const FormatInfo& format = format_of(round); !format.by_strokes) {
+    if (const FormatInfo& format = format_of(round);
+        !format.by_strokes || (format.side_size > 1 && round.current > 0)) {
         lines.push_back(result_text(round));
     } else if (!format.is_scored) {
         lines.emplace_back(format.title);
@@ -102,14 +110,30 @@ std::vector<std::string> standings_of(const Round& round, bool about_to_play) {
     return lines;
 }
 
+std::vector<std::string> balls_on_offer(const Round& round, Units units) {
+    std::vector<std::string> lines;
+    for (const int player : team_of(round.setup, round.turn)) {
+        const PlayerBall& ball = round.hole().balls[player];
+        const Stroke* last = last_stroke_of(player, round.hole());
+        lines.push_back(fmt::format("{} · {}, {}{}", round.setup.players[player].name,
+                                    pin_legend(ball.lie.position, round.hole().cup, units).heading,
+                                    spaced(name_of(ball.lie.surface)),
+                                    last != nullptr && last->penalty > 0 ? ", +1" : ""));
+    }
+    return lines;
+}
+
 Legend hole_result(const Round& round) {
     const HolePlay& hole = round.hole();
-    if (hole.balls.size() > 1) {
+    const std::vector<Side> sides = sides_of(round);
+    if (sides.size() > 1) {
         const std::optional<int> winner = winner_of(round, hole);
-        return {winner ? sides_of(round)[*winner].name + " takes the hole" : "Hole shared",
-                result_text(round)};
+        return {
+            winner ? fmt::format("{} {} the hole", sides[*winner].name, sides[*winner].does("take"))
+                   : "Hole shared",
+            result_text(round)};
     }
-    const PlayerBall& ball = round.ball();
+    const PlayerBall& ball = hole.balls[counting_player(hole, sides.front()).value_or(0)];
     return {ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up",
             fmt::format("{} on a par {}{}", stroke_count_text(ball.strokes), hole.par,
                         ball.status == BallStatus::conceded ? ", the last given" : "")};

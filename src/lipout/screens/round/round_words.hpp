@@ -14,8 +14,12 @@ namespace lipout {
 /// The distance and the rise from a ball's centre to the cup.
 [[nodiscard]] Legend pin_legend(Vec3 ball, Vec3 cup, Units units);
 
-/// A line for each player, and one more for a match. `about_to_play` counts the coming stroke.
+/// A line for each player, and one more for a match or for teams. `about_to_play` counts the coming
+/// stroke.
 [[nodiscard]] std::vector<std::string> standings_of(const Round& round, bool about_to_play);
+
+/// A line for each ball that a team may choose, in the order of its players.
+[[nodiscard]] std::vector<std::string> balls_on_offer(const Round& round, Units units);
 
 /// For a hole that is over.
 [[nodiscard]] Legend hole_result(const Round& round);

@@ -1,124 +1,160 @@
 #include <lipout/screens/round/scorecard.hpp>
 
 #include <lipout/play/score.hpp>
-#include <lipout/play/strokes_gained.hpp>
+#include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <memory>
-#include <optional>
+#include <cstddef>
+#include <functional>
+#include <numeric>
 #include <span>
-#include <string_view>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {
 
-constexpr int holes_a_page = 18;
-constexpr double card_width = 940.0;
-constexpr double card_margin = 20.0;
-constexpr double card_row_height = 32.0;
-constexpr double card_note_height = 22.0;
+// In layout units.
+constexpr double card_margin = 16.0;
+constexpr double card_head = 54.0;
+constexpr double card_foot = 56.0;
+constexpr double card_note_height = 20.0;
 
-int page_count(const Round& round) {
-    return (static_cast<int>(round.holes.size()) + holes_a_page - 1) / holes_a_page;
-}
+/// The whole table always fits. Its lines get lower, and the notes fewer, until it does.
+struct CardLayout {
+    CardLayout(const Scorecard& card, const CardTable& table, Vec2 viewport)
+        : scale(ui_scale(viewport)) {
+        const Vec2 room = viewport / scale - 16.0;
+        const auto players = static_cast<double>(
+            std::ranges::count(table.lines, CardLine::Kind::player, &CardLine::kind));
+        const double lines =
+            players + lesser_line * (static_cast<double>(table.lines.size()) - players);
+        const double height = room.y - card_head - card_foot;
+        notes = std::min(card.notes.size(), static_cast<std::size_t>(std::max(
+                                                (height - 30.0 * lines) / card_note_height, 1.0)));
+        const double under = static_cast<double>(notes) * card_note_height;
+        line_height = std::min((height - under) / lines, 36.0);
 
-std::string strokes_gained_text(const Round& round, int player) {
-    const StrokesGained gained = strokes_gained(round, player);
-    return fmt::format(
-        "{} on a tour player: tee {:+.1f} · approach {:+.1f} · around the green {:+.1f} · putting "
-        "{:+.1f}",
-        round.setup.players.size() == 1 ? "Strokes gained"
-                                        : round.setup.players[player].name + " gained",
-        gained.off_the_tee, gained.approach, gained.around_the_green, gained.putting);
-}
-
-std::string bests_line(const CourseBests& bests, bool is_new_best, int hole_number, Units units) {
-    std::string line;
-    const auto add = [&](const std::string& part) {
-        line += (line.empty() ? "Your bests here: " : " · ") + part;
-    };
-    if (bests.strokes) {
-        add(fmt::format("round {} ({}){}", *bests.strokes, to_par_text(bests.over_par),
-                        is_new_best ? ", a new best!" : ""));
-    }
-    if (const auto hole = bests.holes.find(hole_number); hole != bests.holes.end()) {
-        add(fmt::format("{} on hole {}", hole->second, hole_number));
-    }
-    if (bests.longest_drive > 0.0) {
-        add("drive " + distance_figure(bests.longest_drive, units).text());
-    }
-    if (bests.longest_putt > 0.0) {
-        add("putt " + distance_figure(bests.longest_putt, units).text());
-    }
-    return line;
-}
-
-/// One row of the table: a name, a cell for each hole of the page, and the sums.
-class CardRow {
-public:
-    CardRow(Canvas& canvas, Vec2 start, int holes, double scale)
-        : canvas_(canvas),
-          start_(start),
-          pitch_(std::min(widest_cell, cells_width / holes)),
-          name_width_(std::min(widest_name, sums_start - holes * pitch_)),
-          scale_(scale) {}
-
-    [[nodiscard]] Vec2 hole_cell(int place) const {
-        return start_ + Vec2{name_width_ + pitch_ * (place + 0.5), 0.0} * scale_;
-    }
-
-    void name(std::string_view text, TextStyle style) const {
-        style.align = Align::left;
-        canvas_.text(start_ + Vec2{8.0 * scale_, 0.0},
-                     shorten_text(text, style, (name_width_ - 10.0) * scale_), style);
-    }
-
-    void sums(const std::vector<std::string>& cells, const TextStyle& style) const {
-        constexpr std::array middles{22.0, 66.0, 109.0, 159.0,
-                                     215.0};  // As wide as their headings.
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            canvas_.text(start_ + Vec2{(sums_start + middles[index]) * scale_, 0.0}, cells[index],
-                         style);
+        const TextStyle heading = label_style(1.0);
+        for (std::size_t column = 0; column < table.is_sum.size(); ++column) {
+            widths.push_back(
+                table.is_sum[column]
+                    ? std::max(text_width(table.lines.front().cells[column].text, heading) + 8.0,
+                               38.0)
+                    : 0.0);
         }
+        const double sums = std::accumulate(widths.begin(), widths.end(), 0.0);
+        const auto holes = static_cast<double>(std::ranges::count(table.is_sum, false));
+        const double width = std::min(room.x, holes > 9.0 ? 1200.0 : 940.0);
+        const double pitch =
+            std::min((width - 2.0 * card_margin - sums - 0.135 * width) / holes, 48.0);
+        std::ranges::replace(widths, 0.0, pitch);
+        name_width = std::min(width - 2.0 * card_margin - sums - holes * pitch, 220.0);
+        sheet =
+            box_around(viewport / 2.0,
+                       Vec2{width, card_head + lines * line_height + under + card_foot} * scale);
     }
 
-    /// As on paper: a ring for each stroke under par and a box for each over, up to two.
-    void score(int place, int strokes, int par) const {
-        const Vec2 centre = hole_cell(place);
-        for (int mark = 0; mark < std::min(std::abs(strokes - par), 2); ++mark) {
-            const double reach = (std::min(11.0, pitch_ / 2.0 - 5.0) + 3.0 * mark) * scale_;
-            const Rod outline =
-                strokes < par ? Rod{regular_polygon(centre, reach + scale_, 24), 1.4 * scale_, true}
-                              : frame_rod(box_around(centre, Vec2{2.0 * reach}), scale_);
-            canvas_.stroke(outline, strokes < par ? theme::accent : theme::muted);
-        }
-        canvas_.text(centre, std::to_string(strokes), heading_style(scale_, 15.0, Align::centre));
-    }
+    static constexpr double lesser_line = 0.72;  ///< Of the height of a player's.
 
-private:
-    // In layout units.
-    static constexpr double widest_name = 170.0;
-    static constexpr double widest_cell = 48.0;
-    static constexpr double cells_width = 540.0;
-    static constexpr double sums_start = 656.0;
-
-    Canvas& canvas_;
-    Vec2 start_;
-    double pitch_;
-    double name_width_;
-    double scale_;
+    double scale;
+    Box2 sheet;
+    double line_height = 0.0;
+    double name_width = 0.0;
+    std::vector<double> widths;
+    std::size_t notes = 0;
 };
+
+/// As on paper: a ring for each stroke under par and a box for each over, up to two.
+void draw_score(Canvas& canvas, const Box2& box, const CardCell& cell, double scale) {
+    const double room = std::min(box.size().x, box.size().y) / 2.0;
+    const Vec2 centre = box.centre();
+    for (int mark = 0; mark < std::min(std::abs(cell.over_par), 2); ++mark) {
+        const double reach = std::min(10.0 * scale, room - 4.5 * scale) + 2.5 * mark * scale;
+        const Rod outline = cell.over_par < 0
+                                ? Rod{regular_polygon(centre, reach + scale, 24), 1.4 * scale, true}
+                                : frame_rod(box_around(centre, Vec2{2.0 * reach}), scale);
+        canvas.stroke(outline, cell.over_par < 0 ? theme::accent : faded(theme::muted, 0.6));
+    }
+    canvas.text(centre, cell.text,
+                heading_style(scale, std::min(15.0, 1.05 * room / scale), Align::centre));
+    const double right = std::min(box.high.x - 3.0 * scale, centre.x + 18.0 * scale);
+    for (int dot = 0; dot < std::min(std::abs(cell.received), 4); ++dot) {
+        canvas.fill_disc({right, box.low.y + (4.5 + 5.0 * dot) * scale}, 2.0 * scale,
+                         cell.received > 0 ? theme::good : theme::problem);
+    }
+    canvas.text({right, box.high.y - 6.0 * scale}, cell.points,
+                {11.0 * scale, theme::accent, Align::centre, Weight::bold});
+}
+
+void draw_card_line(Canvas& canvas, const Box2& box, const CardLine& line, const CardTable& table,
+                    const CardLayout& layout) {
+    const double scale = layout.scale;
+    const bool is_player = line.kind == CardLine::Kind::player;
+    if (!is_player) {
+        canvas.fill_box(box,
+                        faded(theme::text, line.kind == CardLine::Kind::heading ? 0.16 : 0.06));
+    }
+    canvas.fill_box({{box.low.x, box.high.y - scale}, box.high}, theme::raised);
+    Vec2 pen{box.low.x + 8.0 * scale, box.centre().y};
+    if (line.color) {
+        canvas.fill_disc(pen + Vec2{4.0 * scale, 0.0}, 5.0 * scale, theme::muted);
+        canvas.fill_disc(pen + Vec2{4.0 * scale, 0.0}, 4.2 * scale, *line.color);
+        pen.x += 15.0 * scale;
+    }
+    double left = box.low.x + layout.name_width * scale;
+    const TextStyle name = is_player ? heading_style(scale, 14.0) : label_style(scale);
+    canvas.text(pen, shorten_text(line.name, name, left - pen.x), name);
+    for (std::size_t column = 0; column < line.cells.size(); ++column) {
+        const Box2 cell{{left, box.low.y}, {left + layout.widths[column] * scale, box.high.y}};
+        if (table.is_sum[column]) {
+            canvas.fill_box(cell, faded(theme::text, 0.05));
+        }
+        if (is_player && !table.is_sum[column]) {
+            draw_score(canvas, cell, line.cells[column], scale);
+        } else {
+            TextStyle style =
+                is_player ? body_style(scale, Align::centre) : label_style(scale, Align::centre);
+            style.size *= std::min((cell.size().x - 3.0 * scale) /
+                                       std::max(text_width(line.cells[column].text, style), 1.0),
+                                   1.0);
+            canvas.text(cell.centre(), line.cells[column].text, style);
+        }
+        left = cell.high.x;
+    }
+}
+
+void draw_sheet(Canvas& canvas, const Scorecard& card, const CardTable& table,
+                const CardLayout& layout) {
+    const double scale = layout.scale;
+    const double width = layout.sheet.size().x - 2.0 * card_margin * scale;
+    canvas.fill_box(layout.sheet, theme::panel, 16.0 * scale);
+    Vec2 pen = layout.sheet.low + Vec2{card_margin, card_head} * scale;
+    const TextStyle heading = heading_style(scale, 22.0);
+    canvas.text(pen - Vec2{0.0, 24.0 * scale}, shorten_text(card.title, heading, width), heading);
+    const double across =
+        std::accumulate(layout.widths.begin(), layout.widths.end(), layout.name_width);
+    for (const CardLine& line : table.lines) {
+        const double height = layout.line_height *
+                              (line.kind == CardLine::Kind::player ? 1.0 : CardLayout::lesser_line);
+        draw_card_line(canvas, box_at(pen, Vec2{across, height} * scale), line, table, layout);
+        pen.y += height * scale;
+    }
+    for (const std::string& note : std::span(card.notes).first(layout.notes)) {
+        pen.y += card_note_height * scale;
+        canvas.text(pen - Vec2{0.0, 5.0 * scale}, shorten_text(note, label_style(scale), width),
+                    label_style(scale));
+    }
+}
 
 class ScorecardPanel : public Panel {
 public:
     explicit ScorecardPanel(std::function<Scorecard()> card)
-        : card_(std::move(card)), page_(card_().round->current / holes_a_page) {}
+        : card_(std::move(card)), page_(card_().present_page) {}
 
     Requests update(const Input& input) override {
         // The card opens by itself, perhaps under a hand that is still hurrying the ball.
@@ -126,9 +162,10 @@ public:
         if (seconds_open_ < 1.0 && input.pressed(Action::swing)) {
             return {};
         }
+        const Scorecard card = card_();
         Widgets row =
-            buttons(card_(), input.viewport,
-                    quietly([this] { page_ = cycled(page_, 1, page_count(*card_().round)); }));
+            buttons(card, input.viewport,
+                    quietly([this, count = card.pages.size()] { page_ = (page_ + 1) % count; }));
         if (goes_back(input) || input.pressed(Action::scorecard)) {
             return row.all().front().choose();
         }
@@ -139,101 +176,31 @@ public:
 
     void draw(Canvas& canvas, Vec2 viewport) const override {
         const Scorecard card = card_();
-        const double scale = ui_scale(viewport);
-        const Box2 sheet = sheet_of(card, viewport);
-        const double width = sheet.size().x - 2.0 * card_margin * scale;
-        canvas.fill_box(sheet, theme::panel, 16.0 * scale);
-        Vec2 pen = sheet.low + Vec2{card_margin, 36.0} * scale;
-        const TextStyle heading = heading_style(scale, 24.0);
-        canvas.text(pen, shorten_text(card.title, heading, width), heading);
-        pen.y += 44.0 * scale;
-        pen = draw_table(canvas, card, pen, scale);
-        for (const std::string& note : card.notes) {
-            canvas.text(pen, shorten_text(note, body_style(scale), width), body_style(scale));
-            pen.y += card_note_height * scale;
-        }
+        draw_sheet(canvas, card, card.pages[page_], {card, card.pages[page_], viewport});
         Widgets row = buttons(card, viewport, nullptr);
         for (const Widget& one : row.all()) {
-            canvas.fill_box(one.box, rgb(0xffffff, 0.6), 7.0 * scale);
+            canvas.fill_box(one.box, rgb(0xffffff, 0.6), 7.0 * ui_scale(viewport));
         }
         row.draw(canvas, Vec2{-1.0});
     }
 
 private:
-    [[nodiscard]] static Box2 sheet_of(const Scorecard& card, Vec2 viewport) {
-        const auto rows = static_cast<double>(card.round->setup.players.size() + 2);
-        const double height = 130.0 + rows * card_row_height +
-                              static_cast<double>(card.notes.size()) * card_note_height;
-        return box_around(viewport / 2.0, Vec2{card_width, height} * ui_scale(viewport));
-    }
-
-    [[nodiscard]] Widgets buttons(Scorecard card, Vec2 viewport,
+    [[nodiscard]] Widgets buttons(const Scorecard& card, Vec2 viewport,
                                   const std::function<Requests()>& turn_page) const {
-        if (page_count(*card.round) > 1) {
-            card.choices.push_back({"Other holes", turn_page});
+        std::vector<Widget> choices = card.choices;
+        if (card.pages.size() > 1) {
+            choices.push_back({"Other holes", turn_page});
         }
-        card.choices[focus_.selected].lit = true;
+        choices[focus_.selected].lit = true;
+        const CardLayout layout(card, card.pages[page_], viewport);
         Widgets row(viewport);
-        row.add_row(card.choices,
-                    sheet_of(card, viewport).high - Vec2{card_margin, 48.0} * ui_scale(viewport),
+        row.add_row(std::move(choices), layout.sheet.high - Vec2{card_margin, 44.0} * layout.scale,
                     Align::right);
         return row;
     }
 
-    /// Returns where the next line starts.
-    Vec2 draw_table(Canvas& canvas, const Scorecard& card, Vec2 pen, double scale) const {
-        const Round& round = *card.round;
-        const auto holes = std::span(round.holes).subspan(page_ * holes_a_page);
-        const int shown = std::min(static_cast<int>(holes.size()), holes_a_page);
-        const auto next_row = [&] {
-            const CardRow row(canvas, pen, shown, scale);
-            pen.y += card_row_height * scale;
-            return row;
-        };
-        const TextStyle label = label_style(scale, Align::centre);
-        canvas.fill_box(
-            box_at(pen - Vec2{0.0, card_row_height / 2.0} * scale,
-                   Vec2{card_width - 2.0 * card_margin, 2.0 * card_row_height - 2.0} * scale),
-            theme::raised, 6.0 * scale);
-        const CardRow numbers = next_row();
-        const CardRow pars = next_row();
-        numbers.name("Hole", label);
-        pars.name("Par", label);
-        for (int place = 0; place < shown; ++place) {
-            canvas.text(numbers.hole_cell(place), std::to_string(holes[place].number), label);
-            canvas.text(pars.hole_cell(place), std::to_string(holes[place].par), label);
-        }
-        int par = 0;
-        for (const HolePlay& hole : round.holes) {
-            par += hole.par;
-        }
-        const auto columns = [&](std::vector<std::string> cells) {
-            cells.resize(card.has_statistics ? cells.size() : 2);
-            return cells;
-        };
-        numbers.sums(columns({"Total", "To par", "Putts", "Fairways", "Greens"}), label);
-        pars.sums({std::to_string(par)}, label);
-
-        for (int player = 0; player < std::ssize(round.setup.players); ++player) {
-            const CardRow row = next_row();
-            row.name(round.setup.players[player].name, heading_style(scale, 15.0));
-            for (int place = 0; place < shown; ++place) {
-                if (const std::optional<CardEntry> entry = card_entry(holes[place], player)) {
-                    row.score(place, entry->strokes, holes[place].par);
-                }
-            }
-            const Totals sum = totals_of(round, player);
-            row.sums(columns({std::to_string(sum.strokes), to_par_text(sum.over_par),
-                              std::to_string(sum.putts),
-                              fmt::format("{}/{}", sum.fairways, sum.fairway_chances),
-                              fmt::format("{}/{}", sum.greens, sum.holes)}),
-                     body_style(scale, Align::centre));
-        }
-        return pen + Vec2{8.0 * scale, 0.0};
-    }
-
     std::function<Scorecard()> card_;
-    int page_;
+    std::size_t page_;
     Focus focus_;
     double seconds_open_ = 0.0;
 };
@@ -241,26 +208,28 @@ private:
 }  // namespace
 
 Scorecard scorecard_of(const Round& round, const LoadedCourse& loaded, const RoundKeeper& keeper,
-                       Units units) {
+                       const Context& context) {
+    const BakedCourse& course = *loaded.baked;
     Scorecard card{.title = loaded.title() + " · " + result_text(round),
-                   .round = &round,
-                   .has_statistics = loaded.baked->course.kind != CourseKind::minigolf,
+                   .present_page = static_cast<std::size_t>(round.current / holes_a_page),
+                   .notes = card_notes(round, course, keeper, context),
                    .choices = {closing_item("Back")}};
-    if (const CourseBests* bests = keeper.bests()) {
-        card.notes = {bests_line(*bests, keeper.is_new_best(), round.hole().number, units)};
-        std::erase(card.notes, "");
-    }
-    for (int player = 0; player < std::ssize(round.setup.players) && card.has_statistics;
-         ++player) {
-        if (totals_of(round, player).holes > 0) {
-            card.notes.push_back(strokes_gained_text(round, player));
-        }
+    for (int page = 0; page * holes_a_page < std::ssize(round.holes); ++page) {
+        card.pages.push_back(card_table(round, course, keeper.rating(course).get(), page, context));
     }
     return card;
 }
 
 Request open_scorecard(std::function<Scorecard()> card) {
     return OpenPanel{std::make_shared<ScorecardPanel>(std::move(card))};
+}
+
+void draw_scorecard(Canvas& canvas, Vec2 viewport, const Scorecard& card, const std::string& hint) {
+    const CardTable& table = card.pages[card.present_page];
+    const CardLayout layout(card, table, viewport);
+    draw_sheet(canvas, card, table, layout);
+    canvas.text(layout.sheet.high - Vec2{card_margin, 26.0} * layout.scale, hint,
+                body_style(layout.scale, Align::right));
 }
 
 }  // namespace lipout

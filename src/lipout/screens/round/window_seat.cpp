@@ -1,6 +1,8 @@
 #include <lipout/screens/round/window_seat.hpp>
 
+#include <lipout/context/own_shots.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/partners.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/protocol/event_lines.hpp>
 #include <lipout/screens/round/round_words.hpp>
@@ -8,12 +10,15 @@
 #include <algorithm>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace lipout {
 namespace {
 
 constexpr double result_seconds = 1.1;  // The camera lingers where the ball stopped.
 constexpr double hole_over_seconds = 3.5;
+constexpr double seconds_before_card = 2.2;
+constexpr double card_seconds = 4.5;
 
 double fly_by_seconds(const HolePlay& hole) {
     return std::min(2.5 + hole.length / 150.0, 5.5);
@@ -31,8 +36,11 @@ Requests verdict_on_last_stroke(const Round& round) {
         requests.emplace_back(Notice{std::string(describe(stroke))});
     }
     if (!ball.is_in_play() && hole.balls.size() > 1) {
+        const std::string name = format_of(round).balls == BallPlay::own
+                                     ? round.setup.players[stroke.player].name
+                                     : sides_of(round)[side_index(round.setup, stroke.player)].name;
         requests.emplace_back(
-            Notice{round.setup.players[stroke.player].name + ": " +
+            Notice{name + ": " +
                    (ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up")});
     }
     return requests;
@@ -44,7 +52,8 @@ WindowSeat::WindowSeat(const Context& context, LocalSession& session)
     : presenter(context, session.loaded(), session.round().setup.rules.difficulty),
       caddie(context, presenter.setup),
       context_(context),
-      session_(session) {}
+      session_(session),
+      colors_(ball_colors_of(context, session.round().setup.players)) {}
 
 Requests WindowSeat::start(bool with_fly_by) {
     const Requests requests = session_.start(*this);
@@ -65,8 +74,8 @@ void WindowSeat::hear(const RoundEvent& event, const Round& round) {
 }
 
 bool WindowSeat::is_behind() const {
-    return !unseen_.empty() ||
-           (stage_ != Stage::setup && stage_ != Stage::computer && stage_ != Stage::walking);
+    return !unseen_.empty() || (stage_ != Stage::setup && stage_ != Stage::choosing &&
+                                stage_ != Stage::computer && stage_ != Stage::walking);
 }
 
 void WindowSeat::enter(Stage stage) {
@@ -102,28 +111,46 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
             return unseen_.empty() ? update_setup(input, pointer_is_free) : show_next();
         case Stage::computer:
             presenter.clock = session_.clock();
-            if (const std::optional<Move>& move = session_.computer_move(); move && !move->drop) {
+            if (const std::optional<Move>& move = session_.computer_move();
+                move && !move->drop && !move->chosen_ball) {
+                presenter.stance.bag = golfer().bag;
                 presenter.setup.adopt(move->swing);
-                presenter.preview(session_.round().hole().air);
+                presenter.preview(air_of_ball(session_.round()));
             }
             return show_next();
         case Stage::flight:
             return presenter.has_stopped() ? show_next() : Requests{};
         case Stage::result:
             return urged || stage_seconds_ > result_seconds ? show_next() : Requests{};
-        case Stage::hole_over:
-            return urged || stage_seconds_ > hole_over_seconds ? end_hole() : Requests{};
+        case Stage::hole_over: {
+            const double seconds =
+                has_card_between_holes() ? seconds_before_card + card_seconds : hole_over_seconds;
+            return urged || stage_seconds_ > seconds ? end_hole() : Requests{};
+        }
         default:
             return show_next();
     }
 }
 
+bool WindowSeat::has_card_between_holes() const {
+    return format_of(shown_).is_scored && !is_round_over(shown_);
+}
+
+bool WindowSeat::shows_card() const {
+    return stage_ == Stage::hole_over && has_card_between_holes() &&
+           stage_seconds_ > seconds_before_card;
+}
+
 Requests WindowSeat::update_setup(const Input& input, bool pointer_is_free) {
+    presenter.stance.left_handed = context_.is_left_handed(shown_.player().profile);
+    if (is_aiming() && presenter.stance.bag != golfer().bag) {
+        return begin_turn();
+    }
     if (const std::optional<Swing> swing = presenter.take_swing(input, pointer_is_free)) {
         return hit(Strike{swing->club, presenter.bag().launch(*swing, presenter.setup.lie()),
                           stroke_time()});
     }
-    presenter.preview(session_.round().hole().air);
+    presenter.preview(air_of_ball(session_.round()));
     return club_told_ == presenter.setup.swing().club ? Requests{} : Requests{tell_monitor(false)};
 }
 
@@ -144,8 +171,37 @@ Requests WindowSeat::take_shot(const Launch& launch) {
     if (!unseen_.empty()) {
         throw Error("the last ball was still moving");
     }
-    const Swing& swing = presenter.setup.swing();
-    return requests + hit(MeasuredShot{launch, swing.club, swing.heading, stroke_time()});
+    const Swing swing = presenter.setup.swing();
+    const Profile* profile = context_.profiles.find(shown_.player().profile);
+    append(requests, hit(MeasuredShot{launch, swing.club, swing.heading, stroke_time()}));
+    if (profile != nullptr && swing.club != Club::putter) {
+        requests.push_back(keep_shot(context_, profile->id,
+                                     {.club = std::string(name_of(swing.club)),
+                                      .launch = launch,
+                                      .source = ShotSource::monitor,
+                                      .full_swing = is_full_swing(swing),
+                                      .on_course = true}));
+    }
+    return requests;
+}
+
+Requests WindowSeat::choose_ball(Action action) {
+    const std::vector<int> team = team_of(shown_.setup, offered_);
+    if (action == Action::swing) {
+        return hit(ChooseBall{offered_});
+    }
+    offer_ball(team[cycled(offered_ - team.front(), action == Action::aim_left ? -1 : 1,
+                           static_cast<int>(team.size()))]);
+    return {};
+}
+
+void WindowSeat::offer_ball(int player) {
+    offered_ = player;
+    const Lie& lie = shown_.hole().balls[player].lie;
+    presenter.step_up(shown_.hole().index, lie,
+                      suggest_shot(presenter.course(), current_hole(shown_, presenter.course()),
+                                   presenter.bag(), lie));
+    presenter.camera.cut();
 }
 
 Requests WindowSeat::hit(const RoundCommand& command) {
@@ -187,7 +243,8 @@ Requests WindowSeat::show_next() {
     }
     const bool is_new_hole = heard.round.current != shown_.current;
     shown_ = std::move(heard.round);
-    if (std::holds_alternative<Ready>(heard.event)) {
+    if (std::holds_alternative<Ready>(heard.event) ||
+        std::holds_alternative<BallsToChoose>(heard.event)) {
         step_up(is_new_hole);
         enter(Stage::fly_by);
         return is_new_hole ? Requests{} : begin_turn();
@@ -210,14 +267,23 @@ void WindowSeat::step_up(bool is_new_hole) {
     if (is_new_hole || distance(presenter.ball_position(), shown_.ball().lie.position) > 1.0) {
         presenter.camera.cut();
     }
+    presenter.stance = {golfer().bag, context_.is_left_handed(shown_.player().profile)};
     suggested_ = suggest_shot(shown_, presenter.course(), presenter.bag());
     presenter.show_setup();
     presenter.step_up(shown_.hole().index, shown_.ball().lie, suggested_);
-    presenter.preview(session_.round().hole().air);
+    presenter.preview(air_of_ball(session_.round()));
 }
 
 Requests WindowSeat::begin_turn() {
     session_.set_clock(presenter.clock);
+    if (presenter.stance.bag != golfer().bag) {
+        step_up(false);
+    }
+    if (!is_hole_over(shown_) && must_choose_ball(shown_) && !shown_.player().computer) {
+        enter(Stage::choosing);
+        offer_ball(best_ball_to_choose(shown_, presenter.course()));
+        return {logged(BallsToChoose{}, shown_)};
+    }
     enter(is_hole_over(shown_)       ? Stage::hole_over
           : shown_.player().computer ? Stage::computer
                                      : Stage::setup);
@@ -250,7 +316,8 @@ Requests WindowSeat::end_hole() {
 TellMonitor WindowSeat::tell_monitor(bool ready) {
     club_told_ = presenter.setup.swing().club;
     const Vec3 to_cup = shown_.hole().cup - presenter.setup.lie().position;
-    return {std::string(code_of(club_told_)), length(plan(to_cup)), ready};
+    return {std::string(code_of(club_told_)), length(plan(to_cup)), ready, false,
+            presenter.stance.left_handed};
 }
 
 LogLine WindowSeat::logged(const RoundEvent& event, const Round& round) const {

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <optional>
+#include <vector>
 
 namespace lipout {
 
@@ -13,7 +14,17 @@ namespace lipout {
 /// time, so what it shows lags behind what has been counted and saved.
 class WindowSeat : public Seat {
 public:
-    enum class Stage { fly_by, setup, computer, flight, result, hole_over, walking, card };
+    enum class Stage {
+        fly_by,
+        setup,
+        choosing,
+        computer,
+        flight,
+        result,
+        hole_over,
+        walking,
+        card
+    };
 
     WindowSeat(const Context& context, LocalSession& session);
 
@@ -25,6 +36,9 @@ public:
     /// A launch monitor's, along the aim and with the club in hand. A refusal is an `Error`.
     Requests take_shot(const Launch& launch);
 
+    /// While a team chooses its ball: the aim's keys show another, and the swing's takes it.
+    Requests choose_ball(Action action);
+
     /// Sends a command that moves a ball, and cuts to how the round then stands.
     Requests interrupt(const RoundCommand& command);
     Requests change_course(LoadedCoursePtr loaded);
@@ -32,6 +46,17 @@ public:
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] const Round& shown() const { return shown_; }
     [[nodiscard]] const HoleMap& map() const { return map_; }
+    [[nodiscard]] const Golfer& golfer() const { return session_.golfers().of(shown_.turn); }
+    [[nodiscard]] Color color_of(int player) const { return colors_[player]; }
+
+    /// Whose ball is set up: the one on offer while a team chooses, and else the player's to play.
+    [[nodiscard]] int player_in_view() const {
+        return stage_ == Stage::choosing ? offered_ : shown_.turn;
+    }
+
+    /// Between two holes, after the result of the last.
+    [[nodiscard]] bool shows_card() const;
+
     [[nodiscard]] bool has_hit() const { return has_hit_; }
     [[nodiscard]] bool is_aiming() const {
         return stage_ == Stage::setup && !presenter.setup.meter().active;
@@ -56,10 +81,12 @@ private:
     Requests cut_to_latest();
     Requests show_next();
     void step_up(bool is_new_hole);
+    void offer_ball(int player);
     Requests begin_turn();
     Requests end_hole();
     TellMonitor tell_monitor(bool ready);
     [[nodiscard]] std::optional<double> stroke_time() const;
+    [[nodiscard]] bool has_card_between_holes() const;
     [[nodiscard]] LogLine logged(const RoundEvent& event, const Round& round) const;
 
     const Context& context_;
@@ -67,6 +94,8 @@ private:
     std::deque<Heard> unseen_;
     Round shown_;
     Suggestion suggested_;
+    std::vector<Color> colors_;
+    int offered_ = 0;
     HoleMap map_;
     Stage stage_ = Stage::fly_by;
     double stage_seconds_ = 0.0;

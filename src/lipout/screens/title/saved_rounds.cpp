@@ -32,7 +32,7 @@ Requests SavedRounds::describe_from(std::size_t index) {
         Requests requests = describe_from(index + 1);
         try {
             const SavedRound saved = parse_round(file.get(), item.detail);
-            item.label = saved.name;
+            item.label = saved.date ? saved.name + " · " + *saved.date : saved.name;
             item.value = progress_text(saved.round);
         } catch (const NewerFileError&) {
             item.value = "from a newer Lipout";

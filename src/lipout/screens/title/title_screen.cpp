@@ -2,10 +2,10 @@
 
 #include <lipout/context/navigator.hpp>
 #include <lipout/context/settings_menu.hpp>
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/scene/cameras.hpp>
 #include <lipout/screens/title/course_shelf.hpp>
-#include <lipout/screens/title/round_setup.hpp>
 #include <lipout/screens/title/saved_rounds.hpp>
 #include <lipout/shell/labels.hpp>
 
@@ -36,7 +36,10 @@ class TitleScreen : public Screen {
 public:
     explicit TitleScreen(const Context& context)
         : context_(context),
-          shelf_(context, [this](const auto& loaded) { return set_up_round(loaded); }),
+          shelf_(context,
+                 [&context](const auto& loaded) {
+                     return Requests{context.navigator->set_up(loaded)};
+                 }),
           archive_(context, ""),
           saved_rounds_([this](const KeptRound& kept) {
               return is_round_over(kept.saved.round) ? open(kept, true) : ask_about(kept);
@@ -51,7 +54,8 @@ public:
         seconds_ += tick_seconds;
         Requests requests = shelf_.update(input);
         if (tees_off_ && shelf_.first_course()) {
-            requests.push_back(new_round(context_, *shelf_.first_course(), usual_setup(context_),
+            requests.push_back(new_round(context_, *shelf_.first_course(),
+                                         usual_setup(context_, *shelf_.first_course()),
                                          Arrival::fly_by));
         }
         return requests + (paused_ ? Requests{} : menu_.update(front_page(), input));
@@ -87,7 +91,7 @@ private:
                                .detail = "Straight to the first tee."});
         page_.items.push_back(request_item("Choose a course",
                                            open_menu([this] { return shelf_.page(); }),
-                                           "Golf or mini-golf, for one to four players."));
+                                           "Golf or mini-golf, for one to eight players."));
         page_.items.push_back(
             button("Open a file", {},
                    "A mesh, a height map, a map or a course. Or drop one on this window.",
@@ -101,6 +105,14 @@ private:
             page_.items.push_back(button("Saved rounds", {}, "Go on with one, or watch it.",
                                          [this] { return saved_rounds_.open(archive_.paths()); }));
         }
+        const Profile& active = context_.profiles.active();
+        page_.items.push_back(
+            button("Players", {}, "Who is playing, with their clubs, tees and handicap.",
+                   [this] { return Requests{context_.navigator->choose_profile()}; }));
+        page_.items.back().value = excerpt(active.name, 16);
+        page_.items.push_back(button(
+            "Statistics", {}, "Clubs, rounds and trends.",
+            [this, id = active.id] { return Requests{context_.navigator->show_statistics(id)}; }));
         page_.items.push_back(request_item("Settings", open_settings(context_)));
         page_.items.push_back(request_item("Quit", Quit{}));
         return page_;
@@ -117,9 +129,8 @@ private:
 
     Requests open(const KeptRound& kept, bool to_watch) {
         const auto return_to = [this, kept, to_watch](const LoadedCoursePtr& loaded) {
-            return Requests{to_watch
-                                ? watched_round(context_, *loaded, kept.saved.round)
-                                : resumed_round(context_, *loaded, kept.saved.round, kept.path)};
+            return Requests{to_watch ? watched_round(context_, *loaded, kept.saved.round)
+                                     : resumed_round(context_, *loaded, kept)};
         };
         returning_.cancel();
         return {OpenCourse{kept.saved.source,
@@ -128,18 +139,13 @@ private:
                                TerrainReading{kept.saved.terrain, kept.saved.surface})}};
     }
 
-    Requests set_up_round(const LoadedCoursePtr& loaded) {
-        setup_ = usual_setup(context_);
-        return {open_menu([this, loaded] { return round_setup_page(context_, loaded, setup_); })};
-    }
-
     const Context& context_;
     CourseShelf shelf_;
     RoundArchive archive_;
     SavedRounds saved_rounds_;
     MenuPage page_;
     Menu menu_;
-    RoundSetup setup_;
+
     Receiver returning_;  ///< To the round that was chosen last.
     bool tees_off_ = false;
     bool paused_ = false;

@@ -1,0 +1,81 @@
+#include <lipout/context/round_golfers.hpp>
+
+#include <lipout/context/own_shots.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace lipout {
+
+RoundGolfers::RoundGolfers(const Context& context, const LoadedCourse& loaded, const Round& round)
+    : context_(context),
+      players_(round.setup.players),
+      air_(round.hole().air),
+      shot_files_(players_.size()) {
+    for (const Player& player : players_) {
+        golfers_.push_back({loaded.bag, scatter_of(level_of(player)), 0, level_of(player)});
+    }
+}
+
+Requests RoundGolfers::start() {
+    Requests requests;
+    for (std::size_t place = 0; place < players_.size(); ++place) {
+        if (const Profile* profile = context_.profiles.find(players_[place].profile)) {
+            requests.push_back(read_shots(context_, profile->id, reading_,
+                                          quietly([this, place](std::string bytes) {
+                                              shot_files_[place] = std::move(bytes);
+                                          })));
+        }
+    }
+    return requests;
+}
+
+Requests RoundGolfers::update(const LoadedCoursePtr& loaded) {
+    const bool has_monitor = has_monitor_ || context_.link.state == LinkStatus::State::connected;
+    if (reading_.is_waiting() || (measured_on_ == loaded->bag && has_monitor == has_monitor_)) {
+        return {};
+    }
+    measured_on_ = loaded->bag;
+    has_monitor_ = has_monitor;
+    const auto measure = [loaded, has_monitor, players = players_, files = shot_files_, air = air_,
+                          profiles = context_.profiles] {
+        std::vector<Golfer> golfers;
+        for (std::size_t place = 0; place < players.size(); ++place) {
+            const Player& player = players[place];
+            const Abilities abilities = abilities_of(player, profiles.find(player.profile),
+                                                     shots_in(files[place]), has_monitor);
+            golfers.push_back(golfer_on(*loaded->baked, air, player, abilities, loaded->bag));
+        }
+        return golfers;
+    };
+    measuring_.cancel();
+    return {compute(measuring_, measure, quietly([this](std::vector<Golfer> golfers) {
+                        golfers_ = std::move(golfers);
+                    }))};
+}
+
+std::vector<Color> ball_colors_of(const Context& context, std::span<const Player> players) {
+    std::vector<std::optional<Color>> chosen;
+    const auto is_free = [&chosen](Color color) {
+        return std::ranges::count(chosen, std::optional(color)) == 0;
+    };
+    for (const Player& player : players) {
+        const Profile* profile = context.profiles.find(player.profile);
+        chosen.push_back(profile != nullptr && is_free(profile->color)
+                             ? std::optional(profile->color)
+                             : std::nullopt);
+    }
+    static_assert(ball_colors.size() >= max_players);
+    std::vector<Color> colors;
+    for (std::optional<Color>& color : chosen) {
+        color = colors.emplace_back(color ? *color : *std::ranges::find_if(ball_colors, is_free));
+    }
+    return colors;
+}
+
+}  // namespace lipout

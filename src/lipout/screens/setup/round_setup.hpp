@@ -1,0 +1,11 @@
+#pragma once
+
+#include <lipout/context/context.hpp>
+
+namespace lipout {
+
+/// Opens the page before the first tee: the game, the holes, the players, the conditions and the
+/// local rules. What is chosen is remembered for the next round.
+[[nodiscard]] Request open_round_setup(const Context& context, LoadedCoursePtr loaded);
+
+}  // namespace lipout
