@@ -15,6 +15,7 @@ lipout_add_tests(app
         shapes_test.cpp
         shot_test.cpp
         simulate_test.cpp
+        stats_test.cpp
         tables_test.cpp
     LINK lipout::drawings lipout::formats lipout::saves)
 add_dependencies(app_tests lipout)

@@ -6,7 +6,13 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <cstddef>
+#include <lipout/play/clubs.hpp>
 #include <sstream>
+#include <string>
+#include <tuple>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -162,17 +168,96 @@ TEST(RoundCommand, FileOfCommandsFromWindowsReadsLikeAnyOther) {
 }
 
 TEST(RoundCommand, BadSetUpIsNamed) {
-    for (const auto& [option, value, said] : {std::tuple{"--holes", "40", "no hole 40"},
-                                              {"--holes", "3-1", "1-9"},
-                                              {"--players", "A,,B", "--players"},
-                                              {"--players", "A,A", "differ"},
-                                              {"--players", "A,B,C,D,E", "1 to 4"},
-                                              {"--format", "bingo", "match"}}) {
+    for (const auto& [option, value, said] :
+         {std::tuple{"--holes", "40", "no hole 40"},
+          {"--holes", "3-1", "1-9"},
+          {"--players", "A,,B", "--players"},
+          {"--players", "A,A", "differ"},
+          {"--players", "A,B,C,D,E,F,G,H,I", "1 to 8"},
+          {"--players", "A:55", "from +10 to 54"},
+          {"--players", "A:1:2:3", "NAME:HANDICAP:TEES"},
+          {"--players", "A:1:mauve", "it has back, middle, forward"},
+          {"--format", "foursomes", "in pairs"},
+          {"--stimp", "40", "--stimp"},
+          {"--format", "bingo", "match"}}) {
         const Finished run = run_lipout({"round", "links", option, value});
         EXPECT_NE(run.status, 0);
         EXPECT_EQ(run.out, "");
         EXPECT_THAT(run.err, HasSubstr(said));
     }
+}
+
+TEST(RoundCommand, StrokesFallAsTheRatingThatInspectGivesSays) {
+    const Json course = Json::parse(run_lipout({"inspect", "links", "--json"}).out);
+    const Json& tees = course["tees"].back();
+    std::string input;
+    for (int ball = 0; ball < 18; ++ball) {
+        input += pick_up_line;
+    }
+
+    const Json card =
+        events_of({"links", "--players", "Ann:30.3:forward,Bo", "--format", "stableford"}, input)
+            .back();
+
+    const double exact =
+        15.2 * tees["slope"].get<int>() / 113.0 + tees["rating"].get<double>() - 36.0;
+    const auto playing = static_cast<int>(std::floor(0.95 * exact + 0.5));
+    const Json& ann = card["players"][0];
+    EXPECT_EQ(ann["playing_handicap"], playing);
+    EXPECT_EQ(ann["net"], 72 - playing);
+    for (std::size_t hole = 0; hole < 9; ++hole) {
+        EXPECT_EQ(ann["holes"][hole]["received"],
+                  playing / 9 + (course["holes"][hole]["stroke_index"] <= playing % 9 ? 1 : 0));
+    }
+    EXPECT_EQ(card["players"][1]["net"], 72);
+}
+
+TEST(RoundCommand, EachPlayerIsOfferedTheirOwnClubFromTheirOwnTee) {
+    const std::vector<Json> events =
+        events_of({"links", "--holes", "3", "--players", "Pro,Al:28,Di:28:forward"},
+                  pick_up_line + pick_up_line);
+
+    const auto club = [&](int event) {
+        return club_named(events[event]["club"].get<std::string>());
+    };
+    EXPECT_EQ(events[0]["to_pin_yd"], events[1]["to_pin_yd"]);
+    EXPECT_LT(events[2]["to_pin_yd"], 0.85 * events[1]["to_pin_yd"].get<double>());
+    EXPECT_GE(club(0), Club::seven_iron);
+    EXPECT_LE(club(1), Club::five_iron);
+    EXPECT_GT(club(2), club(1));
+}
+
+TEST(RoundCommand, ScrambleAsksForABallAndGoesOnFromIt) {
+    const std::vector<Json> events =
+        events_of({"meadow", "--format", "scramble", "--players", "A,B"},
+                  hit_line(100.0) + hit_line(70.0) + hit_line(70.0) +
+                      R"({"do":"choose","player":"B"})"
+                      "\n" +
+                      pick_up_line);
+
+    ASSERT_EQ(names_of(events), "ready stroke stop ready stroke stop choose refused ready card ");
+    EXPECT_EQ(events[8]["x_m"], events[6]["balls"][1]["x_m"]);
+    EXPECT_EQ(events[8]["stroke"], 2);
+    EXPECT_EQ(events[9]["sides"][0]["name"], "A and B");
+}
+
+TEST(RoundCommand, ConditionsMoveTheBallAsTheyDoForTheShotCommand) {
+    const TemporaryFolder folder;
+    const std::string field =
+        folder.write("flat.obj", "v 0 0 0\nv 0 0 900\nv 900 0 900\nv 900 0 0\nf 1 2 3 4\n");
+    const std::vector<std::string> day{
+        "--wind",        "15", "--wind-from", "40", "--gusts",      "0",   "--altitude", "1500",
+        "--temperature", "5",  "--humidity",  "60", "--drag-scale", "1.05"};
+    std::vector<std::string> round{field, "--save", folder.path("round.json")};
+    round.insert(round.end(), day.begin(), day.end());
+    const std::vector<Json> events = events_of(round, hit_line(120.0));
+
+    std::vector<std::string> shot{"shot", "--speed", "120",  "--launch",
+                                  "16",   "--spin",  "7000", "--json"};
+    shot.insert(shot.end(), day.begin(), day.end());
+    const Json level = Json::parse(run_lipout(shot).out);
+    EXPECT_NEAR(events[2]["carry_yd"], level["carry_yd"], 1.0);
+    EXPECT_EQ(run_lipout({"replay", folder.path("round.json"), "--verify"}).status, 0);
 }
 
 // The script waits for each event before it writes, so it would hang if one were not flushed.

@@ -17,6 +17,7 @@
 
 #include <algorithm>
 #include <array>
+#include <lipout/saves/profiles_file.hpp>
 #include <optional>
 #include <stdexcept>
 #include <type_traits>
@@ -124,7 +125,8 @@ bool reads_monitor(std::string_view bytes) {
 }
 
 bool reads_command(std::string_view bytes) {
-    const auto command = unless_refused([&] { return parse_command(bytes, "line", {}); });
+    const auto command =
+        unless_refused([&] { return parse_command(bytes, "line", {}, RoundSetup{}.players); });
     if (const auto* shot = command ? std::get_if<MeasuredShot>(&*command) : nullptr) {
         require_playable(shot->launch);
     }
@@ -134,6 +136,7 @@ bool reads_command(std::string_view bytes) {
 bool reads_save(std::string_view bytes) {
     return survives_saving(bytes, parse_round, round_text) ||
            survives_saving(bytes, parse_bests, bests_text) ||
+           survives_saving(bytes, parse_profiles, profiles_text) ||
            survives_saving(bytes, parse_practice, practice_text) ||
            survives_saving(bytes, parse_settings,
                            [](const ReadSettings& read) { return write_settings(read.settings); });

@@ -5,6 +5,7 @@
 #include <lipout/screens/round/round_screen.hpp>
 
 #include <gmock/gmock.h>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -63,13 +64,15 @@ TEST(CaddieInPlay, TakesAMonitorsRangeShotsOnlyWhileAMonitorIsConnected) {
     const LoadedCoursePtr loaded = level_course(400.0, 70.0);
     const PracticeShot drive{
         .club = "Driver", .launch = {55.0, 0.22, 0.0, 300.0}, .source = ShotSource::monitor};
-    const std::string file = practice_text({.shots = std::vector(6, drive)});
+    const auto golfer = [&](bool has_monitor) {
+        return golfer_on(*loaded->baked, {}, {},
+                         abilities_of({}, nullptr, std::vector(6, drive), has_monitor),
+                         loaded->bag);
+    };
 
-    const Golfer real = golfer_from(file, true, *loaded->baked, loaded->bag);
-
-    EXPECT_EQ(real.measured_clubs, 1);
-    EXPECT_NEAR(real.bag->launch({}, {}).speed, 55.0, 0.1);
-    EXPECT_EQ(golfer_from(file, false, *loaded->baked, loaded->bag).bag, loaded->bag);
+    EXPECT_EQ(golfer(true).measured_clubs, 1);
+    EXPECT_NEAR(golfer(true).bag->launch({}, {}).speed, 55.0, 0.1);
+    EXPECT_EQ(golfer(false).bag, loaded->bag);
 }
 
 TEST(CaddieInPlay, StatesTheCarryThatTheBallHasFromItsLie) {
@@ -81,7 +84,7 @@ TEST(CaddieInPlay, StatesTheCarryThatTheBallHasFromItsLie) {
         lie.surface = surface;
 
         const CaddieDisplay display =
-            caddie_display(round, course, golfer_from("", false, course, loaded->bag), 1);
+            caddie_display(round, course, {loaded->bag, scatter_of(Skill::scratch)}, 1);
 
         const Ball struck = strike(lie.position, loaded->bag->launch(display.advice.swing, lie));
         const Vec3 landing = simulate(course.world, Air{}, struck).outcome.landing;

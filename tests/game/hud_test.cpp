@@ -12,8 +12,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdlib>
 #include <functional>
+#include <lipout/formats/courses/builtin.hpp>
+#include <memory>
 #include <span>
 #include <string>
 #include <utility>
@@ -143,20 +146,45 @@ TEST_F(OnTheScreen, StrokePlayOnOneHoleEndsWithACardAndPracticeWithAnotherGo) {
     }
 }
 
-TEST_F(OnTheScreen, CardShowsTwelveOrEighteenHolesAtOnce) {
+TEST_F(OnTheScreen, CardShowsTwelveOrEighteenHolesAndEightPlayersAtOnce) {
     player.viewport = {960.0, 540.0};
     for (const int count : {12, 18}) {
-        Round round =
-            start_round(*loaded_builtin("meadow")->baked, {.holes = std::vector(count, 0)});
+        Course course = builtin_course("meadow").value();
+        course.holes.resize(count, course.holes.front());
         std::string heads;
         for (int index = 0; index < count; ++index) {
-            round.holes[index].number = index + 1;
-            heads += fmt::format("{}\n{}\n", index + 1, round.hole().par);
+            course.holes[index].number = index + 1;
+            heads += fmt::format("{}\n{}", index + 1, index == 8 ? "Out\n" : "");
         }
-        round.current = count - 1;
-        player.ask(open_scorecard(
-            [&] { return Scorecard{.round = &round, .choices = {closing_item("Back")}}; }));
-        EXPECT_THAT(player.screen(), HasSubstr(heads + "Total"));
+        RoundSetup setup{.players = {}, .rules = {.format = Format::four_ball, .net = true}};
+        for (int place = 0; place < max_players; ++place) {
+            setup.players.push_back({.name = fmt::format("Golfer {}", place),
+                                     .handicap = 7.0 * place,
+                                     .tees = std::array{"back", "middle", "forward"}[place % 3]});
+        }
+        player.ask(new_round(player.game.context(),
+                             prepare_course(std::make_shared<BakedCourse>(bake(course)), "long"),
+                             setup, Arrival::on_the_tee));
+        const std::size_t under = player.frame().overlay.labels().size();
+        player.tap(letter('S'));
+
+        EXPECT_THAT(player.screen(), HasSubstr(heads + "In\nGross\nHcp\nNet\n"));
+        EXPECT_THAT(player.screen(),
+                    testing::AllOf(HasSubstr("Forward, yd"), HasSubstr("Stroke index"),
+                                   HasSubstr("Golfer 7\n")));
+        const Frame frame = player.frame();
+        const auto card = std::span(frame.overlay.labels()).subspan(under);
+        for (const CanvasLabel& label : card) {
+            const Box2 window{{}, player.viewport};
+            EXPECT_TRUE(label.text.empty() ||
+                        (window.contains(label.box.low) && window.contains(label.box.high)))
+                << label.text;
+            EXPECT_LE(
+                std::ranges::count_if(
+                    card, [&](const CanvasLabel& other) { return overlap(label.box, other.box); }),
+                1)
+                << label.text;
+        }
         player.click("Back");
     }
 }
@@ -200,7 +228,7 @@ TEST_F(OnTheScreen, ButtonsGiveWayToTheFlagOnAPuttOfAnyLength) {
         SCOPED_TRACE(metres);
         Round round = start_round(*loaded->baked);
         round.holes[0].balls[0].lie.position.z = metres - 30.0;
-        player.ask(player.game.context().navigator->play(loaded, round, Arrival::on_the_tee, ""));
+        player.ask(player.game.context().navigator->play(loaded, round, Arrival::on_the_tee, {}));
         wait_for(WindowSeat::Stage::setup);
         expect_nothing_covered(flagstick_height);
         EXPECT_THAT(player.screen(), HasSubstr("Pause"));

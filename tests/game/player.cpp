@@ -13,8 +13,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
+#include <memory>
 #include <thread>
 #include <utility>
+#include <variant>
 
 namespace lipout {
 namespace {
@@ -102,6 +104,7 @@ void ScriptedPlayer::tick() {
     ++ticks_;
     FromHost host = std::exchange(next_, {});
     host.link = link;
+    host.today = "2026-05-31";
     std::ranges::stable_sort(pending_, {}, &Pending::due);
     while (!holds_replies && !pending_.empty() && pending_.front().due <= ticks_) {
         host.replies.push_back(pending_.front().reply.get());
@@ -146,6 +149,9 @@ void ScriptedPlayer::handle(const HostRequest& request) {
         });
     } else if (const auto* picture = std::get_if<TakePicture>(&request)) {
         post(picture->reply_to, [&] { return Image(picture->size.x, picture->size.y); });
+    } else if (const auto* rate = std::get_if<RateCourse>(&request); rate && rates_courses) {
+        post(rate->reply_to,
+             [&] { return std::make_shared<const CourseRating>(rating_by_length(*rate->course)); });
     } else if (const auto* remove = std::get_if<RemoveFile>(&request)) {
         post(ReplyTo<bool>(), [&] {
             protect(remove->path, remove->kind);

@@ -100,6 +100,7 @@ public:
     Game game;
     std::map<std::string, std::string> files;  ///< By path.
     bool disk_is_full = false;
+    bool rates_courses = true;   ///< By their length.
     bool holds_replies = false;  ///< None comes while this is set.
     LinkStatus link;
     HostRequests requests;  ///< All that the game has passed on.

@@ -18,6 +18,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <lipout/saves/profiles_file.hpp>
 #include <map>
 #include <memory>
 #include <string>
@@ -92,6 +93,7 @@ TEST_F(AfterRelease01, SettingsRangeShotsAndCourseAreInUse) {
     player.play(std::make_shared<LoadedCourse>(
         prepare_course(std::make_shared<BakedCourse>(bake(ell)), "Ell.lipout")));
     EXPECT_THAT(player.screen(), testing::HasSubstr(" · Ell\n"));
+    EXPECT_EQ(player.files.erase("/data/profiles.json"), 1U);
     EXPECT_EQ(player.files, disk());
 }
 
@@ -109,6 +111,26 @@ TEST_F(AfterRelease01, UnfinishedRoundGoesOnWithItsCardAndItsLies) {
         EXPECT_EQ(ball.strokes, each == 0 ? 8 : 3);
         EXPECT_LT(distance(ball.lie.position, stored.hole().balls[each].lie.position), 0.01);
     }
+}
+
+TEST_F(AfterRelease01, UnfinishedRoundIsPlayedToItsEndAndJoinsTheFirstProfilesOthers) {
+    choose_round("Lipout Links");
+    player.click("Go on with it");
+
+    const Round& round = player.top<RoundScreen>().round();
+    for (int stroke = 0; stroke < 200 && !is_round_over(round); ++stroke) {
+        ASSERT_TRUE(
+            player.wait_until([&] { return player.seat().is_aiming() || is_round_over(round); }));
+        player.swing(player.setup().swing().power);
+    }
+
+    ASSERT_TRUE(is_round_over(round));
+    const Profile first = parse_profiles(player.files["/data/profiles.json"], "").all.at(0);
+    ASSERT_EQ(first.rounds.size(), 2U);
+    EXPECT_EQ(first.rounds[0].course, "Lipout Gardens");
+    EXPECT_EQ(first.rounds[1].file, "0001-links.json");
+    EXPECT_EQ(first.rounds[1].totals, totals_of(round, 0));
+    EXPECT_TRUE(player.game.context().is_left_handed(first.id));
 }
 
 TEST_F(AfterRelease01, ReplayShowsEachShotEndingWhereItDidThen) {

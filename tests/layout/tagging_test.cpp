@@ -1,7 +1,12 @@
 #include "imported.hpp"
 
+#include <cmath>
+#include <cstddef>
 #include <lipout/course/bake.hpp>
 #include <lipout/layout/hole_tags.hpp>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -101,6 +106,44 @@ TEST(Tagging, BridgeCarriesItsPathOverTheWater) {
     EXPECT_EQ(deck.surface, SurfaceId::path);
     EXPECT_GT(deck.position.y, water.position.y + 0.4);
     EXPECT_EQ(surface_at(baked.course, {35, 60}), SurfaceId::water);
+}
+
+/// Two holes north, 400 m long, with more tees 40 and 90 m on.
+BakedCourse with_more_tees(const Tags& second, const Tags& third, const Tags& first = {}) {
+    MapSketch map;
+    for (const int hole : {0, 1}) {
+        const double x = 80.0 * hole;
+        map.hole({x, 0.0}, {x, 400.0},
+                 {{"ref", std::to_string(hole + 1)}, {"handicap", hole == 0 ? "7" : "2"}});
+        for (auto [north, tags] : {std::pair{0.0, first}, {40.0, second}, {90.0, third}}) {
+            tags.emplace_back("golf", "tee");
+            map.disc({x, north}, 4.0, tags);
+        }
+    }
+    return bake(imported(map).course);
+}
+
+std::vector<std::pair<std::string, long>> tees_of_second_hole(const BakedCourse& course) {
+    std::vector<std::pair<std::string, long>> tees;
+    for (std::size_t set = 0; set < course.tee_sets.size(); ++set) {
+        const BakedTee& tee = course.holes.at(1).tees[set];
+        tees.emplace_back(course.tee_sets[set].name, tee.is_made ? 0 : std::lround(tee.length));
+    }
+    return tees;
+}
+
+TEST(Tagging, TeesGoIntoSetsByTheirColoursOrElseByTheirLengths) {
+    using testing::Pair;
+    const BakedCourse colored =
+        with_more_tees({{"tee", "White;yellow"}}, {{"colour", "red"}}, {{"tee", "blue"}});
+    EXPECT_THAT(tees_of_second_hole(colored), ElementsAre(Pair("blue", 400), Pair("white", 360),
+                                                          Pair("yellow", 360), Pair("red", 310)));
+    EXPECT_EQ(colored.holes[1].stroke_index, 2);
+
+    EXPECT_THAT(tees_of_second_hole(with_more_tees({}, {})),
+                ElementsAre(Pair("back", 400), Pair("middle", 360), Pair("forward", 310)));
+    EXPECT_THAT(tees_of_second_hole(with_more_tees({}, {{"name", "Practice"}})),
+                ElementsAre(Pair("back", 400), Pair("middle", 360), Pair("forward", 0)));
 }
 
 }  // namespace

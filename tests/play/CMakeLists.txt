@@ -4,6 +4,8 @@ lipout_add_tests(play
         caddie_test.cpp
         commands_test.cpp
         computer_test.cpp
+        formats_test.cpp
+        handicap_test.cpp
         minigolf_test.cpp
         practice_ground.cpp
         practice_test.cpp
@@ -14,5 +16,6 @@ lipout_add_tests(play
         suggestion_test.cpp
     LINK lipout::play lipout_grounds)
 lipout_add_tests(real_courses
-    SOURCES determinism_test.cpp random_commands_test.cpp real_courses_test.cpp seeded_lies_test.cpp
+    SOURCES determinism_test.cpp golfers_test.cpp random_commands_test.cpp real_courses_test.cpp
+            seeded_lies_test.cpp
     LINK lipout::layout lipout::saves)

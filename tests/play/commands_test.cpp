@@ -114,7 +114,8 @@ struct GivingUp : Seat {
 
 TEST_F(Commands, SessionSavesBeforeItTellsAndASeatPlaysOnlyItsOwnBalls) {
     start({.players = {{"Ann"}, {"Bo"}}});
-    Session session(course, usual_bag(), round, [this](const Round& next) { round = next; });
+    Session session(course, same_bag(usual_bag()), round,
+                    [this](const Round& next) { round = next; });
     GivingUp ann;
     ann.saved = &round;
     Seat bo;

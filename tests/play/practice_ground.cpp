@@ -72,4 +72,13 @@ Round after_hitting_to(const Round& round, const BakedCourse& course, Vec2 finis
          .outcome = {.ending = ending, .landing = end, .finish = end, .surface = surface}});
 }
 
+Round with_scores(Round round, const BakedCourse& course, const std::vector<int>& scores) {
+    while (!is_hole_over(round)) {
+        const int left = scores[round.turn] - round.ball().strokes - 1;
+        round = after_hitting_to(round, course, practice_cup + Vec2{0.0, 5.0 * left},
+                                 left == 0 ? Ending::holed : Ending::rest);
+    }
+    return next_hole(round, course);
+}
+
 }  // namespace lipout

@@ -38,4 +38,8 @@ inline constexpr Vec2 practice_cup{0.0, -360.0};
 [[nodiscard]] Round after_hitting_to(const Round& round, const BakedCourse& course, Vec2 finish,
                                      Ending ending = Ending::rest);
 
+/// On the next tee, after each player has made up their score on the usual `PracticeGround`.
+[[nodiscard]] Round with_scores(Round round, const BakedCourse& course,
+                                const std::vector<int>& scores);
+
 }  // namespace lipout

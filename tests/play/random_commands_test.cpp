@@ -6,6 +6,10 @@
 #include <lipout/saves/round_file.hpp>
 
 #include <gtest/gtest.h>
+#include <array>
+#include <lipout/play/handicap.hpp>
+#include <lipout/play/partners.hpp>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -24,7 +28,7 @@ RoundCommand any_command(const Round& round, Rng& rng) {
     const Launch launch{wild(rng, 0.0, rng.below(2) == 0 ? 6.0 : 130.0), wild(rng, -0.3, 1.5),
                         wild(rng, -0.4, 0.4), wild(rng, -500.0, 1500.0), wild(rng, -1.0, 1.0)};
     const double to_cup = heading_of(plan(round.hole().cup - round.ball().lie.position));
-    const std::array<RoundCommand, 14> commands{
+    const std::array<RoundCommand, 15> commands{
         Strike{club, launch, wild(rng, 0.0, 100.0)},
         MeasuredShot{launch, club, to_cup},
         MeasuredShot{launch, club, to_cup},
@@ -35,6 +39,7 @@ RoundCommand any_command(const Round& round, Rng& rng) {
         ChooseClub{club},
         TakeDrop{rng.below(6) - 1},
         PlaceBall{point},
+        ChooseBall{round.turn + rng.below(3) - 1},
         Mulligan{},
         NextHole{},
         SetWind{{wild(rng, -40.0, 40.0), 0.0, wild(rng, -40.0, 40.0)}},
@@ -45,20 +50,28 @@ RoundCommand any_command(const Round& round, Rng& rng) {
 
 Round any_round(const BakedCourse& course, Rng& rng) {
     const int first = rng.below(static_cast<int>(course.holes.size()) - 1);
-    return start_round(
-        course,
-        {.players = std::vector<Player>(1 + rng.below(max_players)),
-         .holes = {first, first + 1},
-         .seed = rng.bits(),
-         .rules = {.format = static_cast<Format>(rng.below(static_cast<int>(formats().size()))),
-                   .gimme = 0.6 * rng.below(2),
-                   .pick_up = rng.below(2) == 0}});
+    const auto format = static_cast<Format>(rng.below(static_cast<int>(formats().size())));
+    const FormatInfo& info = formats()[static_cast<int>(format)];
+    const bool in_pairs = info.side_size == 2 && info.balls != BallPlay::scramble;
+    std::vector<Player> players(in_pairs ? 4 + 2 * rng.below(3) : 1 + rng.below(max_players));
+    for (Player& player : players) {
+        player = {.handicap = rng.uniform(-10.0, 54.0), .tees = rng.below(2) == 0 ? "forward" : ""};
+    }
+    const Rules rules{.format = format,
+                      .gimme = 0.6 * rng.below(2),
+                      .pick_up = rng.below(2) == 0,
+                      .net = rng.below(2) == 0,
+                      .team_size = 2 + rng.below(3)};
+    return with_handicaps(start_round(course, {players, {first, first + 1}, rng.bits(), rules}),
+                          course, rating_by_length(course));
 }
 
 /// Each ball that is left is putted once and picked up. None of that may be refused.
 Round finished_in_haste(Round round, const CourseAndBag& place) {
     for (bool putts = true; !is_round_over(round); putts = !putts) {
         const RoundCommand command = is_hole_over(round) ? RoundCommand{NextHole{}}
+                                     : must_choose_ball(round)
+                                         ? RoundCommand{ChooseBall{round.turn}}
                                      : putts ? RoundCommand{Strike{Club::putter, {.speed = 1.0}}}
                                              : PickUp{};
         Step step = apply(round, place.course, place.bag, round.turn, command);

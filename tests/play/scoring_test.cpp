@@ -11,16 +11,6 @@
 namespace lipout {
 namespace {
 
-/// Plays the hole out, each player taking their entry of `scores` if the rules let them.
-Round with_scores(Round round, const BakedCourse& course, const std::vector<int>& scores) {
-    while (!is_hole_over(round)) {
-        const int left = scores[round.turn] - round.ball().strokes - 1;
-        round = after_hitting_to(round, course, practice_cup + Vec2{0.0, 5.0 * left},
-                                 left == 0 ? Ending::holed : Ending::rest);
-    }
-    return next_hole(round, course);
-}
-
 RoundSetup ann_and_bo(Format format) {
     return {.players = {{"Ann"}, {"Bo"}}, .rules = {.format = format}};
 }
@@ -70,7 +60,7 @@ TEST(Match, HoleThatIsGivenOnTheTeeIsNoHoleInOneAndNoPersonalBest) {
 
     EXPECT_EQ(winner_of(round, round.hole()), 1);
     EXPECT_EQ(round.hole().balls[1].strokes, 4);  // Broadie has 4.0 to 4.1 from 394 yards.
-    EXPECT_TRUE(with_round({}, round, course).holes.empty());
+    EXPECT_TRUE(with_round({}, round, course, 0).holes.empty());
 }
 
 TEST(Gimme, CountsOneMorePuttAndOnlyWithinItsLength) {
@@ -82,7 +72,7 @@ TEST(Gimme, CountsOneMorePuttAndOnlyWithinItsLength) {
 
     EXPECT_EQ(card_entry(given.hole(), 0).value().strokes, 2);
     EXPECT_EQ(card_entry(given.hole(), 0).value().putts, 1);
-    EXPECT_EQ(with_round({}, given, course).holes.at(1), 2);
+    EXPECT_EQ(with_round({}, given, course, 0).holes.at(1), 2);
 }
 
 TEST(PickUp, ComesAtDoubleParOnlyIfTheRulesSaySo) {
@@ -124,7 +114,7 @@ TEST(Bests, KeepTheLowestRoundAndEachHolesLowestScore) {
     };
 
     const CourseBests bests =
-        with_round(with_round({}, played(4, 3), course), played(3, 6), course);
+        with_round(with_round({}, played(4, 3), course, 0), played(3, 6), course, 0);
 
     EXPECT_EQ(bests.rounds, 2);
     EXPECT_EQ(bests.strokes, 7);
@@ -137,7 +127,7 @@ TEST(Bests, IgnoreTheComputerPracticeAndRoundsWithAStrokeTakenBack) {
     const Round retried = retry_stroke(after_hitting_to(start_round(course), course, {0.0, -9.0}));
     for (const Round& start : {start_round(course, {.players = {{"It", Skill::tour}}}),
                                start_round(course, {.rules = {Format::practice}}), retried}) {
-        EXPECT_EQ(with_round({}, with_scores(start, course, {2}), course), CourseBests{});
+        EXPECT_EQ(with_round({}, with_scores(start, course, {2}), course, 0), CourseBests{});
     }
 }
 

@@ -1,1 +1,1 @@
-lipout_add_tests(saves SOURCES round_file_test.cpp LINK lipout::saves)
+lipout_add_tests(saves SOURCES profiles_file_test.cpp round_file_test.cpp LINK lipout::saves)

@@ -5,6 +5,7 @@
 #include <support/files.hpp>
 
 #include <gmock/gmock.h>
+#include <string>
 
 namespace lipout {
 namespace {
@@ -35,6 +36,22 @@ TEST(RoundFile, VersionOneStillOpens) {
     EXPECT_EQ(saved.round.hole().number, 3);
     EXPECT_EQ(saved.round.hole().strokes.back().ruling, Ruling::holed);
     EXPECT_EQ(result_text(saved.round), "3 strokes (E)");
+}
+
+TEST(RoundFile, VersionTwoOpensPartWayThroughAScramble) {
+    const std::string text = contents_of(source_path("tests/data/saves/round-2.json"));
+    const SavedRound saved = parse_round(text, "round.json");
+
+    EXPECT_EQ(saved.date, "2026-12-31");
+    EXPECT_EQ(saved.round.setup.players[0],
+              (Player{.name = "Ann", .handicap = 12.4, .tees = "forward"}));
+    EXPECT_EQ(saved.round.setup.conditions.turf.stimp, 12.0);
+    EXPECT_EQ(saved.round.playing_handicaps.size(), 2U);
+    EXPECT_TRUE(saved.round.hole().strokes[0].is_passed_over);
+    EXPECT_TRUE(saved.round.hole().balls[0].awaits_choice);
+    EXPECT_EQ(round_text(saved), text);
+    EXPECT_THAT(round_error(edited_save(text, "scramble", "foursomes")),
+                HasSubstr("awaits a choice"));
 }
 
 TEST(RoundFile, GivesBackEveryBit) {
@@ -70,8 +87,8 @@ TEST(RoundFile, PathsThatAreNotUtf8ComeBackWhole) {
 }
 
 TEST(RoundFile, NewerVersionIsRefusedAsSuch) {
-    EXPECT_THAT(round_error(R"({"lipout_round": 2, "all": "different"})"),
-                HasSubstr("version 2, from a newer Lipout"));
+    EXPECT_THAT(round_error(R"({"lipout_round": 3, "all": "different"})"),
+                HasSubstr("version 3, from a newer Lipout"));
 }
 
 TEST(RoundFile, CutOffAnywhereIsAnErrorThatNamesTheFile) {

@@ -23,8 +23,15 @@ namespace lipout {
 namespace {
 
 constexpr double slope_per_stroke = 5.381;  // Of the bogey rating over the course rating, for men.
-constexpr int rating_rounds = 64;
+
+constexpr std::size_t most_holes_rated = 144;
 constexpr std::array rating_skills{Skill::scratch, Skill::bogey};
+
+/// For each golfer: 48 on 18 holes from three tees, and about as much work on any other course.
+int rounds_to_rate(const BakedCourse& course) {
+    const auto tees = static_cast<int>(course.holes.size() * course.tee_sets.size());
+    return std::clamp(48 * 54 / std::max(tees, 1), 12, 96);
+}
 
 /// By set, then by hole, then by `rating_skills`.
 using Scores = std::vector<std::vector<std::array<int, 2>>>;
@@ -67,12 +74,13 @@ Scores scores_on_day(const BakedCourse& usual, std::span<const Bag> bags, std::u
 /// under the mean of all. This is one hole's share of that, in a round of 18 like it.
 double in_better_rounds(const std::vector<Scores>& days, std::size_t set, std::size_t hole,
                         std::size_t golfer) {
+    const auto count = static_cast<double>(days.size());
     double mean = 0.0;
     double square = 0.0;
     for (const Scores& day : days) {
         const double strokes = day[set][hole][golfer];
-        mean += strokes / rating_rounds;
-        square += strokes * strokes / rating_rounds;
+        mean += strokes / count;
+        square += strokes * strokes / count;
     }
     return mean - 0.93 * std::sqrt(std::max(square - mean * mean, 0.0) / 18.0);
 }
@@ -153,6 +161,7 @@ CourseRating rate_course(const BakedCourse& course, int threads, const Progress&
         bags.emplace_back(prepared(course, {}, 0), stock_shots(handicap_of(skill)), ClubSet{}, air);
     }
     const int batch = threads == 0 ? available_threads() : threads;  // Between reports of progress.
+    const int rating_rounds = rounds_to_rate(course);
     std::vector<Scores> days(rating_rounds);
     for (int first = 0; first < rating_rounds; first += batch) {
         report_progress(progress, "Rating the course", static_cast<double>(first) / rating_rounds);
@@ -183,7 +192,8 @@ bool needs_simulation(const BakedCourse& course) {
         states_stroke_index(course) && std::ranges::all_of(course.tee_sets, [](const TeeSet& set) {
             return set.rating && set.slope;
         });
-    return course.course.kind == CourseKind::golf && !states_all;
+    return course.course.kind == CourseKind::golf && !states_all &&
+           course.holes.size() <= most_holes_rated;
 }
 
 TeeRating with_figures(TeeRating tees, std::span<const HoleRating> holes) {

@@ -37,7 +37,7 @@ inline constexpr int rating_method = 1;
 [[nodiscard]] CourseRating rating_by_length(const BakedCourse& course);
 [[nodiscard]] HoleRating rating_by_length(double metres);
 
-/// False for mini-golf, and for a course that states every figure: `rating_by_length` will do.
+/// False for mini-golf, past 144 holes, and for a course that states every figure.
 [[nodiscard]] bool needs_simulation(const BakedCourse& course);
 
 /// The head of a card, for some holes from one set of tees.

@@ -17,20 +17,20 @@ Scatter scatter_of(double handicap) {
         return scratch * (1.0 + (handicap < 0.0 ? towards_the_tour : growth) * handicap);
     };
     constexpr double degree = unit::degree;
-    const double mishits = std::max(0.01 + 0.008 * handicap, 0.0);
+    const double mishits = std::max(0.004 + 0.0083 * handicap, 0.0);
     Scatter scatter{
-        .partial = {error(3.5 * degree, 0.075), error(0.07, 0.022), error(2.0 * degree, 0.075),
+        .partial = {error(2.6 * degree, 0.11), error(0.05, 0.05), error(1.6 * degree, 0.1),
                     error(0.12, 0.02), error(3.0 * degree, 0.075), mishits},
-        .putt = {.heading = error(1.35 * degree, 0.014), .speed = error(0.056, 0.006)},
+        .putt = {.heading = error(1.32 * degree, 0.016), .speed = error(0.054, 0.009)},
         .timing = error(0.065, 0.025),
-        .wind_reading = error(0.35, 0.03),
-        .green_reading = error(0.3, 0.008)};
+        .wind_reading = error(0.25, 0.06),
+        .green_reading = error(0.28, 0.013)};
     for (std::size_t club = 0; club < club_count; ++club) {
         // The driver misses to the side, and the wedges short and long.
         const double loft = static_cast<double>(club) / static_cast<double>(Club::lob_wedge);
-        const double aside = club == 0 ? error(3.35 * degree, 0.047) : error(2.35 * degree, 0.075);
+        const double aside = club == 0 ? error(3.3 * degree, 0.047) : error(2.3 * degree, 0.078);
         scatter.full[club] = {aside,
-                              error(std::lerp(0.018, 0.047, loft), 0.052),
+                              error(std::lerp(0.017, 0.051, loft), 0.05),
                               error(1.3 * degree, 0.075),
                               error(0.1, 0.02),
                               2.0 * aside,

@@ -78,7 +78,7 @@ RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 o
         const std::string name = read("player", std::string{});
         const auto owner = std::ranges::find(players, name, &Player::name);
         if (owner == players.end()) {
-            fail(where, "player is \"{}\", but must be the name of one in the round",
+            fail(where, "player is \"{}\", but must name the one in the round whose ball to choose",
                  excerpt(name));
         }
         return ChooseBall{static_cast<int>(owner - players.begin())};

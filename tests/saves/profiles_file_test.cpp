@@ -1,0 +1,70 @@
+#include <lipout/formats/courses/course_file.hpp>
+#include <lipout/saves/practice_file.hpp>
+#include <lipout/saves/profiles_file.hpp>
+#include <support/errors.hpp>
+#include <support/files.hpp>
+
+#include <gmock/gmock.h>
+
+#include <string>
+#include <vector>
+
+namespace lipout {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(ProfilesFile, VersionOneOpensAndGivesBackEveryValue) {
+    const Profiles profiles =
+        parse_profiles(contents_of(source_path("tests/data/saves/profiles-1.json")), "");
+
+    const Profile& ann = profiles.active();
+    EXPECT_EQ(ann.name, "Ann");
+    EXPECT_EQ(ann.color, rgb(0xff8fc8));
+    EXPECT_EQ(ann.carries, (std::vector<ClubCarry>{{Club::driver, 137.16}}));
+    EXPECT_EQ(ann.left_out, std::vector{Club::four_iron});
+    EXPECT_EQ(ann.rounds.at(0).differential, 24.5);
+    EXPECT_EQ(index_of(ann), 23.4);
+    EXPECT_EQ(profiles.last_setup.value_or(RoundSetup{}).rules.format, Format::skins);
+    EXPECT_EQ(parse_profiles(profiles_text(profiles), ""), profiles);
+}
+
+TEST(ProfilesFile, DamageIsNamed) {
+    const auto error_with = [](const std::string& profiles) {
+        return error_from([&] {
+            return parse_profiles(R"({"lipout_profiles":1,"profiles":)" + profiles + "}", "p");
+        });
+    };
+    EXPECT_THAT(error_with("[]"), HasSubstr("0 profiles"));
+    EXPECT_THAT(error_with(R"([{"id":1,"name":"A"},{"id":1,"name":"B"}])"),
+                HasSubstr("two profiles"));
+    EXPECT_THAT(error_with(R"([{"id":1,"name":"A","handicap":60}])"),
+                HasSubstr("profiles[0].handicap is 60"));
+}
+
+TEST(RangeFile, VersionTwoKeepsDatesAndBalls) {
+    const Practice practice =
+        parse_practice(contents_of(source_path("tests/data/range/version-2.json")), "");
+
+    EXPECT_EQ(practice.shots.at(0).date, "2026-12-31");
+    EXPECT_TRUE(practice.shots.at(0).on_course);
+    EXPECT_EQ(practice.weather.air().drag_scale, 1.04);
+    EXPECT_EQ(parse_practice(practice_text(practice), ""), practice);
+}
+
+TEST(CourseFile, KeepsSetsOfTeesAndRefusesATeeOfNone) {
+    const std::string start =
+        R"({"lipout_course":2,"altitude":1200,"tee_sets":[{"name":"white","rating":4.1,"slope":120},{"name":"red","color":"#C00000"}],)"
+        R"("holes":[{"number":1,"par":4,"stroke_index":3,"tee":{"at":[0,0]},"tees":[{"set":")";
+    const Course course = parse_course(start + R"(Red","at":[0,-40]}]}]})", "c");
+
+    EXPECT_EQ(course.holes[0].tees[0].spot.position, Vec2(0.0, -40.0));
+    EXPECT_EQ(course.tee_sets[0].slope, 120);
+    EXPECT_EQ(parse_course(course_text(course), "c"), course);
+    EXPECT_THAT(course_text(course), HasSubstr(R"("lipout_course": 2)"));
+    EXPECT_THAT(error_from([&] { return parse_course(start + R"(blue","at":[0,-40]}]}]})", "c"); }),
+                HasSubstr("hole 1 has a tee of the set \"blue\""));
+}
+
+}  // namespace
+}  // namespace lipout
