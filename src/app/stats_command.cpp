@@ -62,6 +62,9 @@ StatsTable bests_table(const Bests& bests, Units units) {
         return metres > 0.0 ? distance_figure(metres, units).text() : "";
     };
     for (const auto& [source, best] : bests) {
+        if (best == CourseBests{}) {
+            continue;
+        }
         table.rows.push_back({stem_of(source), std::to_string(best.rounds),
                               best.strokes ? std::to_string(*best.strokes) : "",
                               best.strokes ? to_par_text(best.over_par) : "",

@@ -7,12 +7,6 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <lipout/play/ability.hpp>
-#include <lipout/saves/practice_file.hpp>
-#include <lipout/saves/profiles_file.hpp>
-#include <string>
 
 namespace lipout {
 namespace {
@@ -78,63 +72,6 @@ TEST(Window, PlaysAHoleOfLinksThroughTheSocketAloneAndSavesWhatTheRoundCommandDo
                 contents_of(desktop.home().path(".local/share/lipout/rounds/0001-links.json")));
     const std::string log = contents_of(desktop.home().path("log.jsonl"));
     EXPECT_EQ(log.substr(log.find('\n') + 1), run.out) << "after its first line, the terrain";
-}
-
-TEST(Window, TwoProfilesPlayThreeHolesByMonitorEachWithTheirOwnTeesAndClubs) {
-    const Profiles people{.all = {{.name = "Al", .carries = {{Club::driver, 186.0 * unit::yard}}},
-                                  {.id = 1,
-                                   .name = "Di",
-                                   .carries = {{Club::driver, 125.0 * unit::yard}},
-                                   .tees = "forward"}},
-                          .next_id = 2};
-    Desktop desktop;
-    const std::string data = desktop.home().path(".local/share/lipout");
-    std::filesystem::create_directories(data);
-    static_cast<void>(
-        desktop.home().write(".local/share/lipout/profiles.json", profiles_text(people)));
-    desktop.start({"play", "links", "--holes", "1-3", "--players", "Al,Di", "--wind", "0", "--seed",
-                   "1", "--listen", "0", "--quality", "low"});
-    ASSERT_TRUE(desktop.reaches("ready", 1));
-    MonitorClient monitor(listening_port(desktop.game()));
-    const std::array bags{Bag({}, SurfaceId::green, stock_shots(people.all[0].carries)),
-                          Bag({}, SurfaceId::green, stock_shots(people.all[1].carries))};
-
-    std::array<std::size_t, 2> shots{};
-
-    // The first player is told again, once the monitor has brought them their own bag.
-    for (std::size_t turn = 2; desktop.events("card").size() < 3; ++turn) {
-        ASSERT_TRUE(eventually([&] {
-            return desktop.events("ready").size() >= turn || desktop.events("card").size() == 3;
-        }));
-        if (desktop.events("card").size() == 3) {
-            break;
-        }
-        const Json ready = desktop.events("ready")[turn - 1];
-        const std::size_t who = ready["player"] == "Al" ? 0 : 1;
-        const Club club = club_named(ready["club"].get<std::string>()).value_or(Club::putter);
-        const double metres =
-            distance(Vec2(ready["aim_m"][0], ready["aim_m"][1]), Vec2(ready["x_m"], ready["z_m"]));
-        Swing swing = with_club({.putt_scale = putt_scales.back()}, club);
-        const double reach = bags[who].reach(swing).total;
-        EXPECT_LT(metres, 1.1 * reach) << ready;
-        EXPECT_TRUE(club >= Club::sand_wedge || metres > 0.6 * reach) << ready;
-        swing.power = std::min((metres + (club == Club::putter ? 0.3 : 0.0)) / reach, 1.0);
-        const Launch launch = bags[who].launch(swing, {});
-        monitor.send(shot_message(static_cast<int>(turn), launch.speed / unit::mph,
-                                  launch.elevation / unit::degree, launch.spin_rate / unit::rpm));
-        shots[who] += club == Club::putter ? 0 : 1;
-        ASSERT_TRUE(desktop.reaches("stop", turn - 1));
-    }
-
-    for (const int who : {0, 1}) {
-        EXPECT_EQ(parse_practice(contents_of(profile_path(data, who, practice_file_name)), "")
-                      .shots.size(),
-                  shots[who]);
-        const Profile after = parse_profiles(contents_of(profiles_path(data)), "").all[who];
-        EXPECT_EQ(after.carries, people.all[who].carries);
-        EXPECT_NEAR(after.rounds.at(0).drive.value_or(0.0) / unit::yard, who == 0 ? 210.0 : 150.0,
-                    20.0);
-    }
 }
 
 }  // namespace

@@ -141,7 +141,7 @@ TEST_F(OnTheScreen, StrokePlayOnOneHoleEndsWithACardAndPracticeWithAnotherGo) {
         player.play_stroke(1.2);
         EXPECT_THAT(player.logged("stop").back(), HasSubstr("holed"));
         EXPECT_EQ(player.game.is_paused(), format == Format::stroke_play);
-        EXPECT_EQ(player.screen().find("Hole\nPar\n1\n3\n") != std::string::npos,
+        EXPECT_EQ(player.screen().find("Hole\n1\nTotal\n") != std::string::npos,
                   format == Format::stroke_play);
     }
 }

@@ -12,7 +12,10 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <memory>
 #include <string>
 #include <utility>
@@ -26,11 +29,11 @@ using testing::HasSubstr;
 class WithProfiles : public testing::Test {
 protected:
     static Profiles two_people() {
-        return {.all = {{.name = "Al", .carries = {{Club::driver, 175.0}}, .handicap = 18.0},
+        return {.all = {{.name = "Al", .carries = {{Club::driver, 170.0}}, .handicap = 18.0},
                         {.id = 1,
                          .name = "Di",
                          .left_handed = true,
-                         .carries = {{Club::driver, 120.0}},
+                         .carries = {{Club::driver, 115.0}},
                          .tees = "forward",
                          .handicap = 36.0}},
                 .next_id = 2};
@@ -144,10 +147,48 @@ TEST_F(WithProfiles, MeterHasTheToursBagUntilAMonitorConnectsAndEachIsThenToldTh
     player.hit(Launch{.speed = 20.0, .elevation = 0.3, .spin_rate = 500.0});
     ASSERT_TRUE(player.wait_for(WindowSeat::Stage::setup));
 
-    EXPECT_NEAR(player.seat().presenter.bag().meter_length({}), 120.0, 1.0);
+    EXPECT_NEAR(player.seat().presenter.bag().meter_length({}), 115.0, 1.0);
     EXPECT_TRUE(player.asked<TellMonitor>().back().left_handed);
     EXPECT_EQ(shots_in(player.files["/data/range.json"]).at(0).date, "2026-05-31");
     EXPECT_FALSE(player.files.contains("/data/profiles/1/range.json"));
+}
+
+TEST_F(WithProfiles, TwoPlayThreeHolesByMonitorWithTheirOwnTeesClubsAndShots) {
+    const LoadedCoursePtr links = loaded_builtin("links");
+    const Profiles people = two_people();
+    const std::array bags{Bag({}, SurfaceId::green, stock_shots(people.all[0].carries)),
+                          Bag({}, SurfaceId::green, stock_shots(people.all[1].carries))};
+    player.link.state = LinkStatus::State::connected;
+    player.ask(new_round(player.game.context(), *links,
+                         {.players = {player_of(people.all[0], *links->baked),
+                                      player_of(people.all[1], *links->baked)},
+                          .holes = {0, 1, 2},
+                          .conditions = {.wind_speed = 0.0}},
+                         Arrival::fly_by));
+    std::array<std::size_t, 2> shots{};
+
+    while (!is_round_over(round())) {
+        ASSERT_TRUE(player.wait_for(WindowSeat::Stage::setup));
+        const Bag& bag = bags[round().turn];
+        Swing swing = with_club({.putt_scale = putt_scales.back()}, player.setup().swing().club);
+        const double metres = distance(player.setup().target(), player.ball());
+        const double reach = bag.reach(swing).total;
+        EXPECT_LT(metres, 1.1 * reach) << name_of(swing.club);
+        EXPECT_TRUE(swing.club >= Club::sand_wedge || metres > 0.6 * reach) << name_of(swing.club);
+        swing.power = std::min((metres + 0.3) / reach, 1.0);
+        shots[round().turn] += swing.club == Club::putter ? 0 : 1;
+        player.hit(bag.launch(swing, {}));
+    }
+
+    for (const int who : {0, 1}) {
+        const Profile after = stored().all[who];
+        EXPECT_EQ(shots_in(player.files[shots_path(player.game.context(), who)]).size(),
+                  shots[who]);
+        EXPECT_EQ(after.carries, people.all[who].carries);
+        EXPECT_NEAR(after.rounds.at(0).drive.value_or(0.0) / unit::yard, who == 0 ? 210.0 : 150.0,
+                    20.0);
+        EXPECT_EQ(after.rounds.at(0).totals.penalties, 0);
+    }
 }
 
 TEST_F(WithProfiles, RangeKeepsEachPersonsShotsApart) {
@@ -182,7 +223,7 @@ TEST_F(WithProfiles, CardShowsBetweenHolesAndTheIndexFollowsThreeRounds) {
     }
 
     // Each hole counts as a net double bogey, and the other nine as 0.52 × 18 + 1.2.
-    const BakedCourse& course = *loaded_builtin("links")->baked;
+    const BakedCourse course = with_pins(*loaded_builtin("links")->baked, 1);
     const TeeRating tees = tee_rating(rating_by_length(course), course, 0);
     const double adjusted = 36 + 18 + std::round(9.0 * tees.slope / 113.0 + tees.rating - 36.0);
     EXPECT_NEAR(index_of(stored().active()).value_or(0.0),

@@ -48,7 +48,7 @@ TEST_F(InARound, GamepadAloneGoesFromTheTitleToAStroke) {
 
 TEST_F(InARound, MouseAloneSetsUpAMatch) {
     player.enter(make_title(player.game.context()));
-    for (const char* words : {"Choose a course", "Meadow", "Game", "Players", "Tee off"}) {
+    for (const char* words : {"Choose a course", "Meadow", "Game", "Add a player", "Tee off"}) {
         player.click(words);
         player.wait(0.1);
     }

@@ -7,6 +7,7 @@
 #include "practice_ground.hpp"
 
 #include <gtest/gtest.h>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -150,11 +151,11 @@ TEST(Round, HoleThatIsShortenedInPlayHasItsNewLengthAndPar) {
     EXPECT_EQ(hole.air, round.hole().air);
 }
 
-TEST(Round, RefusesMissingHolesAndFivePlayers) {
+TEST(Round, RefusesMissingHolesAndNinePlayers) {
     const BakedCourse course = lay_out();
 
     EXPECT_THROW((void)start_round(course, {.holes = {1}}), Error);
-    EXPECT_THROW((void)start_round(course, {.players = std::vector<Player>(5)}), Error);
+    EXPECT_THROW((void)start_round(course, {.players = std::vector<Player>(9)}), Error);
     EXPECT_THROW((void)start_round(BakedCourse{}), Error);
 }
 

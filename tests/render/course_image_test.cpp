@@ -22,7 +22,13 @@ protected:
         return changed;
     }
 
-    CourseScene scene{shared_bake(level_course())};
+    /// With no markers of other tees on the ground that is looked at.
+    static Course with_one_tee(Course course) {
+        course.tee_sets = {{"back"}};
+        return course;
+    }
+
+    CourseScene scene{shared_bake(with_one_tee(level_course()))};
     Vec3 cup = scene.course().holes[0].cup;
 };
 

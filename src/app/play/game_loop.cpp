@@ -48,9 +48,11 @@ bool GameLoop::step() {
         FromHost host = handler_.poll();
         host.dropped_files = std::exchange(dropped_files_, {});
         host.quality = asked_quality_.value_or(settings.quality.value_or(usual_quality_));
-        handler_.carry_out(
-            game_.update(queue_.take(tick_time_, viewport_, settings.bindings), std::move(host)),
-            *this);
+        // What the player does while their files are being read waits for the first screen.
+        Input input = game_.screen() != nullptr
+                          ? queue_.take(tick_time_, viewport_, settings.bindings)
+                          : Input{.time = tick_time_, .viewport = viewport_};
+        handler_.carry_out(game_.update(std::move(input), std::move(host)), *this);
     }
 
     window_.set_full_screen(settings.full_screen);

@@ -1,6 +1,5 @@
 #include <lipout/play/ability.hpp>
 
-#include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
 
 #include <algorithm>
@@ -42,9 +41,9 @@ Launch stock_shot(Club club, double share) {
 // Fitted to the drives of docs/golfers.md, and carried on to either side.
 StockShots stock_shots(double handicap) {
     const double tour = handicap_of(Skill::tour);
-    constexpr double scratch = 0.88;
+    constexpr double scratch = 0.876;
     const double share = handicap < 0.0 ? std::min(std::lerp(scratch, 1.0, handicap / tour), 1.03)
-                                        : scratch * portable::exp(-0.0055 * handicap);
+                                        : scratch / (1.0 + 0.0061 * handicap);
     StockShots shots;
     for (std::size_t club = 0; club < club_count; ++club) {
         shots[club] = stock_shot(static_cast<Club>(club), share);

@@ -57,19 +57,19 @@ public:
     /// The first of the best few targets that a true shot gets to; then the best of them with a
     /// high
     /// shot or a curve; or else the best way out.
-    [[nodiscard]] PlannedSwing best_of(std::span<const Target> targets) const {
+    [[nodiscard]] PlannedSwing best_of(std::span<const ShotTarget> targets) const {
         constexpr double tolerance = 0.35;  // Strokes. Chosen by feel.
         PlannedSwing best{.strokes = HUGE_VAL};
-        std::vector<Target> tried(
+        std::vector<ShotTarget> tried(
             targets.begin(), targets.begin() + std::min<std::ptrdiff_t>(std::ssize(targets), 3));
         if (!tried.empty() && tried.front().swing.kind == SwingKind::full) {
             for (const Vec2 shape : {Vec2{0.0, 1.0}, {-1.0, 0.0}, {1.0, 0.0}}) {
-                Target& shaped = tried.emplace_back(targets.front());
+                ShotTarget& shaped = tried.emplace_back(targets.front());
                 shaped.swing.curve = shape.x;
                 shaped.swing.height = shape.y;
             }
         }
-        for (const Target& target : tried) {
+        for (const ShotTarget& target : tried) {
             const Swing swing = swing_for(target);
             const double strokes = std::max(strokes_after(swing), target.strokes);
             if (1.0 + strokes + target.risk < best.strokes) {
@@ -92,7 +92,7 @@ private:
         return outlook_.strokes_after(lie_, hit(world_, swing).outcome);
     }
 
-    [[nodiscard]] Swing swing_for(const Target& target) const {
+    [[nodiscard]] Swing swing_for(const ShotTarget& target) const {
         const Vec2 way = plan(target.point - lie_.position);
         const Sighting wanted{heading_of(way), length(way)};
         Swing swing = target.swing;

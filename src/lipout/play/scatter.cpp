@@ -30,7 +30,7 @@ Scatter scatter_of(double handicap) {
         const double loft = static_cast<double>(club) / static_cast<double>(Club::lob_wedge);
         const double aside = club == 0 ? error(3.3 * degree, 0.047) : error(2.3 * degree, 0.078);
         scatter.full[club] = {aside,
-                              error(std::lerp(0.017, 0.051, loft), 0.05),
+                              error(std::lerp(0.017, 0.055, loft), 0.047),
                               error(1.3 * degree, 0.075),
                               error(0.1, 0.02),
                               2.0 * aside,

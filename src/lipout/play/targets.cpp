@@ -30,7 +30,7 @@ public:
           reach_(bag.reach({.club = longest_}, lie_.surface).total),
           here_(outlook.strokes_from(lie_)) {}
 
-    std::vector<Target> survey() && {
+    std::vector<ShotTarget> survey() && {
         constexpr double worrying = 0.3;  // Strokes of risk. Chosen by feel.
         const double to_cup = metres_to(hole_.cup);
         if (to_cup < reach_) {
@@ -59,9 +59,9 @@ public:
     }
 
 private:
-    static double with_risk(const Target& target) { return target.strokes + target.risk; }
+    static double with_risk(const ShotTarget& target) { return target.strokes + target.risk; }
 
-    [[nodiscard]] const Target& best() const {
+    [[nodiscard]] const ShotTarget& best() const {
         return *std::ranges::min_element(targets_, {}, with_risk);
     }
 
@@ -93,7 +93,7 @@ private:
         if (!ground || metres_to(point) < ball_radius) {
             return;
         }
-        Target target{ground->position, lofted_swing(bag_, lie_, ground->position, longest_)};
+        ShotTarget target{ground->position, lofted_swing(bag_, lie_, ground->position, longest_)};
         const Spread spread = spread_of(scatter_, target.swing, lie_.surface);
         // About one deviation of the finish to the side, with the curve, and one and a half along.
         const Vec2 ahead = plan(point - lie_.position);
@@ -158,13 +158,13 @@ private:
     Club longest_;
     double reach_;
     double here_;
-    std::vector<Target> targets_;
+    std::vector<ShotTarget> targets_;
 };
 
 }  // namespace
 
-std::vector<Target> targets_for(const Round& round, const BakedCourse& course, const Bag& bag,
-                                const Scatter& scatter, const Outlook& outlook) {
+std::vector<ShotTarget> targets_for(const Round& round, const BakedCourse& course, const Bag& bag,
+                                    const Scatter& scatter, const Outlook& outlook) {
     return TargetSurvey(round, course, bag, scatter, outlook).survey();
 }
 

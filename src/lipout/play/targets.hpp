@@ -8,7 +8,7 @@
 
 namespace lipout {
 
-struct Target {
+struct ShotTarget {
     Vec3 point{};
     Swing swing;           ///< The club for it, at full power.
     double strokes = 0.0;  ///< To hole out from the point itself.
@@ -17,8 +17,8 @@ struct Target {
 
 /// Where a golfer would think of hitting the ball whose turn it is, the best first: at the flag, to
 /// the fat of the green, or down the hole. They judge by eye, with no shot simulated.
-[[nodiscard]] std::vector<Target> targets_for(const Round& round, const BakedCourse& course,
-                                              const Bag& bag, const Scatter& scatter,
-                                              const Outlook& outlook);
+[[nodiscard]] std::vector<ShotTarget> targets_for(const Round& round, const BakedCourse& course,
+                                                  const Bag& bag, const Scatter& scatter,
+                                                  const Outlook& outlook);
 
 }  // namespace lipout
