@@ -56,10 +56,15 @@ std::vector<Player> players_named(const std::string& list, const BakedCourse& co
     for (const std::string& words : fields_between(list, ',')) {
         Player player = player_described(words, course, profiles);
         if (std::ranges::any_of(players, [&player](const Player& other) {
-                return other.name == player.name ||
-                       (player.profile && other.profile == player.profile);
+                return equal_ignoring_case(other.name, player.name);
             })) {
             fail("--players", "\"{}\" comes twice; expected names that differ, as in Ann,Bo",
+                 excerpt(player.name));
+        }
+        if (!players.empty() && players.back().handicap && parse_integer(player.name)) {
+            fail("--players",
+                 "\"{}\" follows a handicap as if it were its decimals; expected a point, as in "
+                 "Ann:12.4",
                  excerpt(player.name));
         }
         players.push_back(std::move(player));

@@ -57,18 +57,17 @@ std::string table_text(std::string_view title, StatsTable table) {
 }
 
 StatsTable bests_table(const Bests& bests, Units units) {
-    StatsTable table{{{"Course", "Rounds", "Best", "To par", "Longest drive", "Longest putt"}}};
+    StatsTable table{{{"Course", "Rounds", "Best", "To par", "Holes with a best", "Longest drive",
+                       "Longest putt"}}};
     const auto length = [units](double metres) {
         return metres > 0.0 ? distance_figure(metres, units).text() : "";
     };
     for (const auto& [source, best] : bests) {
-        if (best == CourseBests{}) {
-            continue;
-        }
         table.rows.push_back({stem_of(source), std::to_string(best.rounds),
                               best.strokes ? std::to_string(*best.strokes) : "",
                               best.strokes ? to_par_text(best.over_par) : "",
-                              length(best.longest_drive), length(best.longest_putt)});
+                              std::to_string(best.holes.size()), length(best.longest_drive),
+                              length(best.longest_putt)});
     }
     return table;
 }

@@ -174,6 +174,7 @@ TEST(RoundCommand, BadSetUpIsNamed) {
           {"--players", "A,,B", "--players"},
           {"--players", "A,A", "differ"},
           {"--players", "A,B,C,D,E,F,G,H,I", "1 to 8"},
+          {"--players", "A:12,4", "a point"},
           {"--players", "A:55", "from +10 to 54"},
           {"--players", "A:1:2:3", "NAME:HANDICAP:TEES"},
           {"--players", "A:1:mauve", "it has back, middle, forward"},

@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include <cstddef>
 #include <optional>
 
 namespace lipout {
@@ -77,6 +78,19 @@ TEST(Tees, FollowTheirSetWhenItIsRenamedOrRemoved) {
     EXPECT_NEAR(length_of(bake(course), 2), 250.0, 1e-6);
     EXPECT_THROW(static_cast<void>(with_tee_set(course, 3, {"RED"})), Error);
     EXPECT_THAT(without_tee_set(course, 2).holes[0].tees, testing::IsEmpty());
+}
+
+TEST(Tees, EverySetCanBeAskedForByItsNameWhateverLiesBeyondIt) {
+    Course course = hole_over_water(0.0, 0.0);
+    course.tee_sets = {{"back"}, {"forward"}, {"front"}, {"tips"}};
+    course.holes[0].tees = {
+        {"tips", {{0.0, 25.0}}}, {"forward", {{0.0, -40.0}}}, {"front", {{0.0, -80.0}}}};
+
+    const BakedCourse baked = bake(course);
+
+    for (std::size_t set = 0; set < 4; ++set) {
+        EXPECT_EQ(find_tee_set(baked, baked.tee_sets[set].name), set);
+    }
 }
 
 }  // namespace

@@ -79,6 +79,11 @@ TEST_F(WithProfiles, NewPlayerTypesANameAHandicapAndACarryAndIsStored) {
     enter("+2.4");
     player.click("Clubs…");
     player.click("7 iron");
+    enter("250");
+    EXPECT_THAT(player.words(), HasSubstr("is not a carry from 10 to"));
+    player.click("Cancel");
+    player.wait(15.0);  // until the notice, which also names the club, has gone
+    player.click("7 iron");
     enter("150");
     player.click("4 iron");
     enter("0");
@@ -88,6 +93,7 @@ TEST_F(WithProfiles, NewPlayerTypesANameAHandicapAndACarryAndIsStored) {
 
     const Profile made = stored().active();
     EXPECT_EQ(made.name, "diego");
+    EXPECT_EQ(made.distances, Distances::automatic);
     EXPECT_EQ(made.handicap, -2.4);
     EXPECT_EQ(made.carries, (std::vector<ClubCarry>{{Club::seven_iron, 150.0 * unit::yard}}));
     EXPECT_EQ(made.left_out, std::vector{Club::four_iron});
@@ -255,17 +261,28 @@ TEST_F(WithProfiles, ScrambleOffersTheBestBallAndPlaysOnFromTheOneThatIsTaken) {
     EXPECT_EQ(round().hole().balls[1].lie, shorter);
 }
 
+TEST_F(WithProfiles, ScrambleAtAMonitorTakesTheBestBallWithNoKey) {
+    player.link.state = LinkStatus::State::connected;
+    player.ask(new_round(player.game.context(), *level_course(1000.0, 350.0),
+                         {.players = {{"Al"}, {"Di"}}, .rules = {Format::scramble}},
+                         Arrival::on_the_tee));
+    for (const double speed : {30.0, 50.0}) {
+        player.hit(Launch{.speed = speed, .elevation = 0.3, .spin_rate = 500.0});
+        ASSERT_TRUE(player.wait_for(WindowSeat::Stage::setup));
+    }
+    EXPECT_TRUE(round().hole().strokes[1].counts_for(0));
+}
+
 TEST_F(WithProfiles, EditorPlacesTheTeeOfASetThatItHasAdded) {
     player.enter(
         std::make_shared<EditorScreen>(player.game.context(), *loaded_builtin("meadow"), 0));
     player.tap(letter('3'));
+    player.tap(Key::tab);
+    player.tap(Key::tab);
     player.click("Sets of tees");
     player.click("Add a set");
     enter("junior");
     player.tap(Key::escape);
-    player.tap(Key::tab);
-    player.tap(Key::tab);
-    player.click("Forward");
     player.press_at(player.viewport / 2.0);
     player.release();
 

@@ -5,6 +5,7 @@
 #include "practice_ground.hpp"
 
 #include <gtest/gtest.h>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -158,6 +159,20 @@ TEST(OwnGame, HasTheDistanceAndScatterOfTheRangeShots) {
 TEST(OwnGame, NeedsFiveShotsWithAClub) {
     EXPECT_FALSE(own_game(seven_irons_of_an_amateur(4), {}));
     EXPECT_FALSE(own_game({}, {}));
+}
+
+TEST(OwnGame, ClubsBetweenTwoThatWereMeasuredGetShorterOneByOne) {
+    std::vector<PracticeShot> shots(5, {.club = "Driver", .launch = {52.0, 0.16, 0.0, 420.0}});
+    shots.resize(10, {.club = "7 iron", .launch = {45.0, 0.3, 0.0, 600.0}});
+
+    const Bag bag({}, SurfaceId::green,
+                  own_game(club_records(shots), {}).value_or(OwnGame{}).stock);
+
+    for (Club club = Club::driver; club != Club::lob_wedge; club = shorter_club(club, 1)) {
+        EXPECT_GT(bag.meter_length({.club = club}),
+                  bag.meter_length({.club = shorter_club(club, 1)}))
+            << name_of(club);
+    }
 }
 
 }  // namespace

@@ -34,9 +34,9 @@ std::uint64_t hash_of_round(const CourseAndBag& place, int threads) {
 // course may change them.
 TEST(Determinism, ComputersRoundHasOneHashOnAnyThreadsAndCompiler) {
     for (const int threads : {1, 3}) {
-        EXPECT_EQ(hash_of_round(the_links(), threads), 16066995630662371620U)
+        EXPECT_EQ(hash_of_round(the_links(), threads), 11378901453416170914U)
             << threads << " threads";
-        EXPECT_EQ(hash_of_round(the_gardens(), threads), 1406901093244343549U)
+        EXPECT_EQ(hash_of_round(the_gardens(), threads), 7665094327056753189U)
             << threads << " threads";
     }
 }

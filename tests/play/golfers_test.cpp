@@ -23,6 +23,7 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -163,6 +164,17 @@ TEST(Bags, MeterKeepsTheToursUnlessAnotherIsChosen) {
     EXPECT_EQ(driver_speed(true), stock_shots(20.0)[0].speed);
     profile.distances = Distances::handicap;
     EXPECT_EQ(driver_speed(false), stock_shots(20.0)[0].speed);
+}
+
+TEST(Bags, ClubThatIsLearntOverrulesItsTypedCarryAndLeavesTheOthers) {
+    const Profile profile{.carries = {{Club::driver, 150.0}, {Club::seven_iron, 90.0}}};
+    const PracticeShot drive{
+        .club = "Driver", .launch = {65.0, 0.2, 0.0, 280.0}, .source = ShotSource::monitor};
+
+    const StockShots stock = abilities_of({}, &profile, std::vector(5, drive), true).stock;
+
+    EXPECT_NEAR(stock[0].speed, 65.0, 1e-9);
+    EXPECT_NEAR(carry_on_the_level(stock[static_cast<int>(Club::seven_iron)]), 90.0, 0.1);
 }
 
 TEST(Caddie, ExpectsMoreStrokesOfAHigherHandicap) {

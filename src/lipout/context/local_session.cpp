@@ -61,8 +61,8 @@ std::optional<RoundCommand> LocalSession::next_command(const Round& round) {
     if (std::holds_alternative<TakeDrop>(command)) {
         asked_.emplace_back(Notice{round.player().name + " takes a drop"});
     } else if (const auto* choice = std::get_if<ChooseBall>(&command)) {
-        asked_.emplace_back(
-            Notice{"The team takes the ball of " + round.setup.players[choice->player].name});
+        asked_.emplace_back(Notice{round.player().name + " goes on from the ball of " +
+                                   round.setup.players[choice->player].name});
     }
     return command;
 }

@@ -34,7 +34,7 @@ bool is_trouble(const BakedCourse& course, Vec2 point) {
 
 /// From the tee to the far side of the first trouble, if there is no room to lay up before it; and
 /// across any later stretch.
-double longest_carry(const BakedCourse& course, const BakedHole& hole, const BakedTee& tee) {
+double forced_carry(const BakedCourse& course, const BakedHole& hole, const BakedTee& tee) {
     constexpr double shortest_lay_up = 30.0;
     std::vector<Vec2> way = plan_line(std::span(hole.line).subspan(tee.first_turn));
     way.insert(way.begin(), plan(tee.position));
@@ -109,7 +109,7 @@ BakedTee tee_at(const BakedHole& hole, Vec3 position) {
 }
 
 bool suits_short_hitters(const BakedCourse& course, const BakedHole& hole, const BakedTee& tee) {
-    return longest_carry(course, hole, tee) <= short_carry;
+    return forced_carry(course, hole, tee) <= short_carry;
 }
 
 // The costs are chosen by feel. One of them is 3% of the hole's length.
@@ -143,8 +143,7 @@ BakedTee made_tee(const BakedCourse& course, const BakedHole& hole, const BakedT
             continue;
         }
         best = best.value_or(tee);
-        if (!wishes.is_forward ||
-            longest_carry(course, hole, tee) <= short_carry - carry_to_spare) {
+        if (!wishes.is_forward || forced_carry(course, hole, tee) <= short_carry - carry_to_spare) {
             best = tee;
             break;
         }

@@ -11,6 +11,7 @@
 #include <numeric>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -52,6 +53,27 @@ std::vector<BakedTee> tees_for(const BakedCourse& baked, const BakedHole& hole,
     return tees;
 }
 
+/// `name`, or one like it that no set has.
+std::string unused_name(const BakedCourse& baked, const std::string& name) {
+    std::string free = name;
+    const auto has_it = [&free](const TeeSet& set) { return equal_ignoring_case(set.name, free); };
+    for (int number = 2; std::ranges::any_of(baked.tee_sets, has_it); ++number) {
+        free = name + ' ' + std::to_string(number);
+    }
+    return free;
+}
+
+/// `back` and `forward` mean the ends, so a set between them that has such a name needs another.
+void rename_misplaced_ends(BakedCourse& baked) {
+    for (std::size_t place = 0; place < baked.tee_sets.size(); ++place) {
+        TeeSet& set = baked.tee_sets[place];
+        if (find_tee_set(baked, set.name) != place) {
+            set.color = color_of(set);
+            set.name = unused_name(baked, is_among(set.name, "back") ? "rear" : "front");
+        }
+    }
+}
+
 void add_set_for_short_hitters(BakedCourse& baked) {
     std::vector<BakedTee> tees;
     bool is_needed = false;
@@ -66,7 +88,7 @@ void add_set_for_short_hitters(BakedCourse& baked) {
         }
     }
     if (is_needed) {
-        baked.tee_sets.push_back({"short"});
+        baked.tee_sets.push_back({unused_name(baked, "short")});
         for (std::size_t index = 0; index < tees.size(); ++index) {
             baked.holes[index].tees.push_back(tees[index]);
         }
@@ -188,6 +210,7 @@ void set_out_tees(BakedCourse& baked, std::span<const Hole* const> sources) {
     if (baked.course.kind == CourseKind::golf) {
         add_set_for_short_hitters(baked);
     }
+    rename_misplaced_ends(baked);
 }
 
 }  // namespace lipout

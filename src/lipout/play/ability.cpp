@@ -11,9 +11,11 @@
 namespace lipout {
 namespace {
 
+constexpr double greatest_share = 1.3;
+
 double share_for_carry(const ClubCarry& wanted) {
     double low = 0.1;
-    double high = 1.3;
+    double high = greatest_share;
     for (int halving = 0; halving < 16; ++halving) {
         const double share = (low + high) / 2.0;
         (carry_on_the_level(stock_shot(wanted.club, share)) < wanted.metres ? low : high) = share;
@@ -51,20 +53,33 @@ StockShots stock_shots(double handicap) {
     return shots;
 }
 
+double longest_carry(Club club) {
+    return carry_on_the_level(stock_shot(club, greatest_share));
+}
+
 StockShots stock_shots(std::span<const ClubCarry> carries) {
-    std::map<int, double> shares;
+    std::map<Club, double> known;
     for (const ClubCarry& carry : carries) {
-        shares[static_cast<int>(carry.club)] = share_for_carry(carry);
+        known[carry.club] = carry.metres;
     }
+    const auto tour_carry = [](Club club) { return carry_on_the_level(stock_shot(club, 1.0)); };
     StockShots shots;
-    for (int club = 0; club < std::ssize(shots); ++club) {
-        auto shorter = shares.lower_bound(club);
-        const auto longer = shorter == shares.begin() ? shorter : std::prev(shorter);
-        shorter = shorter == shares.end() ? longer : shorter;
-        const double between =
-            static_cast<double>(club - longer->first) / std::max(shorter->first - longer->first, 1);
-        shots[club] = stock_shot(static_cast<Club>(club),
-                                 std::lerp(longer->second, shorter->second, between));
+    for (std::size_t index = 0; index < club_count; ++index) {
+        const auto club = static_cast<Club>(index);
+        const auto shorter = known.lower_bound(club);
+        ClubCarry like;
+        if (shorter == known.end()) {
+            like = {known.rbegin()->first, known.rbegin()->second};
+        } else if (shorter == known.begin() || shorter->first == club) {
+            like = {shorter->first, shorter->second};
+        } else {
+            // The gap is shared out as in the tour's bag, so that no club passes a longer one.
+            const auto longer = std::prev(shorter);
+            const double along = (tour_carry(longer->first) - tour_carry(club)) /
+                                 (tour_carry(longer->first) - tour_carry(shorter->first));
+            like = {club, std::lerp(longer->second, shorter->second, along)};
+        }
+        shots[index] = stock_shot(club, share_for_carry(like));
     }
     return shots;
 }

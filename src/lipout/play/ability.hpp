@@ -33,8 +33,11 @@ struct ClubCarry {
     bool operator==(const ClubCarry&) const = default;
 };
 
-/// Shots that carry as far as is given, which must be for one club or more. The other clubs take
-/// their speed from those on either side of them.
+/// The furthest that anyone is taken to carry the club, in metres.
+[[nodiscard]] double longest_carry(Club club);
+
+/// Shots that carry as far as is given, which must be for one club or more. Of two for one club
+/// the later counts. The other clubs take their speed from those on either side of them.
 [[nodiscard]] StockShots stock_shots(std::span<const ClubCarry> carries);
 
 }  // namespace lipout

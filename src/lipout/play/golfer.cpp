@@ -13,12 +13,12 @@ namespace lipout {
 namespace {
 
 std::optional<OwnGame> learnt_from(std::span<const PracticeShot> shots, bool by_meter,
-                                   const Scatter& usual) {
+                                   const Scatter& usual, std::span<const ClubCarry> typed = {}) {
     std::vector<PracticeShot> alike;
     std::ranges::copy_if(shots, std::back_inserter(alike), [by_meter](const PracticeShot& shot) {
         return (shot.source == ShotSource::meter) == by_meter;
     });
-    return own_game(club_records(alike), usual);
+    return own_game(club_records(alike), usual, typed);
 }
 
 }  // namespace
@@ -31,15 +31,16 @@ Abilities abilities_of(const Player& player, const Profile* profile,
         abilities.distances = Distances::handicap;
         return abilities;
     }
-    const std::optional<OwnGame> real = learnt_from(shots, false, abilities.scatter);
+    const Profile guest;
+    const Profile& person = profile != nullptr ? *profile : guest;
+    const std::optional<OwnGame> real =
+        learnt_from(shots, false, abilities.scatter, person.carries);
     if (const std::optional<OwnGame> own =
             has_monitor ? real : learnt_from(shots, true, abilities.scatter)) {
         abilities.scatter = own->scatter;
-        abilities.measured_clubs = own->clubs;
+        abilities.measured_clubs = static_cast<int>(own->measured.count());
     }
 
-    const Profile guest;
-    const Profile& person = profile != nullptr ? *profile : guest;
     for (const Club club : person.left_out) {
         abilities.left_out.set(static_cast<std::size_t>(club));
     }
@@ -51,6 +52,7 @@ Abilities abilities_of(const Player& player, const Profile* profile,
     const std::optional<double> handicap = person.handicap ? person.handicap : player.handicap;
     if (wanted == Distances::learnt && real) {
         abilities.stock = real->stock;
+        abilities.learnt = real->measured;
         abilities.distances = Distances::learnt;
     } else if ((wanted == Distances::learnt || wanted == Distances::typed) &&
                !person.carries.empty()) {

@@ -14,6 +14,7 @@ namespace lipout {
 struct Abilities {
     StockShots stock = tour_shots();
     Distances distances = Distances::tour;  ///< Where `stock` came from; never `automatic`.
+    ClubSet learnt;                         ///< The clubs in `stock` that go as their shots say.
     ClubSet left_out;
     Scatter scatter;
     int measured_clubs = 0;  ///< With none, the scatter is that of their handicap.

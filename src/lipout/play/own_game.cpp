@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -32,7 +33,8 @@ Spread measured_spread(const ClubRecord& record) {
 
 }  // namespace
 
-std::optional<OwnGame> own_game(std::span<const ClubRecord> records, const Scatter& usual) {
+std::optional<OwnGame> own_game(std::span<const ClubRecord> records, const Scatter& usual,
+                                std::span<const ClubCarry> typed) {
     constexpr double shortest_carry = 10.0;  // Metres; less is no full swing.
     std::map<int, const ClubRecord*> measured;
     for (const ClubRecord& record : records) {
@@ -45,14 +47,19 @@ std::optional<OwnGame> own_game(std::span<const ClubRecord> records, const Scatt
     if (measured.empty()) {
         return std::nullopt;
     }
-    const StockShots tour = tour_shots();
-    OwnGame game{tour, usual, static_cast<int>(measured.size())};
+    std::vector carries(typed.begin(), typed.end());
+    ClubSet clubs;
+    for (const auto& entry : measured) {
+        clubs.set(entry.first);
+        carries.push_back(
+            {static_cast<Club>(entry.first), carry_on_the_level(usual_launch(*entry.second))});
+    }
+    OwnGame game{stock_shots(carries), usual, clubs};
     for (int club = 0; club < static_cast<int>(Club::putter); ++club) {
         const auto& [nearest, record] = *std::ranges::min_element(
             measured, {}, [club](const auto& entry) { return std::abs(entry.first - club); });
         const Launch own = usual_launch(*record);
-        const double share = own.speed / tour[nearest].speed;
-        game.stock[club] = nearest == club ? own : stock_shot(static_cast<Club>(club), share);
+        game.stock[club] = nearest == club ? own : game.stock[club];
         game.stock[club].heading = own.heading;
         game.scatter.full[club] = measured_spread(*record);
         game.scatter.full[club].mishits = usual.full[club].mishits;

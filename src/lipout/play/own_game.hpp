@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/play/ability.hpp>
 #include <lipout/play/contact.hpp>
 #include <lipout/play/practice.hpp>
 #include <lipout/play/scatter.hpp>
@@ -15,12 +16,13 @@ inline constexpr std::size_t fewest_shots_to_learn_from = 5;  ///< With one club
 struct OwnGame {
     StockShots stock;  ///< For a `Bag`. A club's usual miss is in its heading.
     Scatter scatter;
-    int clubs = 0;  ///< How many were measured; the others follow the nearest that was.
+    ClubSet measured;  ///< The other clubs go as typed, or else follow these.
 };
 
 /// Nothing unless some club of the bag has enough shots. Putts, chips and pitches, which the range
 /// does not measure, keep the scatter of `usual`.
 [[nodiscard]] std::optional<OwnGame> own_game(std::span<const ClubRecord> records,
-                                              const Scatter& usual);
+                                              const Scatter& usual,
+                                              std::span<const ClubCarry> typed = {});
 
 }  // namespace lipout

@@ -287,6 +287,15 @@ Swing swing_to(const BakedCourse& course, const BakedHole& hole, const Bag& bag,
         swing = with_more_club(bag, swing);
         swing.power = suggest_power(course.world, bag, swing, lie, target);
     }
+    // A ball that runs far needs less, and a full swing is easier to make than most of one.
+    for (Swing less = swing; swing.kind == SwingKind::full && swing.power < 0.88; swing = less) {
+        less.club = bag.next_club(swing.club, 1);
+        less.power =
+            less.club == Club::putter ? 1.0 : suggest_power(course.world, bag, less, lie, target);
+        if (less.power == 1.0) {
+            break;
+        }
+    }
     if (const double heading = heading_for_slope(bag, swing, lie); heading != swing.heading) {
         swing.heading = heading;
         swing.power = suggest_power(course.world, bag, swing, lie, target);

@@ -140,6 +140,13 @@ void Widgets::draw(Canvas& canvas, Vec2 pointer) const {
     }
 }
 
+void draw_on_panel(Canvas& canvas, Widgets buttons, double scale) {
+    for (const Widget& one : buttons.all()) {
+        canvas.fill_box(one.box, rgb(0xffffff, 0.6), 7.0 * scale);
+    }
+    buttons.draw(canvas, Vec2{-1.0});
+}
+
 bool confirms(const Input& input) {
     return input.pressed(Key::enter) || input.pressed(Key::space) || input.pressed(Key::pad_a);
 }

@@ -108,6 +108,9 @@ private:
     std::vector<Widget> widgets_;
 };
 
+/// Buttons that stand on a dark panel, and not over the scene.
+void draw_on_panel(Canvas& canvas, Widgets buttons, double scale);
+
 // What the keyboard and the gamepad say to any list. Down and right are 1, and up and left -1.
 [[nodiscard]] bool confirms(const Input& input);
 [[nodiscard]] bool goes_back(const Input& input);

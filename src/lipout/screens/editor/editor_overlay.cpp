@@ -89,7 +89,9 @@ void draw_tee_sets(Canvas& canvas, const PlanView& view, const CourseEditor& edi
     const BakedCourse& baked = *editor.draft.loaded()->baked;
     for (std::size_t set = 0; index && set < baked.tee_sets.size(); ++set) {
         const BakedTee tee = tee_of(baked.holes[*index], set);
-        if (tee.position != baked.holes[*index].tee) {
+        if (set == 0
+                ? tee.position != baked.holes[*index].tee
+                : !tee.is_made || tee.position != tee_of(baked.holes[*index], set - 1).position) {
             view.draw_dot(canvas, plan(tee.position), 6.0, color_of(baked.tee_sets[set]));
             if (tee.is_made) {
                 view.draw_dot(canvas, plan(tee.position), 2.0, theme::panel);

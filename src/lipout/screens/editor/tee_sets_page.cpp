@@ -13,6 +13,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace lipout {
@@ -20,12 +21,25 @@ namespace {
 
 constexpr std::array<std::string_view, 9> marker_colors{
     "black", "blue", "white", "yellow", "gold", "silver", "green", "orange", "red"};
+static_assert(marker_colors.size() > most_tee_sets);
 
 Request ask_for_set_name(CourseEditor& editor, std::size_t index, const TeeSet& set) {
     return ask_for_name("The name of the tees", set.name, [&editor, index, set](std::string name) {
         TeeSet named = set;
         named.name = std::move(name);
+        const std::vector<TeeSet> sets = tee_sets_of(editor.course());
+        if (index == sets.size() && !tee_color_named(named.name)) {
+            const auto is_unused = [&sets](std::string_view word) {
+                return std::ranges::count(sets, tee_color_named(word), color_of) == 0;
+            };
+            named.color = tee_color_named(
+                *std::find_if(marker_colors.rbegin(), marker_colors.rend(), is_unused));
+        }
         editor.edit("Name the tees", with_tee_set(editor.course(), index, std::move(named)));
+        if (auto* tee = std::get_if<TeeMark>(&editor.toolbox.preset()->item);
+            tee != nullptr && !tee->set.empty()) {
+            tee->set = editor.course().tee_sets[index].name;
+        }
     });
 }
 
@@ -75,7 +89,7 @@ MenuPage tee_sets_page(CourseEditor& editor) {
     const std::vector<TeeSet> sets = tee_sets_of(editor.course());
     for (std::size_t index = 0; index < sets.size(); ++index) {
         page.items.push_back(
-            request_item(capitalised(sets[index].name),
+            request_item(capitalised(sets[index].name) + " tees",
                          open_menu([&editor, index] { return tee_set_page(editor, index); })));
         const auto placed = std::ranges::count_if(editor.course().holes, [&](const Hole& hole) {
             return (index == 0 && hole.tee) ||

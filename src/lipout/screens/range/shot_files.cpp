@@ -66,6 +66,9 @@ Requests ShotFiles::fly(const std::string& bytes, const std::string& name) {
                                                  imported.problems.size(), imported.problems[0]),
                                      true});
     }
+    for (PracticeShot& shot : imported.shots) {
+        shot.date = tee_.next_shot(ShotSource::file).date;
+    }
     const std::size_t added = tee_.book.merge(imported.shots, name);
     requests.emplace_back(Notice{import_summary(name, imported.shots.size(), added)});
     notes_ = imported.notes;

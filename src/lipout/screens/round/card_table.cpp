@@ -2,9 +2,11 @@
 
 #include <lipout/context/round_golfers.hpp>
 #include <lipout/course/tees.hpp>
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/handicap.hpp>
 #include <lipout/shell/labels.hpp>
+#include <lipout/text/numbers.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
@@ -22,10 +24,11 @@
 namespace lipout {
 namespace {
 
-std::string bests_line(const CourseBests& bests, bool is_new_best, int hole_number, Units units) {
+std::string bests_line(const std::string& whose, const CourseBests& bests, bool is_new_best,
+                       int hole_number, Units units) {
     std::string line;
     const auto add = [&](const std::string& part) {
-        line += (line.empty() ? "Your bests here: " : " · ") + part;
+        line += (line.empty() ? whose + " here: " : " · ") + part;
     };
     if (bests.strokes) {
         add(fmt::format("round {} ({}){}", *bests.strokes, to_par_text(bests.over_par),
@@ -53,15 +56,23 @@ std::string strokes_gained_text(const Round& round, int player, const Context& c
     return fmt::format(
         "{} on {}: tee {:+.1f} · approach {:+.1f} · around the green {:+.1f} · putting {:+.1f}",
         round.setup.players.size() == 1 ? "Strokes gained" : golfer.name + " gained",
-        benchmark_text(benchmark), gained.off_the_tee, gained.approach, gained.around_the_green,
-        gained.putting);
+        benchmark_text(benchmark), rounded(gained.off_the_tee, 1), rounded(gained.approach, 1),
+        rounded(gained.around_the_green, 1), rounded(gained.putting, 1));
 }
 
 std::string accuracy_text(const Round& round, int player) {
     const Totals sum = totals_of(round, player);
-    return fmt::format("{}: {} putts · fairways {}/{} · greens {}/{}",
-                       round.setup.players[player].name, sum.putts, sum.fairways,
+    return fmt::format(" · {} putts · fairways {}/{} · greens {}/{}", sum.putts, sum.fairways,
                        sum.fairway_chances, sum.greens, sum.holes);
+}
+
+std::string short_names(const Round& round, const Side& team) {
+    std::string names;
+    for (const int player : team.players) {
+        const std::string& name = round.setup.players[player].name;
+        names += (names.empty() ? "" : ", ") + excerpt(name, 18 / team.players.size());
+    }
+    return names;
 }
 
 bool has_room_for_accuracy(const Round& round) {
@@ -147,7 +158,9 @@ public:
                     colors[player];
             }
             CardLine& line = add_score(sides[side], side);
-            line.name = has_balls ? "Better ball" : line.name;
+            line.name = has_balls                        ? "Better ball"
+                        : sides[side].players.size() > 1 ? short_names(round_, sides[side])
+                                                         : line.name;
             line.color = has_balls || colors.size() == 1
                              ? std::nullopt
                              : std::optional(colors[sides[side].players.front()]);
@@ -237,6 +250,7 @@ private:
             cell.received = player || is_one_ball
                                 ? hole.received_by(player.value_or(scorer.players.front()))
                                 : 0;
+            cell.text += player && !hole.balls[*player].has_holed_out() ? "*" : "";
             cell.over_par = player ? hole.balls[*player].strokes - hole.par : 0;
             const int points =
                 side && hole.is_over() ? format_.policy.points(round_, hole, *side) : 0;
@@ -290,20 +304,31 @@ std::vector<std::string> card_notes(const Round& round, const BakedCourse& cours
     if (!round.playing_handicaps.empty()) {
         key.emplace_back("A dot is a stroke received");
     }
+    if (std::ranges::any_of(round.holes, [](const HolePlay& hole) {
+            return std::ranges::count(hole.balls, BallStatus::picked_up, &PlayerBall::status) > 0;
+        })) {
+        key.emplace_back("* was picked up");
+    }
     if (!format.points.empty()) {
         key.push_back(format.is_match ? "A small 1 is a hole won"
                                       : "Small figures are " + lowercase(format.points));
     }
     std::vector notes{fmt::format("{}", fmt::join(key, " · "))};
     if (const CourseBests* bests = keeper.bests()) {
-        notes.push_back(
-            bests_line(*bests, keeper.is_new_best(), round.hole().number, context.settings.units));
+        const auto owner =
+            std::ranges::find_if(round.setup.players, [&context](const Player& player) {
+                return context.profiles.find(player.profile) != nullptr;
+            });
+        const bool is_named = round.setup.players.size() > 1 && owner != round.setup.players.end();
+        notes.push_back(bests_line(is_named ? "The bests of " + owner->name : "Your bests", *bests,
+                                   keeper.is_new_best(), round.hole().number,
+                                   context.settings.units));
     }
     for (int player = 0; player < std::ssize(round.setup.players); ++player) {
         if (course.course.kind == CourseKind::golf && format.balls == BallPlay::own &&
             totals_of(round, player).holes > 0) {
-            notes.push_back(has_room_for_accuracy(round) ? "" : accuracy_text(round, player));
-            notes.push_back(strokes_gained_text(round, player, context));
+            notes.push_back(strokes_gained_text(round, player, context) +
+                            (has_room_for_accuracy(round) ? "" : accuracy_text(round, player)));
         }
     }
     std::erase(notes, "");

@@ -28,7 +28,9 @@ bool is_partners_copy(const HolePlay& hole, int player, int in_view) {
            (player > 0 && place == hole.balls[player - 1].lie.position);
 }
 
-void fill_legends(Hud& hud, const WindowSeat& seat, Units units) {
+void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
+    const Units units = context.settings.units;
+    const bool has_monitor = context.link.state == LinkStatus::State::connected;
     const Round& round = seat.shown();
     const StrokePresenter& presenter = seat.presenter;
     const ShotSetup& setup = presenter.setup;
@@ -46,10 +48,14 @@ void fill_legends(Hud& hud, const WindowSeat& seat, Units units) {
     if (seat.stage() == SeatStage::setup &&
         !seat.caddie.is_asked()) {  // The caddie's card tells the aim.
         hud.aim = aim_text(setup, presenter.bag(), hole.cup, units);
+        if (hud.aim.empty() && has_monitor) {
+            hud.aim = part_swing_text(setup, presenter.bag(), units);
+        }
     } else if (seat.stage() == SeatStage::choosing) {
         hud.standings = balls_on_offer(round, units);
         hud.standing_in_play = seat.player_in_view() - team_of(round.setup, round.turn).front();
-        hud.aim = "Choose the ball that the team plays on from";
+        hud.aim = has_monitor ? "Choose a ball, or wait and this one is taken"
+                              : "Choose the ball that the team plays on from";
     } else if (seat.stage() == SeatStage::hole_over) {
         hud.banner = hole_result(round);
     } else if (seat.stage() == SeatStage::fly_by) {
@@ -120,7 +126,7 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     }
     hud.standing_in_play = player;
     presenter.fill(hud, frame, seat.stage() == SeatStage::setup, seconds_since_tick);
-    fill_legends(hud, seat, context.settings.units);
+    fill_legends(hud, seat, context);
     if (presenter.course().course.kind != CourseKind::minigolf) {
         fill_golf_figures(hud, seat, player, air, context.settings.units);
     }

@@ -192,8 +192,7 @@ Widgets RoundScreen::buttons(const HudLayout& layout) const {
           of(Action::replay, "Replay"), of(Action::set_up, "Set up")}) {
         if (seat_.is_aiming() && allows(*side.action) &&
             (side.action != Action::retry || !format_of(round()).is_scored) &&
-            (side.action != Action::set_up ||
-             (arrival_ == Arrival::opened && !has_begun(round())))) {
+            (side.action != Action::set_up || !has_begun(round()))) {
             top -= 35.0 * layout.scale;
             shown.add(side, Look::button,
                       box_at({layout.wind.low.x, top},

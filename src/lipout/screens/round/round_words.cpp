@@ -1,5 +1,6 @@
 #include <lipout/screens/round/round_words.hpp>
 
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/score.hpp>
@@ -19,12 +20,13 @@ std::string standing_of(const Round& round, int player, bool about_to_play) {
     std::string line;
     if (about_to_play && player == round.turn) {
         line = fmt::format("{}troke {}", alone ? 'S' : 's', ball.strokes + 1);
+    } else if (ball.status == BallStatus::picked_up) {
+        line = "picked up";
     } else {
         line = fmt::format("{} {}", ball.strokes, ball.has_holed_out() ? "and in" : "played");
     }
     if (const int received = round.hole().received_by(player); received != 0) {
-        line +=
-            received > 0 ? " " + fmt::format("{:•<{}}", "", std::min(received, 4)) : " (gives one)";
+        line += fmt::format(", {} {}", received > 0 ? "gets" : "gives", std::abs(received));
     }
     const int holes = totals_of(round, player).holes;
     if (holes > 0 && round.holes.size() > 1 && format_of(round).by_strokes &&
@@ -34,7 +36,10 @@ std::string standing_of(const Round& round, int player, bool about_to_play) {
                 (round.playing_handicaps.empty() ? "" : " net");
         line += alone ? fmt::format(" after {}", holes) : "";
     }
-    return alone ? line : round.setup.players[player].name + " · " + line;
+    if (!format_of(round).by_strokes && !format_of(round).is_match && holes > 0 && !alone) {
+        line += fmt::format(" · {} pt", side_totals(round, player).points);
+    }
+    return alone ? line : excerpt(round.setup.players[player].name, 12) + " · " + line;
 }
 
 }  // namespace
@@ -69,6 +74,15 @@ std::string aim_text(const ShotSetup& setup, const Bag& bag, Vec3 cup, Units uni
     }
     return fmt::format("Aiming {:.0f}° {} of the pin{}", std::abs(degrees),
                        degrees < 0.0 ? "left" : "right", is_short ? ", " + shot : "");
+}
+
+std::string part_swing_text(const ShotSetup& setup, const Bag& bag, Units units) {
+    const Swing& swing = setup.swing();
+    if (swing.kind == SwingKind::putt || (swing.kind == SwingKind::full && swing.power > 0.95)) {
+        return "";
+    }
+    return "Not a full swing: hit it as if to carry " +
+           distance_figure(bag.reach(swing).carry, units).text();
 }
 
 std::string relief_offer(const Round& round, const BakedCourse& course, const std::string& key) {

@@ -30,6 +30,9 @@ namespace lipout {
 /// Says so when the aim is not at the pin, or the shot is short of it; otherwise empty.
 [[nodiscard]] std::string aim_text(const ShotSetup& setup, const Bag& bag, Vec3 cup, Units units);
 
+/// For someone who swings a real club, and so cannot go by the meter; empty for a full swing.
+[[nodiscard]] std::string part_swing_text(const ShotSetup& setup, const Bag& bag, Units units);
+
 /// Whose stroke the tiles show, and the lie if that took from its speed and spin; or empty.
 [[nodiscard]] std::string tiles_heading(const Round& round, const Stroke& stroke);
 

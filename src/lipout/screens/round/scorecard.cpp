@@ -82,10 +82,14 @@ void draw_score(Canvas& canvas, const Box2& box, const CardCell& cell, double sc
     }
     canvas.text(centre, cell.text,
                 heading_style(scale, std::min(15.0, 1.05 * room / scale), Align::centre));
-    const double right = std::min(box.high.x - 3.0 * scale, centre.x + 18.0 * scale);
+    const double right = std::min(box.high.x - 3.0 * scale, centre.x + 16.0 * scale);
     for (int dot = 0; dot < std::min(std::abs(cell.received), 4); ++dot) {
-        canvas.fill_disc({right, box.low.y + (4.5 + 5.0 * dot) * scale}, 2.0 * scale,
-                         cell.received > 0 ? theme::good : theme::problem);
+        const Vec2 before_play =
+            centre +
+            Vec2{6.0 * dot - 3.0 * (std::min(std::abs(cell.received), 4) - 1), 0.0} * scale;
+        canvas.fill_disc(
+            cell.text.empty() ? before_play : Vec2{right, box.low.y + (4.5 + 5.0 * dot) * scale},
+            2.0 * scale, cell.received > 0 ? theme::good : theme::problem);
     }
     canvas.text({right, box.high.y - 6.0 * scale}, cell.points,
                 {11.0 * scale, theme::accent, Align::centre, Weight::bold});
@@ -114,6 +118,7 @@ void draw_card_line(Canvas& canvas, const Box2& box, const CardLine& line, const
         if (table.is_sum[column]) {
             canvas.fill_box(cell, faded(theme::text, 0.05));
         }
+        canvas.fill_box({cell.low, {cell.low.x + scale, cell.high.y}}, faded(theme::text, 0.05));
         if (is_player && !table.is_sum[column]) {
             draw_score(canvas, cell, line.cells[column], scale);
         } else {
@@ -177,11 +182,7 @@ public:
     void draw(Canvas& canvas, Vec2 viewport) const override {
         const Scorecard card = card_();
         draw_sheet(canvas, card, card.pages[page_], {card, card.pages[page_], viewport});
-        Widgets row = buttons(card, viewport, nullptr);
-        for (const Widget& one : row.all()) {
-            canvas.fill_box(one.box, rgb(0xffffff, 0.6), 7.0 * ui_scale(viewport));
-        }
-        row.draw(canvas, Vec2{-1.0});
+        draw_on_panel(canvas, buttons(card, viewport, nullptr), ui_scale(viewport));
     }
 
 private:

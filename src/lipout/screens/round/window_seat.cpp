@@ -19,6 +19,7 @@ constexpr double result_seconds = 1.1;  // The camera lingers where the ball sto
 constexpr double hole_over_seconds = 3.5;
 constexpr double seconds_before_card = 2.2;
 constexpr double card_seconds = 4.5;
+constexpr double seconds_to_choose = 8.0;  // At a launch monitor, where no key is at hand.
 
 double fly_by_seconds(const HolePlay& hole) {
     return std::min(2.5 + hole.length / 150.0, 5.5);
@@ -118,6 +119,12 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
                 presenter.preview(air_of_ball(session_.round()));
             }
             return show_next();
+        case Stage::choosing:
+            if (context_.link.state == LinkStatus::State::connected &&
+                stage_seconds_ > seconds_to_choose) {
+                return choose_ball(Action::swing);
+            }
+            return show_next();
         case Stage::flight:
             return presenter.has_stopped() ? show_next() : Requests{};
         case Stage::result:
@@ -173,13 +180,18 @@ Requests WindowSeat::take_shot(const Launch& launch) {
     }
     const Swing swing = presenter.setup.swing();
     const Profile* profile = context_.profiles.find(shown_.player().profile);
+    // They may swing fully whatever was suggested, and the ball's speed then says so.
+    const bool is_full =
+        is_full_swing(swing) ||
+        (swing.club != Club::putter &&
+         launch.speed > 0.93 * presenter.bag().launch({.club = swing.club}, {}).speed);
     append(requests, hit(MeasuredShot{launch, swing.club, swing.heading, stroke_time()}));
     if (profile != nullptr && swing.club != Club::putter) {
         requests.push_back(keep_shot(context_, profile->id,
                                      {.club = std::string(name_of(swing.club)),
                                       .launch = launch,
                                       .source = ShotSource::monitor,
-                                      .full_swing = is_full_swing(swing),
+                                      .full_swing = is_full,
                                       .on_course = true}));
     }
     return requests;
@@ -197,6 +209,7 @@ Requests WindowSeat::choose_ball(Action action) {
 
 void WindowSeat::offer_ball(int player) {
     offered_ = player;
+    stage_seconds_ = 0.0;
     const Lie& lie = shown_.hole().balls[player].lie;
     presenter.step_up(shown_.hole().index, lie,
                       suggest_shot(presenter.course(), current_hole(shown_, presenter.course()),

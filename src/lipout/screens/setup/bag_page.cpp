@@ -25,33 +25,37 @@ namespace lipout {
 namespace {
 
 constexpr double shortest_typed_carry = 10.0 * unit::yard;
-constexpr double longest_typed_carry = 350.0 * unit::yard;
 
-/// With no `metres`, the club's carry is left to be worked out from the others.
-Request set_carry(int id, Club club, std::optional<double> metres) {
+/// With no `metres`, the club's carry is left to be worked out from the others. The distances
+/// become those that are typed only where this one would otherwise go unused.
+Request set_carry(int id, Club club, std::optional<double> metres, bool is_learnt = false) {
     return change_profile(id, [=](Profile& profile) {
         std::erase(profile.left_out, club);
         std::erase_if(profile.carries,
                       [club](const ClubCarry& carry) { return carry.club == club; });
         if (metres) {
             profile.carries.push_back({club, *metres});
-            profile.distances = Distances::typed;
+            const bool uses_typed =
+                profile.distances == Distances::automatic || profile.distances == Distances::learnt;
+            profile.distances = uses_typed && !is_learnt ? profile.distances : Distances::typed;
         }
     });
 }
 
-Requests take_typed_carry(int id, Club club, const std::string& text, const MarkUnit& mark) {
+Requests take_typed_carry(int id, Club club, const std::string& text, const MarkUnit& mark,
+                          bool is_learnt) {
     const std::optional<double> number = parse_number(text);
     if (number == 0.0 && may_leave_out(club)) {
         return {set_carry(id, club, std::nullopt),
                 change_profile(id, [club](Profile& profile) { profile.left_out.push_back(club); })};
     }
     const double metres = number.value_or(0.0) * mark.size;
-    if (!trim(text).empty() && (metres < shortest_typed_carry || metres > longest_typed_carry)) {
+    if (!trim(text).empty() && (metres < shortest_typed_carry || metres > longest_carry(club))) {
         fail(name_of(club), "\"{}\" is not a carry from {:.0f} to {:.0f} {}", excerpt(text),
-             shortest_typed_carry / mark.size, longest_typed_carry / mark.size, mark.name);
+             shortest_typed_carry / mark.size, std::floor(longest_carry(club) / mark.size),
+             mark.name);
     }
-    return {set_carry(id, club, number ? std::optional(metres) : std::nullopt)};
+    return {set_carry(id, club, number ? std::optional(metres) : std::nullopt, is_learnt)};
 }
 
 class BagPage {
@@ -95,10 +99,10 @@ private:
     }
 
     [[nodiscard]] std::string source_words(const Profile& profile) const {
-        static constexpr std::array sources{"", "These carries are a tour player's.",
-                                            "These carries are usual for your handicap.",
-                                            "These carries go by those that you typed (•).",
-                                            "These carries are learnt from your shots."};
+        static constexpr std::array sources{
+            "", "These carries are a tour player's.", "These carries are usual for your handicap.",
+            "These carries go by those that you typed (•).",
+            "These carries go by your shots, and by any that you typed (•)."};
         return sources[static_cast<int>(abilities_.distances)] +
                std::string(
                    profile.distances == Distances::automatic
@@ -126,7 +130,8 @@ private:
     [[nodiscard]] Widget club_item(const Profile& profile, Club club) const {
         const MarkUnit mark(context_.settings.units);
         const double shown = std::round(carries_[static_cast<std::size_t>(club)] / mark.size);
-        const bool is_typed = abilities_.distances == Distances::typed &&
+        const bool is_learnt = abilities_.learnt[static_cast<std::size_t>(club)];
+        const bool is_typed = abilities_.distances >= Distances::typed && !is_learnt &&
                               std::ranges::count(profile.carries, club, &ClubCarry::club) > 0;
         const bool is_left_out =
             may_leave_out(club) && abilities_.left_out[static_cast<std::size_t>(club)];
@@ -134,20 +139,24 @@ private:
             "Type its carry in {}, and press Enter. With nothing, it follows the other clubs.{}",
             mark.size == 1.0 ? "metres" : "yards",
             may_leave_out(club) ? " 0 takes it out of the bag." : "");
-        Widget item = request_item(std::string(name_of(club)),
-                                   ask_for_text(std::string(name_of(club)), prompt,
-                                                is_left_out ? "" : fmt::format("{:.0f}", shown),
-                                                [id = id_, club, mark](const std::string& text) {
-                                                    return take_typed_carry(id, club, text, mark);
-                                                }),
-                                   "Enter types its carry, or takes it out of the bag.");
-        item.value = is_left_out
-                         ? "Not in the bag"
-                         : fmt::format("{:.0f} {}{}", shown, mark.name, is_typed ? " •" : "");
-        item.adjust = [id = id_, club, shown, mark, is_left_out](int step) {
+        Widget item =
+            request_item(std::string(name_of(club)),
+                         ask_for_text(std::string(name_of(club)), prompt,
+                                      is_left_out ? "" : fmt::format("{:.0f}", shown),
+                                      [id = id_, club, mark, is_learnt](const std::string& text) {
+                                          return take_typed_carry(id, club, text, mark, is_learnt);
+                                      }),
+                         "Enter types its carry, or takes it out of the bag.");
+        item.value = is_left_out ? "Not in the bag"
+                                 : fmt::format("{:.0f} {}{}", shown, mark.name,
+                                               is_typed    ? " •"
+                                               : is_learnt ? ", learnt"
+                                                           : "");
+        item.adjust = [id = id_, club, shown, mark, is_left_out, is_learnt](int step) {
             const double next =
-                std::clamp((shown + step) * mark.size, shortest_typed_carry, longest_typed_carry);
-            return Requests{set_carry(id, club, is_left_out ? std::nullopt : std::optional(next))};
+                std::clamp((shown + step) * mark.size, shortest_typed_carry, longest_carry(club));
+            return Requests{
+                set_carry(id, club, is_left_out ? std::nullopt : std::optional(next), is_learnt)};
         };
         return item;
     }

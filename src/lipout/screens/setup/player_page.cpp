@@ -12,6 +12,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -43,9 +44,9 @@ Widget who_item(SetupDraft& draft, std::size_t place) {
             draft.seat_computer(place, 10.0);
         }
     };
-    return choice_item("Who", names,
-                       player.computer ? guest + 1 : static_cast<int>(own - people.begin()), choose,
-                       "Nothing is kept of a guest's shots or rounds.");
+    return choice_item(
+        "Who", names, player.computer ? guest + 1 : static_cast<int>(own - people.begin()), choose,
+        player.profile || player.computer ? "" : "Nothing is kept of a guest's shots or rounds.");
 }
 
 Widget tees_item(SetupDraft& draft, std::size_t place, const Player& player) {
@@ -113,6 +114,11 @@ MenuPage player_page(SetupDraft& draft, std::size_t place) {
         ask_for_new_profile(
             draft.context, [&draft, place](const Profile& profile) { draft.seat(place, profile); }),
         "Makes a profile, which keeps their clubs, shots and rounds."));
+    if (place > 0) {
+        page.items.push_back(closing_item("Move up the order", quietly([&players, place] {
+                                              std::swap(players[place], players[place - 1]);
+                                          })));
+    }
     if (players.size() > 1) {
         page.items.push_back(closing_item("Leave out", quietly([&players, place] {
                                               players.erase(players.begin() +

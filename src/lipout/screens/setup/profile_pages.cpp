@@ -54,7 +54,7 @@ Widget ball_item(const Profile& profile, std::string label, double Profile::*sca
     };
     return dial(
         std::move(label), fmt::format("{:.3g}", profile.*scale), turn,
-        "1 is a tour ball. `lipout calibrate --profile NAME` fits it to an export of your shots.");
+        "1 is a tour ball. The command lipout calibrate fits it to an export of your shots.");
 }
 
 std::vector<Widget> look_items(const Context& context, const Profile& profile) {

@@ -28,11 +28,13 @@ Widget holes_item(const BakedCourse& course, RoundSetup& setup) {
     const int count = static_cast<int>(course.holes.size());
     std::vector<std::string> names{count == 1 ? "The one" : fmt::format("All {}", count)};
     std::vector<std::vector<int>> sets{{}};
-    for (int first = 0; count > 9 && first + 9 <= count; first += 9) {
-        names.push_back(
-            fmt::format("{} to {}", course.holes[first].number, course.holes[first + 8].number));
-        sets.emplace_back(9);
-        std::iota(sets.back().begin(), sets.back().end(), first);
+    for (const int size : {9, 3}) {
+        for (int first = 0; count > size && first + size <= count; first += size) {
+            names.push_back(fmt::format("{} to {}", course.holes[first].number,
+                                        course.holes[first + size - 1].number));
+            sets.emplace_back(size);
+            std::iota(sets.back().begin(), sets.back().end(), first);
+        }
     }
     for (int index = 0; count > 1 && index < count; ++index) {
         names.push_back(

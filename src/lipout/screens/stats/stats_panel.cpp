@@ -108,7 +108,7 @@ public:
         } else {
             draw_tab(canvas, body, table, scale);
         }
-        buttons(viewport, nullptr).draw(canvas, Vec2{-1.0});
+        draw_on_panel(canvas, buttons(viewport, nullptr), scale);
     }
 
     [[nodiscard]] std::string title() const override { return "Statistics"; }

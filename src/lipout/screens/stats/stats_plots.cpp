@@ -38,8 +38,7 @@ void draw_series(Canvas& canvas, const Box2& panel, Axes axes, std::span<const T
             }
         }
     }
-    axes.values = {axes.values.low - Vec2{0.0, 1.0},
-                   axes.values.high + Vec2{rounds.size() == 1 ? 1.0 : 0.0, 1.0}};
+    axes.values.high = max(axes.values.high, axes.values.low + Vec2{1.0, 4.0});
     axes.x_name = "Round";
     axes.x_is_count = true;
     Chart chart(canvas, panel, axes, style);
