@@ -1,23 +1,31 @@
+find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 # What the commands share, and the handler of the game's requests, which tests link too.
 add_library(lipout_host STATIC
     command.cpp console.cpp course_rating.cpp disk_source.cpp monitor_server.cpp open_course.cpp
-    play/course_loader.cpp play/course_rater.cpp play/monitor_link.cpp play/request_handler.cpp
-    stored_profiles.cpp)
+    play/course_loader.cpp play/course_rater.cpp play/monitor_link.cpp play/remote_link.cpp
+    play/request_handler.cpp stored_profiles.cpp web_server.cpp)
+# Beast is slow to compile, and a phone asks little of it.
+set_source_files_properties(web_server.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+set(remote_files index.html remote.css remote.js)
+list(TRANSFORM remote_files PREPEND ${PROJECT_SOURCE_DIR}/assets/remote/)
+lipout_embed(lipout_host remote_files ${remote_files})
 target_include_directories(lipout_host PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(lipout_host
     PUBLIC lipout::game lipout::layout lipout::os
-    PRIVATE lipout_warnings)
+    PRIVATE Boost::headers PkgConfig::qrcodegen lipout_warnings)
 
 add_executable(lipout
-    autoplay_command.cpp calibrate_command.cpp command_line.cpp commands.cpp compare_command.cpp
-    conditions.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
+    autoplay_command.cpp calibrate_command.cpp club_wait.cpp command_line.cpp commands.cpp
+    compare_command.cpp conditions.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
     help/manual_command.cpp import_command.cpp inspect_command.cpp inspection.cpp list_command.cpp
     main.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
     play_command.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
-    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp wrong_unit.cpp)
+    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp)
 target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.

@@ -18,11 +18,11 @@ int run_compare(const Arguments& arguments) {
     const std::optional<std::string> plot = read_png_file(arguments, "--plot");
     const Conditions conditions = read_conditions(arguments);
     const int threads = read_threads(arguments);
-    const MeasuredShots table = read_measured_shots(arguments, conditions);
+    const WholeTable table = read_measured_shots(arguments, conditions);
     const Comparison comparison =
         compare(table.shots, play_table(table.shots, conditions, threads));
     if (plot) {
-        const std::string name = std::filesystem::path(table.file).filename().string();
+        const std::string name = std::filesystem::path(table.layout.file).filename().string();
         save_plot(*plot, comparison_plot(comparison, name, conditions.units));
     }
     print(arguments.has("--json")

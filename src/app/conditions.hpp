@@ -1,6 +1,7 @@
 #pragma once
 
 #include <app/command.hpp>
+#include <lipout/formats/tables/calibration.hpp>
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/tables/shot_row.hpp>
 #include <lipout/formats/tables/weather.hpp>
@@ -11,8 +12,6 @@
 #include <vector>
 
 namespace lipout {
-
-inline constexpr double most_scale = 3.0;  ///< Of drag or of lift.
 
 /// Where and in what weather the commands with no window hit their shots.
 struct Conditions {

@@ -1,5 +1,9 @@
 #include <app/monitor_server.hpp>
 
+#include <lipout/formats/text/encoding.hpp>
+
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -8,14 +12,37 @@
 #include <utility>
 
 namespace lipout {
-namespace {
 
 double steady_seconds() {
     const auto since_boot = std::chrono::steady_clock::now().time_since_epoch();
     return std::chrono::duration<double>(since_boot).count();
 }
 
-}  // namespace
+std::optional<HostAndPort> read_connect(const Arguments& arguments) {
+    const std::optional<std::string> word = arguments.text("--connect");
+    if (word && !parse_host_and_port(*word)) {
+        throw UsageError(fmt::format(
+            "--connect is \"{}\", but needs HOST:PORT, as in 192.168.1.20:2921", excerpt(*word)));
+    }
+    return word ? parse_host_and_port(*word) : std::nullopt;
+}
+
+MonitorServer::MonitorServer(const MonitorPlaces& places) {
+    if (places.listen) {
+        endpoint_ = socket_.listen(places.listen->host, places.listen->port);
+    }
+    if (places.connect) {
+        socket_.dial(*places.connect);
+    }
+}
+
+std::vector<std::string> MonitorServer::devices() const {
+    std::vector<std::string> names;
+    for (const auto& [id, client] : clients_) {
+        names.push_back(client.device);
+    }
+    return names;
+}
 
 std::vector<Heard> MonitorServer::listen(double seconds) {
     std::this_thread::sleep_for(std::chrono::duration<double>(next_read_ - steady_seconds()));
@@ -34,14 +61,14 @@ std::vector<Heard> MonitorServer::listen(double seconds) {
     // Last, since it may close a client that has other events.
     for (const TcpEvent& event : events) {
         if (event.kind == TcpEvent::Kind::connected) {
-            welcome(event.client, now);
+            welcome(event, now);
         }
     }
     write_due();
     return heard;
 }
 
-void MonitorServer::welcome(std::uint64_t id, double now) {
+void MonitorServer::welcome(const TcpEvent& event, double now) {
     if (clients_.size() == most_clients) {
         const auto weakest = std::ranges::min_element(clients_, {}, [](const auto& entry) {
             const Client& client = entry.second;
@@ -50,7 +77,8 @@ void MonitorServer::welcome(std::uint64_t id, double now) {
         socket_.close(weakest->first);
         clients_.erase(weakest);
     }
-    Client& client = clients_[id];
+    Client& client = clients_[event.client];
+    client.is_dialled = event.is_dialled;
     client.last_heard = now;
     if (player_) {
         client.conversation.announce(*player_, true);
@@ -64,6 +92,7 @@ void MonitorServer::receive(Client& client, std::string_view bytes, double now,
     for (Heard& one : client.conversation.receive(bytes, now)) {
         client.understood = client.understood || one.fault.empty();
         next_read_ += 1.0 / most_messages_a_second;
+        client.device = one.message.device.empty() ? client.device : one.message.device;
         heard.push_back(std::move(one));
     }
 }
@@ -76,7 +105,8 @@ double MonitorServer::write_due() {
         const std::uint64_t id = entry->first;
         MonitorConversation& conversation = entry->second.conversation;
         while (conversation.next_due() <= now && socket_.can_send(id)) {
-            socket_.send(id, conversation.take_due(now).value());
+            const std::string object = conversation.take_due(now).value();
+            socket_.send(id, entry->second.is_dialled ? "" : object);
         }
         const bool held_up = !socket_.can_send(id);
         if (!entry->second.sending && !conversation.owes_answer() && !held_up) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <app/command.hpp>
 #include <lipout/formats/monitor/conversation.hpp>
-#include <lipout/os/tcp_server.hpp>
+#include <lipout/os/tcp_hub.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -13,7 +14,20 @@
 
 namespace lipout {
 
-/// The Open Connect server: a conversation with each client of a socket. For one thread.
+[[nodiscard]] double steady_seconds();
+
+/// Where monitors are to be met.
+struct MonitorPlaces {
+    std::optional<HostAndPort> listen;
+    std::optional<HostAndPort> connect;  ///< To one that is the server. It is never written to.
+
+    bool operator==(const MonitorPlaces&) const = default;
+};
+
+/// Throws `UsageError` unless the word of `--connect` is HOST:PORT.
+[[nodiscard]] std::optional<HostAndPort> read_connect(const Arguments& arguments);
+
+/// The simulator's end of Open Connect: a conversation with each monitor. For one thread.
 class MonitorServer {
 public:
     /// One more takes the place of the client that is least likely to be a live monitor, so a
@@ -24,10 +38,15 @@ public:
     static constexpr double most_messages_a_second = 5'000.0;
     static constexpr double most_bytes_a_second = 8e6;
 
-    /// Throws `Error`, as `TcpServer` does.
-    MonitorServer(std::string_view address, int port) : socket_(address, port) {}
+    /// Throws `Error`, as `TcpHub` does.
+    explicit MonitorServer(const MonitorPlaces& places);
 
-    [[nodiscard]] std::string endpoint() const { return socket_.endpoint(); }
+    /// Where it listens; empty if it does not.
+    [[nodiscard]] const std::string& endpoint() const { return endpoint_; }
+    [[nodiscard]] const std::string& dialling_trouble() const { return socket_.dialling_trouble(); }
+
+    /// The name of each that is connected; empty for one that has given none.
+    [[nodiscard]] std::vector<std::string> devices() const;
 
     /// Writes what is due, then waits up to `seconds` for messages and answers them.
     [[nodiscard]] std::vector<Heard> listen(double seconds);
@@ -44,15 +63,18 @@ private:
         bool sending = true;      ///< Once it is not, it stays only for its last answers.
         bool understood = false;  ///< It has sent a good message.
         double last_heard = 0.0;  ///< Seconds on the steady clock, as all times here are.
+        bool is_dialled = false;
+        std::string device;
     };
 
-    void welcome(std::uint64_t id, double now);
+    void welcome(const TcpEvent& event, double now);
     void receive(Client& client, std::string_view bytes, double now, std::vector<Heard>& heard);
 
     /// Returns when there will be more to write.
     double write_due();
 
-    TcpServer socket_;
+    TcpHub socket_;
+    std::string endpoint_;
     std::map<std::uint64_t, Client> clients_;
     std::optional<MonitorPlayer> player_;
     double next_read_ = 0.0;

@@ -90,12 +90,14 @@ std::vector<Golfer> golfers_in(const Round& round, const BakedCourse& course,
         const Profile* profile = profiles.find(player.profile);
         std::vector<PracticeShot> shots;
         try {
-            shots = profile != nullptr ? stored_shots(*profile) : shots;
+            shots = profile != nullptr ? stored_practice(*profile).shots : shots;
         } catch (const Error& problem) {
             report(problem.what());
         }
-        golfers.push_back(golfer_on(course, round.hole().air, player,
-                                    abilities_of(player, profile, shots, true), nullptr));
+        golfers.push_back(
+            under_rules(golfer_on(course, round.hole().air, player,
+                                  abilities_of(player, profile, shots, true), nullptr),
+                        round.setup.rules));
     }
     return golfers;
 }

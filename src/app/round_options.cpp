@@ -96,6 +96,24 @@ std::vector<int> holes_numbered(std::string_view range, const BakedCourse& cours
     return holes;
 }
 
+void read_local_rules(const Arguments& arguments, Rules& rules) {
+    const auto feet = [&arguments](std::string_view name, double usual) {
+        return arguments.quantity(name, "ft", 0.0, 300.0).value_or(usual);
+    };
+    rules.mulligans = static_cast<int>(arguments.integer("--mulligans", 0, 1000).value_or(0));
+    rules.gimme = feet("--gimme", 0.0);
+    rules.auto_putt = static_cast<AutoPutt>(
+        arguments.choice("--auto-putt", {auto_putt_names.begin(), auto_putt_names.end()})
+            .value_or(0));
+    rules.one_putt_ring = feet("--one-putt", rules.one_putt_ring);
+    rules.two_putt_ring = feet("--two-putts", std::max(rules.two_putt_ring, rules.one_putt_ring));
+    if (rules.two_putt_ring < rules.one_putt_ring) {
+        fail("--two-putts",
+             "its ring lies inside that of one putt; expected the larger of the two");
+    }
+    rules.lie_effects = arguments.choice("--lie-effects", {"on", "off"}) != 1;
+}
+
 }  // namespace
 
 std::vector<Option> round_options() {
@@ -110,6 +128,15 @@ std::vector<Option> round_options() {
          {"--team-size", "N", "Of a scramble (default: 2, but three players are one team)"},
          {"--holes", "N[-M]", "One hole, or a range such as 1-9 (default: all)"},
          {"--tees", "NAME", "For each player who is given none: back, middle, forward or a colour"},
+         {"--mulligans", "N",
+          "That each player may take, with the round still counting (default: 0)"},
+         {"--gimme", "FT",
+          "A putt no longer than this is given; in feet or with a unit (default: 0)"},
+         {"--auto-putt", "off|rings|expected",
+          "Count the putts of a ball on the green (default: off)"},
+         {"--one-putt", "FT", "The ring that gives one putt (default: 6)"},
+         {"--two-putts", "FT", "The ring that gives two; beyond it, three (default: 40)"},
+         {"--lie-effects", "on|off", "Whether rough, sand and slopes change a shot (default: on)"},
          {"--drag-scale", "K",
           "Of every ball; see `lipout calibrate` (default: each player's own)"},
          {"--lift-scale", "K", "Likewise"}},
@@ -167,6 +194,7 @@ RoundSetup read_round_setup(const Arguments& arguments, const BakedCourse& cours
     rules.format = static_cast<Format>(
         arguments.choice("--format", format_names(&FormatInfo::name)).value_or(0));
     rules.team_size = arguments.integer("--team-size", 2, 4);
+    read_local_rules(arguments, rules);
     const std::optional<std::string> list = arguments.text("--players");
     if (list) {
         setup.players = players_named(*list, course, profiles);

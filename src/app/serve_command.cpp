@@ -1,8 +1,10 @@
+#include <app/club_wait.hpp>
 #include <app/commands.hpp>
 #include <app/conditions.hpp>
 #include <app/console.hpp>
 #include <app/monitor_server.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/formats/tables/club_columns.hpp>
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/interrupt.hpp>
@@ -13,9 +15,12 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -81,10 +86,11 @@ Launch as_it_leaves(const Conditions& conditions, const Launch& measured, Club c
 std::string served_line(const Conditions& conditions, const MonitorMessage& message,
                         const Launch& launch) {
     Json line = row_json(conditions.row(launch, conditions.hit(launch).outcome), conditions.units);
-    if (message.club_speed) {
-        const ColumnUnit speed = column_unit(Dimension::speed, conditions.units);
-        line[fmt::format("club_speed_{}", speed.suffix)] =
-            rounded(*message.club_speed / speed.size, 2);
+    for (const ClubFigure& figure : club_figures) {
+        if (const std::optional<double> value = message.club.*figure.value) {
+            const ClubHeading heading = club_heading(figure, conditions.units);
+            line[heading.text] = rounded(*value / heading.unit, 2);
+        }
     }
     if (message.shot_number) {
         line["shot_number"] = *message.shot_number;
@@ -93,8 +99,17 @@ std::string served_line(const Conditions& conditions, const MonitorMessage& mess
     return dump_json(line) + '\n';
 }
 
+MonitorPlaces read_monitor_places(const Arguments& arguments) {
+    MonitorPlaces places{.connect = read_connect(arguments)};
+    if (const auto port = arguments.integer("--port", 0, 65'535); port || !places.connect) {
+        places.listen = {arguments.text("--bind").value_or(std::string(loopback_address)),
+                         static_cast<int>(port.value_or(open_connect_port))};
+    }
+    return places;
+}
+
 int run_serve(const Arguments& arguments) {
-    const auto port = arguments.integer("--port", 0, 65'535).value_or(open_connect_port);
+    const MonitorPlaces places = read_monitor_places(arguments);
     const Club club = read_served_club(arguments);
     const Conditions conditions = served_conditions(arguments, club);
     const MonitorPlayer player = monitor_player(arguments, conditions, club);
@@ -104,31 +119,49 @@ int run_serve(const Arguments& arguments) {
                         : Lie{};
     const bool mirror = arguments.has("--mirror");
 
-    MonitorServer server(arguments.text("--bind").value_or(std::string(loopback_address)),
-                         static_cast<int>(port));
+    MonitorServer server(places);
     take_interrupt_as_request();  // A shot that has been acknowledged is still printed.
     server.announce(player, true);
-    report(fmt::format("listening for a launch monitor on {}", server.endpoint()));
+    if (places.listen) {
+        report("listening for a launch monitor on " + server.endpoint());
+    }
+    if (places.connect) {
+        report("connecting to a launch monitor at " + places.connect->text());
+    }
+    ClubDataWait waiting;
+    const auto fly = [&](std::span<const Heard> heard, double now) {
+        for (MonitorMessage& shot : waiting.take(heard, now)) {
+            const Launch measured = mirror ? mirrored(shot.launch.value()) : shot.launch.value();
+            shot.club = mirror ? mirrored(shot.club) : shot.club;
+            print(served_line(conditions, shot, as_it_leaves(conditions, measured, club, lie)));
+        }
+    };
 
     constexpr double longest_wait = 0.2;  // Seconds until Ctrl-C is noticed.
     ReportThrottle throttle(20.0);
     while (!stop_asked()) {
         const std::size_t clients_before = server.client_count();
-        for (const Heard& heard : server.listen(longest_wait)) {
-            if (const std::optional<Launch>& launch = heard.message.launch) {
-                const Launch measured = mirror ? mirrored(*launch) : *launch;
-                print(served_line(conditions, heard.message,
-                                  as_it_leaves(conditions, measured, club, lie)));
+        const std::string trouble_before = server.dialling_trouble();
+        const std::vector<Heard> heard = server.listen(longest_wait);
+        fly(heard, server.client_count() == 0 ? HUGE_VAL : steady_seconds());
+        for (const Heard& one : heard) {
+            if (one.message.launch) {
                 server.announce(player, true);
-            } else if (!heard.fault.empty() && throttle.allows()) {
-                report("refused: " + heard.fault);
+            } else if (!one.fault.empty() && throttle.allows()) {
+                report("refused: " + one.fault);
             }
+        }
+        if (const std::string& trouble = server.dialling_trouble();
+            !trouble.empty() && trouble != trouble_before) {
+            report(
+                fmt::format("cannot reach {}: {}; trying again", places.connect->text(), trouble));
         }
         if (server.client_count() != clients_before && throttle.allows()) {
             report(server.client_count() > clients_before ? "a monitor connected"
                                                           : "a monitor disconnected");
         }
     }
+    fly({}, HUGE_VAL);
     return 0;
 }
 
@@ -140,6 +173,7 @@ Command serve_command() {
             .options = with_condition_options({
                 {"--port", "N", "Where its connector looks for GSPro (default: 921; 0: any)"},
                 {"--bind", "ADDRESS", "Listen there (default: 127.0.0.1, this computer only)"},
+                {"--connect", "HOST:PORT", "Take shots from a monitor that is the server"},
                 {"--club", "CLUB", "The club in hand; PT putts on a green (default: DR)"},
                 {"--left-handed", "", "Tell the monitor that the player is"},
                 {"--mirror", "", "Exchange left and right in the monitor's figures"},

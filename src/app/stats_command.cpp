@@ -4,12 +4,16 @@
 #include <app/plots/plots.hpp>
 #include <app/round_options.hpp>
 #include <app/stored_profiles.hpp>
+#include <lipout/formats/tables/club_columns.hpp>
+#include <lipout/formats/tables/shot_row.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/screens/stats/practice_tables.hpp>
 #include <lipout/screens/stats/stats_plots.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/text/numbers.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -104,8 +108,60 @@ Json record_json(const RoundRecord& round, double benchmark) {
     return json;
 }
 
-Json stats_json(const Statistics& statistics, std::size_t shots) {
+Json club_json(const ClubRecord& club) {
     const auto yards = [](double metres) { return rounded(metres / unit::yard, 1); };
+    return {{"club", club.club},
+            {"shots", club.landings.size()},
+            {"mishits", club.mishits.size()},
+            {"carry_yd", yards(club.carry)},
+            {"total_yd", yards(club.total)},
+            {"side_yd", yards(club.centre.x)},
+            {"side_deviation_yd", yards(club.deviation.x)},
+            {"carry_deviation_yd", yards(club.deviation.y)}};
+}
+
+Json means_json(const ClubMeans& means) {
+    Json json = launch_json(means.launch);
+    for (const ClubFigure& figure : club_figures) {
+        if (const std::optional<double> value = means.club.*figure.value) {
+            const ClubHeading heading = club_heading(figure, Units::imperial);
+            json[heading.text] = rounded(*value / heading.unit, 2);
+        }
+    }
+    return json;
+}
+
+Json practice_json(const Statistics& statistics) {
+    Json json{{"sessions", Json::array()},
+              {"weeks", Json::array()},
+              {"wedges", Json::array()},
+              {"skills_tests", Json::array()}};
+    for (const PracticeSession& session : statistics.sessions) {
+        json["sessions"].push_back({{"date", session.date ? Json(*session.date) : Json()},
+                                    {"place", session.place},
+                                    {"shots", session.shots}});
+    }
+    for (const PracticeWeek& week : statistics.weeks) {
+        json["weeks"].push_back({{"monday", week.monday}, {"clubs", Json::array()}});
+        std::ranges::transform(week.clubs, std::back_inserter(json["weeks"].back()["clubs"]),
+                               club_json);
+    }
+    for (const auto& wedge : statistics.wedges) {
+        for (std::size_t swing = 0; swing < wedge.size(); ++swing) {
+            if (wedge[swing]) {
+                json["wedges"].push_back(club_json(*wedge[swing]));
+                json["wedges"].back()["swing"] = lowercase(wedge_swing_names[swing]);
+            }
+        }
+    }
+    for (const SkillsResult& test : statistics.skills_tests) {
+        json["skills_tests"].push_back(
+            {{"date", test.date}, {"strokes_gained", rounded(test.gained, 2)}});
+    }
+    return json;
+}
+
+Json stats_json(const Statistics& statistics, std::size_t shots) {
     Json json{{"name", statistics.profile.name},
               {"handicap", optional_json(index_of(statistics.profile))},
               {"against", statistics.benchmark},
@@ -113,15 +169,10 @@ Json stats_json(const Statistics& statistics, std::size_t shots) {
               {"clubs", Json::array()},
               {"rounds", Json::array()},
               {"trends", Json::array()}};
-    for (const ClubRecord& club : statistics.clubs) {
-        json["clubs"].push_back({{"club", club.club},
-                                 {"shots", club.landings.size()},
-                                 {"mishits", club.mishits.size()},
-                                 {"carry_yd", yards(club.carry)},
-                                 {"total_yd", yards(club.total)},
-                                 {"side_yd", yards(club.centre.x)},
-                                 {"side_deviation_yd", yards(club.deviation.x)},
-                                 {"carry_deviation_yd", yards(club.deviation.y)}});
+    json.update(practice_json(statistics));
+    for (std::size_t index = 0; index < statistics.clubs.size(); ++index) {
+        json["clubs"].push_back(club_json(statistics.clubs[index]));
+        json["clubs"].back().update(means_json(statistics.means[index]));
     }
     for (const RoundRecord& round : statistics.profile.rounds) {
         json["rounds"].push_back(record_json(round, statistics.benchmark));
@@ -155,8 +206,9 @@ int run_stats(const Arguments& arguments) {
     const std::optional<std::string> plot = read_output_file(arguments, "--plot");
     const Profiles profiles = stored_profiles();
     const Profile& profile = chosen_profile(arguments, profiles);
-    const std::vector<PracticeShot> shots = stored_shots(profile);
-    Statistics statistics = statistics_of(profile, shots, units);
+    const Practice practice = stored_practice(profile);
+    const std::vector<PracticeShot>& shots = practice.shots;
+    Statistics statistics = statistics_of(profile, practice, units);
     if (const std::optional<std::string> against = arguments.text("--against")) {
         statistics.benchmark = read_handicap("--against", *against);
     }
@@ -172,6 +224,11 @@ int run_stats(const Arguments& arguments) {
                          ? "Clubs, on the swing meter"
                          : "Clubs",
                      clubs_table(statistics)) +
+          table_text("Launch", launch_table(statistics)) +
+          table_text("Weeks, by their Mondays", weeks_table(statistics)) +
+          table_text("Wedge matrix", wedges_table(statistics)) +
+          table_text("Skills tests", skills_table(statistics)) +
+          table_text("Latest sessions", sessions_table(statistics)) +
           table_text("Rounds", rounds_table(statistics)) +
           table_text("Trends, with strokes gained on " + benchmark_text(statistics.benchmark),
                      trends_table(statistics)) +

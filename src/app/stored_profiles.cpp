@@ -53,9 +53,16 @@ Profiles stored_profiles() {
     return profiles;
 }
 
-std::vector<PracticeShot> stored_shots(const Profile& profile) {
-    const std::string path = profile_path(data_folder().string(), profile.id, practice_file_name);
-    return parsed_if_there(path, parse_practice).value_or(Practice{}).shots;
+Practice stored_practice(const Profile& profile) {
+    const auto path_of = [&profile](std::string_view name) {
+        return profile_path(data_folder().string(), profile.id, name);
+    };
+    const std::string path = path_of(shot_log_name);
+    ShotLog log = parse_shot_log(
+        modification_time(path) ? read_file(path, largest_game_file) : "", path,
+        parsed_if_there(path_of(range_file_name), parse_range_file).value_or(Practice{}));
+    std::ranges::for_each(log.faults, report);
+    return std::move(log.practice);
 }
 
 Bests stored_bests(const Profile& profile) {

@@ -15,7 +15,7 @@ namespace lipout {
 /// Where the game has not yet written them, the first profile with the rounds that are saved.
 [[nodiscard]] Profiles stored_profiles();
 
-[[nodiscard]] std::vector<PracticeShot> stored_shots(const Profile& profile);
+[[nodiscard]] Practice stored_practice(const Profile& profile);
 [[nodiscard]] Bests stored_bests(const Profile& profile);
 
 /// By the local clock, as 2026-05-31.

@@ -114,7 +114,7 @@ std::vector<ShotRow> play_table(std::span<const TableShot> shots, const Conditio
     return rows;
 }
 
-MeasuredShots read_measured_shots(const Arguments& arguments, const Conditions& conditions) {
+WholeTable read_measured_shots(const Arguments& arguments, const Conditions& conditions) {
     InputFile input(*arguments.text("FILE"));
     WholeTable table = read_shots([&] { return input.read(); }, input.name(),
                                   read_unit_hints(arguments, conditions));
@@ -135,7 +135,7 @@ MeasuredShots read_measured_shots(const Arguments& arguments, const Conditions& 
     if (table.shots.empty()) {
         fail(input.name(), "has no row with both a launch and a result, such as a carry");
     }
-    return {input.name(), std::move(table.layout), std::move(table.shots)};
+    return table;
 }
 
 }  // namespace lipout

@@ -25,15 +25,9 @@ namespace lipout {
 [[nodiscard]] std::vector<ShotRow> play_table(std::span<const TableShot> shots,
                                               const Conditions& conditions, int threads);
 
-struct MeasuredShots {
-    std::string file;
-    TableLayout layout;
-    std::vector<TableShot> shots;  ///< Never empty.
-};
-
 /// The shots of FILE that can be played and state a result. Reports what was assumed and each row
 /// that is left out. Throws `Error` if there is none.
-[[nodiscard]] MeasuredShots read_measured_shots(const Arguments& arguments,
-                                                const Conditions& conditions);
+[[nodiscard]] WholeTable read_measured_shots(const Arguments& arguments,
+                                             const Conditions& conditions);
 
 }  // namespace lipout

@@ -9,7 +9,17 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <cstdint>
+#include <lipout/os/tcp_hub.hpp>
+#include <lipout/saves/practice_file.hpp>
+#include <list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <support/web_client.hpp>
 #include <thread>
+#include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -202,10 +212,151 @@ TEST_P(Handling, MonitorHearsOfTheClubAndItsShotComesBack) {
     ASSERT_TRUE(poll_until([&] { return host.link.state == LinkStatus::State::connected; }));
     monitor.send(shot_message(1, 100.0));
     ASSERT_TRUE(poll_until([&] { return !host.monitor_shots.empty(); }));
-    EXPECT_NEAR(host.monitor_shots[0].speed, 44.704, 1e-9);
+    EXPECT_NEAR(host.monitor_shots[0].launch.value().speed, 44.704, 1e-9);
     std::string heard;
     EXPECT_TRUE(poll_until(
         [&] { return (heard += monitor.read(0.01)).find("\"PT\"") != std::string::npos; }));
+}
+
+TEST_P(Handling, LineThatWasCutOffCostsOnlyItselfAndANewerLogIsLeft) {
+    const std::string path = folder.path("new/shots.jsonl");
+    const auto add = [&](std::uint64_t id) {
+        ask({AppendToFile{path, shot_log_line({PracticeShot{.id = id}}), shot_log_header(),
+                          shot_log_format}});
+    };
+    add(1);
+    add(2);
+    std::filesystem::resize_file(path, std::filesystem::file_size(path) - 20);
+    add(3);
+    const ShotLog log = parse_shot_log(contents_of(path), "log");
+    EXPECT_EQ(log.practice.shots, (std::vector<PracticeShot>{{.id = 1}, {.id = 3}}));
+    EXPECT_THAT(log.faults, ElementsAre(HasSubstr("log:3")));
+
+    const std::string newer = R"({"lipout_shots":2})";
+    ask({WriteFile{path, newer}});
+    add(4);
+    EXPECT_EQ(contents_of(path), newer);
+}
+
+TEST_P(Handling, MonitorThatIsTheServerIsDialledAgainAndNeverWrittenTo) {
+    std::optional<TcpHub> monitor(std::in_place);
+    const HostAndPort place = parse_host_and_port(monitor->listen("127.0.0.1", 0)).value();
+    settings.connect = true;
+    settings.monitor_address = place;
+    for (const double mph : {100.0, 110.0}) {
+        ASSERT_TRUE(poll_until([&] {
+            for (const TcpEvent& event : monitor->wait(0.0)) {
+                EXPECT_EQ(event.kind, TcpEvent::Kind::connected);
+                monitor->send(event.client, shot_message(1, mph) + '\n');
+            }
+            return !host.monitor_shots.empty();
+        }));
+        EXPECT_NEAR(host.monitor_shots[0].launch.value().speed / unit::mph, mph, 1e-9);
+        EXPECT_THAT(monitor->wait(0.3), IsEmpty());
+
+        monitor.emplace();
+        ASSERT_TRUE(poll_until([&] { return host.link.detail.ends_with("connection refused"); }));
+        monitor->listen(place.host, place.port);
+    }
+}
+
+TEST_P(Handling, PuttsComeFromTheSecondDeviceAndNoOtherShotsDo) {
+    restart({.listen = 0});
+    settings.putting_device = "Mat";
+    poll();
+    const int port = std::stoi(host.link.detail.substr(host.link.detail.rfind(':') + 1));
+    const MonitorClient monitor(port);
+    const MonitorClient mat(port);
+    monitor.send(R"({"DeviceID":"Test"})");
+    mat.send(R"({"DeviceID":"Mat"})");
+    ASSERT_TRUE(poll_until([&] { return host.link.devices.size() == 2; }));
+
+    int number = 0;
+    for (const auto& [club, taken] : {std::pair{"PT", 5.0}, {"I7", 100.0}}) {
+        ask({TellMonitor{club, 3.0, true}});
+        std::string putt = shot_message(++number, 5.0);
+        mat.send(putt.replace(putt.find("Test"), 4, "Mat"));
+        monitor.send(shot_message(number, 100.0));
+        std::vector<MonitorShot> shots;
+        ASSERT_TRUE(poll_until([&] {
+            shots.insert(shots.end(), host.monitor_shots.begin(), host.monitor_shots.end());
+            return std::ssize(notices) == number && !shots.empty();
+        }));
+        EXPECT_EQ(shots.size(), 1U);
+        EXPECT_NEAR(shots[0].launch.value().speed / unit::mph, taken, 1e-9);
+        poll();
+    }
+}
+
+class HandlingAPhone : public Handling {
+protected:
+    void SetUp() override {
+        restart({.bind = "127.0.0.1"});
+        poll();
+        ASSERT_EQ(host.remote.url, "") << "it is off until it is turned on";
+        ask({SwitchRemote{true}, ShowOnRemote{R"({"name":"Ann"})"}});
+    }
+
+    WebAnswer request(std::string_view method, const std::string& path,
+                      std::string_view body = "") {
+        auto answer = std::async(std::launch::async, web_request, WebLink(host.remote.url).port,
+                                 method, path, body);
+        poll_until([&] {
+            commands.insert(commands.end(), host.remote_commands.begin(),
+                            host.remote_commands.end());
+            host.remote_commands.clear();
+            return answer.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+        });
+        return answer.get();
+    }
+
+    std::vector<std::string> commands;
+};
+
+INSTANTIATE_TEST_SUITE_P(WithThreads, HandlingAPhone, testing::Bool());
+
+TEST_P(HandlingAPhone, NothingIsReadOrDoneWithoutTheSecretWhichEndsWithTheRemote) {
+    const std::string old_root = WebLink(host.remote.url).path;
+    ask({SwitchRemote{false}, SwitchRemote{true}, ShowOnRemote{R"({"name":"Ann"})"}});
+    const std::string root = WebLink(host.remote.url).path;
+    ASSERT_EQ(root.size(), 34U);
+
+    for (const std::string& wrong :
+         {std::string("/"), old_root, root.substr(0, 32) + "/", root.substr(0, 33)}) {
+        for (const char* name : {"", "state", "map.png", "remote.js"}) {
+            EXPECT_EQ(request("GET", wrong + name).status, 404);
+        }
+        EXPECT_EQ(request("POST", wrong + "command", "wrong").status, 404);
+    }
+    EXPECT_FALSE(host.remote.was_visited);
+
+    const WebAnswer state = request("GET", root + "state");
+    EXPECT_EQ(state.body, R"({"name":"Ann"})");
+    EXPECT_THAT(state.header, HasSubstr("default-src 'self'"));
+    EXPECT_EQ(request("POST", root + "command", "right").status, 202);
+    ASSERT_TRUE(poll_until([&] { return !commands.empty() || !host.remote_commands.empty(); }));
+    EXPECT_THAT(commands.empty() ? host.remote_commands : commands, ElementsAre("right"));
+}
+
+TEST_P(HandlingAPhone, PagesThatFloodOrNeverReadHoldUpNeitherTheGameNorAnother) {
+    const WebLink link(host.remote.url);
+    std::string flood;
+    for (int count = 0; count < 200; ++count) {
+        flood += fmt::format(
+            "GET {0}remote.js HTTP/1.1\r\n\r\nPOST {0}command HTTP/1.1\r\nContent-Length: "
+            "1\r\n\r\nx",
+            link.path);
+    }
+    std::list<MonitorClient> pages;
+    for (int count = 0; count < 100; ++count) {
+        pages.emplace_back(link.port).send(count % 2 == 0 ? flood
+                                                          : "GET / HTTP/1.1\r\nHalf: a head");
+        poll();
+        ASSERT_LE(host.remote_commands.size(), 1U);
+    }
+
+    EXPECT_EQ(request("POST", link.path + "command", std::string(10'000, 'x')).status, 0);
+    EXPECT_EQ(request("GET", link.path + "state").status, 200);
 }
 
 }  // namespace

@@ -9,6 +9,8 @@
 #include <future>
 #include <list>
 #include <sstream>
+#include <string>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -218,6 +220,35 @@ TEST(Serve, BusyPortOrBadAddressGivesOneLineWithTheRemedy) {
     EXPECT_TRUE(refused(run_words("serve --port 0 --bind garage"), 1, "such as 127.0.0.1"));
     EXPECT_TRUE(refused(run_words("serve --port 70000"), 1, "65535"));
     EXPECT_TRUE(refused(run_words("serve --port 0 --club spoon"), 2, "such as DR"));
+}
+
+TEST(Serve, ClubDataThatComesInASecondMessageIsOnItsShotsLine) {
+    Served served;
+    const std::string club =
+        R"({"ClubData":{"Speed":99,"AngleOfAttack":-2.5,"FaceToTarget":0,"Path":3,"Loft":14,"Lie":1,)"
+        R"("SpeedAtImpact":98,"VerticalFaceImpact":0.2,"HorizontalFaceImpact":-1.2,"ClosureRate":2400},)"
+        R"("ShotDataOptions":{"ContainsClubData":true}})";
+    served.exchange(ball_message(140.0, 12.0, 3000.0) + club + ball_message(141.0, 12.0, 3000.0));
+
+    const std::vector<Json> shots = served.shots();
+    ASSERT_EQ(shots.size(), 2U);
+    const Json expected{
+        {"club_speed_mph", 99},   {"attack_deg", -2.5},     {"face_deg", 0},
+        {"path_deg", 3},          {"loft_deg", 14},         {"lie_deg", 1},
+        {"impact_speed_mph", 98}, {"impact_vertical", 0.2}, {"impact_horizontal", -1.2},
+        {"closure_rate", 2400}};
+    for (const auto& item : expected.items()) {
+        EXPECT_EQ(shots[0].value(item.key(), Json()), item.value()) << item.key();
+        EXPECT_FALSE(shots[1].contains(item.key()));
+    }
+}
+
+TEST(Serve, ConnectNeedsAHostAndAPort) {
+    for (const char* address : {"nova", "nova:", ":2921", "nova:70000", "::1:2921"}) {
+        const Finished run = run_lipout({"serve", "--connect", address});
+        EXPECT_EQ(run.status, 2) << address;
+        EXPECT_NE(run.err.find("needs HOST:PORT"), std::string::npos);
+    }
 }
 
 }  // namespace

@@ -101,7 +101,8 @@ bool reads_table(std::string_view bytes) {
         for (const PracticeShot& shot : table->shots) {
             require_playable(shot.launch);
         }
-        (void)parse_practice(practice_text({.shots = table->shots}), "kept");
+        require(parse_shot_log(shot_log_text({.shots = table->shots}), "kept").faults.empty(),
+                "each shot can be kept");
     }
     return table && !table->shots.empty();
 }
@@ -133,11 +134,22 @@ bool reads_command(std::string_view bytes) {
     return command.has_value();
 }
 
+bool reads_shots(std::string_view bytes) {
+    const Practice before =
+        unless_refused([&] { return parse_range_file(bytes, "file"); }).value_or(Practice{});
+    const auto log = unless_refused([&] { return parse_shot_log(bytes, "file", before); });
+    if (log) {
+        require(parse_shot_log(shot_log_text(log->practice, before), "saved", before).practice ==
+                    log->practice,
+                "saving and reading again changes nothing");
+    }
+    return log && !log->practice.shots.empty();
+}
+
 bool reads_save(std::string_view bytes) {
     return survives_saving(bytes, parse_round, round_text) ||
            survives_saving(bytes, parse_bests, bests_text) ||
-           survives_saving(bytes, parse_profiles, profiles_text) ||
-           survives_saving(bytes, parse_practice, practice_text) ||
+           survives_saving(bytes, parse_profiles, profiles_text) || reads_shots(bytes) ||
            survives_saving(bytes, parse_settings,
                            [](const ReadSettings& read) { return write_settings(read.settings); });
 }

@@ -89,12 +89,12 @@ TEST_F(NewerFiles, RoundThatALaterLipoutTakesOverDuringPlayIsLeftToIt) {
 }
 
 TEST_F(NewerFiles, RangeShotsOutlastAVisitWhichSaysThatItSavesNone) {
-    put("/data/range.json", "lipout_range");
+    put("/data/shots.jsonl", "lipout_shots");
     player.enter(std::make_shared<RangeScreen>(player.game.context(), range_course()));
-    expect_told("/data/range.json");
+    expect_told("/data/shots.jsonl");
     player.hit(Launch{.speed = 30.0, .elevation = 0.3});
     EXPECT_THAT(player.screen(), testing::HasSubstr("1 shot, not saved"));
-    EXPECT_THAT(player.game.close(), testing::SizeIs(1)) << "it only quits";
+    player.close_window();
 }
 
 TEST_F(NewerFiles, CourseIsNeitherRecoveredNorDiscardedNorReplaced) {

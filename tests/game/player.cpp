@@ -11,9 +11,14 @@
 #include <pthread.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <filesystem>
 #include <iterator>
+#include <lipout/saves/practice_file.hpp>
+#include <lipout/saves/profiles_file.hpp>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <thread>
 #include <utility>
 #include <variant>
@@ -66,8 +71,31 @@ void ScriptedPlayer::ask(Request request) {
 }
 
 void ScriptedPlayer::hit(const std::vector<Launch>& shots) {
-    next_.monitor_shots = shots;
+    for (const Launch& launch : shots) {
+        next_.monitor_shots.push_back({launch});
+    }
     wait(moment);
+}
+
+void ScriptedPlayer::send_club_data(const ClubData& club) {
+    next_.monitor_shots.push_back({.club = club});
+    wait(moment);
+}
+
+void ScriptedPlayer::command(const std::string& line) {
+    next_.remote_commands = {line};
+    wait(moment);
+}
+
+Practice ScriptedPlayer::practice(int profile) const {
+    const auto file = [&](std::string_view name) {
+        const auto found = files.find(profile_path("/data", profile, name));
+        return found == files.end() ? "" : found->second;
+    };
+    const std::string old = file(range_file_name);
+    return parse_shot_log(file(shot_log_name), "",
+                          old.empty() ? Practice{} : parse_range_file(old, ""))
+        .practice;
 }
 
 void ScriptedPlayer::drop(const std::vector<std::string>& paths) {
@@ -105,6 +133,9 @@ void ScriptedPlayer::tick() {
     FromHost host = std::exchange(next_, {});
     host.link = link;
     host.today = "2026-05-31";
+    static std::uint64_t microseconds = 1'780'000'000'000'000;  // It runs on from game to game.
+    host.now = microseconds += 8333;
+    host.remote = remote;
     std::ranges::stable_sort(pending_, {}, &Pending::due);
     while (!holds_replies && !pending_.empty() && pending_.front().due <= ticks_) {
         host.replies.push_back(pending_.front().reply.get());
@@ -142,6 +173,12 @@ void ScriptedPlayer::handle(const HostRequest& request) {
         post(write->reply_to, [&] { return write_file(*write); });
     } else if (const auto* change = std::get_if<ChangeFile>(&request)) {
         post(change->reply_to, [&] { return change_file(*change); });
+    } else if (const auto* more = std::get_if<AppendToFile>(&request)) {
+        post(more->reply_to, [&] {
+            const std::string& start =
+                files.contains(more->path) ? files[more->path] : more->header;
+            return write_file({more->path, start + more->lines, more->kind});
+        });
     } else if (const auto* read = std::get_if<ReadFile>(&request)) {
         post(read->reply_to, [&] {
             return files.contains(read->path) ? files[read->path]

@@ -6,6 +6,7 @@
 #include <support/inline_executor.hpp>
 
 #include <map>
+#include <string>
 #include <type_traits>
 
 namespace lipout {
@@ -22,6 +23,8 @@ public:
     void ask(Request request);
     void hit(const std::vector<Launch>& shots);  ///< From a launch monitor, in one tick.
     void hit(const Launch& shot) { hit(std::vector{shot}); }
+    void send_club_data(const ClubData& club);  ///< For the last shot.
+    void command(const std::string& line);      ///< From a phone.
     void drop(const std::vector<std::string>& paths);
     void change_on_disk(const LoadedCoursePtr& loaded);  ///< Of the course in play.
     void close_window();
@@ -81,6 +84,9 @@ public:
         return found;
     }
 
+    /// As the disk has it, for the profile with this id.
+    [[nodiscard]] Practice practice(int profile = 0) const;
+
     /// The lines of the log with this `event`.
     [[nodiscard]] std::vector<std::string> logged(std::string_view event) const;
 
@@ -103,6 +109,7 @@ public:
     bool rates_courses = true;   ///< By their length.
     bool holds_replies = false;  ///< None comes while this is set.
     LinkStatus link;
+    RemoteStatus remote;
     HostRequests requests;  ///< All that the game has passed on.
     Vec2 viewport{1280.0, 720.0};
     double frame_seconds = tick_seconds;

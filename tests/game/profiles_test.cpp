@@ -155,8 +155,8 @@ TEST_F(WithProfiles, MeterHasTheToursBagUntilAMonitorConnectsAndEachIsThenToldTh
 
     EXPECT_NEAR(player.seat().presenter.bag().meter_length({}), 115.0, 1.0);
     EXPECT_TRUE(player.asked<TellMonitor>().back().left_handed);
-    EXPECT_EQ(shots_in(player.files["/data/range.json"]).at(0).date, "2026-05-31");
-    EXPECT_FALSE(player.files.contains("/data/profiles/1/range.json"));
+    EXPECT_EQ(player.practice().shots.at(0).date, "2026-05-31");
+    EXPECT_FALSE(player.files.contains("/data/profiles/1/shots.jsonl"));
 }
 
 TEST_F(WithProfiles, TwoPlayThreeHolesByMonitorWithTheirOwnTeesClubsAndShots) {
@@ -188,8 +188,7 @@ TEST_F(WithProfiles, TwoPlayThreeHolesByMonitorWithTheirOwnTeesClubsAndShots) {
 
     for (const int who : {0, 1}) {
         const Profile after = stored().all[who];
-        EXPECT_EQ(shots_in(player.files[shots_path(player.game.context(), who)]).size(),
-                  shots[who]);
+        EXPECT_EQ(player.practice(who).shots.size(), shots[who]);
         EXPECT_EQ(after.carries, people.all[who].carries);
         EXPECT_NEAR(after.rounds.at(0).drive.value_or(0.0) / unit::yard, who == 0 ? 210.0 : 150.0,
                     20.0);
@@ -205,9 +204,8 @@ TEST_F(WithProfiles, RangeKeepsEachPersonsShotsApart) {
     EXPECT_THAT(player.screen(), HasSubstr("Range · Di\n0 shots"));
     player.hit(Launch{.speed = 40.0, .elevation = 0.2, .spin_rate = 300.0});
 
-    for (const auto& [path, speed] :
-         {std::pair{"/data/range.json", 60.0}, {"/data/profiles/1/range.json", 40.0}}) {
-        const std::vector<PracticeShot> shots = shots_in(player.files[path]);
+    for (const auto& [profile, speed] : {std::pair{0, 60.0}, {1, 40.0}}) {
+        const std::vector<PracticeShot> shots = player.practice(profile).shots;
         ASSERT_EQ(shots.size(), 1U);
         EXPECT_EQ(shots[0].launch.speed, speed);
     }

@@ -8,7 +8,11 @@
 #include <support/errors.hpp>
 #include <support/files.hpp>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <cmath>
+#include <string>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -19,6 +23,9 @@ using testing::Not;
 using testing::SizeIs;
 
 const std::string range_file = "/data/range.json";
+
+/// It is no nudge, and ends within a yard of the tee.
+const Launch straight_up{.speed = 2.7, .elevation = 1.2};
 
 Launch monitor_launch(double mph, double degrees_right = 0.0) {
     return {.speed = mph * unit::mph,
@@ -48,9 +55,7 @@ protected:
         return range().tee().book.practice().shots;
     }
 
-    [[nodiscard]] std::vector<PracticeShot> stored() const {
-        return parse_practice(player.files.at(range_file), range_file).shots;
-    }
+    [[nodiscard]] std::vector<PracticeShot> stored() const { return player.practice().shots; }
 
     void finish() {
         ASSERT_TRUE(player.wait_until(
@@ -200,9 +205,8 @@ TEST_F(OnTheRange, ShotsAndWeatherAreThereOnTheNextVisit) {
 
 TEST_F(OnTheRange, ShotOfAnotherGameStaysAndSoDoesOneThatAFullDiskRefused) {
     hit(monitor_launch(100.0));
-    Practice others = parse_practice(player.files.at(range_file), "");
-    others.shots.push_back({.club = "mashie"});
-    player.files[range_file] = practice_text(others);
+    const PracticeShot others{.club = "mashie", .id = 7, .session = kept().at(0).session};
+    player.files["/data/shots.jsonl"] += shot_log_line({others});
     player.disk_is_full = true;
     hit(monitor_launch(110.0));
     player.disk_is_full = false;
@@ -210,7 +214,7 @@ TEST_F(OnTheRange, ShotOfAnotherGameStaysAndSoDoesOneThatAFullDiskRefused) {
     const std::vector<PracticeShot> own = kept();
 
     visit();
-    EXPECT_EQ(kept(), (std::vector{own.at(0), others.shots.at(1), own.at(1), own.at(2)}));
+    EXPECT_EQ(kept(), (std::vector{own.at(0), others, own.at(1), own.at(2)}));
 }
 
 TEST_F(OnTheRange, FileOfVersionOneOpensAndADamagedOneIsSetAside) {
@@ -289,19 +293,18 @@ TEST_F(OnTheRange, ExportReadsBackAsTheSameShotsAndAClubStaysText) {
 TEST_F(OnTheRange, PinGameScoresTheMeanMissOfSixBallsAndKeepsTheBest) {
     player.tap(letter('P'));
     for (std::size_t ball = 0; ball < PinGame::balls; ++ball) {
-        hit({.speed = 0.01});
+        hit(straight_up);
     }
     // None left the tee, and the targets are 50, 100 and 150 yards off.
-    EXPECT_THAT(player.screen(), HasSubstr("100 yd from the pin"));
-    EXPECT_NEAR(*parse_practice(player.files[range_file], "").best_pin_game / unit::yard, 100.0,
-                0.1);
+    EXPECT_THAT(player.screen(), testing::ContainsRegex("(99|100) yd from the pin"));
+    EXPECT_NEAR(*player.practice().best_pin_game / unit::yard, 100.0, 1.0);
     EXPECT_THAT(club_records(kept()), IsEmpty());
 }
 
 TEST_F(OnTheRange, PinGameCountsBallsThatAreHitBeforeTheLastHasStopped) {
     player.tap(letter('P'));
-    player.hit(std::vector(PinGame::balls + 1, Launch{.speed = 0.01}));
-    EXPECT_THAT(player.screen(), HasSubstr("100 yd from the pin"));
+    player.hit(std::vector(PinGame::balls + 1, straight_up));
+    EXPECT_THAT(player.screen(), testing::ContainsRegex("(99|100) yd from the pin"));
 }
 
 TEST_F(OnTheRange, ForgettingNeedsASecondChoice) {
@@ -311,41 +314,142 @@ TEST_F(OnTheRange, ForgettingNeedsASecondChoice) {
     player.click("Forget shots");
     EXPECT_THAT(kept(), SizeIs(2));
     player.click("The last one");
-    ASSERT_THAT(parse_practice(player.files[range_file], "").shots, SizeIs(1));
+    ASSERT_THAT(stored(), SizeIs(1));
     EXPECT_EQ(kept()[0].launch, monitor_launch(120.0));
 }
 
-TEST(ShotBook, FileThatWouldPassTheLimitIsRefusedWholeAndLeavesRoomForShotsThatAreHit) {
-    std::vector<PracticeShot> rows(most_practice_shots, {.source = ShotSource::file});
-    ShotBook book("/data");
-    EXPECT_EQ(book.merge(rows, "full.csv"), most_practice_shots);
-    rows.assign(1, {.club = "another", .source = ShotSource::file});
+TEST_F(OnTheRange, FileThatWouldPassTheLimitIsRefusedWhole) {
+    ShotBook book(player.game.context(), 0);
+    const std::vector<PracticeShot> rows(most_practice_shots + 1);
 
     EXPECT_THAT(error_from([&] { return book.merge(rows, "more.csv"); }),
-                HasSubstr("more.csv: was not opened: it has 1 new shots, but the range has room "
-                          "for 0 of the 50000"));
-    EXPECT_TRUE(book.add({}));
-    EXPECT_THAT(book.practice().shots, SizeIs(most_practice_shots + 1));
-}
-
-TEST(ShotBook, WhenFullAHitReplacesTheOldestAndSaysSo) {
-    ShotBook book("/data");
-    for (std::size_t count = 0; count < most_practice_shots; ++count) {
-        ASSERT_TRUE(book.add({.club = std::to_string(count)}));
-    }
-    EXPECT_FALSE(book.add({}));
-    ASSERT_THAT(book.practice().shots, SizeIs(most_practice_shots));
-    EXPECT_EQ(book.practice().shots.front().club, "1");
-}
-
-TEST(ShotBook, FileThatCouldNotBeReadIsNeverOverwritten) {
-    ShotBook book("/data");
-    const Request open = book.open([] { return Requests{}; });
-    get_host_request<ReadFile>(open)->reply_to(
-        Result<std::string>([]() -> std::string { throw Error("permission denied"); }))();
-    book.add({});
-    EXPECT_TRUE(book.is_open());
+                HasSubstr("more.csv: was not opened: it has 300001 new shots"));
     EXPECT_THAT(book.save(), IsEmpty());
+}
+
+TEST_F(OnTheRange, ShotIsOneLineMoreInTheFileEvenBeforeTheRestAreRead) {
+    hit(monitor_launch(100.0));
+    const std::string before = player.files["/data/shots.jsonl"];
+
+    player.holds_replies = true;
+    visit();
+    player.hit(monitor_launch(110.0));
+    EXPECT_THAT(player.screen(), HasSubstr("Reading your shots"));
+    EXPECT_EQ(player.files["/data/shots.jsonl"], before + shot_log_line({kept().at(0)}));
+
+    player.holds_replies = false;
+    finish();
+    EXPECT_THAT(kept(), SizeIs(2));
+    EXPECT_EQ(kept(), stored());
+}
+
+TEST_F(OnTheRange, ForgottenShotsLeaveTheDiskOnTheNextVisit) {
+    std::string table = "club,ball_speed_mph,launch_deg,spin_rpm\n";
+    for (int row = 0; row < 200; ++row) {
+        table += fmt::format("mashie,{},12,2500\n", 80.0 + row / 10.0);
+    }
+    drop(table);
+    hit(monitor_launch(100.0));
+    player.tap(Key::escape);
+    player.click("Forget shots");
+    player.click("Those from files");
+    visit();
+
+    EXPECT_THAT(player.files["/data/shots.jsonl"], Not(HasSubstr("mashie")));
+    EXPECT_THAT(stored(), SizeIs(1));
+}
+
+TEST_F(OnTheRange, ClubDataIsKeptExportedAndReadBackAndAMisreadIsNotCounted) {
+    player.hit(monitor_launch(150.0));
+    player.send_club_data({.speed = 100.0 * unit::mph, .path = -3.0 * unit::degree});
+    hit(monitor_launch(240.0));
+    player.hit(Launch{.speed = 1.0});
+    EXPECT_THAT(player.words(), HasSubstr("only nudged"));
+
+    ASSERT_THAT(stored(), SizeIs(2));
+    EXPECT_THAT(club_records(stored()).at(0).launches, SizeIs(1));
+    const std::string csv = practice_csv(stored(), World{}, ball_radius * up, Units::metric);
+    EXPECT_THAT(csv, HasSubstr(",2026-05-31,,,44.7,,,-3,"));
+    EXPECT_THAT(csv, HasSubstr(",misread,"));
+    const ImportedShots read = parse_practice_table(csv, "out.csv");
+    EXPECT_NEAR(read.shots.at(0).club_data.speed.value() / unit::mph, 100.0, 0.02);
+    EXPECT_NEAR(read.shots.at(0).club_data.path.value() / unit::degree, -3.0, 1e-9);
+}
+
+TEST_F(OnTheRange, AnyShotOfAnySessionCanBeRemoved) {
+    for (const double mph : {100.0, 110.0, 120.0}) {
+        hit(monitor_launch(mph));
+    }
+    visit();
+    hit(monitor_launch(130.0));
+    player.tap(Key::escape);
+    player.click("Sessions");
+    EXPECT_THAT(player.screen(),
+                HasSubstr("2026-05-31 · Range\n1 shot\n2026-05-31 · Range\n3 shots"));
+    player.click("3 shots");
+    player.click("2. Driver");
+    player.click("Remove it");
+
+    EXPECT_THAT(player.screen(), HasSubstr("2 shots"));
+    ASSERT_THAT(stored(), SizeIs(3));
+    EXPECT_EQ(stored()[1].launch, monitor_launch(120.0));
+}
+
+TEST_F(OnTheRange, SkillsTestScoresThirtyBallsAndAMulliganHitsOneAgain) {
+    player.command(R"({"do":"skills_test"})");
+    EXPECT_NEAR(player.asked<TellMonitor>().back().distance_to_target / unit::yard, 60.0, 0.01);
+    hit(monitor_launch(60.0));
+    player.command(R"({"do":"mulligan"})");
+    for (int ball = 0; ball < 30; ++ball) {
+        EXPECT_THAT(player.screen(), HasSubstr(fmt::format("Ball {} of 30", ball + 1)));
+        hit(straight_up);
+    }
+
+    // Each ball wastes its stroke, and each of the 27 at a green is left in the rough besides.
+    const double gained = player.practice().skills_tests.at(0).gained;
+    EXPECT_LT(gained, -30.0);
+    EXPECT_GT(gained, -30.0 - 27 * 0.35);
+    EXPECT_THAT(stored(), SizeIs(30));
+}
+
+TEST_F(OnTheRange, WedgeDrillFillsTheMatrixWithTheCarriesOfALevelPlane) {
+    player.command(R"({"do":"wedge_drill"})");
+    for (int ball = 0; ball < 36; ++ball) {
+        hit(monitor_launch(40.0 + std::floor(ball / 3.0)));
+    }
+
+    const WedgeMatrix matrix = wedge_matrix(stored(), {});
+    const auto carry = [](double mph) {
+        return std::stod(level_carry(monitor_launch(mph)).substr(6));
+    };
+    EXPECT_NEAR(matrix.back().front().value().carry / unit::yard, carry(40.0), 0.06);
+    EXPECT_NEAR(matrix.front().back().value().carry / unit::yard, carry(51.0), 0.06);
+    player.ask(player.game.context().navigator->show_statistics(0));
+    player.click("Wedges");
+    EXPECT_THAT(player.screen(), HasSubstr(fmt::format("Lob wedge\n{:.0f} ± 0", carry(40.0))));
+}
+
+TEST_F(OnTheRange, BallThatIsFittedToAnExportIsTheOneThatMadeItAndIsPlayedWith) {
+    const Air draggy{.drag_scale = 1.1};
+    std::string table = "ball_speed_mph,launch_deg,spin_rpm,carry_yd,apex_yd\n";
+    for (double mph = 80.0; mph < 170.0; mph += 8.0) {
+        const Outcome flight =
+            simulate(World{}, draggy, strike(ball_radius * up, monitor_launch(mph))).outcome;
+        table += fmt::format("{},16,7000,{},{}\n", mph, length(plan(flight.landing)) / unit::yard,
+                             flight.apex / unit::yard);
+    }
+    player.files["/home/mine.csv"] = table;
+    player.tap(Key::escape);
+    player.click("Calibrate the ball");
+    player.click("mine.csv");
+    player.click("Play with this ball");
+
+    const Profile& profile = player.game.context().profiles.active();
+    EXPECT_NEAR(profile.drag_scale, 1.1, 0.005);
+    hit(monitor_launch(120.0));
+    EXPECT_THAT(player.screen(),
+                HasSubstr(level_carry(monitor_launch(120.0), {.drag_scale = profile.drag_scale,
+                                                              .lift_scale = profile.lift_scale})));
 }
 
 TEST(RangeReference, EveryVendorsExportGivesShotsAndClubs) {

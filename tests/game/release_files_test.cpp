@@ -18,6 +18,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <cstddef>
 #include <lipout/saves/profiles_file.hpp>
 #include <map>
 #include <memory>
@@ -72,8 +73,18 @@ TEST_F(AfterRelease01, EveryValueSurvivesReadingAndWriting) {
     }
     expect_nothing_lost(released("bests.json"),
                         bests_text(parse_bests(released("bests.json"), "")));
-    expect_nothing_lost(released("range.json"),
-                        practice_text(parse_practice(released("range.json"), "")));
+    const Practice practice = parse_range_file(released("range.json"), "");
+    const Json range = Json::parse(released("range.json"));
+    ASSERT_EQ(practice.shots.size(), range["shots"].size());
+    for (std::size_t index = 0; index < practice.shots.size(); ++index) {
+        Json shot = Json::parse(shot_log_line({practice.shots[index]}))["shot"];
+        shot["weather"] =
+            Json::parse(shot_log_line({.weather = practice.shots[index].weather}))["weather"];
+        expect_nothing_lost(range["shots"][index].dump(), shot.dump());
+    }
+    expect_nothing_lost(
+        range["weather"].dump(),
+        Json::parse(shot_log_line({.weather = practice.weather}))["weather"].dump());
     expect_nothing_lost(released("courses/Ell.lipout"),
                         course_text(parse_course(released("courses/Ell.lipout"), "")));
 }

@@ -6,6 +6,7 @@ lipout_add_tests(play
         computer_test.cpp
         formats_test.cpp
         handicap_test.cpp
+        local_rules_test.cpp
         minigolf_test.cpp
         practice_ground.cpp
         practice_test.cpp

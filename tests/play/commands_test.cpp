@@ -79,8 +79,7 @@ TEST_F(Commands, WhatIsIllegalOrImpossibleIsRefusedWithItsReason) {
         EXPECT_THAT(refusal_of(MeasuredShot{{.speed = speed}}),
                     HasSubstr(speed > 0.0 ? "no ball can be hit" : "must be above 0"));
     }
-    send(MeasuredShot{wedge});
-    EXPECT_THAT(refusal_of(Mulligan{}), HasSubstr("only alone or in practice"));
+    EXPECT_THAT(refusal_of(MeasuredShot{{.speed = 1.5}}), HasSubstr("nudged off the tee"));
 }
 
 TEST_F(Commands, PlacedBallLiesOnTheGroundAndNoneIsPlacedOffIt) {

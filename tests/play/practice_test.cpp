@@ -6,6 +6,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <lipout/play/drills.hpp>
+#include <lipout/play/strokes_gained.hpp>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -16,41 +19,6 @@ PracticeShot practice_shot(std::string club, double mph, double degrees_right = 
                        .elevation = 16.1 * unit::degree,
                        .heading = degrees_right * unit::degree,
                        .spin_rate = 7124.0 * unit::rpm}};
-}
-
-TEST(Practice, MergingKeepsWhatEitherAddedAndDropsWhatWeForgot) {
-    const PracticeShot twice = practice_shot("7 iron", 120.0);
-    const PracticeShot forgotten = practice_shot("7 iron", 60.0);
-    const PracticeShot theirs = practice_shot("Driver", 160.0);
-
-    const Practice both =
-        merged({.shots = {twice, forgotten}}, {.shots = {twice, twice}, .best_pin_game = 4.0},
-               {.shots = {twice, forgotten, theirs}, .weather = {3.0}, .best_pin_game = 5.0});
-
-    EXPECT_EQ(both, (Practice{{twice, theirs, twice}, {3.0}, 4.0}));
-}
-
-TEST(Practice, MergingIntoAFullListDropsTheOldest) {
-    Practice full{.shots = std::vector(most_practice_shots, practice_shot("7 iron", 120.0))};
-    full.shots.front().club = "oldest";
-
-    const Practice both = merged({}, {.shots = {practice_shot("newest", 100.0)}}, full);
-
-    ASSERT_EQ(both.shots.size(), most_practice_shots);
-    EXPECT_EQ(both.shots.front().club, "7 iron");
-    EXPECT_EQ(both.shots.back().club, "newest");
-}
-
-TEST(Practice, ShotsFromFilesAndShotsThatWereHitDisplaceOnlyTheirOwnKind) {
-    const PracticeShot hit{.club = "hit"};
-    std::vector<PracticeShot> shots(most_practice_shots + 2, {.source = ShotSource::file});
-    shots[0] = hit;
-    shots[1].club = "oldest of a file";
-
-    EXPECT_EQ(drop_excess(shots), 1U);
-
-    EXPECT_EQ(shots[0], hit);
-    EXPECT_EQ(shots[1].club, "");
 }
 
 TEST(ClubRecords, AreLongestFirstInCalmAirAndLeaveOutMishitsAndPartSwings) {
@@ -94,6 +62,57 @@ TEST(ClubRecords, EllipseHoldsItsShareOfNormalLandings) {
         inside += contains(ring, record.centre + record.deviation * miss) ? 1 : 0;
     }
     EXPECT_NEAR(inside / 20'000.0, 0.8, 0.012);
+}
+
+TEST(ClubRecords, LeaveOutMisreadsUntilSoManyAgreeThatTheBagWasWrong) {
+    std::vector<PracticeShot> shots(2, practice_shot("7 iron", 70.0));
+    PracticeShot flagged = practice_shot("7 iron", 120.0);
+    flagged.is_misread = true;
+    shots.resize(6, flagged);
+    EXPECT_EQ(club_records(shots).at(0).launches.at(0), shots.front().launch);
+    shots.push_back(flagged);
+    EXPECT_EQ(club_records(shots).at(0).launches.at(0), flagged.launch);
+}
+
+TEST(Progress, WeeksRunFromMondayToSundayAcrossTheNewYear) {
+    std::vector<PracticeShot> shots;
+    for (const char* date :
+         {"2026-12-27", "2026-12-28", "2027-01-03", "2027-01-11", "someday", "2027-02-30"}) {
+        shots.emplace_back(practice_shot("7 iron", 120.0)).date = date;
+    }
+
+    const std::vector<PracticeWeek> weeks = weeks_of(shots, {}, 9);
+
+    ASSERT_EQ(weeks.size(), 3U);
+    EXPECT_EQ(weeks[0].monday, "2026-12-21");
+    EXPECT_EQ(weeks[1].monday, "2026-12-28");
+    EXPECT_EQ(weeks[1].clubs.at(0).launches.size(), 2U);
+    EXPECT_EQ(weeks[2].number - weeks[1].number, 2);
+}
+
+TEST(Progress, MeansOfClubDataAreOverTheShotsThatHaveIt) {
+    std::vector shots{practice_shot("7 iron", 119.0), practice_shot("7 iron", 120.0),
+                      practice_shot("7 iron", 121.0)};
+    shots[0].club_data.path = 0.01;
+    shots[2].club_data = {.speed = 100.0 * unit::mph, .path = 0.03};
+
+    const ClubMeans means = means_of(club_records(shots).at(0), shots);
+
+    EXPECT_NEAR(means.launch.speed / unit::mph, 120.0, 1e-9);
+    EXPECT_NEAR(means.club.path.value(), 0.02, 1e-12);
+    EXPECT_NEAR(means.smash.value(), 1.21, 1e-12);
+    EXPECT_FALSE(means.club.face);
+}
+
+// Broadie 2012: 2.80 strokes from 100 yards of fairway and 1.87 from 20 feet. Scratch takes a few
+// more.
+TEST(SkillsTest, BallGainsWhatItSavesOnAScratchGolfer) {
+    const DrillBall ball{.metres = 100.0 * unit::yard};
+    EXPECT_NEAR(skills_gain(ball, {20.0 * unit::foot, *ball.metres}), 2.80 - 1.0 - 1.87, 0.2);
+    EXPECT_NEAR(skills_gain(ball, {0.0, *ball.metres}),
+                expected_strokes(0.0, SurfaceId::fairway, *ball.metres) - 2.0, 1e-9);
+    EXPECT_GT(skills_gain({}, {15.0, 230.0}), skills_gain({}, {17.0, 230.0}) + 0.15);
+    EXPECT_EQ(skills_gain({}, {60.0, 230.0}), -2.0);
 }
 
 }  // namespace

@@ -61,7 +61,10 @@ Round any_round(const BakedCourse& course, Rng& rng) {
                       .gimme = 0.6 * rng.below(2),
                       .pick_up = rng.below(2) == 0,
                       .net = rng.below(2) == 0,
-                      .team_size = 2 + rng.below(3)};
+                      .team_size = 2 + rng.below(3),
+                      .mulligans = rng.below(3),
+                      .auto_putt = static_cast<AutoPutt>(rng.below(3)),
+                      .lie_effects = rng.below(2) == 0};
     return with_handicaps(start_round(course, {players, {first, first + 1}, rng.bits(), rules}),
                           course, rating_by_length(course));
 }

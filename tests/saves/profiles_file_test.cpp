@@ -1,11 +1,11 @@
 #include <lipout/formats/courses/course_file.hpp>
-#include <lipout/saves/practice_file.hpp>
 #include <lipout/saves/profiles_file.hpp>
 #include <support/errors.hpp>
 #include <support/files.hpp>
 
 #include <gmock/gmock.h>
 
+#include <lipout/saves/practice_file.hpp>
 #include <string>
 #include <vector>
 
@@ -42,14 +42,22 @@ TEST(ProfilesFile, DamageIsNamed) {
                 HasSubstr("profiles[0].handicap is 60"));
 }
 
-TEST(RangeFile, VersionTwoKeepsDatesAndBalls) {
-    const Practice practice =
-        parse_practice(contents_of(source_path("tests/data/range/version-2.json")), "");
+TEST(ShotLog, VersionOneGoesOnFromTheRangeFileAndShortensWithoutLoss) {
+    const Practice before =
+        parse_range_file(contents_of(source_path("tests/data/range/version-1.json")), "");
+    const ShotLog log =
+        parse_shot_log(contents_of(source_path("tests/data/range/shots-1.jsonl")), "", before);
+    const Practice& practice = log.practice;
 
-    EXPECT_EQ(practice.shots.at(0).date, "2026-12-31");
-    EXPECT_TRUE(practice.shots.at(0).on_course);
-    EXPECT_EQ(practice.weather.air().drag_scale, 1.04);
-    EXPECT_EQ(parse_practice(practice_text(practice), ""), practice);
+    EXPECT_TRUE(log.faults.empty());
+    ASSERT_EQ(practice.shots.size(), 2U);
+    EXPECT_EQ(practice.shots[0].club_data, (ClubData{.speed = 40.0, .path = 0.03}));
+    EXPECT_EQ(practice.shots[0].place, "Links");
+    EXPECT_TRUE(practice.shots[1].is_misread);
+    EXPECT_EQ(practice.weather.drag_scale, 1.04);
+    EXPECT_EQ(practice.best_pin_game, 6.5);
+    EXPECT_EQ(practice.skills_tests.at(0).gained, -4.25);
+    EXPECT_EQ(parse_shot_log(shot_log_text(practice, before), "", before).practice, practice);
 }
 
 TEST(CourseFile, KeepsSetsOfTeesAndRefusesATeeOfNone) {

@@ -1,3 +1,3 @@
 lipout_add_tests(shell
-    SOURCES input_queue_test.cpp reply_test.cpp sound_test.cpp work_file_test.cpp
+    SOURCES gamepad_mappings_test.cpp input_queue_test.cpp reply_test.cpp sound_test.cpp work_file_test.cpp
     LINK lipout::shell)

@@ -1,4 +1,4 @@
-add_library(lipout_test_support STATIC files.cpp monitor_client.cpp process.cpp)
+add_library(lipout_test_support STATIC files.cpp monitor_client.cpp process.cpp web_client.cpp)
 target_include_directories(lipout_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(lipout_test_support PRIVATE
     LIPOUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LIPOUT_BINARY_DIR="${PROJECT_BINARY_DIR}")

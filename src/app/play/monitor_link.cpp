@@ -1,15 +1,14 @@
 #include <app/play/monitor_link.hpp>
 
 #include <app/console.hpp>
-#include <app/monitor_server.hpp>
+#include <app/play/service.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <atomic>
-#include <exception>
-#include <functional>
-#include <future>
+#include <algorithm>
 #include <mutex>
+#include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -19,31 +18,18 @@ namespace lipout {
 class MonitorLink::Listener {
 public:
     struct Mail {
-        std::vector<Launch> shots;
+        std::vector<Heard> shots;  ///< And the club data that completes them.
         std::vector<std::string> faults;
         LinkStatus status;
     };
 
-    Listener(const std::string& address, int port, Executor& executor)
-        : server_(address, port), endpoint_(server_.endpoint()), mail_{.status = status()} {
-        if (executor.has_threads()) {
-            job_ = executor.run([this] {
-                constexpr double task_delay = 0.05;  // Seconds, at the most.
-                while (!stops_ && serve(task_delay)) {
-                }
-                return Reply{};
-            });
-        }
-    }
+    Listener(const MonitorPlaces& places, Executor& executor)
+        : dialled_(places.connect),
+          server_(places),
+          mail_{.status = status()},
+          service_(executor, [this](double seconds) { return serve(seconds); }) {}
 
-    ~Listener() {
-        stops_ = true;
-        if (job_.valid()) {
-            job_.wait();
-        }
-    }
-
-    [[nodiscard]] const std::string& endpoint() const { return endpoint_; }
+    [[nodiscard]] const std::string& endpoint() const { return server_.endpoint(); }
 
     /// Runs `task` on the server's thread.
     void post(std::function<void(MonitorServer&)> task) {
@@ -51,10 +37,8 @@ public:
         tasks_.push_back(std::move(task));
     }
 
-    [[nodiscard]] Mail take_mail() {
-        if (!job_.valid()) {
-            serve(0.0);
-        }
+    Mail take_mail() {
+        service_.poll();
         const std::scoped_lock lock(mutex_);
         return std::exchange(mail_, {.status = mail_.status});
     }
@@ -82,52 +66,81 @@ private:
 
     void file(const Heard& heard) {
         constexpr std::size_t most_in_a_tick = 100;  // A flood must not stall the game.
-        if (heard.message.launch && mail_.shots.size() < most_in_a_tick) {
-            mail_.shots.push_back(*heard.message.launch);
+        if ((heard.message.launch || heard.completes_shot) && mail_.shots.size() < most_in_a_tick) {
+            mail_.shots.push_back(heard);
         }
         if (!heard.fault.empty() && throttle_.allows()) {
             mail_.faults.push_back(heard.fault);
         }
-        if (!heard.message.device.empty()) {
-            device_ = heard.message.device;
-        }
     }
 
-    [[nodiscard]] LinkStatus status() {
-        if (server_.client_count() == 0) {
-            device_.clear();
-            return {LinkStatus::State::listening, "Waiting for a monitor on " + endpoint_};
+    [[nodiscard]] LinkStatus status() const {
+        std::string place = endpoint().empty() ? "" : " on " + endpoint();
+        if (dialled_) {
+            place += (place.empty() ? " at " : ", or at ") + dialled_->text();
         }
+        std::vector<std::string> devices = server_.devices();
+        if (devices.empty()) {
+            const std::string& trouble = server_.dialling_trouble();
+            return {LinkStatus::State::listening,
+                    "Waiting for a monitor" + place + (trouble.empty() ? "" : ": " + trouble)};
+        }
+        std::erase(devices, "");
+        const std::string names = fmt::format("{}", fmt::join(devices, " and "));
         return {LinkStatus::State::connected,
-                fmt::format("{} is connected on {}", device_.empty() ? "A monitor" : device_,
-                            endpoint_)};
+                fmt::format("{} {} connected{}", devices.empty() ? "A monitor" : names,
+                            devices.size() > 1 ? "are" : "is", place),
+                devices};
     }
 
+    const std::optional<HostAndPort> dialled_;
     MonitorServer server_;
-    const std::string endpoint_;
-    std::string device_;
     ReportThrottle throttle_{2.0};
 
     std::mutex mutex_;  ///< Guards the next two.
     Mail mail_;
     std::vector<std::function<void(MonitorServer&)>> tasks_;
 
-    std::atomic<bool> stops_ = false;
-    std::future<Reply> job_;
+    Service service_;
 };
 
-MonitorLink::MonitorLink(std::string address, std::optional<int> port, Executor& executor)
-    : executor_(executor), address_(std::move(address)), asked_port_(port) {
-    if (port) {
-        listen(*port);
-    }
+MonitorLink::MonitorLink(MonitorOptions options, Executor& executor)
+    : executor_(executor), options_(std::move(options)), places_(places_for({})) {
+    open();
 }
 
 MonitorLink::~MonitorLink() = default;
 
-void MonitorLink::listen(int port) {
-    listener_ = std::make_unique<Listener>(address_, port, executor_);
-    report("listening for a launch monitor on " + listener_->endpoint());
+MonitorPlaces MonitorLink::places_for(const Settings& settings) const {
+    MonitorPlaces places{.connect = options_.connect   ? options_.connect
+                                    : settings.connect ? settings.monitor_address
+                                                       : std::nullopt};
+    if (options_.listen) {
+        places.listen = {options_.bind.value_or(std::string(loopback_address)), *options_.listen};
+    } else if (settings.listen) {
+        places.listen = {options_.bind.value_or(std::string(
+                             settings.listen_to_network ? "0.0.0.0" : loopback_address)),
+                         settings.listen_port};
+    }
+    return places;
+}
+
+void MonitorLink::open() {
+    listener_.reset();
+    status_ = {};
+    if (places_ == MonitorPlaces{}) {
+        return;
+    }
+    listener_ = std::make_unique<Listener>(places_, executor_);
+    if (options_.listen == 0) {  // The port that it was given is the one to keep.
+        options_.listen = places_.listen->port = parse_host_and_port(listener_->endpoint())->port;
+    }
+    if (places_.listen) {
+        report("listening for a launch monitor on " + listener_->endpoint());
+    }
+    if (places_.connect) {
+        report("connecting to a launch monitor at " + places_.connect->text());
+    }
     if (player_) {
         listener_->post(
             [player = *player_](MonitorServer& server) { server.announce(player, true); });
@@ -146,6 +159,15 @@ void MonitorLink::tell(const TellMonitor& request) {
     }
 }
 
+// Each of two devices may see the other's ball go by, and misread it.
+bool MonitorLink::is_from_wrong_device(const MonitorMessage& shot,
+                                       const std::string& putting_device) const {
+    const bool has_both =
+        std::ranges::count(status_.devices, putting_device) > 0 && status_.devices.size() > 1;
+    return has_both && player_ &&
+           (player_->club_code == code_of(Club::putter)) != (shot.device == putting_device);
+}
+
 void MonitorLink::poll(const Settings& settings, FromHost& host) {
     const auto complain = [&host](const std::string& start, const std::string& problem) {
         host.replies.emplace_back([text = start + problem] {
@@ -153,28 +175,32 @@ void MonitorLink::poll(const Settings& settings, FromHost& host) {
         });
         report(start.empty() ? problem : "refused: " + problem);
     };
-    const auto wanted = settings.listen ? std::optional(settings.listen_port) : std::nullopt;
-    if (wanted != std::exchange(settings_port_, wanted) && !asked_port_) {
-        listener_.reset();
-        status_ = {};
+    if (const MonitorPlaces wanted = places_for(settings);
+        wanted != std::exchange(places_, wanted)) {
         try {
-            if (wanted) {
-                listen(*wanted);
-            }
+            open();
         } catch (const Error& problem) {
             status_ = {LinkStatus::State::failed, problem.what()};
             complain("", problem.what());
         }
     }
-    if (listener_) {
-        Listener::Mail mail = listener_->take_mail();
-        status_ = std::move(mail.status);
-        host.monitor_shots = std::move(mail.shots);
-        for (const std::string& fault : mail.faults) {
-            complain("The monitor's message was refused: ", fault);
+    Listener::Mail mail = listener_ ? listener_->take_mail() : Listener::Mail{.status = status_};
+    host.link = status_ = std::move(mail.status);
+    for (const Heard& heard : mail.shots) {
+        const MonitorMessage& message = heard.message;
+        if (message.launch && is_from_wrong_device(message, settings.putting_device)) {
+            complain("That shot was not played: ",
+                     "putts come from " + settings.putting_device + ", and no other shots do");
+            continue;
+        }
+        last_device_ = message.launch ? message.device : last_device_;
+        if (message.device == last_device_) {
+            host.monitor_shots.push_back({message.launch, message.club});
         }
     }
-    host.link = status_;
+    for (const std::string& fault : mail.faults) {
+        complain("The monitor's message was refused: ", fault);
+    }
 }
 
 }  // namespace lipout

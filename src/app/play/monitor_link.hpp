@@ -1,22 +1,26 @@
 #pragma once
 
-#include <lipout/formats/monitor/message.hpp>
+#include <app/monitor_server.hpp>
 #include <lipout/game/game.hpp>
 #include <lipout/shell/executor.hpp>
 
-#include <memory>
 #include <optional>
 #include <string>
 
 namespace lipout {
 
-/// The game's end of the link to a launch monitor. Where there are threads the server has one, so a
-/// client cannot hold up a frame, nor a slow frame an answer.
+/// What the command line says. Each part overrules the settings for as long as the game runs.
+struct MonitorOptions {
+    std::optional<std::string> bind;
+    std::optional<int> listen;
+    std::optional<HostAndPort> connect;
+};
+
+/// The game's end of the link to launch monitors.
 class MonitorLink {
 public:
-    /// Listens on `port`, if given, for as long as the game runs; otherwise when and where the
-    /// settings say. Throws `Error` if it cannot listen on that `port`.
-    MonitorLink(std::string address, std::optional<int> port, Executor& executor);
+    /// Throws `Error` if it cannot listen where the `options` say.
+    MonitorLink(MonitorOptions options, Executor& executor);
     MonitorLink(const MonitorLink&) = delete;
     MonitorLink& operator=(const MonitorLink&) = delete;
     ~MonitorLink();
@@ -30,15 +34,18 @@ public:
 private:
     class Listener;
 
-    void listen(int port);
+    [[nodiscard]] MonitorPlaces places_for(const Settings& settings) const;
+    void open();
+    [[nodiscard]] bool is_from_wrong_device(const MonitorMessage& shot,
+                                            const std::string& putting_device) const;
 
     Executor& executor_;
-    std::string address_;
-    std::optional<int> asked_port_;     ///< By the command line.
-    std::optional<int> settings_port_;  ///< As last seen; empty while they say not to listen.
+    MonitorOptions options_;
+    MonitorPlaces places_;
     std::optional<MonitorPlayer> player_;
     std::unique_ptr<Listener> listener_;
     LinkStatus status_;
+    std::optional<std::string> last_device_;  ///< Whose shot was the last to be passed on.
 };
 
 }  // namespace lipout

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <utility>
 #include <variant>
@@ -23,6 +25,10 @@ void protect_if_newer(const std::string& path, const std::optional<FileVersion>&
     }
 }
 
+std::uint64_t microseconds_since_1970() {
+    return std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds{1};
+}
+
 void make_folder_for(const std::string& path) {
     make_folders(std::filesystem::absolute(path).parent_path());
 }
@@ -36,7 +42,8 @@ RequestHandler::RequestHandler(const HostOptions& options, Executor& executor,
       log_(options.log),
       loader_(options.source, options.open, executor),
       rater_(executor),
-      link_(options.bind, options.listen, executor) {}
+      link_({options.bind, options.listen, options.connect}, executor),
+      remote_(options.bind, options.remote, executor) {}
 
 void RequestHandler::carry_out(const HostRequests& requests, Devices& devices) {
     devices_ = &devices;
@@ -46,12 +53,14 @@ void RequestHandler::carry_out(const HostRequests& requests, Devices& devices) {
 }
 
 FromHost RequestHandler::poll() {
-    FromHost host{.replies = std::exchange(replies_, {}), .today = today()};
+    FromHost host{
+        .replies = std::exchange(replies_, {}), .today = today(), .now = microseconds_since_1970()};
     computing_.remove_if(
         [&](std::future<Reply>& work) { return take_if_ready(work, host.replies); });
     loader_.poll(host);
     rater_.poll(host.replies);
     link_.poll(settings_, host);
+    remote_.poll(host);
     return host;
 }
 
@@ -108,6 +117,22 @@ void RequestHandler::handle(const ChangeFile& request) {
                         return bytes;
                     });
         return is_written;
+    });
+}
+
+void RequestHandler::handle(const AppendToFile& request) {
+    answer(request.reply_to, [&] {
+        make_folder_for(request.path);
+        protect_if_newer(request.path, request.kind);
+        append_lines(request.path, request.header, request.lines);
+        return Written{};
+    });
+}
+
+void RequestHandler::handle(const SwitchRemote& request) {
+    tell([&] {
+        remote_.turn(request.on);
+        return Notice{};
     });
 }
 

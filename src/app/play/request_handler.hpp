@@ -3,8 +3,8 @@
 #include <app/play/course_loader.hpp>
 #include <app/play/course_rater.hpp>
 #include <app/play/monitor_link.hpp>
+#include <app/play/remote_link.hpp>
 #include <lipout/os/output.hpp>
-#include <lipout/os/tcp_server.hpp>
 
 #include <functional>
 #include <future>
@@ -19,8 +19,10 @@ struct HostOptions {
     std::string source;  ///< What the command line names, if it is a course, a file or a folder.
     OpenOptions open;
     std::optional<std::string> log;
-    std::string bind{loopback_address};
+    std::optional<std::string> bind;
     std::optional<int> listen;
+    std::optional<HostAndPort> connect;  ///< To a monitor that is the server.
+    std::optional<int> remote;           ///< Its port.
 };
 
 /// What only a window can do.
@@ -56,6 +58,7 @@ private:
     void handle(const ReadFile& request);
     void handle(const WriteFile& request);
     void handle(const ChangeFile& request);
+    void handle(const AppendToFile& request);
     void handle(const RemoveFile& request);
     void handle(const SetFileAside& request);
     void handle(const ListFolder& request);
@@ -65,6 +68,8 @@ private:
     void handle(const RateCourse& request) { rater_.rate(request); }
     void handle(const Compute& request) { computing_.push_back(executor_.run(request.work)); }
     void handle(const TellMonitor& request) { link_.tell(request); }
+    void handle(const SwitchRemote& request);
+    void handle(const ShowOnRemote& request) { remote_.show(request); }
     void handle(const TakePicture& request);
     void handle(const SaveScreenshot& request);
 
@@ -83,6 +88,7 @@ private:
     CourseLoader loader_;
     CourseRater rater_;
     MonitorLink link_;
+    RemoteLink remote_;
     std::vector<Reply> replies_;
     std::list<std::future<Reply>> computing_;
     Receiver receiver_;

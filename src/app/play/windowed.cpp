@@ -5,6 +5,7 @@
 #include <utility>
 
 #if LIPOUT_GRAPHICS
+#include <app/monitor_server.hpp>
 #include <app/pictures.hpp>
 #include <app/play/game_loop.hpp>
 #include <app/round_options.hpp>
@@ -49,7 +50,9 @@ void run_in_window(const Arguments& arguments, HostOptions options,
     const glm::ivec2 size = read_size(arguments).value_or(glm::ivec2{1280, 720});
     const std::optional<Quality> quality = read_quality(arguments);
     options.log = arguments.text("--log");
-    options.bind = arguments.text("--bind").value_or(options.bind);
+    options.bind = arguments.text("--bind");
+    options.connect = read_connect(arguments);
+    options.remote = arguments.integer("--remote", 0, 65'535);
     options.listen = arguments.integer("--listen", 0, 65'535);
     Game game(read_context(arguments));
     ThreadExecutor executor;

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <lipout/context/settings.hpp>
+#include <lipout/core/grid.hpp>
 #include <lipout/play/profile.hpp>
 #include <lipout/shell/screen.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace lipout {
 
@@ -18,6 +21,15 @@ struct LinkStatus {
 
     State state = State::off;
     std::string detail;  ///< A sentence for the player: the address, the device or the remedy.
+    std::vector<std::string> devices;  ///< The names of those that are connected.
+};
+
+/// How things stand with the phone remote.
+struct RemoteStatus {
+    std::string url;  ///< With its secret; empty while the remote is off.
+    std::shared_ptr<const Grid<std::uint8_t>> code;  ///< The same as a QR code, with 1 for dark.
+    bool is_local = false;                           ///< Only this computer can reach it.
+    bool was_visited = false;
 };
 
 /// What every screen may read. The game owns it, and it outlives the screens.
@@ -25,13 +37,17 @@ struct Context {
     Settings settings;
     Profiles profiles;
     std::optional<std::string> today;   ///< As 2026-05-31.
+    std::uint64_t now = 0;              ///< Microseconds since 1970.
     Quality quality = Quality::medium;  ///< The one in use.
     std::uint64_t seed = 1;
     bool gamepad = false;  ///< The last press came from one, so hints name its buttons.
     LinkStatus link;
+    RemoteStatus remote;
 
     Folders folders;
     Navigator* navigator = nullptr;
+
+    [[nodiscard]] bool has_monitor() const { return link.state == LinkStatus::State::connected; }
 
     /// Of the player's own courses. It may not exist yet.
     [[nodiscard]] std::string courses_folder() const { return folders.data + "/courses"; }

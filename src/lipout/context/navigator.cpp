@@ -2,8 +2,10 @@
 
 #include <lipout/play/handicap.hpp>
 #include <lipout/play/replay.hpp>
+#include <lipout/play/stations.hpp>
 
 #include <utility>
+#include <vector>
 
 namespace lipout {
 namespace {
@@ -52,6 +54,24 @@ Request playtest(const Context& context, LoadedCoursePtr loaded, int hole,
         round.holes.front().balls.front().lie = *lie;
     }
     return context.navigator->play(std::move(loaded), std::move(round), Arrival::playtest, {});
+}
+
+Request practice_from(const Context& context, LoadedCoursePtr loaded, int hole,
+                      std::vector<Lie> stations) {
+    RoundSetup setup = practice_setup(context, hole);
+    setup.conditions.turf = loaded->baked->world.turf();
+    Round round = start_round(*loaded->baked, std::move(setup));
+    round.stations = std::move(stations);
+    round = back_to_tee(std::move(round), *loaded->baked);
+    return context.navigator->play(std::move(loaded), std::move(round), Arrival::on_the_tee, {});
+}
+
+Request short_game_practice(const Context& context, const LoadedCoursePtr& loaded, int hole) {
+    std::vector<Lie> stations = short_game_stations(*loaded->baked, loaded->baked->holes[hole]);
+    if (stations.empty()) {
+        fail(loaded->name, "there is no green round this cup to practise on");
+    }
+    return practice_from(context, loaded, hole, std::move(stations));
 }
 
 RoundSetup practice_setup(const Context& context, int hole) {

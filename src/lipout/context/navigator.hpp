@@ -11,6 +11,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lipout {
 
@@ -44,6 +45,7 @@ public:
     // `hole` is an index in `BakedCourse::holes`.
     virtual Request edit(const LoadedCourse& loaded, int hole) = 0;
     virtual Request move_hole(LoadedCoursePtr loaded, int hole) = 0;
+    virtual Request place_ball(LoadedCoursePtr loaded, int hole) = 0;
 
     // These open panels. `profile` is a `Profile::id`.
     virtual Request set_up(LoadedCoursePtr loaded) = 0;
@@ -79,6 +81,15 @@ public:
 /// screen is kept, and the editor's key returns to it.
 [[nodiscard]] Request playtest(const Context& context, LoadedCoursePtr loaded, int hole,
                                std::optional<Vec3> ball = std::nullopt);
+
+/// Practice on a hole, by its index, from each of the `stations` in turn, of which there must be
+/// one.
+[[nodiscard]] Request practice_from(const Context& context, LoadedCoursePtr loaded, int hole,
+                                    std::vector<Lie> stations);
+
+/// The same round the hole's green. Throws `Error` if it has none.
+[[nodiscard]] Request short_game_practice(const Context& context, const LoadedCoursePtr& loaded,
+                                          int hole);
 
 /// Shows a round from its first stroke, on whatever the course is now. The present screen is kept.
 [[nodiscard]] Request watched_round(const Context& context, const LoadedCourse& loaded,

@@ -1,29 +1,48 @@
 #pragma once
 
 #include <lipout/context/context.hpp>
-#include <lipout/play/practice.hpp>
+#include <lipout/saves/practice_file.hpp>
 
+#include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
-#include <string_view>
-#include <vector>
-
-// A profile's shots, for all but the range.
+#include <utility>
 
 namespace lipout {
 
-/// Of the file of shots of the profile with this `id`.
-[[nodiscard]] std::string shots_path(const Context& context, int id);
+using PracticePtr = std::shared_ptr<Practice>;
 
-/// From that file's bytes. One that cannot be understood teaches nothing: it is for the range to
-/// report on, and to set aside.
-[[nodiscard]] std::vector<PracticeShot> shots_in(std::string_view bytes);
+/// Reads all that the profile with this `id` has kept, in the background, and gives it to `take`.
+/// The player is told of what could not be read, which is left out.
+[[nodiscard]] Request read_practice(const Context& context, int id, Receiver& receiver,
+                                    std::function<Requests(PracticePtr)> take);
 
-/// Gives `take` the bytes of that file; none if it cannot be read.
-[[nodiscard]] Request read_shots(const Context& context, int id, Receiver& receiver,
-                                 std::function<Requests(std::string bytes)> take);
+/// Adds one session's changes to a profile's log of shots. It never needs to have read the log.
+class ShotKeeper {
+public:
+    /// `place` is as in `PracticeShot`.
+    ShotKeeper(const Context& context, int profile, std::string place);
 
-/// Adds a shot to it.
-[[nodiscard]] Request keep_shot(const Context& context, int id, PracticeShot shot);
+    /// With an id of its own, the date, the session and the place.
+    [[nodiscard]] PracticeShot stamped(PracticeShot shot);
+
+    /// Lines that could not be written, as on a full disk, go with the next.
+    [[nodiscard]] Request record_lines(std::string lines);
+    [[nodiscard]] Request record(PracticeChange change) {
+        return record_lines(shot_log_line(std::move(change)));
+    }
+
+    [[nodiscard]] bool has_unsaved() const { return !unsaved_.empty(); }
+
+private:
+    const Context& context_;
+    std::string path_;
+    std::string place_;
+    std::uint64_t session_;
+    std::uint64_t last_id_ = 0;
+    std::string unsaved_;
+    Receiver receiver_;
+};
 
 }  // namespace lipout

@@ -1,7 +1,5 @@
 #include <lipout/context/round_golfers.hpp>
 
-#include <lipout/context/own_shots.hpp>
-
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -16,7 +14,8 @@ RoundGolfers::RoundGolfers(const Context& context, const LoadedCourse& loaded, c
     : context_(context),
       players_(round.setup.players),
       air_(round.hole().air),
-      shot_files_(players_.size()) {
+      rules_(round.setup.rules),
+      practice_(players_.size()) {
     for (const Player& player : players_) {
         golfers_.push_back({loaded.bag, scatter_of(level_of(player)), 0, level_of(player)});
     }
@@ -26,10 +25,10 @@ Requests RoundGolfers::start() {
     Requests requests;
     for (std::size_t place = 0; place < players_.size(); ++place) {
         if (const Profile* profile = context_.profiles.find(players_[place].profile)) {
-            requests.push_back(read_shots(context_, profile->id, reading_,
-                                          quietly([this, place](std::string bytes) {
-                                              shot_files_[place] = std::move(bytes);
-                                          })));
+            requests.push_back(read_practice(context_, profile->id, reading_,
+                                             quietly([this, place](PracticePtr practice) {
+                                                 practice_[place] = std::move(practice);
+                                             })));
         }
     }
     return requests;
@@ -42,14 +41,17 @@ Requests RoundGolfers::update(const LoadedCoursePtr& loaded) {
     }
     measured_on_ = loaded->bag;
     has_monitor_ = has_monitor;
-    const auto measure = [loaded, has_monitor, players = players_, files = shot_files_, air = air_,
-                          profiles = context_.profiles] {
+    const auto measure = [loaded, has_monitor, players = players_, practice = practice_,
+                          rules = rules_, air = air_, profiles = context_.profiles] {
         std::vector<Golfer> golfers;
         for (std::size_t place = 0; place < players.size(); ++place) {
             const Player& player = players[place];
-            const Abilities abilities = abilities_of(player, profiles.find(player.profile),
-                                                     shots_in(files[place]), has_monitor);
-            golfers.push_back(golfer_on(*loaded->baked, air, player, abilities, loaded->bag));
+            const Abilities abilities = abilities_of(
+                player, profiles.find(player.profile),
+                practice[place] ? practice[place]->shots : std::span<const PracticeShot>(),
+                has_monitor);
+            golfers.push_back(
+                under_rules(golfer_on(*loaded->baked, air, player, abilities, loaded->bag), rules));
         }
         return golfers;
     };

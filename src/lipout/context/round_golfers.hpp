@@ -2,6 +2,7 @@
 
 #include <lipout/context/context.hpp>
 #include <lipout/context/loaded_course.hpp>
+#include <lipout/context/own_shots.hpp>
 #include <lipout/play/golfer.hpp>
 
 #include <memory>
@@ -31,8 +32,9 @@ private:
     const Context& context_;
     std::vector<Player> players_;
     Air air_;
+    Rules rules_;
     std::vector<Golfer> golfers_;
-    std::vector<std::string> shot_files_;     ///< The bytes of each player's.
+    std::vector<PracticePtr> practice_;       ///< Null for a player with no profile.
     std::shared_ptr<const Bag> measured_on_;  ///< The course's own, which stands for its turf.
     bool has_monitor_ = false;
     Receiver reading_;

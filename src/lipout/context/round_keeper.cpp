@@ -9,6 +9,7 @@
 #include <lipout/saves/profiles_file.hpp>
 #include <lipout/shell/stored.hpp>
 
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -66,7 +67,15 @@ Requests RoundKeeper::save(const Round& round, const LoadedCourse& loaded) {
     text_ = round_text({loaded.source, loaded.title(), round, loaded.reading.terrain,
                         loaded.reading.surface, date_});
     const Requests writing = write();
-    return writing + (is_round_over(round) ? enter_in_profiles(round, loaded) : Requests{});
+    if (is_round_over(round)) {
+        return writing + enter_in_profiles(round, loaded);
+    }
+    // A mulligan may have opened it again.
+    if (std::exchange(is_entered_, false)) {
+        bests_ = bests_before_;
+        is_new_best_ = false;
+    }
+    return writing + std::exchange(withdrawal_, {});
 }
 
 bool RoundKeeper::keeps(const Round& round, const LoadedCourse& loaded) const {
@@ -107,6 +116,7 @@ Requests RoundKeeper::enter_in_profiles(const Round& round, const LoadedCourse& 
     if (std::exchange(is_entered_, true)) {
         return {};
     }
+    bests_before_ = bests_;
     const BakedCourse& course = *loaded.baked;
     const CourseRating rated = rating(course) ? *rating_ : rating_by_length(course);
     Requests requests;
@@ -127,6 +137,11 @@ Requests RoundKeeper::enter_in_profiles(const Round& round, const LoadedCourse& 
             is_golf ? course.tee_sets[find_tee_set(course, person.tees).value_or(0)].name : "";
         requests.push_back(
             change_profile(profile->id, [record](Profile& own) { enter_round(own, record); }));
+        withdrawal_.push_back(change_profile(profile->id, [record](Profile& own) {
+            std::erase_if(own.rounds, [&record](const RoundRecord& old) {
+                return old.file == record.file && old.totals == record.totals;
+            });
+        }));
         append(requests, enter_in_bests(round, loaded, player));
     }
     return requests;
@@ -144,9 +159,18 @@ Requests RoundKeeper::enter_in_bests(const Round& round, const LoadedCourse& loa
         is_new_best_ = before && bests.strokes != before;
     }
     const std::string path = profile_path(context_.folders.data, id, bests_file_name);
-    const auto enter = [path, source = source_, round, player,
+    const auto replaced = std::make_shared<CourseBests>();
+    const auto withdraw = [path, source = source_,
+                           replaced](const std::optional<std::string>& present) {
+        Bests all = present ? parse_bests(*present, path) : Bests{};
+        all[source] = *replaced;
+        return bests_text(all);
+    };
+    withdrawal_.emplace_back(ChangeFile{path, withdraw});
+    const auto enter = [path, source = source_, round, player, replaced,
                         course = loaded.baked](const std::optional<std::string>& present) {
         Bests all = present ? parse_bests(*present, path) : Bests{};
+        *replaced = all[source];
         all[source] = with_round(all[source], round, *course, player);
         return bests_text(all);
     };

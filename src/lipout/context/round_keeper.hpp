@@ -53,8 +53,10 @@ private:
 
     RatingPtr rating_;
     bool is_entered_ = false;
+    Requests withdrawal_;  ///< What takes the round out of the records and the bests again.
     std::optional<int> bests_owner_;  ///< The `Profile::id` of `bests_`.
     Bests bests_;
+    Bests bests_before_;
     std::set<int> unreadable_bests_;
     bool is_new_best_ = false;
     Receiver reading_;

@@ -31,8 +31,35 @@ struct SettingsReader {
         return false;
     }
 
-    [[nodiscard]] bool flag(const char* key) const {
-        return has(key, "true or false", std::mem_fn(&Json::is_boolean)) && json[key].get<bool>();
+    [[nodiscard]] bool flag(const char* key, bool usual = false) const {
+        return has(key, "true or false", std::mem_fn(&Json::is_boolean)) ? json[key].get<bool>()
+                                                                         : usual;
+    }
+
+    [[nodiscard]] std::string text(const char* key) const {
+        return has(key, "a text", std::mem_fn(&Json::is_string)) ? json[key].get<std::string>()
+                                                                 : "";
+    }
+
+    [[nodiscard]] RoomSettings room() const {
+        const auto is_tile = [](const Json& id) {
+            return id.is_string() && std::ranges::count(tile_ids, id.get<std::string>()) > 0;
+        };
+        const auto are_tiles = [&is_tile](const Json& list) {
+            return list.is_array() && list.size() <= most_tiles &&
+                   std::all_of(list.begin(), list.end(), is_tile);
+        };
+        const RoomSettings usual;
+        return {has("tiles", fmt::format(R"(a list of up to {} names such as "carry")", most_tiles),
+                    are_tiles)
+                    ? json["tiles"].get<std::vector<std::string>>()
+                    : usual.tiles,
+                flag("draw_club", usual.shows_delivery),
+                number("text_size", usual.text_size, 0.75, 1.5),
+                flag("true_view"),
+                number("screen_width_m", usual.screen_width, 1.0, 10.0),
+                number("screen_distance_m", usual.screen_distance, 1.0, 10.0),
+                number("screen_offset_m", usual.offset, -3.0, 3.0)};
     }
 
     [[nodiscard]] double number(const char* key, double usual, double least, double most) const {
@@ -88,7 +115,18 @@ std::string write_settings(const Settings& settings) {
         {"left_handed", settings.left_handed},
         {"listen", settings.listen},
         {"listen_port", settings.listen_port},
-        {"mirror_monitor", settings.mirror_monitor}};
+        {"listen_to_network", settings.listen_to_network},
+        {"connect", settings.connect},
+        {"monitor_address", settings.monitor_address ? settings.monitor_address->text() : ""},
+        {"putting_device", settings.putting_device},
+        {"mirror_monitor", settings.mirror_monitor},
+        {"tiles", settings.room.tiles},
+        {"draw_club", settings.room.shows_delivery},
+        {"text_size", settings.room.text_size},
+        {"true_view", settings.room.has_true_view},
+        {"screen_width_m", settings.room.screen_width},
+        {"screen_distance_m", settings.room.screen_distance},
+        {"screen_offset_m", settings.room.offset}};
     for (std::size_t index = 0; index < actions.size(); ++index) {
         const std::string id(actions[index].id);
         json["keys"][id] = name_of(settings.bindings.key_for(static_cast<Action>(index)));
@@ -122,7 +160,18 @@ ReadSettings parse_settings(std::string_view bytes, std::string_view file) {
     settings.listen = reader.flag("listen");
     settings.listen_port =
         static_cast<int>(reader.number("listen_port", settings.listen_port, 1, 65535));
+    settings.listen_to_network = reader.flag("listen_to_network");
+    settings.connect = reader.flag("connect");
+    const auto is_address = [](const Json& value) {
+        return value.is_string() &&
+               (value.get<std::string>().empty() || parse_host_and_port(value.get<std::string>()));
+    };
+    if (reader.has("monitor_address", "HOST:PORT", is_address)) {
+        settings.monitor_address = parse_host_and_port(reader.text("monitor_address"));
+    }
+    settings.putting_device = reader.text("putting_device");
     settings.mirror_monitor = reader.flag("mirror_monitor");
+    settings.room = reader.room();
     reader.read_keys("keys", false, settings.bindings);
     reader.read_keys("buttons", true, settings.bindings);
     return read;

@@ -3,8 +3,11 @@
 #include <lipout/formats/text/file_version.hpp>
 #include <lipout/play/difficulty.hpp>
 #include <lipout/shell/bindings.hpp>
+#include <lipout/text/address.hpp>
 #include <lipout/view/frame.hpp>
 
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +16,48 @@
 namespace lipout {
 
 inline constexpr FileVersion settings_format{"version", "a settings file", 1};
+
+/// In the order of `tile_kinds`.
+inline constexpr auto tile_ids = std::to_array<std::string_view>({"carry",
+                                                                  "total",
+                                                                  "side",
+                                                                  "apex",
+                                                                  "descent",
+                                                                  "hang_time",
+                                                                  "ball_speed",
+                                                                  "launch",
+                                                                  "direction",
+                                                                  "spin",
+                                                                  "spin_axis",
+                                                                  "back_spin",
+                                                                  "side_spin",
+                                                                  "club_speed",
+                                                                  "smash",
+                                                                  "attack",
+                                                                  "face",
+                                                                  "path",
+                                                                  "face_to_path",
+                                                                  "loft",
+                                                                  "lie",
+                                                                  "impact_speed",
+                                                                  "impact_horizontal",
+                                                                  "impact_vertical",
+                                                                  "closure_rate"});
+
+inline constexpr std::size_t most_tiles = 10;
+
+/// The picture in a simulator room. Lengths are in metres.
+struct RoomSettings {
+    std::vector<std::string> tiles{"carry", "total", "ball_speed", "launch", "spin", "club_speed"};
+    bool shows_delivery = true;  ///< The club's face, path and attack, drawn.
+    double text_size = 1.0;
+    bool has_true_view = false;  ///< The picture fills the angle that the screen does.
+    double screen_width = 3.6;
+    double screen_distance = 3.0;  ///< From the ball.
+    double offset = 0.0;           ///< Of the ball, right of the screen's middle.
+
+    bool operator==(const RoomSettings&) const = default;
+};
 
 /// What the player has chosen, for every screen.
 struct Settings {
@@ -26,7 +71,12 @@ struct Settings {
 
     bool listen = false;  ///< For a launch monitor.
     int listen_port = 921;
+    bool listen_to_network = false;  ///< And not to this computer alone.
+    bool connect = false;            ///< To a monitor that is the server.
+    std::optional<HostAndPort> monitor_address;
+    std::string putting_device;   ///< The name of the one that alone sends putts; empty for any.
     bool mirror_monitor = false;  ///< The monitor reports a left-hander's shots mirrored.
+    RoomSettings room;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,5 +1,8 @@
 #include <lipout/context/settings_menu.hpp>
 
+#include <lipout/context/remote_page.hpp>
+#include <lipout/context/room_menus.hpp>
+#include <lipout/context/setting_items.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
 
@@ -14,24 +17,6 @@
 
 namespace lipout {
 namespace {
-
-/// An item whose arrows apply `change`.
-Widget setting_item(std::string label, std::string value,
-                    std::function<void(Settings&, int step)> change, std::string detail = "") {
-    const auto adjust = [change = std::move(change)](int step) {
-        return Requests{
-            ChangeSettings{[change, step](Settings& settings) { change(settings, step); }}};
-    };
-    return dial(std::move(label), std::move(value), adjust, std::move(detail));
-}
-
-Widget switch_item(const Context& context, std::string label, bool Settings::*flag,
-                   std::string detail = "") {
-    return setting_item(
-        std::move(label), context.settings.*flag ? "On" : "Off",
-        [flag](Settings& settings, int /*step*/) { settings.*flag = !(settings.*flag); },
-        std::move(detail));
-}
 
 /// Waits for the key or button that an action shall have.
 Request catch_key(Action action) {
@@ -68,25 +53,6 @@ MenuPage controls_page(const Context& context) {
                      ChangeSettings{[](Settings& settings) { settings.bindings = {}; }}));
     page.items.push_back(closing_item("Back"));
     return page;
-}
-
-MenuPage monitor_page(const Context& context) {
-    // The customary port, and those that connectors offer where it needs a privilege.
-    static constexpr std::array ports{921, 9210, 49152};
-    const auto next_port = [](Settings& settings, int step) {
-        const auto place =
-            std::find(ports.begin(), ports.end(), settings.listen_port) - ports.begin();
-        settings.listen_port = ports[cycled(static_cast<int>(place), step, ports.size())];
-    };
-    return {.title = "Launch monitor",
-            .text = context.link.detail,
-            .items = {switch_item(context, "Listen", &Settings::listen,
-                                  "Takes shots from a connector that speaks Open Connect."),
-                      setting_item("Port", std::to_string(context.settings.listen_port), next_port,
-                                   "921 is the custom, but needs a privilege on Linux."),
-                      switch_item(context, "Mirror its shots", &Settings::mirror_monitor,
-                                  "For a connector that swaps left and right for a left-hander."),
-                      closing_item("Back")}};
 }
 
 MenuPage settings_page(const Context& context) {
@@ -127,8 +93,9 @@ MenuPage settings_page(const Context& context) {
                         "player's own page overrules it."),
             request_item("Keys and buttons…",
                          open_menu([&context] { return controls_page(context); })),
-            request_item("Launch monitor…",
-                         open_menu([&context] { return monitor_page(context); })),
+            request_item("Launch monitor…", open_monitor_settings(context)),
+            request_item("Simulator room…", open_room_settings(context)),
+            request_item("Phone remote…", open_remote_page(context)),
             closing_item("Back"),
         }};
 }

@@ -1,7 +1,11 @@
 #include <lipout/game/game.hpp>
 
 #include <lipout/formats/monitor/message.hpp>
+#include <lipout/formats/text/json.hpp>
+#include <lipout/presenter/room_hud.hpp>
 #include <lipout/screens/editor/editor_screen.hpp>
+#include <lipout/screens/green/green_screen.hpp>
+#include <lipout/screens/hole_mover/ball_placer.hpp>
 #include <lipout/screens/hole_mover/hole_mover.hpp>
 #include <lipout/screens/range/range_screen.hpp>
 #include <lipout/screens/replay/replay_screen.hpp>
@@ -15,6 +19,7 @@
 #include <lipout/shell/stored.hpp>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <array>
 #include <utility>
@@ -37,6 +42,8 @@ std::shared_ptr<Screen> make_range(const Context& context) {
 std::span<const NamedScreen> named_screens() {
     static constexpr auto table = std::to_array<NamedScreen>({
         {"range", "Range", "Targets, every figure of each shot, and your clubs' gaps", make_range},
+        {"practice-green", "Practice green",
+         "Putts, chips and bunker shots, one place after another", make_screen<GreenScreen>},
         {"editor", "Editor", "Make a course of your own", make_screen<EditorScreen>},
         {"sandbox", "Sandbox", "Draw rods, drop pictures and watch them fall",
          make_screen<SandboxScreen>},
@@ -66,6 +73,8 @@ HostRequests Game::update(Input input, FromHost host) {
     context_.link = std::move(host.link);
     context_.quality = host.quality;
     context_.today = std::move(host.today);
+    context_.now = host.now;
+    context_.remote = std::move(host.remote);
     notices_.set_progress(std::move(host.progress));
     notices_.pass_time(tick_seconds);
     for (const Reply& reply : host.replies) {
@@ -74,15 +83,19 @@ HostRequests Game::update(Input input, FromHost host) {
     for (const std::string& path : host.dropped_files) {
         handle_all(or_notice([&] { return take_file(path); }));
     }
-    for (const Launch& launch : host.monitor_shots) {
-        handle_all(take_shot(launch));
+    for (const MonitorShot& shot : host.monitor_shots) {
+        handle_all(take_shot(shot));
+    }
+    for (const std::string& line : host.remote_commands) {
+        handle_all(take_command(line));
     }
     std::erase_if(sessions_, std::mem_fn(&std::weak_ptr<LocalSession>::expired));
     Requests requests = use_keys(input);
     for (const std::weak_ptr<LocalSession>& session : sessions_) {
         append(requests, or_notice([&] { return session.lock()->tick(tick_seconds); }));
     }
-    return carry_out(requests + stack_.update(std::move(input)));
+    handle_all(requests + stack_.update(std::move(input)));
+    return carry_out(update_remote());
 }
 
 Requests Game::use_keys(const Input& input) {
@@ -108,23 +121,60 @@ Requests Game::take_file(const std::string& path) {
     return taken ? *taken : Requests{open(path, nullptr)};
 }
 
-Requests Game::take_shot(const Launch& launch) {
+Requests Game::take_shot(const MonitorShot& shot) {
+    const bool is_mirrored = context_.settings.mirror_monitor;
+    Requests requests;
     try {
-        if (screen() == nullptr) {
-            throw Error("no ball is in play");
+        if (shot.launch) {
+            took_last_shot_ = false;
+            if (screen() == nullptr) {
+                throw Error("no ball is in play");
+            }
+            requests = stack_.top()->take_shot(is_mirrored ? mirrored(*shot.launch) : *shot.launch,
+                                               is_paused());
+            took_last_shot_ = true;
         }
-        return stack_.top()->take_shot(context_.settings.mirror_monitor ? mirrored(launch) : launch,
-                                       is_paused());
     } catch (const Error& objection) {
         return {Notice{fmt::format("That shot was not played: {}", objection.what()), true}};
     }
+    if (took_last_shot_ && !shot.club.is_empty()) {
+        append(requests,
+               stack_.top()->take_club_data(is_mirrored ? mirrored(shot.club) : shot.club));
+    }
+    return requests;
+}
+
+// Whoever holds the phone is away from the keyboard, so an open menu gives way.
+Requests Game::take_command(const std::string& line) {
+    ticks_to_remote_ = 0;
+    try {
+        return screen() == nullptr
+                   ? Requests{}
+                   : Requests{ClosePanel{.all = true}} + stack_.top()->take_command(line);
+    } catch (const Error& objection) {
+        return {Notice{fmt::format("That could not be done: {}", objection.what()), true}};
+    }
+}
+
+Requests Game::update_remote() {
+    constexpr int ticks_between = 15;
+    if (context_.remote.url.empty() || screen() == nullptr || --ticks_to_remote_ > 0) {
+        return {};
+    }
+    ticks_to_remote_ = ticks_between;
+    ShowOnRemote view = screen()->remote_view();
+    view.json = fmt::format(R"({{"paused":{},"notices":{},"play":{}}})", is_paused(),
+                            dump_json(notices_.texts()), view.json);
+    return {std::move(view)};
 }
 
 Frame Game::draw(Vec2 viewport, double seconds_since_tick) const {
     viewport = max(viewport, Vec2{1.0});
     Frame frame = stack_.draw(viewport, seconds_since_tick);
     const bool shows_screen = !is_paused() && screen() != nullptr;
-    notices_.draw(frame.overlay, viewport,
+    const bool is_room = shows_screen && context_.has_monitor() && screen()->suits_room();
+    notices_.draw(frame.overlay,
+                  is_room ? room_lane(viewport, context_.settings.room) : usual_lane(viewport),
                   shows_screen ? screen()->keep_clear(viewport) : std::nullopt);
     return frame;
 }
@@ -192,6 +242,10 @@ Request Game::edit(const LoadedCourse& loaded, int hole) {
 
 Request Game::move_hole(LoadedCoursePtr loaded, int hole) {
     return EnterScreen{std::make_shared<HoleMover>(context_, std::move(loaded), hole), true};
+}
+
+Request Game::place_ball(LoadedCoursePtr loaded, int hole) {
+    return EnterScreen{std::make_shared<BallPlacer>(context_, std::move(loaded), hole), true};
 }
 
 Request Game::set_up(LoadedCoursePtr loaded) {

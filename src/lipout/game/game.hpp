@@ -3,9 +3,11 @@
 #include <lipout/context/local_session.hpp>
 #include <lipout/context/navigator.hpp>
 #include <lipout/context/profile_store.hpp>
+#include <lipout/play/club_data.hpp>
 #include <lipout/shell/notices.hpp>
 #include <lipout/shell/screen_stack.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -15,15 +17,24 @@
 
 namespace lipout {
 
+struct MonitorShot {
+    std::optional<Launch> launch;  ///< With its heading from the line of aim. None if only the club
+                                   ///< data of the last shot has come.
+    ClubData club;
+};
+
 /// What the host has for one tick, other than from the player's hands.
 struct FromHost {
     std::vector<Reply> replies;
     std::vector<std::string> dropped_files;
-    std::vector<Launch> monitor_shots;  ///< With headings from the line of aim.
+    std::vector<MonitorShot> monitor_shots;
     LinkStatus link;
     std::optional<LoadProgress> progress;
     Quality quality = Quality::low;    ///< The one that is drawn in.
     std::optional<std::string> today;  ///< As 2026-05-31.
+    std::uint64_t now = 0;             ///< Microseconds since 1970.
+    RemoteStatus remote;
+    std::vector<std::string> remote_commands;
 };
 
 [[nodiscard]] std::span<const NamedScreen> named_screens();
@@ -58,6 +69,7 @@ private:
     Request watch(LoadedCoursePtr loaded, Round round, ReplayStart start) override;
     Request edit(const LoadedCourse& loaded, int hole) override;
     Request move_hole(LoadedCoursePtr loaded, int hole) override;
+    Request place_ball(LoadedCoursePtr loaded, int hole) override;
     Request set_up(LoadedCoursePtr loaded) override;
     Request choose_profile() override;
     Request show_statistics(int profile) override;
@@ -68,7 +80,9 @@ private:
 
     ReplyTo<LoadedCoursePtr> then_play();
     Requests take_file(const std::string& path);
-    Requests take_shot(const Launch& launch);
+    Requests take_shot(const MonitorShot& shot);
+    Requests take_command(const std::string& line);
+    Requests update_remote();
     Requests use_keys(const Input& input);
     void handle_all(const Requests& requests);
     [[nodiscard]] std::string settings_path() const {
@@ -93,6 +107,8 @@ private:
     NoticeBoard notices_;
     std::string browsed_folder_ = context_.folders.working;
     HostRequests outward_;
+    bool took_last_shot_ = false;
+    int ticks_to_remote_ = 0;  ///< Until the phone is next brought up to date.
     Receiver receiver_;
     Receiver opening_;  ///< The last course that was asked for is the one that is played.
 };

@@ -1,10 +1,10 @@
 lipout_add_module(os
-    COMPONENTS file_watch files input_file tcp_server
+    COMPONENTS file_watch files input_file tcp_hub
     SOURCES posix/descriptor.cpp posix/files.cpp posix/interrupt.cpp posix/output.cpp
-            posix/plugin.cpp
-    HEADERS descriptor.hpp interrupt.hpp output.hpp plugin.hpp
-    PUBLIC lipout::core
-    PRIVATE lipout::text ${CMAKE_DL_LIBS})
+            posix/network.cpp posix/plugin.cpp
+    HEADERS descriptor.hpp interrupt.hpp network.hpp output.hpp plugin.hpp
+    PUBLIC lipout::core lipout::text
+    PRIVATE ${CMAKE_DL_LIBS})
 target_include_directories(lipout_os SYSTEM PRIVATE ${LIPOUT_ASIO_INCLUDE_DIR})
 
 # Sound is no part of the installed library. In an object of its own, it asks nothing of its users.

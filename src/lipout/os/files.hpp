@@ -30,6 +30,11 @@ using FileChange = std::function<std::optional<std::string>(const std::optional<
 void change_file(const std::filesystem::path& path, std::size_t most_bytes,
                  const FileChange& change);
 
+/// Adds whole lines to a file, which begins with `header` if it is new, and syncs it. They start on
+/// a line of their own, whatever was cut off before. It waits for `change_file`. Throws `Error`.
+void append_lines(const std::filesystem::path& path, std::string_view header,
+                  std::string_view lines);
+
 /// Throws the `Error` that `write_file` would for a folder, or for a new file with no folder to
 /// take it, so that no long work is done in vain.
 void check_place_to_write(const std::filesystem::path& path);

@@ -89,7 +89,7 @@ double Bag::meter_length(const Swing& swing) const {
 
 Reach Bag::reach(const Swing& swing, SurfaceId surface) const {
     const Sample clean = sample_at(swing);
-    if (surface != SurfaceId::rough && surface != SurfaceId::sand) {
+    if (!feels_lie_ || (surface != SurfaceId::rough && surface != SurfaceId::sand)) {
         return clean.reach;
     }
     // The share that a lie leaves changes slowly with effort, so the next sample's will do.
@@ -115,7 +115,14 @@ Launch Bag::launch(const Swing& swing, const Lie& lie) const {
     const Sample sample = sample_at(swing);
     Swing aimed = swing;
     aimed.heading -= swing.curve * sample.bend;
-    return launch_at_effort(stock_, aimed, sample.effort, lie);
+    return launch_at_effort(stock_, aimed, sample.effort,
+                            feels_lie_ ? lie : as_on_a_mat(lie, swing.club));
+}
+
+Bag Bag::without_lie_effects() const {
+    Bag bag = *this;
+    bag.feels_lie_ = false;
+    return bag;
 }
 
 Bag::Chart Bag::measure(const World& ground, const Swing& swing, SurfaceId lie) const {

@@ -45,6 +45,9 @@ public:
     /// end of the bag, `club` itself.
     [[nodiscard]] Club next_club(Club club, int step) const;
 
+    /// The same clubs, for a round in which every lie plays `as_on_a_mat`.
+    [[nodiscard]] Bag without_lie_effects() const;
+
     /// What it was measured in: the day's air and the player's ball, with no wind.
     [[nodiscard]] const Air& air() const { return air_; }
 
@@ -81,6 +84,7 @@ private:
     StockShots stock_;
     ClubSet left_out_;
     Air air_;
+    bool feels_lie_ = true;
     std::vector<Charts> charts_;  ///< By club, then by kind.
 };
 

@@ -12,7 +12,8 @@ namespace {
 bool was_played_out(const PlayerBall& ball, const HolePlay& hole, const Rules& rules) {
     return ball.status == BallStatus::holed ||
            (ball.status == BallStatus::conceded &&
-            distance(ball.lie.position, hole.cup) <= rules.gimme);
+            (distance(ball.lie.position, hole.cup) <= rules.gimme ||
+             (rules.auto_putt != AutoPutt::off && ball.lie.surface == SurfaceId::green)));
 }
 
 void enter_hole(CourseBests& bests, const HolePlay& hole, const Rules& rules, int player) {
@@ -22,7 +23,7 @@ void enter_hole(CourseBests& bests, const HolePlay& hole, const Rules& rules, in
     }
     for (const Stroke& stroke : hole.strokes) {
         const double metres = distance(plan(stroke.from.position), plan(stroke.outcome.finish));
-        if (stroke.player != player || stroke.penalty > 0) {
+        if (stroke.player != player || stroke.penalty > 0 || stroke.is_misread) {
             continue;
         }
         if (stroke.club == Club::driver) {

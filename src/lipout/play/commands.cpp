@@ -1,6 +1,8 @@
 #include <lipout/play/commands.hpp>
 
 #include <lipout/play/format.hpp>
+#include <lipout/play/misreads.hpp>
+#include <lipout/play/mulligan.hpp>
 #include <lipout/play/partners.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/suggestion.hpp>
@@ -55,6 +57,13 @@ struct CommandRunner {
                 "mini-golf is played with the putter alone");
     }
 
+    [[nodiscard]] bool is_teed_up() const {
+        constexpr double longest_chip = 20.0;  // Metres.
+        const Lie& lie = round.ball().lie;
+        return (round.ball().strokes == 0 || lie.surface == SurfaceId::tee) &&
+               distance(lie.position, round.hole().cup) > longest_chip;
+    }
+
     void begin_turn(Round next) {
         round = std::move(next);
         round.club.reset();
@@ -62,13 +71,16 @@ struct CommandRunner {
         events.push_back(standing_event(round));
     }
 
-    void operator()(const Strike& strike) {
+    void operator()(const Strike& strike) { hit(strike, false); }
+
+    void hit(const Strike& strike, bool is_misread) {
         require_stroke();
         require_in_bag(strike.club);
         const double time = strike.time.value_or(next_stroke_time(round));
         require(is_possible(strike.launch) && time >= 0.0 && time <= 1e8,
                 "no ball can be hit like that");
         PlayedStroke played = play_stroke(round, course, strike.club, strike.launch, time);
+        played.stroke.is_misread = is_misread;
         events.emplace_back(Struck{std::move(played.shot)});
         events.emplace_back(Stopped{});
         begin_turn(after_stroke(round, course, std::move(played.stroke)));
@@ -81,8 +93,16 @@ struct CommandRunner {
         const Swing suggested =
             shot.club && shot.line ? Swing{} : suggest_shot(round, course, bag).swing;
         const Club club = shot.club.value_or(round.club.value_or(suggested.club));
+        require(!is_teed_up() || !is_nudge(shot.launch, club),
+                "the ball was only nudged off the tee, which is no stroke");
+        const bool is_misread = looks_misread(shot.launch, club, bag);
         shot.launch.heading += shot.line.value_or(line_of_aim(round, suggested));
-        (*this)(Strike{club, launch_from_lie(shot.launch, club, round.ball().lie), shot.time});
+        const Lie& lie = round.ball().lie;
+        hit({club,
+             launch_from_lie(shot.launch, club,
+                             round.setup.rules.lie_effects ? lie : as_on_a_mat(lie, club)),
+             shot.time},
+            is_misread);
     }
 
     void operator()(const Aim& aim) {
@@ -122,6 +142,7 @@ struct CommandRunner {
         require(lie && is_playable(course.world, *lie),
                 "a ball would not stay there; expected dry, gentle ground in bounds");
         round.holes[round.current].balls[round.turn].lie = *lie;
+        round.stations = {*lie};
         begin_turn(std::move(round));
     }
 
@@ -137,10 +158,10 @@ struct CommandRunner {
         begin_turn(pick_up(round));
     }
 
-    void operator()(Mulligan /*command*/) {
-        require(!round.hole().strokes.empty(), "there is no stroke on this hole to take back");
-        require(allows_mulligan(round), "a stroke may be taken back only alone or in practice");
-        begin_turn(retry_stroke(round));
+    void operator()(Mulligan mulligan) {
+        const Stroke* stroke = stroke_to_take_back(round);
+        require(stroke != nullptr, "there is no stroke to take back");
+        begin_turn(after_mulligan(round, course, mulligan.is_for_misread && stroke->is_misread));
     }
 
     void operator()(RestartHole /*command*/) { begin_turn(back_to_tee(round, course)); }
@@ -180,11 +201,6 @@ RoundEvent standing_event(const Round& round) {
         return CardChanged{};
     }
     return must_choose_ball(round) ? RoundEvent{BallsToChoose{}} : Ready{};
-}
-
-bool allows_mulligan(const Round& round) {
-    return !round.hole().strokes.empty() &&
-           (round.setup.players.size() == 1 || !format_of(round).is_scored);
 }
 
 bool is_card_full(const Round& round) {

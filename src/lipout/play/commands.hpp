@@ -51,7 +51,11 @@ struct ChooseBall {
 };
 
 struct PickUp {};
-struct Mulligan {};  ///< Takes back the last stroke on the hole.
+/// See `after_mulligan`.
+struct Mulligan {
+    bool is_for_misread = false;  ///< It is free then, if the stroke `is_misread`.
+};
+
 struct RestartHole {};
 struct NextHole {};
 
@@ -100,7 +104,6 @@ inline constexpr int most_strokes_in_a_round = 10'000;
 /// How the round stands for someone who comes to it now: `Ready`, `BallsToChoose` or `CardChanged`.
 [[nodiscard]] RoundEvent standing_event(const Round& round);
 
-[[nodiscard]] bool allows_mulligan(const Round& round);
 [[nodiscard]] bool is_card_full(const Round& round);
 
 /// On the world's clock, which gusts and moving obstacles follow. It depends only on the round.

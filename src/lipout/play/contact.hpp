@@ -29,4 +29,10 @@ using StockShots = std::array<Launch, club_count>;
 [[nodiscard]] Launch launch_at_effort(const StockShots& stock, const Swing& swing, double effort,
                                       const Lie& lie);
 
+/// The lie for a round without lie effects: clean, and level but for a putt, which follows the
+/// ground.
+[[nodiscard]] inline Lie as_on_a_mat(const Lie& lie, Club club) {
+    return {lie.position, club == Club::putter ? lie.normal : up};
+}
+
 }  // namespace lipout

@@ -14,11 +14,10 @@ namespace {
 
 std::optional<OwnGame> learnt_from(std::span<const PracticeShot> shots, bool by_meter,
                                    const Scatter& usual, std::span<const ClubCarry> typed = {}) {
-    std::vector<PracticeShot> alike;
-    std::ranges::copy_if(shots, std::back_inserter(alike), [by_meter](const PracticeShot& shot) {
+    const auto is_alike = [by_meter](const PracticeShot& shot) {
         return (shot.source == ShotSource::meter) == by_meter;
-    });
-    return own_game(club_records(alike), usual, typed);
+    };
+    return own_game(club_records(shots, {}, is_alike), usual, typed);
 }
 
 }  // namespace
@@ -75,6 +74,13 @@ Golfer golfer_on(const BakedCourse& course, Air air, const Player& player,
                 ? usual
                 : std::make_shared<const Bag>(course, abilities.stock, abilities.left_out, air),
             abilities.scatter, abilities.measured_clubs, level_of(player)};
+}
+
+Golfer under_rules(Golfer golfer, const Rules& rules) {
+    if (!rules.lie_effects) {
+        golfer.bag = std::make_shared<const Bag>(golfer.bag->without_lie_effects());
+    }
+    return golfer;
 }
 
 }  // namespace lipout

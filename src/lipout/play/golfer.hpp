@@ -38,4 +38,7 @@ struct Golfer {
 [[nodiscard]] Golfer golfer_on(const BakedCourse& course, Air air, const Player& player,
                                const Abilities& abilities, const std::shared_ptr<const Bag>& usual);
 
+/// With a bag that knows whether the lie counts.
+[[nodiscard]] Golfer under_rules(Golfer golfer, const Rules& rules);
+
 }  // namespace lipout

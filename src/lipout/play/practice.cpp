@@ -4,12 +4,12 @@
 #include <lipout/core/units.hpp>
 #include <lipout/physics/simulate.hpp>
 #include <lipout/play/conditions.hpp>
+#include <lipout/play/misreads.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
 #include <iterator>
-#include <list>
 #include <utility>
 
 namespace lipout {
@@ -89,17 +89,12 @@ void measure_club(ClubRecord& record, const Air& air) {
     measure_scatter(record);
 }
 
-/// Each of `unwanted` takes out one shot that is equal to it, if there is one.
-std::vector<PracticeShot> without_shots(std::span<const PracticeShot> shots,
-                                        std::span<const PracticeShot> unwanted) {
-    std::list<PracticeShot> left(shots.begin(), shots.end());
-    for (const PracticeShot& shot : unwanted) {
-        if (const auto found = std::ranges::find(left, shot); found != left.end()) {
-            left.erase(found);
-        }
-    }
-    return {left.begin(), left.end()};
-}
+/// One club's latest shots.
+struct Gathered {
+    std::string_view club;
+    std::vector<Launch> launches;
+    std::vector<Launch> too_fast;  ///< For the player as they were known, but not for the club.
+};
 
 }  // namespace
 
@@ -116,46 +111,53 @@ Launch PracticeShot::aimed_launch() const {
     return aimed;
 }
 
-std::size_t drop_excess(std::vector<PracticeShot>& shots) {
-    auto from_files = static_cast<std::size_t>(std::ranges::count_if(shots, is_from_file));
-    std::size_t hit = shots.size() - from_files;
-    return std::erase_if(shots, [&](const PracticeShot& shot) {
-        std::size_t& left = is_from_file(shot) ? from_files : hit;
-        return left-- > most_practice_shots;
-    });
+void put_in_order(std::vector<PracticeShot>& shots) {
+    if (!std::ranges::is_sorted(shots, {}, &PracticeShot::session)) {
+        std::ranges::stable_sort(shots, {}, &PracticeShot::session);
+    }
 }
 
-Practice merged(const Practice& base, const Practice& ours, Practice theirs) {
-    std::vector<PracticeShot>& shots = theirs.shots;
-    shots = without_shots(shots, without_shots(base.shots, ours.shots));
-    std::ranges::move(without_shots(ours.shots, shots), std::back_inserter(shots));
-    drop_excess(shots);
-    if (ours.weather != base.weather) {
-        theirs.weather = ours.weather;
-    }
-    if (ours.best_pin_game.value_or(HUGE_VAL) < theirs.best_pin_game.value_or(HUGE_VAL)) {
-        theirs.best_pin_game = ours.best_pin_game;
-    }
-    return theirs;
+ClubRecord club_record(std::string club, std::vector<Launch> launches,
+                       const RangeWeather& weather) {
+    ClubRecord record{.club = std::move(club), .launches = std::move(launches)};
+    measure_club(record, still(weather.air()));
+    return record;
 }
 
 std::vector<ClubRecord> club_records(std::span<const PracticeShot> shots,
-                                     const RangeWeather& weather) {
-    std::vector<ClubRecord> records;
+                                     const RangeWeather& weather,
+                                     const std::function<bool(const PracticeShot&)>& wanted) {
+    std::vector<Gathered> clubs;
     for (std::size_t index = shots.size(); index-- > 0;) {
         const PracticeShot& shot = shots[index];
-        if (!shot.full_swing) {
+        if (!shot.full_swing || (wanted && !wanted(shot))) {
             continue;
         }
-        const auto record = std::ranges::find(records, shot.club, &ClubRecord::club);
-        if (record != records.end() && record->launches.size() < shots_in_a_record) {
-            record->launches.push_back(shot.launch);
-        } else if (record == records.end() && records.size() < most_club_records) {
-            records.push_back({.club = shot.club, .launches = {shot.launch}});
+        auto club = std::ranges::find(clubs, shot.club, &Gathered::club);
+        if (club == clubs.end() && clubs.size() < most_club_records) {
+            club = clubs.insert(club, {shot.club});
+        }
+        if (club == clubs.end() ||
+            club->launches.size() + club->too_fast.size() == shots_in_a_record) {
+            continue;
+        }
+        if (!shot.is_misread) {
+            club->launches.push_back(shot.launch);
+        } else if (!is_beyond_club(shot.launch, club_named(shot.club).value_or(Club::driver))) {
+            club->too_fast.push_back(shot.launch);
         }
     }
-    for (ClubRecord& record : records) {
-        measure_club(record, still(weather.air()));
+    std::vector<ClubRecord> records;
+    for (Gathered& club : clubs) {
+        // So many are no misreads: it is the bag that was wrong, and it must be able to learn.
+        constexpr std::size_t convincing = 5;
+        if (club.too_fast.size() >= convincing) {
+            club.launches.insert(club.launches.end(), club.too_fast.begin(), club.too_fast.end());
+        }
+        if (!club.launches.empty()) {
+            records.push_back(
+                club_record(std::string(club.club), std::move(club.launches), weather));
+        }
     }
     std::ranges::stable_sort(records, std::greater{}, &ClubRecord::carry);
     return records;

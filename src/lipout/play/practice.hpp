@@ -2,10 +2,12 @@
 
 #include <lipout/physics/air.hpp>
 #include <lipout/physics/ball.hpp>
+#include <lipout/play/club_data.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -31,7 +33,7 @@ enum class ShotSource : std::uint8_t { meter, monitor, file };
 
 inline constexpr std::array<std::string_view, 3> shot_source_names{"meter", "monitor", "file"};
 
-/// A shot that was hit on the range, with all it takes to fly it again.
+/// A shot of a player's own, with all it takes to fly it again.
 struct PracticeShot {
     std::string club;  ///< `name_of` a `Club`, or what a file calls one that the bag lacks.
     Launch launch;     ///< Its heading is from the line of aim.
@@ -41,34 +43,41 @@ struct PracticeShot {
     bool full_swing = true;           ///< Only these say how far a club goes.
     std::optional<std::string> date;  ///< As 2026-05-31. Release 0.1 kept none.
     bool on_course = false;  ///< It was hit at a launch monitor in a round, and not on the range.
+    ClubData club_data;
+    bool is_misread = false;  ///< By the look of it. It is left out of the statistics.
+    std::optional<int>
+        wedge_swing;            ///< In `wedge_swing_names`, if it was hit for the wedge matrix.
+    std::uint64_t id = 0;       ///< No other shot of the player has it.
+    std::uint64_t session = 0;  ///< The shots of one visit, round or file share it.
+    std::string place;          ///< The course or the file; empty for the range.
 
     /// With its heading from north, as `strike` takes it.
     [[nodiscard]] Launch aimed_launch() const;
     bool operator==(const PracticeShot&) const = default;
 };
 
-/// Of those that the player hit, and again of those from files: neither kind displaces the other.
-inline constexpr std::size_t most_practice_shots = 50'000;
+/// A file that would bring a profile's shots past this is refused. One that is hit is always kept.
+inline constexpr std::size_t most_practice_shots = 300'000;
 
-[[nodiscard]] inline bool is_from_file(const PracticeShot& shot) {
-    return shot.source == ShotSource::file;
-}
+/// By session. A file's shots are older than those of the visit in which it was opened.
+void put_in_order(std::vector<PracticeShot>& shots);
 
-/// Drops the oldest shots of each kind past `most_practice_shots`, and returns how many.
-std::size_t drop_excess(std::vector<PracticeShot>& shots);
+struct SkillsResult {
+    std::string date;
+    double gained = 0.0;  ///< Strokes on a scratch golfer, over the whole test.
+
+    bool operator==(const SkillsResult&) const = default;
+};
 
 /// What the range keeps from one visit to the next.
 struct Practice {
     std::vector<PracticeShot> shots;  ///< Oldest first.
     RangeWeather weather;
-    std::optional<double> best_pin_game;  ///< Metres from the pin, on average.
+    std::optional<double> best_pin_game;     ///< Metres from the pin, on average.
+    std::vector<SkillsResult> skills_tests;  ///< Oldest first.
 
     bool operator==(const Practice&) const = default;
 };
-
-/// `theirs` with the changes that led from `base` to `ours`. It lacks no shot of `ours`, except by
-/// `drop_excess`.
-[[nodiscard]] Practice merged(const Practice& base, const Practice& ours, Practice theirs);
 
 /// How far and how straight a player hits one club, in metres. A point is (right, ahead) of the
 /// tee.
@@ -86,8 +95,14 @@ struct ClubRecord {
 
 /// A record of the latest 50 full swings with each of the 20 clubs last used, longest first. They
 /// are flown again over a level fairway with no wind, so that shots of different days compare.
-[[nodiscard]] std::vector<ClubRecord> club_records(std::span<const PracticeShot> shots,
-                                                   const RangeWeather& weather = {});
+/// Only those that are `wanted` count, if that is given.
+[[nodiscard]] std::vector<ClubRecord> club_records(
+    std::span<const PracticeShot> shots, const RangeWeather& weather = {},
+    const std::function<bool(const PracticeShot&)>& wanted = nullptr);
+
+/// The same record of any launches, of which there must be one.
+[[nodiscard]] ClubRecord club_record(std::string club, std::vector<Launch> launches,
+                                     const RangeWeather& weather);
 
 /// A ring of points round the ellipse that holds `share` of a club's landings, if they are normal.
 [[nodiscard]] std::vector<Vec2> dispersion_ellipse(const ClubRecord& record, double share);

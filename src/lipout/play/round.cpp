@@ -2,6 +2,7 @@
 
 #include <lipout/course/tees.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/given_putts.hpp>
 #include <lipout/play/partners.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/replay.hpp>
@@ -73,17 +74,21 @@ double distance_to_cup(const HolePlay& hole, const PlayerBall& ball) {
     return distance(plan(ball.lie.position), plan(hole.cup));
 }
 
-void apply_gimmes_and_limit(HolePlay& hole, const Rules& rules) {
-    for (PlayerBall& ball : hole.balls) {
+void apply_gimmes_and_limit(Round& round) {
+    HolePlay& hole = round.holes[round.current];
+    const Rules& rules = round.setup.rules;
+    for (int player = 0; player < std::ssize(hole.balls); ++player) {
+        PlayerBall& ball = hole.balls[player];
         if (!ball.is_in_play() || ball.strokes == 0 || ball.awaits_choice) {
             continue;
         }
         if (rules.pick_up && ball.strokes >= hole.most_strokes) {
             ball.strokes = hole.most_strokes;
             ball.status = BallStatus::picked_up;
-        } else if (is_putting_surface(ball.lie.surface) &&
-                   distance(ball.lie.position, hole.cup) <= rules.gimme) {
-            ++ball.strokes;
+        } else if (const int putts = putts_given(round, player); putts > 0) {
+            ball.given_putts =
+                rules.pick_up ? std::min(putts, hole.most_strokes - ball.strokes) : putts;
+            ball.strokes += ball.given_putts;
             ball.status = BallStatus::conceded;
         }
     }
@@ -183,6 +188,9 @@ Round after_stroke(Round round, const BakedCourse& course, Stroke stroke) {
     HolePlay& play = round.holes[round.current];
     PlayerBall& ball = play.balls[stroke.player];
     LIPOUT_ASSERT(ball.is_in_play());
+    if (play.balls.size() > 1) {
+        play.earlier_balls.push_back(play.balls);
+    }
 
     const Verdict verdict =
         judge(course, current_hole(round, course), stroke.from, stroke.outcome, stroke.sketch);
@@ -209,7 +217,7 @@ Round pick_up(Round round) {
 }
 
 Round with_next_turn(Round round) {
-    apply_gimmes_and_limit(round.holes[round.current], round.setup.rules);
+    apply_gimmes_and_limit(round);
     format_of(round).policy.end_idle_balls(round);
     round.turn = next_to_play(round);
     return round;
@@ -219,30 +227,22 @@ Round next_hole(Round round, const BakedCourse& course) {
     if (round.current + 1 == std::ssize(round.holes) || is_round_over(round)) {
         return round;
     }
+    if (round.current > 0) {
+        round.holes[round.current - 1].earlier_balls.clear();
+    }
+    round.stations.clear();
     ++round.current;
     return teed_up(std::move(round), course);
 }
 
 Round back_to_tee(Round round, const BakedCourse& course) {
     round.counts = round.counts && round.hole().strokes.empty();
-    return teed_up(std::move(round), course);
-}
-
-Round retry_stroke(Round round) {
-    HolePlay& play = round.holes[round.current];
-    if (play.strokes.empty()) {
-        return round;
-    }
-    round.counts = false;
-    round.turn = play.strokes.back().player;
-    PlayerBall& ball = play.balls[round.turn];
-    ball = {play.strokes.back().from};
-    play.strokes.pop_back();
-    for (const Stroke& stroke : play.strokes) {
-        if (stroke.player == round.turn) {
-            ball.strokes += 1 + stroke.penalty;
-            ball.penalties += stroke.penalty;
+    round = teed_up(std::move(round), course);
+    if (!round.stations.empty()) {
+        for (PlayerBall& ball : round.holes[round.current].balls) {
+            ball.lie = round.stations.front();
         }
+        std::ranges::rotate(round.stations, round.stations.begin() + 1);
     }
     return round;
 }
@@ -267,6 +267,7 @@ Round reseated(Round round, const BakedCourse& course) {
         }
     }
     changed.strokes = std::move(play.strokes);
+    changed.earlier_balls = std::move(play.earlier_balls);
     play = std::move(changed);
     return round;
 }

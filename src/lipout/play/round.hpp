@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/core/units.hpp>
 #include <lipout/course/bake.hpp>
 #include <lipout/physics/air.hpp>
 #include <lipout/physics/shot.hpp>
@@ -54,6 +55,15 @@ enum class Format : std::uint8_t {
     scramble,
 };
 
+/// What becomes of a ball that stops on the green.
+enum class AutoPutt : std::uint8_t {
+    off,
+    rings,     ///< One, two or three putts, by its distance.
+    expected,  ///< On average as many as that golfer takes from there.
+};
+
+inline constexpr std::array<std::string_view, 3> auto_putt_names{"off", "rings", "expected"};
+
 struct Rules {
     Format format = Format::stroke_play;
     Difficulty difficulty = Difficulty::normal;
@@ -62,6 +72,12 @@ struct Rules {
     bool net = false;      ///< Strokes are received: see `with_handicaps`.
     std::optional<int>
         team_size;  ///< Of a scramble, 2 to 4. By default pairs, but three play as one.
+
+    int mulligans = 0;  ///< That each player may take in a round that still counts.
+    AutoPutt auto_putt = AutoPutt::off;
+    double one_putt_ring = 6.0 * unit::foot;  ///< Its radius.
+    double two_putt_ring = 40.0 * unit::foot;
+    bool lie_effects = true;  ///< Rough, sand and slopes change a launch.
 
     bool operator==(const Rules&) const = default;
 };
@@ -96,6 +112,8 @@ struct Stroke {
     std::vector<int> partners;    ///< The other players whose ball this was too.
     bool is_passed_over = false;  ///< In a scramble, the team chose another.
 
+    bool is_misread = false;  ///< By the look of it: see `looks_misread`.
+
     [[nodiscard]] bool counts_for(int someone) const {
         return !is_passed_over && (someone == player || std::ranges::count(partners, someone) > 0);
     }
@@ -106,7 +124,7 @@ struct Stroke {
 enum class BallStatus : std::uint8_t {
     in_play,
     holed,
-    conceded,   ///< A short putt or, in a match, the rest of the hole was given, and is counted.
+    conceded,   ///< Putts or, in a match, the rest of the hole were given, and are counted.
     picked_up,  ///< With no chance left in a match, by choice, or at the most strokes.
 };
 
@@ -117,6 +135,7 @@ struct PlayerBall {
     int penalties = 0;
     BallStatus status = BallStatus::in_play;
     bool awaits_choice = false;  ///< In a scramble it has been hit, and the team has yet to choose.
+    int given_putts = 1;         ///< Among its strokes, if it was conceded.
 
     [[nodiscard]] bool is_in_play() const { return status == BallStatus::in_play; }
     [[nodiscard]] bool has_holed_out() const {
@@ -137,6 +156,9 @@ struct HolePlay {
     std::vector<Stroke> strokes;    ///< In the order they were played.
 
     std::vector<double> lengths;  ///< From each player's tee; empty if all play `length`.
+    /// The balls as they lay before each of the latest strokes, for a mulligan. A round of one
+    /// player needs none, and only the present hole and the one before keep theirs.
+    std::vector<std::vector<PlayerBall>> earlier_balls;
     // Empty unless the round is net.
     std::optional<int> stroke_index;
     std::vector<int> received;  ///< By player; a plus player's may be below 0.
@@ -173,13 +195,16 @@ struct Round {
     std::vector<HolePlay> holes;  ///< All of them, played or not.
     int current = 0;              ///< In `holes`.
     int turn = 0;                 ///< The player to play; once the hole is over, the last who did.
-    bool counts = true;  ///< For personal bests: no stroke was taken back and no wind changed.
+    bool counts = true;  ///< For bests and handicaps: no mulligan too many, and no wind changed.
 
     // What the player whose turn it is has chosen in place of the suggestion. They are not saved.
     std::optional<Club> club;
     std::optional<Vec2> aim;
 
     std::vector<int> playing_handicaps;  ///< By player; empty unless the round is net.
+    std::vector<int> mulligans;          ///< The player of each that was taken.
+    /// In practice, where the ball is set down in turn instead of on the tee. They are not saved.
+    std::vector<Lie> stations;
 
     [[nodiscard]] const HolePlay& hole() const { return holes[current]; }
     [[nodiscard]] const PlayerBall& ball() const { return hole().balls[turn]; }
@@ -224,11 +249,12 @@ struct PlayedStroke {
 /// On the next tee; unchanged once the round is over.
 [[nodiscard]] Round next_hole(Round round, const BakedCourse& course);
 
-/// The present hole from its tee again, with its strokes forgotten and its wind kept.
+/// The present hole again, from its tee or the next station, with its strokes forgotten and its
+/// wind kept.
 [[nodiscard]] Round back_to_tee(Round round, const BakedCourse& course);
 
-/// Takes back the last stroke on this hole, if there was one. Only its own ball is put back, so it
-/// is not for a match, where a stroke may have ended the hole for another.
+/// Takes back the last stroke on this hole, if there was one, and all that it led to. The round
+/// then no longer counts.
 [[nodiscard]] Round retry_stroke(Round round);
 
 /// With another wind for the rest of this hole, in metres per second.

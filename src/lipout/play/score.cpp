@@ -62,7 +62,8 @@ std::optional<CardEntry> card_entry(const HolePlay& hole, int player) {
     if (ball.status == BallStatus::in_play) {
         return std::nullopt;
     }
-    CardEntry entry{ball.strokes, ball.penalties, ball.status == BallStatus::conceded ? 1 : 0};
+    CardEntry entry{ball.strokes, ball.penalties,
+                    ball.status == BallStatus::conceded ? ball.given_putts : 0};
     int taken = 0;
     for (const Stroke& stroke : hole.strokes) {
         if (!stroke.counts_for(player)) {

@@ -27,7 +27,7 @@ namespace lipout {
 struct CardEntry {
     int strokes = 0;
     int penalties = 0;
-    int putts = 0;                ///< Strokes on the green, with one that was given.
+    int putts = 0;                ///< Strokes on the green, with those that were given.
     std::optional<bool> fairway;  ///< Whether the tee shot found it; nothing on a par 3.
     bool green = false;           ///< Reached in regulation: with two putts left for par.
 };

@@ -44,7 +44,11 @@ void ShotFigures::add(const Round& round, int player) {
             if (stroke.player != player) {
                 continue;
             }
-            if (std::exchange(is_first, false) && hole.par > 3) {
+            const bool is_drive = std::exchange(is_first, false) && hole.par > 3;
+            if (stroke.is_misread) {
+                continue;
+            }
+            if (is_drive) {
                 drive.add(distance(plan(stroke.from.position), plan(stroke.outcome.finish)));
             }
             add_stroke_figures(*this, stroke, hole.cup);

@@ -46,6 +46,10 @@ public:
           longest_{.club = longest_club(hole, bag, lie)} {}
 
     [[nodiscard]] Suggestion best() const {
+        if (const std::optional<RatedSuggestion> putt = putt_from_the_fringe();
+            putt && is_plainly_right(*putt)) {
+            return putt->shot;
+        }
         RatedSuggestion best = aimed_at(book_target(), preference_for_the_book);
         if (is_plainly_right(best)) {
             return best.shot;
@@ -137,6 +141,25 @@ private:
             }
         }
         return targets;
+    }
+
+    /// A golfer putts from any length, if the green begins within a stride or two.
+    [[nodiscard]] std::optional<RatedSuggestion> putt_from_the_fringe() const {
+        constexpr double most_fringe = 2.0;  // Metres.
+        constexpr double longest_putt = 25.0;
+        const double metres = length(way_to(hole_.cup));
+        if (lie_.surface != SurfaceId::fringe || metres > longest_putt ||
+            calls_for_putter(course_, lie_, metres)) {
+            return std::nullopt;
+        }
+        const auto ahead =
+            lie_near(course_.world, mix(lie_.position, hole_.cup, most_fringe / metres));
+        if (!ahead || ahead->surface != SurfaceId::green) {
+            return std::nullopt;
+        }
+        Swing putt = putt_of(bag_, heading_of(way_to(hole_.cup)), 1.5 * metres);
+        putt.power = suggest_power(course_.world, bag_, putt, lie_, hole_.cup);
+        return RatedSuggestion{{putt, hole_.cup}, rehearsal_.rate(putt)};
     }
 
     /// For a lip, a bank or a tree in the way.
@@ -281,7 +304,16 @@ Suggestion suggest_shot(const Round& round, const BakedCourse& course, const Bag
     std::vector<Stroke> own;
     std::ranges::copy_if(round.hole().strokes, std::back_inserter(own),
                          [&round](const Stroke& stroke) { return stroke.counts_for(round.turn); });
-    return suggest_shot(course, current_hole(round, course), bag, round.ball().lie, own, time);
+    const Lie& lie = round.ball().lie;
+    Suggestion shot = suggest_shot(course, current_hole(round, course), bag, lie, own, time);
+    // Auto-putt is for a monitor that cannot read a putt.
+    if (shot.swing.club == Club::putter && round.setup.rules.auto_putt != AutoPutt::off &&
+        !is_putting_surface(lie.surface) && course.course.kind == CourseKind::golf) {
+        shot.swing = lofted_swing(bag, lie, shot.target, Club::pitching_wedge);
+        shot.swing.heading = heading_of(plan(shot.target - lie.position));
+        shot.swing.power = suggest_power(course.world, bag, shot.swing, lie, shot.target);
+    }
+    return shot;
 }
 
 }  // namespace lipout

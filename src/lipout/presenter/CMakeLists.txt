@@ -1,4 +1,4 @@
 lipout_add_module(presenter
-    COMPONENTS hud instruments playback preview shot_camera shot_setup slope_grid stroke_presenter
-               swing_meter
+    COMPONENTS delivery_view hud instruments playback preview remote_view room_hud shot_camera
+               shot_setup slope_grid stroke_presenter swing_meter
     PUBLIC lipout::context)

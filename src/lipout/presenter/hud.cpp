@@ -118,16 +118,6 @@ void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout,
     }
 }
 
-void draw_banner(Canvas& canvas, const HudLayout& layout, const Legend& banner) {
-    const double scale = layout.scale;
-    const Vec2 centre{layout.viewport.x / 2.0, 0.3 * layout.viewport.y};
-    draw_caption(canvas, centre, banner.heading, heading_style(scale, 36.0), 640.0 * scale);
-    if (!banner.line.empty()) {
-        draw_caption(canvas, centre + Vec2{0.0, 58.0 * scale}, banner.line,
-                     {.size = 17.0 * scale, .color = theme::accent}, 640.0 * scale);
-    }
-}
-
 }  // namespace
 
 HudLayout::HudLayout(Vec2 size) : viewport(size), scale(ui_scale(size)) {
@@ -185,6 +175,16 @@ Widgets foot_buttons(std::vector<Widget> buttons, Vec2 viewport) {
     return row;
 }
 
+void draw_banner(Canvas& canvas, Vec2 centre, const Legend& banner, double scale) {
+    if (!banner.heading.empty()) {
+        draw_caption(canvas, centre, banner.heading, heading_style(scale, 36.0), 640.0 * scale);
+    }
+    if (!banner.line.empty()) {
+        draw_caption(canvas, centre + Vec2{0.0, 58.0 * scale}, banner.line,
+                     {.size = 17.0 * scale, .color = theme::accent}, 640.0 * scale);
+    }
+}
+
 void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context) {
     const double scale = layout.scale;
     draw_legend(canvas, layout.hole, hud.hole, scale);
@@ -219,9 +219,7 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
                      style, layout.pin.size().x + 20.0 * scale);
     }
     hud.buttons.draw(canvas, hud.pointer);
-    if (!hud.banner.heading.empty()) {
-        draw_banner(canvas, layout, hud.banner);
-    }
+    draw_banner(canvas, layout.viewport * Vec2{0.5, 0.3}, hud.banner, scale);
 }
 
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/play/bag.hpp>
+#include <lipout/play/club_data.hpp>
 #include <lipout/presenter/instruments.hpp>
 #include <lipout/shell/widgets.hpp>
 
@@ -9,6 +10,15 @@
 #include <vector>
 
 namespace lipout {
+
+/// The parts that only a simulator room has. One for which there is no space has an empty box.
+struct RoomPanels {
+    std::vector<Box2> tiles;
+    std::vector<Box2> standings;
+    Box2 delivery;
+    Box2 caption;
+    Box2 menu;
+};
 
 /// Where the parts of the HUD stand, round the edges of the window.
 struct HudLayout {
@@ -34,6 +44,7 @@ struct HudLayout {
     Box2 club;
     Box2 meter;
     Box2 pin;
+    std::optional<RoomPanels> room;  ///< See `room_layout`.
 };
 
 /// The picture for `HudLayout::map`. `hole` is an index in `BakedCourse::holes`.
@@ -70,11 +81,15 @@ struct Hud {
     std::string hint;  ///< In the meter's place.
     Legend banner;     ///< Large, over the middle of the window.
     std::string credit;
+    std::optional<Color> color;  ///< Of the player whom `hole` names, in a room.
+    ClubData delivery;
     Widgets buttons;
     Vec2 pointer{};
 };
 
 void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context);
+
+void draw_banner(Canvas& canvas, Vec2 centre, const Legend& banner, double scale);
 
 /// The kind, the curve and the height of the swing, in a row over the club.
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,

@@ -128,6 +128,11 @@ void ShotSetup::choose(const Bag& bag, Action action) {
     swing_.power = power_for_target(bag);
 }
 
+void ShotSetup::take_club(const Bag& bag, Club club) {
+    swing_ = with_club(swing_, club);
+    swing_.power = power_for_target(bag);
+}
+
 void ShotSetup::aim_at(const Bag& bag, Vec3 point) {
     if (plan(point) != plan(lie_.position)) {
         swing_.heading = heading_of(plan(point - lie_.position));

@@ -25,6 +25,7 @@ public:
     void choose(const Bag& bag, Action action);
 
     void aim_at(const Bag& bag, Vec3 point);
+    void take_club(const Bag& bag, Club club);
 
     /// Takes over another's choice of club, aim and power.
     void adopt(const Swing& swing) { swing_ = swing; }

@@ -1,8 +1,11 @@
 #include <lipout/presenter/stroke_presenter.hpp>
 
+#include <lipout/play/yardage_book.hpp>
+#include <lipout/presenter/room_hud.hpp>
 #include <lipout/scene/sprays.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -100,6 +103,32 @@ Requests StrokePresenter::advance(double pace) {
     return playback_ ? playback_->advance(last_step_) : Requests{};
 }
 
+void StrokePresenter::skip_flight() {
+    while (phase_ == StrokePhase::flight && !has_stopped()) {
+        advance(1.0 / tick_seconds);
+    }
+    last_step_ = 0.0;
+    camera.cut();
+}
+
+void StrokePresenter::aim_at(Vec2 spot) {
+    const Lie lie = setup.lie();
+    const Vec3 point =
+        course().world.ball_position_at(spot).value_or(at_height(spot, lie.position.y));
+    const double longer =
+        length(plan(point - lie.position)) / length(plan(setup.target() - lie.position));
+    if (std::abs(longer - 1.0) > 0.02 && setup.swing().club != Club::putter) {
+        setup.adopt(swing_to(course(), course().holes[hole_], bag(), lie, point));
+    }
+    setup.aim_at(bag(), point);
+}
+
+Camera StrokePresenter::view(Vec2 viewport, double share) const {
+    const bool is_for_room = context_.has_monitor() && camera.view() != CameraView::above;
+    return is_for_room ? room_camera(camera.camera(share), viewport, context_.settings.room)
+                       : camera.camera(share);
+}
+
 CameraSubject StrokePresenter::subject() const {
     return {.hole = hole_,
             .ball = setup.lie().position,
@@ -130,7 +159,7 @@ SceneState StrokePresenter::scene_state(double share, const Air& air, Color colo
 }
 
 Frame StrokePresenter::frame(Vec2 viewport, double share, const SceneState& state) const {
-    Frame frame = loaded->scene.frame(camera.camera(share), viewport, state);
+    Frame frame = loaded->scene.frame(view(viewport, share), viewport, state);
     if (playback_) {
         draw_sprays(frame, viewport, playback_->shot(), state.clock + shot_clock_lead_);
     }

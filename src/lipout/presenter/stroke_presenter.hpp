@@ -64,7 +64,16 @@ public:
     [[nodiscard]] bool has_stopped() const {
         return phase_ == StrokePhase::flight && playback_->is_over();
     }
+    /// Takes the ball to its end at once, with no sound.
+    void skip_flight();
+
     void land() { enter(StrokePhase::result); }
+
+    /// For a point of the plan that was picked on a map. A club that would not suit it is changed.
+    void aim_at(Vec2 spot);
+
+    /// The camera as the picture has it.
+    [[nodiscard]] Camera view(Vec2 viewport, double share = 1.0) const;
 
     [[nodiscard]] CameraSubject subject() const;
     void follow(const CameraSubject& subject, const Input& input) {

@@ -84,11 +84,20 @@ RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 o
         return ChooseBall{static_cast<int>(owner - players.begin())};
     }
     if (verb == "mulligan" || verb == "pick_up") {
-        return verb == "mulligan" ? RoundCommand{Mulligan{}} : PickUp{};
+        return verb == "mulligan"
+                   ? RoundCommand{Mulligan{read("misread", std::optional<bool>()).value_or(false)}}
+                   : PickUp{};
     }
     fail(where,
          "do is \"{}\", but must be one of hit, aim, club, drop, place, choose, mulligan, pick_up",
          excerpt(verb));
+}
+
+std::string verb_of(std::string_view line, std::string_view where) {
+    const Json json = parse_json(line, where);
+    std::string verb;
+    JsonReader(json, where, "the command")("do", verb);
+    return verb;
 }
 
 }  // namespace lipout

@@ -2,6 +2,7 @@
 
 #include <lipout/formats/tables/shot_row.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/mulligan.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/text/numbers.hpp>
@@ -94,6 +95,7 @@ struct EventWriter {
                       {"club", code_of(round.club.value_or(suggested.swing.club))},
                       {"aim_m", {aim.x, aim.y}},
                       {"to_pin_yd", yards_to_pin(lie)},
+                      {"mulligans_left", std::max(mulligans_left(round, round.turn), 0)},
                       {"drops", Json::array()}});
         for (const Drop& drop : drops_on_offer(round, course)) {
             const Vec3 place = drop.lie.position + origin;
@@ -118,6 +120,13 @@ struct EventWriter {
         Json event = stop_json(stroke, {suggested.swing.heading, origin});
         event.update({{"ruling", ruling_names[static_cast<std::size_t>(stroke.ruling)]},
                       {"penalty", stroke.penalty}});
+        if (const PlayerBall& ball = round.hole().balls[stroke.player];
+            ball.status == BallStatus::conceded) {
+            event["given_putts"] = ball.given_putts;
+        }
+        if (stroke.is_misread) {
+            event["misread"] = true;
+        }
         return event;
     }
 

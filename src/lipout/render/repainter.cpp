@@ -32,7 +32,8 @@ double movement_between(const Camera& a, const Camera& b) {
     const Mat3 from = transpose(view_from_world_rotation(a));
     const Mat3 to = transpose(view_from_world_rotation(b));
     const double turn = std::max(distance(from[2], to[2]), 0.5 * distance(from[0], to[0]));
-    return turn + std::abs(a.fov - b.fov) + distance(a.eye, b.eye) / 4.0;
+    return turn + std::abs(a.fov - b.fov) + std::abs(a.shift - b.shift) +
+           distance(a.eye, b.eye) / 4.0;
 }
 
 std::size_t light_fingerprint(const Frame& frame) {

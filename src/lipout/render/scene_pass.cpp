@@ -23,7 +23,7 @@ Mat4 clip_from_view(const Camera& camera, Vec2 viewport, Vec2 shift) {
     const bool from_zero = GLAD_GL_ARB_clip_control != 0;
     return {{scale.x, 0.0, 0.0, 0.0},
             {0.0, scale.y, 0.0, 0.0},
-            {2.0 * shift / viewport, from_zero ? 0.0 : 1.0, -1.0},
+            {2.0 * (shift / viewport - Vec2{camera.shift, 0.0}), from_zero ? 0.0 : 1.0, -1.0},
             {0.0, 0.0, (from_zero ? 1.0 : 2.0) * near_distance, 0.0}};
 }
 
@@ -113,7 +113,9 @@ void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {
     const Vec2 slope = viewport / 2.0 / focal_length(frame.camera, viewport);
     sky_.use();
     supply_sky(sky_, frame);
-    sky_.set("u_world_from_view", transpose(view_from_world_rotation(frame.camera)));
+    Mat3 unshift{1.0};
+    unshift[2].x = 2.0 * frame.camera.shift * slope.x;
+    sky_.set("u_world_from_view", transpose(view_from_world_rotation(frame.camera)) * unshift);
     sky_.set("u_view_slope", slope);
     sky_.set("u_far_depth", GLAD_GL_ARB_clip_control != 0 ? 0.0 : -1.0);
     glDisable(GL_CULL_FACE);

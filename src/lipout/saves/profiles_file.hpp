@@ -13,8 +13,8 @@ inline constexpr FileVersion profiles_format{"lipout_profiles", "a list of playe
 
 [[nodiscard]] std::string profiles_path(const std::string& data_folder);
 
-/// Of one of a profile's own files, such as `range.json`. Those of the first lie in the data folder
-/// itself, where release 0.1 kept them.
+/// Of one of a profile's own files, such as `shots.jsonl`. Those of the first lie in the data
+/// folder itself, where release 0.1 kept them.
 [[nodiscard]] std::string profile_path(const std::string& data_folder, int id,
                                        std::string_view name);
 

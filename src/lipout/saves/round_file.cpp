@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -86,6 +87,7 @@ void describe(auto& fields, Stroke& stroke) {
     fields("penalty", stroke.penalty, saved_count);
     fields.usually("partners", stroke.partners, {}, {0, max_players - 1});
     fields.usually("passed_over", stroke.is_passed_over, false);
+    fields.usually("misread", stroke.is_misread, false);
     fields("sketch", stroke.sketch);
 }
 
@@ -95,6 +97,7 @@ void describe(auto& fields, PlayerBall& ball) {
     fields("penalties", ball.penalties, saved_count);
     fields("status", ball.status, {.names = saved_statuses});
     fields.usually("awaits_choice", ball.awaits_choice, false);
+    fields.usually("given_putts", ball.given_putts, 1, saved_count);
 }
 
 void describe(auto& fields, HolePlay& hole) {
@@ -110,6 +113,7 @@ void describe(auto& fields, HolePlay& hole) {
     fields("air", hole.air);
     fields("balls", hole.balls);
     fields("strokes", hole.strokes);
+    fields.usually("earlier_balls", hole.earlier_balls, {});
 }
 
 void describe(auto& fields, Crop& crop) {
@@ -142,6 +146,7 @@ void describe(auto& fields, SavedRound& saved) {
     fields("current", round.current, saved_count);
     fields("turn", round.turn, {0, max_players - 1});
     fields("counts", round.counts);
+    fields.usually("mulligans", round.mulligans, {}, {0, max_players - 1});
     fields("holes", round.holes);
 }
 
@@ -154,10 +159,21 @@ void check_saved_lie(const Lie& lie, const HolePlay& hole, std::string_view file
     }
 }
 
-void check_saved_hole(const HolePlay& hole, std::size_t players, std::string_view file) {
-    if (hole.balls.size() != players) {
-        fail(file, "hole {} has {} balls, but there are {} players", hole.number, hole.balls.size(),
+void check_saved_balls(std::span<const PlayerBall> balls, const HolePlay& hole, std::size_t players,
+                       std::string_view file) {
+    if (balls.size() != players) {
+        fail(file, "hole {} has {} balls, but there are {} players", hole.number, balls.size(),
              players);
+    }
+    for (const PlayerBall& ball : balls) {
+        check_saved_lie(ball.lie, hole, file);
+    }
+}
+
+void check_saved_hole(const HolePlay& hole, std::size_t players, std::string_view file) {
+    check_saved_balls(hole.balls, hole, players, file);
+    for (const std::vector<PlayerBall>& balls : hole.earlier_balls) {
+        check_saved_balls(balls, hole, players, file);
     }
     for (const std::size_t count : {hole.lengths.size(), hole.received.size()}) {
         if (count != 0 && count != players) {
@@ -165,9 +181,7 @@ void check_saved_hole(const HolePlay& hole, std::size_t players, std::string_vie
                  hole.number, count, players);
         }
     }
-    for (const PlayerBall& ball : hole.balls) {
-        check_saved_lie(ball.lie, hole, file);
-    }
+
     for (const Stroke& stroke : hole.strokes) {
         check_saved_lie(stroke.from, hole, file);
         if (std::cmp_greater_equal(stroke.player, players)) {

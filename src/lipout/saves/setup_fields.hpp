@@ -36,6 +36,11 @@ void describe(auto& fields, Rules& rules) {
     fields("pick_up", rules.pick_up);
     fields.usually("net", rules.net, false);
     fields("team_size", rules.team_size, {2, 4});
+    fields.usually("mulligans", rules.mulligans, 0, saved_count);
+    fields.usually("auto_putt", rules.auto_putt, AutoPutt::off, {.names = auto_putt_names});
+    fields.usually("one_putt_ring", rules.one_putt_ring, Rules{}.one_putt_ring, {0.0, 100.0});
+    fields.usually("two_putt_ring", rules.two_putt_ring, Rules{}.two_putt_ring, {0.0, 100.0});
+    fields.usually("lie_effects", rules.lie_effects, true);
 }
 
 void describe(auto& fields, PlayingConditions& conditions) {

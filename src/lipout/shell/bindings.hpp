@@ -65,7 +65,7 @@ inline constexpr std::array<ActionInfo, 28> actions{{
     {"wind_speed", "Wind speed", letter('W')},
     {"wind_direction", "Wind direction", letter('Q')},
     {"drop", "Take a drop", letter('U')},
-    {"retry", "Retry the stroke", letter('B'), Key::pad_b},
+    {"retry", "Mulligan", letter('B'), Key::pad_b},
     {"resume", "Continue the saved round", Key::enter},
     {"replay", "Replay", letter('P')},
     {"scorecard", "Scorecard", letter('S')},

@@ -5,6 +5,7 @@
 #include <lipout/shell/theme.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace lipout {
 
@@ -27,10 +28,23 @@ void NoticeBoard::pass_time(double seconds) {
     std::erase_if(posted_, [](const Posted& posted) { return posted.seconds_left <= 0.0; });
 }
 
-void NoticeBoard::draw(Canvas& canvas, Vec2 viewport, const std::optional<Box2>& keep_clear) const {
+std::vector<std::string> NoticeBoard::texts() const {
+    std::vector<std::string> lines(posted_.size());
+    std::ranges::transform(posted_, lines.begin(),
+                           [](const Posted& one) { return one.notice.text; });
+    return lines;
+}
+
+NoticeLane usual_lane(Vec2 viewport) {
     const double scale = ui_scale(viewport);
-    const double width = 440.0 * scale;
-    Vec2 pen{viewport.x / 2.0, 56.0 * scale};
+    return {{viewport.x / 2.0, 56.0 * scale}, 440.0 * scale, scale};
+}
+
+void NoticeBoard::draw(Canvas& canvas, const NoticeLane& lane,
+                       const std::optional<Box2>& keep_clear) const {
+    const double scale = lane.scale;
+    const double width = lane.width;
+    Vec2 pen = lane.top;
     TextStyle style = body_style(scale, Align::centre);
     if (progress_) {
         const Box2 box = box_at(pen - Vec2{width / 2.0, 0.0}, {width, 50.0 * scale});
@@ -44,7 +58,8 @@ void NoticeBoard::draw(Canvas& canvas, Vec2 viewport, const std::optional<Box2>&
                       theme::accent);
         pen.y += 56.0 * scale;
     }
-    for (const Posted& posted : posted_) {
+    for (const Posted& posted :
+         std::span(posted_).last(std::min(posted_.size(), lane.most_notices))) {
         const double opacity = std::min(1.0, posted.seconds_left / 0.3);
         style.color = faded(posted.notice.is_problem ? theme::problem : theme::text, opacity);
         std::vector<std::string> wrapped = wrap_text(posted.notice.text, style, width);

@@ -3,6 +3,7 @@
 #include <lipout/shell/request.hpp>
 #include <lipout/view/canvas.hpp>
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,16 @@ struct LoadProgress {
     double share = 0.0;  ///< 0 to 1.
 };
 
+/// The strip down the window that notices stand in, in pixels.
+struct NoticeLane {
+    Vec2 top{};  ///< Its middle.
+    double width = 0.0;
+    double scale = 1.0;
+    std::size_t most_notices = 3;
+};
+
+[[nodiscard]] NoticeLane usual_lane(Vec2 viewport);
+
 /// The lines at the top of the window: the last few notices, and how a load is going.
 class NoticeBoard {
 public:
@@ -22,7 +33,9 @@ public:
     void pass_time(double seconds);
 
     /// A notice that would cover `keep_clear` goes under it.
-    void draw(Canvas& canvas, Vec2 viewport, const std::optional<Box2>& keep_clear) const;
+    void draw(Canvas& canvas, const NoticeLane& lane, const std::optional<Box2>& keep_clear) const;
+
+    [[nodiscard]] std::vector<std::string> texts() const;
 
 private:
     struct Posted {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lipout/core/error.hpp>
+
 #include <exception>
 #include <functional>
 #include <memory>

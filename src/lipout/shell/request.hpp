@@ -74,6 +74,15 @@ struct ChangeFile {
     ReplyTo<bool> reply_to;  ///< Whether it was written.
 };
 
+/// Whole lines, for the end of a file that another game may add to as well.
+struct AppendToFile {
+    std::string path;
+    std::string lines;
+    std::string header;  ///< For a new file.
+    FileVersion kind;    ///< As for `WriteFile`.
+    ReplyTo<Written> reply_to;
+};
+
 struct RemoveFile {
     std::string path;
     std::optional<FileVersion> kind;  ///< As for `WriteFile`.
@@ -138,6 +147,17 @@ struct TellMonitor {
     bool left_handed = false;
 };
 
+/// Starts the server of the phone remote, with a new secret, or stops it.
+struct SwitchRemote {
+    bool on = false;
+};
+
+/// What the remote's page shows from now on.
+struct ShowOnRemote {
+    std::string json;
+    std::shared_ptr<const Image> map;  ///< May be null.
+};
+
 /// Draws a frame into memory.
 struct TakePicture {
     std::shared_ptr<const Frame> frame;
@@ -151,10 +171,10 @@ struct SaveScreenshot {
     std::string folder;
 };
 
-using HostRequest =
-    std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile, RemoveFile,
-                 SetFileAside, ListFolder, OpenCourse, NextCourse, NowPlaying, RateCourse, Compute,
-                 TellMonitor, TakePicture, SaveScreenshot>;
+using HostRequest = std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile,
+                                 AppendToFile, RemoveFile, SetFileAside, ListFolder, OpenCourse,
+                                 NextCourse, NowPlaying, RateCourse, Compute, TellMonitor,
+                                 SwitchRemote, ShowOnRemote, TakePicture, SaveScreenshot>;
 
 // What the game answers itself.
 

@@ -9,6 +9,7 @@
 
 namespace lipout {
 
+struct ClubData;
 struct Launch;
 
 /// Where the player's files are. They may not exist yet.
@@ -46,6 +47,20 @@ public:
     virtual Requests take_shot(const Launch& /*launch*/, bool paused) {
         throw Error(paused ? "a menu was open" : "no ball is in play");
     }
+
+    /// Of the shot that was last taken.
+    virtual Requests take_club_data(const ClubData& /*club*/) { return {}; }
+
+    /// What a phone is to show: see `remote_json`.
+    [[nodiscard]] virtual ShowOnRemote remote_view() const { return {"null"}; }
+
+    /// A line of JSON from a phone. Throws an `Error` that says why it cannot be obeyed.
+    virtual Requests take_command(const std::string& /*line*/) {
+        throw Error("no ball is in play");
+    }
+
+    /// Whether it is laid out for a simulator room while a launch monitor is connected.
+    [[nodiscard]] virtual bool suits_room() const { return false; }
 
     /// The screen is about to end because of `next`. It may return the request for a question, and
     /// must then make `next` again, and ask no more, if the player agrees.

@@ -7,8 +7,8 @@
 namespace lipout {
 namespace {
 
-Vec2 pixel_of(Vec3 in_view, double focal, Vec2 viewport) {
-    return viewport / 2.0 + Vec2{in_view.x, -in_view.y} * (focal / -in_view.z);
+Vec2 pixel_of(Vec3 in_view, double focal, Vec2 centre) {
+    return centre + Vec2{in_view.x, -in_view.y} * (focal / -in_view.z);
 }
 
 /// The shares along a segment between which it is on the positive side of every plane
@@ -44,12 +44,16 @@ double focal_length(const Camera& camera, Vec2 viewport) {
     return std::max(viewport.y, 1.0) / 2.0 / std::tan(camera.fov / 2.0);
 }
 
+Vec2 principal_point(const Camera& camera, Vec2 viewport) {
+    return viewport * Vec2{0.5 + camera.shift, 0.5};
+}
+
 std::optional<Vec2> project(const Camera& camera, Vec2 viewport, Vec3 point) {
     const Vec3 in_view = view_from_world_rotation(camera) * (point - camera.eye);
     if (-in_view.z < near_distance) {
         return std::nullopt;
     }
-    return pixel_of(in_view, focal_length(camera, viewport), viewport);
+    return pixel_of(in_view, focal_length(camera, viewport), principal_point(camera, viewport));
 }
 
 std::vector<std::vector<Vec2>> project_polyline(const Camera& camera, Vec2 viewport,
@@ -57,7 +61,8 @@ std::vector<std::vector<Vec2>> project_polyline(const Camera& camera, Vec2 viewp
     constexpr double margin = 64.0;  // Pixels: the cut end of a wide line stays out of sight.
     const Mat3 rotation = view_from_world_rotation(camera);
     const double focal = focal_length(camera, viewport);
-    const Vec2 slope = (viewport / 2.0 + margin) / focal;
+    const Vec2 centre = principal_point(camera, viewport);
+    const Vec2 slope = (max(centre, viewport - centre) + margin) / focal;
     const std::array<Vec4, 5> planes{{{0.0, 0.0, -1.0, -near_distance},
                                       {1.0, 0.0, -slope.x, 0.0},
                                       {-1.0, 0.0, -slope.x, 0.0},
@@ -74,24 +79,26 @@ std::vector<std::vector<Vec2>> project_polyline(const Camera& camera, Vec2 viewp
             continue;
         }
         if (!joined) {
-            stretches.push_back({pixel_of(mix(from, to, span.x), focal, viewport)});
+            stretches.push_back({pixel_of(mix(from, to, span.x), focal, centre)});
         }
-        stretches.back().push_back(pixel_of(mix(from, to, span.y), focal, viewport));
+        stretches.back().push_back(pixel_of(mix(from, to, span.y), focal, centre));
         joined = span.y == 1.0;
     }
     return stretches;
 }
 
 CameraRay ray_through(const Camera& camera, Vec2 viewport, Vec2 pixel) {
-    const Vec2 offset = pixel - viewport / 2.0;
+    const Vec2 offset = pixel - principal_point(camera, viewport);
     const Vec3 in_view{offset.x, -offset.y, -focal_length(camera, viewport)};
     return {camera.eye, normalize(transpose(view_from_world_rotation(camera)) * in_view)};
 }
 
 Frustum::Frustum(const Camera& camera, Vec2 viewport, const Box2& area) : eye_(camera.eye) {
     const Mat3 world_from_view = transpose(view_from_world_rotation(camera));
-    const Vec2 low = (area.low - viewport / 2.0) / focal_length(camera, viewport);
-    const Vec2 high = (area.high - viewport / 2.0) / focal_length(camera, viewport);
+    const Vec2 low =
+        (area.low - principal_point(camera, viewport)) / focal_length(camera, viewport);
+    const Vec2 high =
+        (area.high - principal_point(camera, viewport)) / focal_length(camera, viewport);
     inward_normals_ = {
         world_from_view * Vec3{1.0, 0.0, low.x}, world_from_view * Vec3{-1.0, 0.0, -high.x},
         world_from_view * Vec3{0.0, -1.0, low.y}, world_from_view * Vec3{0.0, 1.0, -high.y}};
@@ -115,7 +122,7 @@ Box3 transformed(const Box3& box, const Mat4& matrix) {
 
 Camera blend(const Camera& from, const Camera& to, double share) {
     return {mix(from.eye, to.eye, share), mix(from.target, to.target, share),
-            glm::mix(from.fov, to.fov, share)};
+            glm::mix(from.fov, to.fov, share), glm::mix(from.shift, to.shift, share)};
 }
 
 }  // namespace lipout

@@ -18,6 +18,7 @@ struct Camera {
     Vec3 eye{0.0, 0.0, 0.0};
     Vec3 target{0.0, 0.0, -1.0};
     double fov = 45.0 * unit::degree;  ///< From the top of the picture to the bottom, radians.
+    double shift = 0.0;  ///< Of the whole picture to the right, as a share of its width.
 
     bool operator==(const Camera&) const = default;
 };
@@ -32,6 +33,9 @@ struct CameraRay {
 
 /// How many pixels a metre covers, one metre in front of the eye.
 [[nodiscard]] double focal_length(const Camera& camera, Vec2 viewport);
+
+/// Where the target appears.
+[[nodiscard]] Vec2 principal_point(const Camera& camera, Vec2 viewport);
 
 /// Where a point appears, in canvas pixels (y down). It may lie outside the `viewport`; a point
 /// behind the near plane has no place.

@@ -1,8 +1,11 @@
 #include <lipout/window/devices.hpp>
 
+#include <lipout/shell/gamepad_mappings.hpp>
+
 #include <GLFW/glfw3.h>
 
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 namespace lipout {
@@ -47,12 +50,27 @@ Key key_from_glfw(int key, int scancode) {
     return static_cast<Key>(key);
 }
 
+Gamepad::Gamepad() {
+    if (const char* mappings = std::getenv("SDL_GAMECONTROLLERCONFIG")) {
+        mappings_ = mappings;
+        glfwUpdateGamepadMappings(mappings);
+    }
+}
+
+void Gamepad::map_if_unknown(int id) {
+    const char* guid = glfwGetJoystickGUID(id);
+    if (guid != nullptr && glfwJoystickIsGamepad(id) == GLFW_FALSE && tried_.insert(guid).second) {
+        glfwUpdateGamepadMappings(borrowed_mapping(guid, mappings_).value_or("").c_str());
+    }
+}
+
 std::vector<DeviceEvent> Gamepad::poll(double time) {
     constexpr double first_repeat = 0.4;  // Seconds.
     constexpr double later_repeats = 0.09;
     constexpr float pushed = 0.5F;
     GLFWgamepadstate pad{};
     for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
+        map_if_unknown(id);
         if (glfwGetGamepadState(id, &pad) == GLFW_TRUE) {
             break;
         }

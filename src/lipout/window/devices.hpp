@@ -3,6 +3,8 @@
 #include <lipout/shell/input_queue.hpp>
 
 #include <map>
+#include <set>
+#include <string>
 #include <vector>
 
 namespace lipout {
@@ -13,10 +15,17 @@ namespace lipout {
 /// Turns the state of the first gamepad into presses, repeats and releases.
 class Gamepad {
 public:
+    /// GLFW must have started. It is given the mappings in `SDL_GAMECONTROLLERCONFIG`.
+    Gamepad();
+
     /// On the main thread.
     [[nodiscard]] std::vector<DeviceEvent> poll(double time);
 
 private:
+    void map_if_unknown(int id);
+
+    std::string mappings_;
+    std::set<std::string> tried_;        ///< The GUIDs that had no mapping.
     std::map<Key, double> next_repeat_;  ///< Of each button that is held.
 };
 

@@ -11,6 +11,7 @@
 #include <chrono>
 #include <future>
 #include <mutex>
+#include <span>
 #include <thread>
 #include <utility>
 
@@ -45,6 +46,7 @@ struct Window::Parts {
     double refresh_seconds = 1.0 / 60.0;
 
     std::atomic<bool> wants_full_screen = false;
+    double woken_at = 0.0;
     glm::ivec2 windowed_corner{};
     glm::ivec2 windowed_size{};
     glm::ivec2 size{1};  ///< In screen coordinates, which may be larger than pixels.
@@ -66,6 +68,7 @@ struct Window::Parts {
     void listen_to_pointer() const;
     void listen_to_frame() const;
     void note_size();
+    [[nodiscard]] GLFWmonitor* display_under_window() const;
     void follow_full_screen();
 };
 
@@ -133,9 +136,30 @@ void Window::Parts::note_size() {
     happened.height = pixels.y;
 }
 
+GLFWmonitor* Window::Parts::display_under_window() const {
+    glm::ivec2 middle{};
+    glfwGetWindowPos(handle, &middle.x, &middle.y);
+    middle += size / 2;
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* const monitor : std::span(monitors, count)) {
+        glm::ivec2 corner{};
+        glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+        if (const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+            mode != nullptr &&
+            Box2{corner, corner + glm::ivec2{mode->width, mode->height}}.contains(middle)) {
+            return monitor;
+        }
+    }
+    return glfwGetPrimaryMonitor();
+}
+
 void Window::Parts::follow_full_screen() {
-    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
-    if (monitor == nullptr || wants_full_screen == (glfwGetWindowMonitor(handle) != nullptr)) {
+    if (wants_full_screen == (glfwGetWindowMonitor(handle) != nullptr)) {
+        return;
+    }
+    GLFWmonitor* const monitor = display_under_window();
+    if (monitor == nullptr) {
         return;
     }
     if (wants_full_screen) {
@@ -157,6 +181,7 @@ Window::Window(const std::string& title, int width, int height)
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // A click on a connector leaves the picture up.
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "lipout");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "lipout");
     parts_->handle = glfwCreateWindow(width, height, title.c_str(), nullptr, nullptr);
@@ -202,6 +227,11 @@ void Window::run(const std::function<std::function<bool()>()>& start) {
             parts_->post(std::move(event));
         }
         parts_->follow_full_screen();
+        constexpr double shortest_idle_time = 20.0;  // Seconds.
+        if (parts_->wants_full_screen && now() > parts_->woken_at + shortest_idle_time) {
+            parts_->woken_at = now();
+            keep_awake();
+        }
     }
     ended.get();
 }

@@ -54,6 +54,8 @@ public:
 
 private:
     static void end_cleanly_without_display();
+    /// A golfer at a launch monitor touches no key, and the screen saver must not start.
+    static void keep_awake();
 
     struct Parts;
     std::unique_ptr<Parts> parts_;

@@ -3,7 +3,9 @@
 #include <lipout/core/units.hpp>
 #include <support/monitor_client.hpp>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <string>
 
 namespace lipout {
 namespace {
@@ -168,6 +170,28 @@ TEST(OpenConnect, AnswersForAClientThatNeverReadsAreCappedButItsShotsPlay) {
     }
     EXPECT_EQ(exchange.shots.size(), 5000U);
     EXPECT_EQ(occurrences(exchange.replies(), "Code"), MonitorConversation::most_answers);
+}
+
+TEST(MonitorConversation, ClubDataJoinsTheShotBeforeItOrTheOneOfItsNumberAfterIt) {
+    const auto club = [](int number) {
+        return fmt::format(
+            R"({{"ShotNumber":{},"ClubData":{{"Speed":90,"Path":0}},"ShotDataOptions":{{"ContainsClubData":true}}}})",
+            number);
+    };
+    MonitorConversation conversation;
+    const auto hear = [&](const std::string& bytes, double now) {
+        return conversation.receive(bytes, now).at(0);
+    };
+
+    hear(shot_message(1, 100.0), 0.0);
+    const Heard late = hear(club(1), 2.0);
+    EXPECT_TRUE(late.completes_shot);
+    EXPECT_EQ(late.message.club, ClubData{.speed = 90.0 * unit::mph}) << "a lone 0 is no reading";
+    EXPECT_FALSE(hear(club(1), 2.5).completes_shot);
+    EXPECT_TRUE(hear(shot_message(2, 100.0), 3.0).message.club.is_empty());
+
+    EXPECT_FALSE(hear(club(3), 20.0).completes_shot);
+    EXPECT_EQ(hear(shot_message(3, 100.0), 20.1).message.club, late.message.club);
 }
 
 }  // namespace

@@ -48,11 +48,34 @@ Heard MonitorConversation::hear(StreamPiece piece, double now) {
         MonitorMessage message = parse_monitor_message(piece.object);
         if (message.launch && is_repeat(piece.object, now)) {
             message.launch.reset();
+            return {.message = std::move(message)};
         }
-        return {.message = std::move(message)};
+        return joined(std::move(message), now);
     } catch (const Error& problem) {
         return {.fault = problem.what()};
     }
+}
+
+// Most connectors send the ball first. Where the club comes first, only the shot's number tells it
+// from late news of the shot before.
+Heard MonitorConversation::joined(MonitorMessage message, double now) {
+    if (!message.launch && message.club.is_empty()) {
+        return {.message = std::move(message)};
+    }
+    const bool is_near = now - std::exchange(half_time_, now) <= joining_seconds;
+    const MonitorMessage half = std::exchange(half_, {});
+    if (!message.launch && is_near && half.launch) {
+        return {.message = std::move(message), .completes_shot = true};
+    }
+    if (message.launch && message.club.is_empty() && is_near && !half.launch &&
+        half.shot_number == message.shot_number) {
+        message.club = half.club;
+        message.club_speed = half.club_speed;
+    }
+    if (!message.launch || message.club.is_empty()) {
+        half_ = message;
+    }
+    return {.message = std::move(message)};
 }
 
 bool MonitorConversation::is_repeat(std::string_view object, double now) {

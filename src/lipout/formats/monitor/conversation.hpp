@@ -16,6 +16,7 @@ namespace lipout {
 struct Heard {
     MonitorMessage message;
     std::string fault;
+    bool completes_shot = false;  ///< It has the club data that the last shot came without.
 };
 
 /// The simulator's side of one Open Connect connection: bytes in, bytes out, and when to write
@@ -29,6 +30,8 @@ public:
     /// A shot with the very bytes of one this recent is the client's retry.
     static constexpr double repeat_seconds = 5.0;
 
+    /// Club data that comes by itself belongs to a shot this near it in time.
+    static constexpr double joining_seconds = 5.0;
     /// Answers that wait for a client that does not read. Later ones are dropped.
     static constexpr std::size_t most_answers = 4096;
 
@@ -56,10 +59,14 @@ private:
 
     [[nodiscard]] Heard hear(StreamPiece piece, double now);
     [[nodiscard]] bool is_repeat(std::string_view object, double now);
+    Heard joined(MonitorMessage message, double now);
 
     ObjectSplitter splitter_;
     std::deque<RecentShot> recent_;
     std::deque<std::string> answers_;
+    /// Half of a shot, which waits for the other, and when it came.
+    MonitorMessage half_;
+    double half_time_ = -HUGE_VAL;
     std::optional<MonitorPlayer> player_due_;
     bool ready_due_ = false;
     bool round_end_due_ = false;

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace lipout {
 namespace {
@@ -114,13 +115,30 @@ std::optional<Launch> launch_in(const MessageBlock& ball) {
     return launch;
 }
 
-/// The club's figures are only for display, so a bad one never costs the shot.
-std::optional<double> club_speed_in(const Json* club) {
-    const double mph = club != nullptr && club->is_object()
-                           ? MessageBlock(club).number("Speed").value_or(0.0)
-                           : 0.0;
-    const bool possible = mph > 0.0 && mph <= info_of(Field::ball_speed).most;
-    return possible ? std::optional(mph * unit::mph) : std::nullopt;
+/// The club's figures are only for display, so a bad one never costs the shot. Connectors send 0
+/// for what they do not measure: it is a reading only where both other angles of the swing have
+/// one.
+ClubData club_data_in(const Json* object) {
+    ClubData club;
+    const MessageBlock block(object != nullptr && object->is_object() ? object : nullptr);
+    for (const ClubFigure& figure : club_figures) {
+        const double value =
+            block.number(figure.open_connect_key).value_or(0.0) * figure.usual_unit();
+        if (value != 0.0 && std::abs(value) <= figure.most() &&
+            (value > 0.0 || figure.kind != ClubFigure::Kind::speed)) {
+            club.*figure.value = value;
+        }
+    }
+    const auto swing = std::span(club_figures).subspan(1, 3);
+    const auto is_read = [&club](const ClubFigure& figure) {
+        return (club.*figure.value).has_value();
+    };
+    if (std::ranges::count_if(swing, is_read) == 2) {
+        const ClubFigure& third = *std::ranges::find_if_not(swing, is_read);
+        club.*third.value =
+            block.number(third.open_connect_key) == 0.0 ? std::optional(0.0) : std::nullopt;
+    }
+    return club;
 }
 
 std::string simulator_message(int code, std::string_view text, Json player = nullptr) {
@@ -150,7 +168,8 @@ MonitorMessage parse_monitor_message(std::string_view object) {
         message.launch = launch_in(MessageBlock(top.find("BallData"), "BallData"));
     }
     if (message.has_club_data) {
-        message.club_speed = club_speed_in(top.find("ClubData"));
+        message.club = club_data_in(top.find("ClubData"));
+        message.club_speed = message.club.speed;
     }
     return message;
 }
@@ -159,6 +178,13 @@ Launch mirrored(Launch launch) {
     launch.heading = -launch.heading;
     launch.spin_tilt = -launch.spin_tilt;
     return launch;
+}
+
+ClubData mirrored(ClubData club) {
+    for (std::optional<double>* angle : {&club.face, &club.path}) {
+        *angle = *angle ? std::optional(0.0 - **angle) : std::nullopt;
+    }
+    return club;
 }
 
 std::string acknowledgement(const MonitorMessage& message) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/physics/ball.hpp>
+#include <lipout/play/club_data.hpp>
 
 #include <optional>
 #include <string>
@@ -20,6 +21,7 @@ struct MonitorMessage {
     bool has_club_data = false;
     std::optional<double> club_speed;  ///< Metres per second.
     std::optional<bool> ready;         ///< Whether the monitor is armed, if it says.
+    ClubData club;                     ///< All that it says of the club, that speed included.
 };
 
 /// Reads one JSON object. Keys match in any letter case, unknown ones are ignored, null counts as
@@ -28,6 +30,7 @@ struct MonitorMessage {
 
 /// With left and right exchanged, for a monitor that mirrors its signs for a left-hander.
 [[nodiscard]] Launch mirrored(Launch launch);
+[[nodiscard]] ClubData mirrored(ClubData club);
 
 /// What a monitor is told of the person who is to play.
 struct MonitorPlayer {

@@ -1,5 +1,6 @@
 #include <lipout/formats/tables/practice_table.hpp>
 
+#include <lipout/formats/tables/club_columns.hpp>
 #include <lipout/formats/tables/club_names.hpp>
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/tables/shot_row.hpp>
@@ -14,6 +15,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <cstddef>
 #include <optional>
 
 namespace lipout {
@@ -59,7 +61,8 @@ ImportedShots parse_practice_table(std::string_view bytes, const std::string& fi
                                   .aim = aim,
                                   .weather = weather_of(row, weather, aim),
                                   .source = ShotSource::file,
-                                  .full_swing = club != name_of(Club::putter)});
+                                  .full_swing = club != name_of(Club::putter),
+                                  .club_data = row.club_data});
     }
     return imported;
 }
@@ -67,9 +70,15 @@ ImportedShots parse_practice_table(std::string_view bytes, const std::string& fi
 std::string practice_csv(std::span<const PracticeShot> shots, const World& world, Vec3 tee,
                          Units units) {
     const ColumnUnit speed = column_unit(Dimension::speed, units);
-    std::string csv =
-        fmt::format("club,source,{},wind_{},wind_from_deg,temperature_c,altitude_m,humidity_pct\n",
-                    row_header(units), speed.suffix);
+    std::string csv = fmt::format(
+        "club,source,{},wind_{},wind_from_deg,temperature_c,altitude_m,humidity_pct,date,place,"
+        "note",
+        row_header(units), speed.suffix);
+    std::vector<ClubHeading> headings;
+    for (const ClubFigure& figure : club_figures) {
+        csv += ',' + headings.emplace_back(club_heading(figure, units)).text;
+    }
+    csv += '\n';
     for (const PracticeShot& shot : shots) {
         const Launch launch = shot.aimed_launch();
         const RangeWeather& weather = shot.weather;
@@ -84,6 +93,17 @@ std::string practice_csv(std::span<const PracticeShot> shots, const World& world
               weather.atmosphere.altitude, 100.0 * weather.atmosphere.humidity}) {
             csv += ',';
             append_number(value, 2, csv);
+        }
+        for (const std::string& text :
+             {shot.date.value_or(""), shot.place, std::string(shot.is_misread ? "misread" : "")}) {
+            csv += ',';
+            append_text_cell(text, csv);
+        }
+        for (std::size_t place = 0; place < club_figures.size(); ++place) {
+            csv += ',';
+            if (const std::optional<double> value = shot.club_data.*club_figures[place].value) {
+                append_number(*value / headings[place].unit, 2, csv);
+            }
         }
         csv += '\n';
     }

@@ -1,5 +1,6 @@
 #include <lipout/formats/tables/table_layout.hpp>
 
+#include <lipout/formats/tables/club_columns.hpp>
 #include <lipout/formats/tables/headings.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/plain_text.hpp>
@@ -39,7 +40,9 @@ void place_other_columns(std::span<const std::string> notes, TableLayout& layout
             continue;
         }
         const HeadingRole role = heading_role(whole);
-        if (role == HeadingRole::club) {
+        if (const std::optional<std::size_t> figure = club_figure_named(heading)) {
+            layout.club_figure_columns.emplace_back(index, *figure);
+        } else if (role == HeadingRole::club) {
             layout.club_columns.push_back(index);
         } else if (role == HeadingRole::conditions && !layout.conditions_column) {
             layout.conditions_column = index;

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -30,6 +31,8 @@ struct TableLayout {
     bool clubs_in_titles = false;                  ///< A club is named above its rows.
     std::vector<std::size_t> unused_columns;       ///< But for those that are known not to matter.
     std::vector<std::string> findings;             ///< What was learned from the rows, a line each.
+    /// Of how the club moved: each column, and the place of its figure in `club_figures`.
+    std::vector<std::pair<std::size_t, std::size_t>> club_figure_columns;
 
     [[nodiscard]] bool names_clubs() const { return clubs_in_titles || !club_columns.empty(); }
 

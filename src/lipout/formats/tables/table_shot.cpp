@@ -2,6 +2,7 @@
 
 #include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/formats/tables/club_columns.hpp>
 #include <lipout/formats/tables/headings.hpp>
 #include <lipout/formats/tables/readings.hpp>
 #include <lipout/formats/tables/spin.hpp>
@@ -140,7 +141,10 @@ void remark_on_weather(const TableShot& shot, Remarks& remarks) {
 TableShot shot_in(const TableLayout& layout, Cells cells, const Record& row, Remarks& remarks) {
     const std::size_t line = row.line;
     const Readings readings = readings_of(layout, cells);
-    TableShot shot{.line = line, .club = club_in(layout, cells, row), .readings = readings.values};
+    TableShot shot{.line = line,
+                   .club = club_in(layout, cells, row),
+                   .readings = readings.values,
+                   .club_data = club_data_of(layout, cells)};
     const auto refuse = [&](RowStatus status, std::string_view why) {
         shot.status = status;
         shot.problem = fmt::format("{}: {}", at_line(layout.file, line), why);

@@ -5,6 +5,7 @@
 #include <lipout/formats/tables/weather.hpp>
 #include <lipout/formats/text/records.hpp>
 #include <lipout/physics/ball.hpp>
+#include <lipout/play/club_data.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -31,6 +32,7 @@ struct TableShot {
     std::optional<Ball> state;  ///< In place of `launch`, in the file's own coordinates.
     std::string club;           ///< As the file names it.
     PerField<std::optional<double>> readings;  ///< Also of its results and its weather.
+    ClubData club_data;
 
     [[nodiscard]] bool playable() const { return status == RowStatus::playable; }
     [[nodiscard]] bool states_a_result() const;

@@ -1,7 +1,6 @@
-#include <lipout/os/files.hpp>
-
 #include <lipout/core/error.hpp>
 #include <lipout/os/descriptor.hpp>
+#include <lipout/os/files.hpp>
 #include <lipout/os/interrupt.hpp>
 #include <lipout/os/output.hpp>
 
@@ -13,6 +12,8 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <string>
+#include <string_view>
 
 namespace lipout {
 namespace {
@@ -129,6 +130,29 @@ void change_file(const fs::path& path, std::size_t most_bytes, const FileChange&
         modification_time(path) ? std::optional(read_file(path, most_bytes)) : std::nullopt;
     if (const std::optional<std::string> bytes = change(present)) {
         write_file(path, *bytes);
+    }
+}
+
+void append_lines(const fs::path& path, std::string_view header, std::string_view lines) {
+    const Descriptor folder(::open((path.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
+    ::flock(folder.number(), LOCK_EX);
+    const Descriptor file(::open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+    if (!file.is_open()) {
+        refuse_write(path.native(), errno);
+    }
+    const off_t size = ::lseek(file.number(), 0, SEEK_END);
+    char last = '\n';
+    const bool is_cut_off =
+        size > 0 && ::pread(file.number(), &last, 1, size - 1) == 1 && last != '\n';
+    int error = append_whole(file.number(), std::string(size == 0    ? header
+                                                        : is_cut_off ? "\n"
+                                                                     : "")
+                                                .append(lines));
+    if (error == 0 && ::fdatasync(file.number()) != 0) {
+        error = errno;
+    }
+    if (error = error == 0 && size == 0 ? sync_folder(path.parent_path()) : error; error != 0) {
+        refuse_write(path.native(), error);
     }
 }
 

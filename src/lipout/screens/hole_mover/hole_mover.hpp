@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/context/context.hpp>
+#include <lipout/screens/hole_mover/ground_picker.hpp>
 #include <lipout/shell/widgets.hpp>
 
 #include <optional>
@@ -18,10 +19,8 @@ public:
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
 
 private:
-    [[nodiscard]] Camera camera(Vec2 viewport) const;
     [[nodiscard]] Widgets buttons(Vec2 viewport) const;
-    [[nodiscard]] std::optional<Vec3> ground_at_cursor(Vec2 viewport) const;
-    void move_cursor(const Input& input, bool pointer_is_free);
+
     Requests place(std::optional<Vec3> point);
 
     const Context& context_;
@@ -30,9 +29,7 @@ private:
     Vec3 tee_;
     Vec3 cup_;
     bool placing_cup_ = false;
-    Vec2 cursor_{0.5};  ///< As a share of the viewport.
-    Vec2 centre_;       ///< Of the view, in the plan.
-    double zoom_ = 1.0;
+    GroundPicker picker_;
     Receiver mowing_;
 };
 

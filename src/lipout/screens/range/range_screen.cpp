@@ -1,13 +1,23 @@
 #include <lipout/screens/range/range_screen.hpp>
 
+#include <lipout/context/navigator.hpp>
+#include <lipout/context/remote_page.hpp>
 #include <lipout/context/settings_menu.hpp>
+#include <lipout/presenter/remote_view.hpp>
+#include <lipout/presenter/room_hud.hpp>
+#include <lipout/protocol/command_lines.hpp>
 #include <lipout/screens/range/charts.hpp>
+#include <lipout/screens/range/session_pages.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <memory>
+#include <string_view>
+#include <utility>
+#include <variant>
 #include <vector>
 
 namespace lipout {
@@ -32,11 +42,15 @@ Request range_help(const Context& context) {
                       {"Kind, curve, height", key(Action::shot_kind) + ", " +
                                                   both(Action::shot_curve, Action::shot_height)},
                       {"Next ball at once", key(next_ball_key)},
+                      {"Forget the last shot", key(Action::retry)},
                       {"Wind speed, direction", both(Action::wind_speed, Action::wind_direction)},
                       {"Fly an export", key(Action::open_file)}});
 }
 
 Legend headline(const RangeTee& tee, Units units) {
+    if (tee.drill()) {
+        return tee.drill()->headline();
+    }
     if (tee.pin_game()) {
         const std::optional<double> best = tee.book.practice().best_pin_game;
         std::string line = best ? "Best " + distance_figure(*best, units).text() : "No best yet";
@@ -48,8 +62,9 @@ Legend headline(const RangeTee& tee, Units units) {
     }
     const std::size_t count = tee.book.practice().shots.size();
     return {tee.profile().name == Profile{}.name ? "Range" : "Range · " + tee.profile().name,
-            fmt::format("{} shot{}{}", count, count == 1 ? "" : "s",
-                        tee.book.is_saved() ? " kept" : ", not saved")};
+            !tee.book.is_open() ? "Reading your shots…"
+                                : fmt::format("{} shot{}{}", count, count == 1 ? "" : "s",
+                                              tee.book.is_saved() ? " kept" : ", not saved")};
 }
 
 }  // namespace
@@ -68,7 +83,7 @@ Requests RangeScreen::update(const Input& input) {
     ShotSetup& setup = tee_.presenter.setup;
     tee_.presenter.paused = input.paused;
     pointer_ = input.pointer.position;
-    if (input.paused || !tee_.book.is_open()) {
+    if (input.paused) {
         setup.abandon_swing();
         return {};
     }
@@ -93,12 +108,75 @@ Requests RangeScreen::update(const Input& input) {
 }
 
 Requests RangeScreen::take_shot(const Launch& launch, bool /*paused*/) {
-    return tee_.book.is_open() ? tee_.hit(launch, ShotSource::monitor,
-                                          tee_.presenter.setup.swing().kind == SwingKind::full)
-                               : Screen::take_shot(launch, false);
+    return tee_.hit(launch, ShotSource::monitor,
+                    tee_.presenter.setup.swing().kind == SwingKind::full);
+}
+
+ShowOnRemote RangeScreen::remote_view() const {
+    RemotePage page{.may_aim = page_ == Page::tee};
+    if (tee_.drill()) {
+        page.actions.push_back(
+            remote_action("Give up", "give_up", "The drill ends, and its shots are kept."));
+    } else {
+        page.actions = {remote_action("Next target", "target"),
+                        remote_action("Skills test", "skills_test"),
+                        remote_action("Wedge drill", "wedge_drill")};
+    }
+    if (tee_.can_take_back()) {
+        page.actions.push_back(remote_action("Forget the last shot", "mulligan"));
+    }
+    Hud shown = hud();
+    shown.tiles = known_tiles(tee_.report(), context_.settings.units);
+    return remote_json(shown, tee_.presenter, page, context_.settings.units);
+}
+
+Requests RangeScreen::take_command(const std::string& line) {
+    constexpr std::string_view where = "the remote";
+    const std::string verb = verb_of(line, where);
+    if (verb == "target" || verb == "next") {
+        return act(verb == "target" ? next_target_key : next_ball_key);
+    }
+    if (verb == "skills_test" || verb == "wedge_drill" || verb == "give_up") {
+        return verb == "give_up" ? tee_.start_drill({}) : start_drill(verb == "skills_test");
+    }
+    const RoundCommand command = parse_command(line, where, {}, {});
+    if (std::holds_alternative<Mulligan>(command)) {
+        return tee_.take_back();
+    }
+    if (const auto* choice = std::get_if<ChooseClub>(&command)) {
+        tee_.presenter.setup.take_club(tee_.presenter.bag(), choice->club);
+    } else if (const auto* aim = std::get_if<Aim>(&command)) {
+        tee_.presenter.aim_at(aim->at);
+    } else {
+        throw Error("that is for a round, and this is the range");
+    }
+    return {tee_.monitor_message(false)};
+}
+
+Requests RangeScreen::start_drill(bool is_test) {
+    const Requests saving = page_ == Page::tee ? Requests{} : turn_to(Page::tee);
+    return saving +
+           tee_.start_drill(is_test ? skills_test() : wedge_drill(tee_.profile().left_out));
+}
+
+HudLayout RangeScreen::layout_for(Vec2 viewport) const {
+    if (!context_.has_monitor() || !suits_room()) {
+        return HudLayout(viewport);
+    }
+    const Camera view = tee_.presenter.view(viewport);
+    const std::optional<Vec2> pin = project(view, viewport, tee_.target_point());
+    const Vec2 size = Vec2{60.0, 90.0} * ui_scale(viewport);
+    return room_layout(viewport, context_.settings.room,
+                       {.pin = pin ? std::optional(box_around(*pin - Vec2{0.0, 0.4 * size.y}, size))
+                                   : std::nullopt,
+                        .ball = project(view, viewport, tee_.presenter.setup.lie().position),
+                        .has_delivery = tee_.report() && has_delivery(tee_.report()->club)});
 }
 
 Widgets RangeScreen::buttons(const HudLayout& layout) const {
+    if (layout.room) {
+        return room_buttons(layout);
+    }
     Widgets shown(layout.viewport);
     shown.add_row({action_button(context_, next_target_key, "Target"),
                    action_button(context_, sliders_key, "Sliders", page_ == Page::sliders),
@@ -117,7 +195,7 @@ Widgets RangeScreen::buttons(const HudLayout& layout) const {
 
 std::optional<int> RangeScreen::target_at(Vec2 point, Vec2 viewport) const {
     for (const BakedHole& target : course().holes) {
-        if (target_sign(tee_.presenter.camera.camera(), viewport, target).contains(point)) {
+        if (target_sign(tee_.presenter.view(viewport), viewport, target).contains(point)) {
             return target.number - 1;
         }
     }
@@ -125,7 +203,7 @@ std::optional<int> RangeScreen::target_at(Vec2 point, Vec2 viewport) const {
 }
 
 Requests RangeScreen::click(const Input& input, bool& pointer_is_free) {
-    const HudLayout layout(input.viewport);
+    const HudLayout layout = layout_for(input.viewport);
     ShotSetup& setup = tee_.presenter.setup;
     const bool is_aiming = tee_.presenter.phase() == StrokePhase::setup && !setup.meter().active;
     const std::optional<Action> action = buttons(layout).action_asked(input);
@@ -143,7 +221,7 @@ Requests RangeScreen::click(const Input& input, bool& pointer_is_free) {
     if (layout.map.contains(pointer_)) {
         const Vec2 spot = map_.plan_from_picture((pointer_ - layout.map.low) / layout.map.size());
         setup.aim_at(tee_.presenter.bag(), at_height(spot, 0.0));
-    } else if (!tee_.pin_game()) {
+    } else if (!tee_.pin_game() && !tee_.drill()) {
         tee_.choose_target(*target);
     }
     return {tee_.monitor_message(false)};
@@ -154,8 +232,9 @@ Requests RangeScreen::act(Action action) {
     RangeWeather weather = practice().weather;
     switch (action) {
         case next_target_key:
-            if (tee_.pin_game()) {
-                return {Notice{"The pin game chooses the targets"}};
+            if (tee_.pin_game() || tee_.drill()) {
+                return {Notice{fmt::format("The {} chooses the targets",
+                                           tee_.drill() ? "drill" : "pin game")}};
             }
             tee_.choose_target(cycled(tee_.target(), 1, static_cast<int>(course().holes.size())));
             return {tee_.monitor_message(false)};
@@ -169,6 +248,8 @@ Requests RangeScreen::act(Action action) {
         }
         case next_ball_key:
             return tee_.skip();
+        case Action::retry:
+            return tee_.take_back();
         case Action::camera:
             return {Notice{"Camera: " + tee_.presenter.camera.next_view()}};
         case Action::wind_speed:
@@ -217,6 +298,30 @@ Requests RangeScreen::hand_over(int profile) {
                     ClosePanel{}};
 }
 
+MenuPage RangeScreen::practice_page() {
+    const auto item = [](const char* label, const char* detail, std::function<Requests()> start) {
+        Widget row = final_item(label, std::move(start));
+        row.detail = detail;
+        return row;
+    };
+    MenuPage page{
+        .title = "Games and drills",
+        .items = {
+            item("Skills test", "Thirty balls from 60 yards to a drive, scored by strokes gained.",
+                 [this] { return start_drill(true); }),
+            item("Wedge drill", "Half, three-quarter and full swings, for your wedge matrix.",
+                 [this] { return start_drill(false); }),
+            item(tee_.pin_game() ? "Give up the pin game" : "Pin game",
+                 "Six balls, scored by their distance from the pin.",
+                 [this] { return act(pin_game_key); }),
+            closing_item("Back")}};
+    if (tee_.drill()) {
+        page.items.insert(page.items.begin(),
+                          item("Give up this one", "", [this] { return tee_.start_drill({}); }));
+    }
+    return page;
+}
+
 MenuPage RangeScreen::pause_page() {
     const auto item = [this](const char* label, Action action) {
         return closing_item(
@@ -225,10 +330,16 @@ MenuPage RangeScreen::pause_page() {
     };
     MenuPage page{
         .title = "Range",
-        .items = {closing_item("Resume"), item("Next target", next_target_key),
-                  item("Sliders", sliders_key), item("Clubs", clubs_key),
-                  item(tee_.pin_game() ? "Give up the pin game" : "Pin game", pin_game_key),
-                  item("Fly an export", Action::open_file)}};
+        .items = {
+            closing_item("Resume"), item("Next target", next_target_key),
+            item("Sliders", sliders_key), item("Clubs", clubs_key),
+            request_item("Games and drills…", open_menu([this] { return practice_page(); })),
+            button("Sessions…", {}, "", [this] { return Requests{open_sessions(context_, tee_)}; }),
+            button("Statistics…", {}, "",
+                   [this] {
+                       return Requests{context_.navigator->show_statistics(tee_.profile().id)};
+                   }),
+            item("Fly an export", Action::open_file)}};
     for (const Profile& other : context_.profiles.all) {
         if (other.id != tee_.profile().id) {
             page.items.push_back(button("Hand over to " + other.name, {}, "",
@@ -237,7 +348,8 @@ MenuPage RangeScreen::pause_page() {
     }
     std::ranges::move(files_.menu_items(), std::back_inserter(page.items));
     page.items.insert(page.items.end(),
-                      {request_item("Settings", open_settings(context_)),
+                      {request_item("Phone remote…", open_remote_page(context_)),
+                       request_item("Settings", open_settings(context_)),
                        item("Help", Action::help), request_item("Leave the range", LeaveScreen{})});
     return page;
 }
@@ -257,8 +369,13 @@ Hud RangeScreen::hud() const {
     if (record != tee_.records.end() && swing.kind == SwingKind::full) {
         hud.club.line += " · yours carry " + distance_figure(record->carry, units).text();
     }
-    hud.pin = {distance_figure(course().holes[tee_.target()].length, units).text(),
-               "to the target"};
+    if (!tee_.drill() || tee_.drill()->next_ball().metres) {
+        hud.pin = {distance_figure(
+                       length(plan(tee_.target_point() - presenter.setup.lie().position)), units)
+                       .text(),
+                   "to the target"};
+    }
+    hud.marks.cup = tee_.target_point();
     hud.map = &map_;
     for (const TracedShot& shot : tee_.recent) {
         hud.marks.paths.emplace_back(shot.path);
@@ -269,7 +386,7 @@ Hud RangeScreen::hud() const {
     if (!tee_.to_fly.empty()) {
         hud.hint = fmt::format("{} · {} more to fly · {} stops", tee_.in_air().club,
                                tee_.to_fly.size(), next_key);
-    } else if (presenter.phase() == StrokePhase::flight) {
+    } else if (presenter.phase() == StrokePhase::flight && !context_.has_monitor()) {
         hud.hint = fmt::format("Hold {} to hurry the ball, or {}", context_.key_name(Action::swing),
                                tee_.may_swing_early() ? "swing again" : next_key + " for the next");
     }
@@ -299,6 +416,10 @@ void RangeScreen::draw_field(Frame& frame, Vec2 viewport) const {
     }
     if (page_ == Page::tee && tee_.presenter.phase() == StrokePhase::setup) {
         tee_.presenter.draw_aids(frame, viewport);
+    }
+    if (tee_.drill()) {
+        tee_.drill()->draw_target(canvas, camera, viewport, course().holes.front().tee);
+        return;
     }
     for (int index = static_cast<int>(course().holes.size()); index-- > 0;) {
         const BakedHole& target = course().holes[index];
@@ -332,7 +453,7 @@ Frame RangeScreen::draw(Vec2 viewport, double seconds_since_tick) const {
     SceneState state = presenter.scene_state(share, practice().weather.air(), tee_.profile().color);
     state.beacon = false;
     Frame frame = presenter.frame(viewport, share, state);
-    const HudLayout layout(viewport);
+    const HudLayout layout = layout_for(viewport);
     if (page_ != Page::clubs) {
         draw_field(frame, viewport);
     }
@@ -342,8 +463,16 @@ Frame RangeScreen::draw(Vec2 viewport, double seconds_since_tick) const {
     presenter.fill(shown, frame, page_ == Page::tee && is_at_ball, seconds_since_tick);
     shown.marks.paths.emplace_back(state.tracer);
     shown.buttons = buttons(layout);
-    draw_hud(frame.overlay, layout, shown, context_);
-    draw_page(frame.overlay, layout);
+    shown.marks.cup = tee_.target_point();
+    if (layout.room) {
+        shown.tiles =
+            tiles_of(tee_.report(), context_.settings.room.tiles, context_.settings.units);
+        shown.delivery = tee_.report() ? tee_.report()->club : ClubData{};
+        draw_room_hud(frame.overlay, layout, shown, context_);
+    } else {
+        draw_hud(frame.overlay, layout, shown, context_);
+        draw_page(frame.overlay, layout);
+    }
     return frame;
 }
 

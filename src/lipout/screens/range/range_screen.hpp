@@ -21,6 +21,10 @@ public:
         return files_.take_dropped(path);
     }
     Requests take_shot(const Launch& launch, bool paused) override;
+    Requests take_club_data(const ClubData& club) override { return tee_.add_club_data(club); }
+    [[nodiscard]] ShowOnRemote remote_view() const override;
+    Requests take_command(const std::string& line) override;
+    [[nodiscard]] bool suits_room() const override { return page_ == Page::tee; }
     Requests close() override { return tee_.book.save() + Requests{Quit{}}; }
 
     [[nodiscard]] const RangeTee& tee() const { return tee_; }
@@ -37,6 +41,9 @@ private:
     Requests turn_to(Page page);
     [[nodiscard]] Requests hand_over(int profile);
     MenuPage pause_page();
+    MenuPage practice_page();
+    Requests start_drill(bool is_test);
+    [[nodiscard]] HudLayout layout_for(Vec2 viewport) const;
     [[nodiscard]] Hud hud() const;
     void draw_field(Frame& frame, Vec2 viewport) const;
     void draw_page(Canvas& canvas, const HudLayout& layout) const;

@@ -1,8 +1,13 @@
 #include <lipout/screens/range/range_tee.hpp>
 
-#include <lipout/context/own_shots.hpp>
+#include <lipout/context/profile_store.hpp>
+#include <lipout/physics/simulate.hpp>
 #include <lipout/play/golfer.hpp>
+#include <lipout/play/misreads.hpp>
+#include <lipout/play/yardage_book.hpp>
 #include <lipout/protocol/event_lines.hpp>
+#include <lipout/text/numbers.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
 
@@ -21,7 +26,7 @@ constexpr std::size_t tracers_on_the_range = 10;
 
 RangeTee::RangeTee(const Context& context, LoadedCoursePtr range)
     : presenter(context, std::move(range), Difficulty::normal),
-      book(shots_path(context, context.profiles.active().id)),
+      book(context, context.profiles.active().id),
       context_(context) {
     presenter.stance.left_handed = context.is_left_handed(profile_.id);
     choose_target(static_cast<int>(presenter.course().holes.size()) - 1);
@@ -37,14 +42,14 @@ Requests RangeTee::start() {
                 book.set_weather(weather);
                 take_bag();
                 review_book();
-                return next_ball();
+                return presenter.phase() == StrokePhase::flight ? Requests{} : next_ball();
             })};
 }
 
 Requests RangeTee::update(const Input& input, bool may_swing, bool pointer_is_free) {
     constexpr double lingering_seconds = 0.6;
     Requests requests;
-    if (!has_monitor_ && book.is_open() && context_.link.state == LinkStatus::State::connected &&
+    if (!has_monitor_ && book.is_open() && context_.has_monitor() &&
         presenter.phase() == StrokePhase::setup) {
         const Club before = presenter.setup.swing().club;
         take_bag();
@@ -77,6 +82,9 @@ Requests RangeTee::update(const Input& input, bool may_swing, bool pointer_is_fr
 }
 
 bool RangeTee::may_swing_early() const {
+    if (drill_) {
+        return !drill_->is_over() && set_up_for_ == drill_->next_ball();
+    }
     return !pin_game_ || (presenter.phase() == StrokePhase::flight && ball_counts_
                               ? pin_game_->target_stays()
                               : pin_game_->target() == target_);
@@ -97,39 +105,83 @@ PracticeShot RangeTee::next_shot(ShotSource source) const {
     return {.club = std::string(name_of(swing.club)),
             .aim = swing.heading,
             .weather = book.practice().weather,
-            .source = source,
-            .date = context_.today};
+            .source = source};
 }
 
 Requests RangeTee::hit(const Launch& launch, ShotSource source, bool full_swing) {
-    const bool was_in_game = pin_game_.has_value();
+    if (source == ShotSource::monitor && is_nudge(launch, presenter.setup.swing().club)) {
+        throw Error("the ball was only nudged off the tee");
+    }
+    const bool was_in_game = pin_game_ || (drill_ && drill_->is_over());
     presenter.setup.abandon_swing();
     Requests requests = skip();
     if (pin_game_ && pin_game_->target() != target_) {
         choose_target(pin_game_->target());
     }
+    set_up_drill_ball();
     PracticeShot shot = next_shot(source);
     shot.launch = launch;
-    shot.full_swing = full_swing && !pin_game_;
-    if (!book.add(shot)) {
-        requests.emplace_back(Notice{
-            fmt::format("The range keeps {} of your shots, so each new one replaces the oldest. "
-                        "The menu exports them",
-                        most_practice_shots),
-            true});
-    }
+    shot.is_misread = source == ShotSource::monitor &&
+                      looks_misread(launch, presenter.setup.swing().club, presenter.bag());
+    shot.wedge_swing = drill_ ? drill_->next_ball().wedge_swing : std::nullopt;
+    shot.full_swing = drill_ ? shot.wedge_swing == std::ssize(wedge_swing_names) - 1 ||
+                                   drill_->next_ball().club == Club::driver
+                             : full_swing && !pin_game_;
+    hit_ids_.push_back(book.add(shot));
+    append(requests, book.save());
+
     const Legend result_of_game = was_in_game && !pin_game_ ? banner : Legend{};
     append(requests, fly(shot));
     banner = result_of_game;
-    ball_counts_ = pin_game_.has_value();
-    return requests + book.save();
+    ball_counts_ = pin_game_ && !shot.is_misread;
+    last_was_counted_ = drill_ && !shot.is_misread;
+    if (shot.is_misread) {
+        verdict_ = fmt::format("That does not look like your {}, so it is not counted",
+                               lowercase(shot.club));
+    } else if (drill_) {
+        const Stroke& stroke = presenter.stroke();
+        verdict_ = drill_->count(shot_row(stroke.from.position, stroke.launch, stroke.outcome),
+                                 context_.settings.units);
+    }
+    return requests;
+}
+
+Requests RangeTee::add_club_data(const ClubData& club) {
+    if (!report_ || hit_ids_.empty()) {
+        return {};
+    }
+    report_->club = club;
+    book.amend(hit_ids_.back(), [&club](PracticeShot& shot) { shot.club_data = club; });
+    return book.save();
+}
+
+Requests RangeTee::take_back() {
+    if (hit_ids_.empty()) {
+        throw Error("no shot of this visit is left to take back");
+    }
+    if (drill_ && std::exchange(last_was_counted_, false)) {
+        drill_->take_back();
+    }
+    ball_counts_ = false;
+    verdict_.clear();
+    const Requests requests = skip();
+    book.forget_if([id = hit_ids_.back()](const PracticeShot& shot) { return shot.id == id; });
+    hit_ids_.pop_back();
+    review_book();
+    report_.reset();
+    return requests + book.save() + Requests{Notice{"The last shot is forgotten"}} + next_ball();
 }
 
 Requests RangeTee::fly(const PracticeShot& shot) {
     in_air_ = shot;
     ball_counts_ = false;
     banner = {};
-    const Shot flight = flight_of(shot, presenter.course());
+    report_ = {shot.launch, std::nullopt, shot.club_data};
+    // The test's greens are only drawn, but a ball must stop as it would on one.
+    const Shot flight = drill_ && drill_->next_ball().metres
+                            ? simulate(World{SurfaceId::green}, shot.weather.air(),
+                                       strike(presenter.setup.lie().position, shot.aimed_launch()))
+                            : flight_of(shot, presenter.course());
     const Stroke stroke{.from = presenter.setup.lie(),
                         .club = club_named(shot.club).value_or(Club::driver),
                         .launch = shot.aimed_launch(),
@@ -144,6 +196,9 @@ Requests RangeTee::skip() {
 
 Requests RangeTee::end_flight() {
     recent.push_back(traced(in_air_, presenter.playback()->shot()));
+    if (report_) {
+        report_->flight = recent.back().row;
+    }
     if (recent.size() > tracers_on_the_range) {
         recent.pop_front();
     }
@@ -151,8 +206,12 @@ Requests RangeTee::end_flight() {
         records = club_records(book.practice().shots, book.practice().weather);
     }
     presenter.land();
-    const Requests logged{LogLine{stop_line(presenter.stroke(), in_air_.aim)}};
-    return logged +
+    Requests requests{LogLine{stop_line(presenter.stroke(), in_air_.aim)}};
+    if (!verdict_.empty()) {
+        requests.emplace_back(Notice{std::exchange(verdict_, {})});
+    }
+    append(requests, drill_ && drill_->is_over() ? end_drill() : Requests{});
+    return requests +
            (ball_counts_ && pin_game_ ? score_pin_ball(presenter.stroke().outcome) : Requests{});
 }
 
@@ -191,17 +250,90 @@ Requests RangeTee::next_ball() {
     if (pin_game_ && pin_game_->target() != target_) {
         choose_target(pin_game_->target());
     }
+    set_up_drill_ball();
     return {LogLine{ready_line(presenter.setup.lie().position)}, monitor_message(true)};
 }
 
+Requests RangeTee::start_drill(std::vector<DrillBall> balls) {
+    const Requests requests = skip();
+    pin_game_.reset();
+    drill_.reset();
+    set_up_for_.reset();
+    last_was_counted_ = false;
+    if (balls.empty()) {
+        choose_target(target_);
+        return requests + Requests{monitor_message(false)};
+    }
+    banner = drill_.emplace(std::move(balls)).is_test()
+                 ? Legend{"Skills test", "Three balls at each of nine targets, and three drives"}
+                 : Legend{"Wedge drill", "Three balls with each swing of each wedge"};
+    return requests + next_ball();
+}
+
+void RangeTee::set_up_drill_ball() {
+    if (!drill_ || std::exchange(set_up_for_, drill_->next_ball()) == drill_->next_ball()) {
+        return;
+    }
+    const DrillBall& ball = drill_->next_ball();
+    const Lie lie = range_lie(presenter.course());
+    const Vec3 point = target_point();
+    const Swing swing = ball.club ? Swing{.club = *ball.club}
+                                  : swing_to(presenter.course(), presenter.course().holes[target_],
+                                             presenter.bag(), lie, point);
+    presenter.step_up(target_, lie, {swing, point});
+}
+
+Requests RangeTee::end_drill() {
+    const RangeDrill drill = std::exchange(drill_, std::nullopt).value();
+    banner = {"The wedge matrix is filled in", "Statistics has it, under Wedges"};
+    if (drill.is_test()) {
+        const std::vector<SkillsResult>& earlier = book.practice().skills_tests;
+        const double best = earlier.empty()
+                                ? -HUGE_VAL
+                                : std::ranges::max(earlier, {}, &SkillsResult::gained).gained;
+        banner = {fmt::format("{:+.1f} strokes on a scratch golfer", rounded(drill.gained(), 1)),
+                  earlier.empty()         ? "Your first skills test"
+                  : drill.gained() > best ? "Your best yet"
+                                          : fmt::format("Your best is {:+.1f}", rounded(best, 1))};
+        book.note_skills_test(drill.gained());
+    }
+    choose_target(target_);
+    return book.save();
+}
+
+Vec3 RangeTee::target_point() const {
+    const BakedHole& target = presenter.course().holes[target_];
+    if (!drill_) {
+        return target.cup;
+    }
+    const DrillBall& ball = drill_->next_ball();
+    return target.tee +
+           heading_vector(0.0) *
+               ball.metres.value_or(
+                   presenter.bag().reach({.club = ball.club.value_or(Club::driver)}).total);
+}
+
+Requests RangeTee::take_ball(double drag_scale, double lift_scale) {
+    RangeWeather weather = book.practice().weather;
+    weather.drag_scale = profile_.drag_scale = drag_scale;
+    weather.lift_scale = profile_.lift_scale = lift_scale;
+    book.set_weather(weather);
+    take_bag();
+    review_book();
+    return book.save() + Requests{change_profile(profile_.id, [=](Profile& own) {
+               own.drag_scale = drag_scale;
+               own.lift_scale = lift_scale;
+           })};
+}
+
 void RangeTee::take_bag() {
-    has_monitor_ = context_.link.state == LinkStatus::State::connected;
+    has_monitor_ = context_.has_monitor();
     const Player player = player_of(profile_, presenter.course());
     const Abilities abilities =
         abilities_of(player, &profile_, book.practice().shots, has_monitor_);
     const auto bag =
         golfer_on(presenter.course(), {}, player, abilities, presenter.loaded->bag).bag;
-    if (std::exchange(presenter.stance.bag, bag) != bag) {
+    if (std::exchange(presenter.stance.bag, bag) != bag && !drill_) {
         choose_target(target_);
     }
 }
@@ -232,6 +364,7 @@ Requests RangeTee::toggle_pin_game() {
         pin_game_.reset();
         return {Notice{"The pin game is given up"}};
     }
+    drill_.reset();
     to_fly.clear();
     choose_target(pin_game_.emplace().target());
     banner = {"Closest to the pin", "Two balls at each of three targets"};
@@ -240,7 +373,8 @@ Requests RangeTee::toggle_pin_game() {
 
 TellMonitor RangeTee::monitor_message(bool ready) const {
     return {std::string(code_of(presenter.setup.swing().club)),
-            presenter.course().holes[target_].length, ready, false, presenter.stance.left_handed};
+            length(plan(target_point() - presenter.setup.lie().position)), ready, false,
+            presenter.stance.left_handed};
 }
 
 void RangeTee::follow(const Input& input) {

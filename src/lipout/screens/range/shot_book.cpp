@@ -1,11 +1,12 @@
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/screens/range/shot_book.hpp>
 
-#include <lipout/saves/practice_file.hpp>
-#include <lipout/shell/stored.hpp>
-
 #include <algorithm>
-#include <cmath>
-#include <optional>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -41,81 +42,90 @@ std::vector<PracticeShot> new_shots(std::span<const PracticeShot> shots,
 
 }  // namespace
 
-ShotBook::ShotBook(std::string path) : path_(std::move(path)), saved_text_(practice_text({})) {}
-
 Request ShotBook::open(std::function<Requests()> then) {
-    const auto parse = [this](const std::string& bytes) {
-        practice_ = saved_ = parse_practice(bytes, path_);
-        saved_text_ = bytes;
-    };
-    return read_stored(receiver_, path_, quietly(parse),
-                       [this, then = std::move(then)](bool may_write) {
-                           open_ = true;
-                           may_write_ = may_write;
-                           return then();
-                       });
+    return read_practice(
+        context_, profile_, receiver_, [this, then = std::move(then)](const PracticePtr& stored) {
+            const bool has_own_weather = practice_.weather != RangeWeather{};
+            std::swap(practice_, *stored);
+            std::ranges::move(stored->shots, std::back_inserter(practice_.shots));
+            practice_.weather =
+                has_own_weather ? stored->weather : saved_weather_ = practice_.weather;
+            open_ = true;
+            return then();
+        });
 }
 
-bool ShotBook::add(PracticeShot shot) {
-    std::vector<PracticeShot>& kept = practice_.shots;
-    kept.push_back(std::move(shot));
-    const bool had_room = kept.size() <= most_practice_shots || drop_excess(kept) == 0;
-    hit_on_this_visit_ = std::min(hit_on_this_visit_ + 1, most_practice_shots);
-    return had_room;
+std::uint64_t ShotBook::add(PracticeShot shot) {
+    const PracticeShot& kept = practice_.shots.emplace_back(keeper_.stamped(std::move(shot)));
+    changes_ += shot_log_line({kept});
+    return kept.id;
 }
 
-std::size_t ShotBook::merge(std::span<const PracticeShot> shots, std::string_view file) {
+void ShotBook::amend(std::uint64_t id, const std::function<void(PracticeShot&)>& change) {
+    std::vector<PracticeShot>& shots = practice_.shots;
+    if (const auto shot = std::ranges::find(shots.rbegin(), shots.rend(), id, &PracticeShot::id);
+        shot != shots.rend()) {
+        change(*shot);
+        changes_ += shot_log_line({*shot});
+    }
+}
+
+std::size_t ShotBook::merge(std::span<const PracticeShot> shots, const std::string& file) {
     std::vector<PracticeShot>& kept = practice_.shots;
-    const std::vector<PracticeShot> added = new_shots(shots, kept);
-    const auto held = static_cast<std::size_t>(std::ranges::count_if(kept, is_from_file));
-    if (held + added.size() > most_practice_shots) {
+    std::vector<PracticeShot> added = new_shots(shots, kept);
+    if (kept.size() + added.size() > most_practice_shots) {
         fail(file,
-             "was not opened: it has {} new shots, but the range has room for {} of the {} that it "
-             "keeps from files",
-             added.size(), most_practice_shots - std::min(held, most_practice_shots),
+             "was not opened: it has {} new shots, but there is room for {} of the {} that a "
+             "player may have",
+             added.size(), most_practice_shots - std::min(kept.size(), most_practice_shots),
              most_practice_shots);
     }
-    kept.insert(kept.end() - static_cast<std::ptrdiff_t>(hit_on_this_visit_), added.begin(),
-                added.end());
+    // Sessions are numbered by the microsecond in which they began.
+    constexpr std::uint64_t lead = 1000;
+    ++files_opened_;
+    for (PracticeShot& shot : added) {
+        shot = keeper_.stamped(std::move(shot));
+        shot.session -= lead - std::min(files_opened_, lead - 1);
+        shot.place = decode_text(file);
+        changes_ += shot_log_line({shot});
+    }
+    kept.insert(kept.end(), added.begin(), added.end());
+    put_in_order(kept);
     return added.size();
 }
 
-void ShotBook::forget_last() {
-    if (!practice_.shots.empty()) {
-        practice_.shots.pop_back();
-        hit_on_this_visit_ -= hit_on_this_visit_ > 0 ? 1 : 0;
-    }
-}
-
 void ShotBook::forget_if(const std::function<bool(const PracticeShot&)>& unwanted) {
-    hit_on_this_visit_ -= static_cast<std::size_t>(
-        std::ranges::count_if(std::span(practice_.shots).last(hit_on_this_visit_), unwanted));
+    PracticeChange change;
+    for (const PracticeShot& shot : practice_.shots) {
+        if (unwanted(shot)) {
+            change.forget.push_back(shot.id);
+        }
+    }
     std::erase_if(practice_.shots, unwanted);
+    changes_ += change.forget.empty() ? "" : shot_log_line(std::move(change));
 }
 
 bool ShotBook::note_pin_game(double score) {
     const bool best = score < practice_.best_pin_game.value_or(HUGE_VAL);
     if (best) {
         practice_.best_pin_game = score;
+        changes_ += shot_log_line({.pin_game = score});
     }
     return best;
 }
 
+void ShotBook::note_skills_test(double gained) {
+    practice_.skills_tests.push_back({context_.today.value_or(""), gained});
+    changes_ += shot_log_line({.skills_test = practice_.skills_tests.back()});
+}
+
 Requests ShotBook::save() {
-    if (!open_ || !may_write_ || practice_ == saved_) {
-        return {};
+    if (std::exchange(saved_weather_, practice_.weather) != practice_.weather) {
+        changes_ += shot_log_line({.weather = practice_.weather});
     }
-    saved_ = practice_;
-    const std::string base = std::exchange(saved_text_, practice_text(practice_));
-    const auto change = [path = path_, base,
-                         ours = saved_text_](const std::optional<std::string>& present) {
-        if (!present || *present == base) {
-            return ours;
-        }
-        return practice_text(merged(parse_practice(base, path), parse_practice(ours, path),
-                                    parse_practice(*present, path)));
-    };
-    return {ChangeFile{path_, change}};
+    return changes_.empty() && is_saved()
+               ? Requests{}
+               : Requests{keeper_.record_lines(std::exchange(changes_, {}))};
 }
 
 }  // namespace lipout

@@ -1,56 +1,58 @@
 #pragma once
 
-#include <lipout/play/practice.hpp>
-#include <lipout/shell/request.hpp>
+#include <lipout/context/own_shots.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
-#include <string_view>
 
 namespace lipout {
 
-/// What the range keeps between visits, and the requests that keep its file up to date.
+/// A profile's shots as the range holds them, and the requests that keep its log up to date. Shots
+/// may be added before the rest have been read.
 class ShotBook {
 public:
-    explicit ShotBook(std::string path);
+    ShotBook(const Context& context, int profile)
+        : context_(context), profile_(profile), keeper_(context, profile, "") {}
 
-    /// Asks for the file, and calls `then` once it `is_open`.
-    [[nodiscard]] Request open(std::function<Requests()> then);
+    /// Asks for what is stored, and calls `then` once it `is_open`.
+    Request open(std::function<Requests()> then);
+
     [[nodiscard]] bool is_open() const { return open_; }
-
     [[nodiscard]] const Practice& practice() const { return practice_; }
+    [[nodiscard]] bool is_saved() const { return !keeper_.has_unsaved(); }
 
-    /// False if the file is there but could not be read, so that new shots last only for the visit.
-    [[nodiscard]] bool is_saved() const { return may_write_; }
+    /// Returns its id.
+    std::uint64_t add(PracticeShot shot);
 
-    /// Returns false if the book was full, so that the oldest that was hit gave way to it.
-    bool add(PracticeShot shot);
+    /// Does nothing if the shot has been forgotten.
+    void amend(std::uint64_t id, const std::function<void(PracticeShot&)>& change);
 
-    /// Adds the shots of a file that the book lacks, and returns how many those are. They are older
-    /// than any of this visit, and go before them. Throws `Error`, adding none, if there is no
-    /// room.
-    std::size_t merge(std::span<const PracticeShot> shots, std::string_view file);
+    /// Adds the shots of a file that the book lacks as a session, and returns how many those are.
+    /// They are older than any of this visit. Throws `Error`, adding none, if there is no room.
+    std::size_t merge(std::span<const PracticeShot> shots, const std::string& file);
 
-    void forget_last();
     void forget_if(const std::function<bool(const PracticeShot&)>& unwanted);
     void set_weather(const RangeWeather& weather) { practice_.weather = weather; }
 
     /// Returns whether it is a new best.
     bool note_pin_game(double score);
+    void note_skills_test(double gained);
 
-    /// Writes the file if anything has changed, unless it is there but could not be read. What
-    /// another game has added to it stays, and shows on the next visit.
-    [[nodiscard]] Requests save();
+    /// Adds the changes to the log. Those of another game show on the next visit.
+    Requests save();
 
 private:
-    std::string path_;
+    const Context& context_;
+    int profile_;
+    ShotKeeper keeper_;
     Practice practice_;
-    Practice saved_;
-    std::string saved_text_;  ///< As last read or written, to notice another game's changes.
-    std::size_t hit_on_this_visit_ = 0;  ///< They are the last of the shots.
+    RangeWeather saved_weather_;
+    std::string changes_;  ///< Lines for the log.
+    std::uint64_t files_opened_ = 0;
     bool open_ = false;
-    bool may_write_ = true;
     Receiver receiver_;
 };
 

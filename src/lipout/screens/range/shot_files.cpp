@@ -13,8 +13,6 @@
 namespace lipout {
 namespace {
 
-constexpr const char* shot_table_extensions = ".csv .tsv .txt .xlsx";
-
 std::string import_summary(const std::string& name, std::size_t shots, std::size_t added) {
     if (shots == 0) {
         return name + " holds no shot to fly";
@@ -66,9 +64,7 @@ Requests ShotFiles::fly(const std::string& bytes, const std::string& name) {
                                                  imported.problems.size(), imported.problems[0]),
                                      true});
     }
-    for (PracticeShot& shot : imported.shots) {
-        shot.date = tee_.next_shot(ShotSource::file).date;
-    }
+
     const std::size_t added = tee_.book.merge(imported.shots, name);
     requests.emplace_back(Notice{import_summary(name, imported.shots.size(), added)});
     notes_ = imported.notes;
@@ -106,6 +102,7 @@ MenuPage ShotFiles::forget_page() {
     const auto those = [this](const std::function<bool(const PracticeShot&)>& unwanted) {
         return [this, unwanted] { tee_.book.forget_if(unwanted); };
     };
+    const std::vector<PracticeShot>& shots = tee_.book.practice().shots;
     const std::string club(name_of(tee_.presenter.setup.swing().club));
     const auto from = [&](ShotSource source) {
         return those([source](const PracticeShot& shot) { return shot.source == source; });
@@ -113,7 +110,9 @@ MenuPage ShotFiles::forget_page() {
     return {.title = "Forget shots",
             .text = "This cannot be undone. Export them first to keep a copy.",
             .items = {closing_item("Keep them all"),
-                      item("The last one", [this] { tee_.book.forget_last(); }),
+                      item("The last one",
+                           those([id = shots.empty() ? 0 : shots.back().id](
+                                     const PracticeShot& shot) { return shot.id == id; })),
                       item("Those with this club: " + club,
                            those([club](const PracticeShot& shot) { return shot.club == club; })),
                       item("Those hit with the meter", from(ShotSource::meter)),
@@ -136,8 +135,10 @@ Requests ShotFiles::choose_export() {
 }
 
 std::vector<Widget> ShotFiles::menu_items() {
-    std::vector items{closing_item("Export as CSV", [this] { return choose_export(); }),
-                      request_item("Forget shots", open_menu([this] { return forget_page(); }))};
+    std::vector items{
+        closing_item("Calibrate the ball…", [this] { return fitting_.choose_file(); }),
+        closing_item("Export as CSV", [this] { return choose_export(); }),
+        request_item("Forget shots", open_menu([this] { return forget_page(); }))};
     if (!notes_.empty()) {
         items.insert(items.begin(), request_item("Notes on the file", open_page(notes_page())));
     }

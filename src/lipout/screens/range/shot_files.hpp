@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/screens/range/ball_fitting.hpp>
 #include <lipout/screens/range/range_tee.hpp>
 #include <lipout/shell/menu.hpp>
 
@@ -12,7 +13,8 @@ namespace lipout {
 /// Launch monitors' exports that are flown and kept, the range's own export, and forgetting shots.
 class ShotFiles {
 public:
-    ShotFiles(const Context& context, RangeTee& tee) : context_(context), tee_(tee) {}
+    ShotFiles(const Context& context, RangeTee& tee)
+        : context_(context), tee_(tee), fitting_(context, tee) {}
 
     /// None if the file's name is not that of a table.
     std::optional<Requests> take_dropped(const std::string& path);
@@ -31,6 +33,7 @@ private:
 
     const Context& context_;
     RangeTee& tee_;
+    BallFitting fitting_;
     std::vector<std::string> notes_;  ///< What was assumed about the last file, or left out.
     Receiver receiver_;
 };

@@ -96,12 +96,16 @@ void Caddie::draw(Canvas& canvas, const Camera& camera, const HudLayout& layout,
     if (display_) {
         draw_advice_on_course(canvas, camera, layout.viewport, *display_);
     }
-    draw_caddie_card(canvas, layout,
-                     {.display = display_ ? &*display_ : nullptr,
-                      .thinking = is_thinking(),
-                      .clock = clock,
-                      .units = context_.settings.units,
-                      .left_handed = left_handed_});
+    if (!layout.room) {
+        draw_caddie_card(canvas, layout,
+                         {display_ ? &*display_ : nullptr, is_thinking(), clock,
+                          context_.settings.units, left_handed_});
+    }
+}
+
+std::string Caddie::advice(double clock) const {
+    return advice_in_a_line({display_ ? &*display_ : nullptr, is_thinking(), clock,
+                             context_.settings.units, left_handed_});
 }
 
 }  // namespace lipout

@@ -9,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -47,6 +48,9 @@ public:
 
     /// `clock` is the world's, for the countdown to a moving obstacle's gap.
     void draw(Canvas& canvas, const Camera& camera, const HudLayout& layout, double clock) const;
+
+    /// In place of the card, for a room or a phone.
+    [[nodiscard]] std::string advice(double clock) const;
 
     [[nodiscard]] bool is_asked() const { return is_thinking() || display_; }
     [[nodiscard]] bool is_thinking() const { return receiver_.is_waiting(); }

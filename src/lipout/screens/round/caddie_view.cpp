@@ -2,7 +2,7 @@
 
 #include <lipout/presenter/preview.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -224,6 +224,14 @@ void draw_advice_on_course(Canvas& canvas, const Camera& camera, Vec2 viewport,
             draw_fate_mark(canvas, *pixel, finish.fate, size * scale);
         }
     }
+}
+
+std::string advice_in_a_line(const CaddieCard& card) {
+    if (card.display == nullptr) {
+        return "The caddie is thinking…";
+    }
+    return fmt::format("Caddie: {} · {}", swing_words(card.display->advice.swing, card.left_handed),
+                       fmt::join(advice_lines(card), " · "));
 }
 
 void draw_caddie_card(Canvas& canvas, const HudLayout& layout, const CaddieCard& card) {

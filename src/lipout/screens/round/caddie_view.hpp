@@ -2,6 +2,8 @@
 
 #include <lipout/screens/round/caddie.hpp>
 
+#include <string>
+
 namespace lipout {
 
 /// The line of the shot and the cloud of its finishes, over the scene.
@@ -18,5 +20,7 @@ struct CaddieCard {
 
 /// The advice in words, the cloud from above and the chances, beside the hole's map.
 void draw_caddie_card(Canvas& canvas, const HudLayout& layout, const CaddieCard& card);
+
+[[nodiscard]] std::string advice_in_a_line(const CaddieCard& card);
 
 }  // namespace lipout

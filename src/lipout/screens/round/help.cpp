@@ -70,7 +70,7 @@ private:
             {"Next terrain, back to the tee", both(Action::next_terrain, Action::back_to_tee),
              "Buttons along the top"},
             {"Ask the caddie", key(Action::caddie), "Button on the right"},
-            {"Take a drop, retry", both(Action::drop, Action::retry), "Buttons on the right"},
+            {"Take a drop, mulligan", both(Action::drop, Action::retry), "Buttons on the right"},
             {"Replay, scorecard", both(Action::replay, Action::scorecard),
              "Click the hole's name for the card"},
             {"Open a file, set up a round", both(Action::open_file, Action::set_up),

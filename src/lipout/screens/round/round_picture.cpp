@@ -2,12 +2,14 @@
 
 #include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
+#include <lipout/presenter/room_hud.hpp>
 #include <lipout/scene/pin.hpp>
 #include <lipout/screens/round/round_words.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <vector>
 
 namespace lipout {
@@ -28,9 +30,13 @@ bool is_partners_copy(const HolePlay& hole, int player, int in_view) {
            (player > 0 && place == hole.balls[player - 1].lie.position);
 }
 
+int player_shown(const WindowSeat& seat) {
+    return seat.presenter.playback() ? seat.presenter.stroke().player : seat.player_in_view();
+}
+
 void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
     const Units units = context.settings.units;
-    const bool has_monitor = context.link.state == LinkStatus::State::connected;
+    const bool has_monitor = context.has_monitor();
     const Round& round = seat.shown();
     const StrokePresenter& presenter = seat.presenter;
     const ShotSetup& setup = presenter.setup;
@@ -39,6 +45,10 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
         fmt::format("Hole {} · Par {}", hole.number, hole.par),
         fmt::format("{} · {}", distance_figure(round.hole().length_for(round.turn), units).text(),
                     hole.name.empty() ? presenter.loaded->title() : hole.name)};
+    if (!round.stations.empty()) {
+        hud.hole = {"Practice",
+                    fmt::format("Hole {} · {}", hole.number, presenter.loaded->title())};
+    }
     hud.club = club_legend(presenter.bag(), setup.swing(), setup.lie().surface, units);
     hud.pin =
         is_hole_over(round) ? Legend{} : pin_legend(presenter.ball_position(), hole.cup, units);
@@ -83,7 +93,37 @@ void fill_golf_figures(Hud& hud, const WindowSeat& seat, int player, const Air& 
     }
 }
 
+std::size_t standings_in_room(const Round& round) {
+    return round.setup.players.size() > 1 ? standings_of(round, false).size() : 0;
+}
+
+/// Changes the HUD's words for someone who is away from the keys.
+void fill_for_room(Hud& hud, const WindowSeat& seat) {
+    const Round& round = seat.shown();
+    const bool is_over = seat.stage() == SeatStage::result || is_hole_over(round);
+    hud.hole = turn_legend(round, hud.standing_in_play = player_shown(seat), !is_over);
+    hud.color = seat.color_of(hud.standing_in_play);
+    if (seat.stage() == SeatStage::choosing) {
+        hud.standing_in_play -= team_of(round.setup, round.turn).front();
+    }
+    hud.hint = seat.stage() == SeatStage::computer ? hud.hint : "";
+    hud.aim = seat.caddie.is_asked() ? seat.caddie.advice(seat.presenter.clock) : hud.aim;
+    hud.delivery = seat.shots.last() ? seat.shots.last()->club : ClubData{};
+}
+
 }  // namespace
+
+Hud hud_for_remote(const WindowSeat& seat, const Air& air, const Context& context) {
+    Hud hud{.marks = {.cup = seat.shown().hole().cup}};
+    fill_legends(hud, seat, context);
+    if (seat.presenter.course().course.kind != CourseKind::minigolf) {
+        fill_golf_figures(hud, seat, player_shown(seat), air, context.settings.units);
+    }
+    fill_for_room(hud, seat);
+    hud.tiles =
+        seat.shots.last() ? known_tiles(seat.shots.last(), context.settings.units) : hud.tiles;
+    return hud;
+}
 
 std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport, Quality quality) {
     // Panels that dodged the flag under a moving camera would jump about.
@@ -92,13 +132,24 @@ std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport, Qu
     }
     const BakedCourse& course = seat.presenter.course();
     return pin_in_picture(course, current_hole(seat.shown(), course),
-                          {seat.presenter.camera.camera(), viewport, quality},
+                          {seat.presenter.view(viewport), viewport, quality},
                           seat.presenter.scene_state(1.0, {}).flagstick_in);
 }
 
-HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, Quality quality) {
+HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context) {
+    const std::optional<Box2> flag = flag_to_keep_clear(seat, viewport, context.quality);
+    if (context.has_monitor()) {
+        const StrokePresenter& presenter = seat.presenter;
+        return room_layout(
+            viewport, context.settings.room,
+            {flag,
+             flag ? project(presenter.view(viewport), viewport, presenter.ball_position())
+                  : std::nullopt,
+             standings_in_room(seat.shown()),
+             seat.shots.last() && has_delivery(seat.shots.last()->club)});
+    }
     HudLayout layout(viewport);
-    layout.keep_clear = flag_to_keep_clear(seat, viewport, quality);
+    layout.keep_clear = flag;
     // With room for all the buttons on the right, so that it keeps its size as they come and go.
     const double buttons = format_of(seat.shown()).is_scored ? 3.0 : 4.0;
     const double credit = seat.presenter.course().course.credit.empty() ? 0.0 : 23.0;
@@ -111,7 +162,7 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     const StrokePresenter& presenter = seat.presenter;
     const HolePlay& hole = seat.shown().hole();
     const double share = presenter.share_of_tick(seconds_since_tick);
-    const int player = presenter.playback() ? presenter.stroke().player : seat.player_in_view();
+    const int player = player_shown(seat);
     SceneState state = presenter.scene_state(share, air, seat.color_of(player));
     for (int other = 0; other < std::ssize(hole.balls); ++other) {
         if (const PlayerBall& ball = hole.balls[other]; other != player && ball.is_in_play() &&
@@ -144,7 +195,13 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
         }
     }
     hud.marks.paths.assign(paths.begin(), paths.end());
-    draw_hud(frame.overlay, layout, hud, context);
+    if (layout.room) {
+        fill_for_room(hud, seat);
+        hud.tiles =
+            tiles_of(seat.shots.last(), context.settings.room.tiles, context.settings.units);
+        hud.tiles.resize(seat.shots.last() ? hud.tiles.size() : 0);
+    }
+    (layout.room ? draw_room_hud : draw_hud)(frame.overlay, layout, hud, context);
     return frame;
 }
 

@@ -10,7 +10,10 @@ namespace lipout {
 [[nodiscard]] std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport,
                                                      Quality quality);
 
-[[nodiscard]] HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, Quality quality);
+[[nodiscard]] HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context);
+
+/// Its words, with every figure of the last shot.
+[[nodiscard]] Hud hud_for_remote(const WindowSeat& seat, const Air& air, const Context& context);
 
 /// The course, the balls and the HUD. `hud` holds what the seat does not know: the buttons, the
 /// pointer, and whether to teach the controls.

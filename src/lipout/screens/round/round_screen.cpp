@@ -1,10 +1,15 @@
 #include <lipout/screens/round/round_screen.hpp>
 
+#include <lipout/context/remote_page.hpp>
 #include <lipout/context/settings_menu.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/mulligan.hpp>
 #include <lipout/play/partners.hpp>
 #include <lipout/play/score.hpp>
+#include <lipout/presenter/room_hud.hpp>
+#include <lipout/protocol/command_lines.hpp>
 #include <lipout/screens/round/help.hpp>
+#include <lipout/screens/round/round_remote.hpp>
 #include <lipout/screens/round/round_words.hpp>
 #include <lipout/screens/round/score_questions.hpp>
 #include <lipout/shell/widget_looks.hpp>
@@ -14,7 +19,9 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace lipout {
@@ -94,7 +101,7 @@ Requests RoundScreen::update(const Input& input) {
     }
     if (seat_.stage() == WindowSeat::Stage::choosing) {
         const std::optional<Action> action =
-            buttons(round_layout(seat_, input.viewport, context_.quality)).action_asked(input);
+            buttons(round_layout(seat_, input.viewport, context_)).action_asked(input);
         if (action == Action::aim_left || action == Action::aim_right || action == Action::swing) {
             return requests + seat_.choose_ball(*action);
         }
@@ -112,7 +119,7 @@ Requests RoundScreen::update(const Input& input) {
 }
 
 Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
-    const HudLayout layout = round_layout(seat_, viewport, context_.quality);
+    const HudLayout layout = round_layout(seat_, viewport, context_);
     const bool is_first_stroke =
         !seat_.has_hit() && round().current == 0 && round().hole().strokes.empty();
     Frame frame = draw_round(
@@ -123,10 +130,44 @@ Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
          .pointer = pointer_},
         layout, context_, seconds_since_tick);
     if (seat_.shows_card() && !seat_.presenter.paused) {
-        draw_scorecard(frame.overlay, viewport, card(),
-                       context_.key_name(Action::swing) + " goes on to the next tee");
+        draw_scorecard(
+            frame.overlay, viewport, card(),
+            layout.room ? "" : context_.key_name(Action::swing) + " goes on to the next tee");
     }
     return frame;
+}
+
+ShowOnRemote RoundScreen::remote_view() const {
+    const Units units = context_.settings.units;
+    if (PageKey key{round(), seat_.stage(), seat_.is_aiming(), units};
+        !remote_page_ || remote_page_->first != key) {
+        remote_page_ = {
+            std::move(key),
+            round_page(seat_, round(),
+                       format_of(round()).is_scored ? card().pages : std::vector<CardTable>(),
+                       units)};
+    }
+    return remote_json(hud_for_remote(seat_, round().hole().air, context_), seat_.presenter,
+                       remote_page_->second, units);
+}
+
+Requests RoundScreen::take_command(const std::string& line) {
+    constexpr std::string_view where = "the remote";
+    const std::string verb = verb_of(line, where);
+    if (verb == "next") {
+        return seat_.hurry();
+    }
+    if (verb == "caddie") {
+        return act(Action::caddie);
+    }
+    if (verb == "again") {
+        return seat_.stage() == WindowSeat::Stage::card ? play_again()
+               : round().stations.empty()               ? Requests{}
+                                                        : seat_.interrupt(RestartHole{});
+    }
+    const RoundCommand command =
+        parse_command(line, where, loaded()->origin, round().setup.players);
+    return std::holds_alternative<Mulligan>(command) ? retry() : seat_.obey(command);
 }
 
 std::optional<Request> RoundScreen::question_before(const Request& next) {
@@ -153,7 +194,7 @@ bool RoundScreen::allows(Action action) const {
             return seat_.stage() == WindowSeat::Stage::setup && round().ball().strokes > 0 &&
                    !next_in_scramble(round());
         case Action::retry:
-            return allows_mulligan(round());
+            return stroke_to_take_back(round()) != nullptr;
         case Action::replay:
             return seat_.stage() != WindowSeat::Stage::flight &&
                    (round().current > 0 || !seat_.shown().hole().strokes.empty());
@@ -179,19 +220,27 @@ Widgets RoundScreen::buttons(const HudLayout& layout) const {
     const auto of = [this](Action action, std::string label, bool lit = false) {
         return action_button(context_, action, std::move(label), lit);
     };
+    if (layout.room) {
+        return room_buttons(layout);
+    }
     Widgets shown(layout.viewport);
-    shown.add_row({arrival_ == Arrival::playtest ? of(Action::editor, "Editor")
-                                                 : of(Action::next_terrain, "Terrain"),
-                   of(Action::back_to_tee, "Tee"), of(Action::camera, "Camera"),
-                   of(Action::help, "Help"), of(Action::pause, "Pause")},
-                  layout.top_buttons(), Align::right);
+    shown.add_row(
+        {arrival_ == Arrival::playtest ? of(Action::editor, "Editor")
+                                       : of(Action::next_terrain, "Terrain"),
+         of(Action::back_to_tee, round().stations.empty()      ? "Tee"
+                                 : round().stations.size() > 1 ? "Next place"
+                                                               : "Again"),
+         of(Action::camera, "Camera"), of(Action::help, "Help"), of(Action::pause, "Pause")},
+        layout.top_buttons(), Align::right);
     double top =
         layout.pin.low.y - (loaded()->baked->course.credit.empty() ? 0.0 : 23.0) * layout.scale;
     for (const Widget& side :
-         {of(Action::caddie, "Caddie"), of(Action::retry, "Retry"), of(Action::drop, "Drop"),
-          of(Action::replay, "Replay"), of(Action::set_up, "Set up")}) {
+         {of(Action::caddie, "Caddie"),
+          of(Action::retry, format_of(round()).is_scored ? "Mulligan" : "Retry"),
+          of(Action::drop, "Drop"), of(Action::replay, "Replay"), of(Action::set_up, "Set up")}) {
         if (seat_.is_aiming() && allows(*side.action) &&
-            (side.action != Action::retry || !format_of(round()).is_scored) &&
+            (side.action != Action::retry || !format_of(round()).is_scored ||
+             round().setup.rules.mulligans > 0) &&
             (side.action != Action::set_up || !has_begun(round()))) {
             top -= 35.0 * layout.scale;
             shown.add(side, Look::button,
@@ -232,7 +281,7 @@ Widgets RoundScreen::buttons(const HudLayout& layout) const {
 }
 
 Requests RoundScreen::click(const Input& input, bool& pointer_is_free) {
-    const HudLayout layout = round_layout(seat_, input.viewport, context_.quality);
+    const HudLayout layout = round_layout(seat_, input.viewport, context_);
     const std::optional<Action> action = buttons(layout).action_asked(input);
     ShotSetup& setup = seat_.presenter.setup;
     pointer_is_free = !action && !layout.map.contains(pointer_);
@@ -252,6 +301,10 @@ Requests RoundScreen::act(Action action) {
         return {};
     }
     const auto go_ahead = [this, action] { return carry_out(action); };
+    if (action == Action::retry &&
+        context_.has_monitor()) {  // A button box cannot answer a question.
+        return go_ahead();
+    }
     const std::optional<Request> question =
         question_on_action(action, round(), *loaded(), go_ahead);
     return question ? Requests{*question} : go_ahead();
@@ -328,7 +381,7 @@ Requests RoundScreen::retry() {
     ShotSetup& setup = seat_.presenter.setup;
     const Swing aimed = setup.swing();
     const Vec3 from = setup.lie().position;
-    Requests requests = seat_.interrupt(Mulligan{});
+    Requests requests = seat_.obey(Mulligan{});
     if (setup.lie().position == from) {
         setup.adopt(aimed);
     }
@@ -350,6 +403,7 @@ MenuPage RoundScreen::pause_page() {
     add_items(page, {Action::resume, Action::scorecard, Action::replay});
     page.items.push_back(request_item("This hole…", open_menu([this] { return hole_page(); })));
     add_items(page, {Action::set_up, Action::next_terrain, Action::open_file, Action::help});
+    page.items.push_back(request_item("Phone remote…", open_remote_page(context_)));
     page.items.push_back(request_item("Settings…", open_settings(context_)));
     if (arrival_ == Arrival::playtest) {
         page.items.push_back(request_item("Back to the editor", LeaveScreen{}));
@@ -367,6 +421,15 @@ MenuPage RoundScreen::hole_page() {
         page.items.push_back(
             final_item("Pick up and go on", [this] { return seat_.interrupt(PickUp{}); }));
     }
+    if (allows(Action::move_hole)) {
+        const int hole = round().hole().index;
+        page.items.push_back(final_item("Practise from any place", [this, hole] {
+            return Requests{context_.navigator->place_ball(loaded(), hole)};
+        }));
+        page.items.push_back(final_item("Practise round this green", [this, hole] {
+            return Requests{short_game_practice(context_, loaded(), hole)};
+        }));
+    }
     add_items(page, {Action::wind_speed, Action::wind_direction, Action::move_hole, Action::rescale,
                      Action::editor});
     page.items.push_back(closing_item("Back"));
@@ -377,18 +440,20 @@ Scorecard RoundScreen::card() const {
     return scorecard_of(seat_.shown(), *loaded(), session_->keeper(), context_);
 }
 
+Requests RoundScreen::play_again() {
+    RoundSetup setup = round().setup;
+    ++setup.seed;
+    for (Player& player : setup.players) {
+        const Profile* profile = context_.profiles.find(player.profile);
+        player.handicap =
+            profile != nullptr && index_of(*profile) ? index_of(*profile) : player.handicap;
+    }
+    return Requests{new_round(context_, *loaded(), setup, Arrival::fly_by,
+                              session_->keeper().rating(*loaded()->baked))};
+}
+
 Request RoundScreen::open_card() {
-    const auto again = [this] {
-        RoundSetup setup = round().setup;
-        ++setup.seed;
-        for (Player& player : setup.players) {
-            const Profile* profile = context_.profiles.find(player.profile);
-            player.handicap =
-                profile != nullptr && index_of(*profile) ? index_of(*profile) : player.handicap;
-        }
-        return Requests{new_round(context_, *loaded(), setup, Arrival::fly_by,
-                                  session_->keeper().rating(*loaded()->baked))};
-    };
+    const auto again = [this] { return play_again(); };
     const auto watch = [this] { return Requests{watched_round(context_, *loaded(), round())}; };
     return open_scorecard([this, again, watch] {
         Scorecard shown = card();
@@ -396,6 +461,10 @@ Request RoundScreen::open_card() {
             shown.choices = {{"Play again", again},
                              {"Watch it", watch},
                              request_item("Title screen", LeaveScreen{})};
+            if (context_.has_monitor() && allows(Action::retry)) {
+                shown.choices.insert(shown.choices.end() - 1,
+                                     closing_item("Mulligan", [this] { return retry(); }));
+            }
         }
         return shown;
     });

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <lipout/context/navigator.hpp>
+#include <lipout/presenter/remote_view.hpp>
 #include <lipout/screens/round/round_picture.hpp>
 #include <lipout/screens/round/scorecard.hpp>
 #include <lipout/shell/menu.hpp>
 
 #include <memory>
 #include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
 
 namespace lipout {
 
@@ -28,7 +32,13 @@ public:
     Requests take_shot(const Launch& launch, bool paused) override {
         return paused ? Screen::take_shot(launch, paused) : seat_.take_shot(launch);
     }
-    [[nodiscard]] std::optional<Request> question_before(const Request& next) override;
+    [[nodiscard]] Requests take_club_data(const ClubData& club) override {
+        return seat_.shots.add_club_data(club);
+    }
+    [[nodiscard]] ShowOnRemote remote_view() const override;
+    Requests take_command(const std::string& line) override;
+    [[nodiscard]] bool suits_room() const override { return true; }
+    std::optional<Request> question_before(const Request& next) override;
     Requests close() override { return leave(Quit{}); }
 
     /// As it is counted, which may be a stroke ahead of what is shown.
@@ -46,6 +56,7 @@ private:
     Requests carry_out(Action action);
     Requests change_wind(Vec3 wind);
     Requests retry();
+    Requests play_again();
     void add_items(MenuPage& page, std::initializer_list<Action> wanted);
     [[nodiscard]] MenuPage pause_page();
     [[nodiscard]] MenuPage hole_page();
@@ -62,6 +73,10 @@ private:
     LoadedCoursePtr changed_;       ///< From its files, and waiting for this screen to be on top.
     std::optional<Round> left_at_;  ///< The round as it stood when the player agreed to leave it.
     Vec2 pointer_{-1.0};
+
+    /// The drops and the card are slow to work out, so the page is kept while these stay the same.
+    using PageKey = std::tuple<Round, WindowSeat::Stage, bool, Units>;
+    mutable std::optional<std::pair<PageKey, RemotePage>> remote_page_;
 };
 
 }  // namespace lipout

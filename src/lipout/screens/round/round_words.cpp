@@ -2,14 +2,17 @@
 
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/mulligan.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/score.hpp>
+#include <lipout/play/strokes_gained.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <string_view>
 
 namespace lipout {
 namespace {
@@ -87,14 +90,14 @@ std::string part_swing_text(const ShotSetup& setup, const Bag& bag, Units units)
 
 std::string relief_offer(const Round& round, const BakedCourse& course, const std::string& key) {
     if (was_dropped_for_penalty_area(round)) {
-        return fmt::format("Your ball has been dropped: press {} for other places", key);
+        return fmt::format("Your ball has been dropped: {} for other places", key);
     }
     if (round.ball().strokes > 0 && lies_in_penalty_area(round, course)) {
-        return fmt::format("In a penalty area: play it as it lies, or press {} for a drop", key);
+        return fmt::format("In a penalty area: play it as it lies, or {} for a drop", key);
     }
     const bool on_path = round.ball().lie.surface == SurfaceId::path;
     return free_relief(round, course)
-               ? fmt::format("{}: press {} for free relief",
+               ? fmt::format("{}: {} for free relief",
                              on_path ? "On a path" : "A path or a building is in your way", key)
                : "";
 }
@@ -137,8 +140,69 @@ std::vector<std::string> balls_on_offer(const Round& round, Units units) {
     return lines;
 }
 
+std::string way_to(Action action, std::string_view button, const Context& context) {
+    return context.has_monitor() && context.remote.was_visited
+               ? fmt::format("tap {} on the phone", button)
+               : "press " + context.key_name(action);
+}
+
+std::string misread_offer(const Context& context) {
+    return fmt::format("That looks like a misread: {} to take it back for nothing",
+                       way_to(Action::retry, "Mulligan", context));
+}
+
+std::string mulligan_text(const Round& round, bool was_free) {
+    const int left = mulligans_left(round, round.turn);
+    const std::string cost = !format_of(round).is_scored ? ""
+                             : was_free                  ? ", at no cost"
+                             : left >= 0 ? fmt::format(", with {} more to take", left)
+                                         : ". The round no longer counts";
+    return round.setup.players.size() > 1
+               ? fmt::format("Mulligan for {}{}", round.player().name, cost)
+               : "Mulligan" + cost;
+}
+
+std::string given_putts_text(const Round& round, int player, Units units) {
+    const HolePlay& hole = round.hole();
+    const PlayerBall& ball = hole.balls[player];
+    const double metres = distance(ball.lie.position, hole.cup);
+    const std::string putts = metres <= round.setup.rules.gimme ? "Given"
+                              : ball.given_putts == 1           ? "One putt"
+                                                      : fmt::format("{} putts", ball.given_putts);
+    const std::string text =
+        fmt::format("{} from {}: {}", putts, distance_figure(metres, units).text(),
+                    round.stations.empty() ? score_name(ball.strokes, hole.par)
+                                           : stroke_count_text(ball.strokes));
+    return hole.balls.size() > 1 ? round.setup.players[player].name + " · " + text : text;
+}
+
+Legend turn_legend(const Round& round, int player, bool about_to_play) {
+    const HolePlay& hole = round.hole();
+    const std::string& name = round.setup.players[player].name;
+    const std::string place =
+        round.stations.empty() ? fmt::format("Hole {}", hole.number) : "Practice";
+    const std::string par = round.stations.empty() ? fmt::format("Par {} · ", hole.par) : "";
+    if (round.setup.players.size() == 1 && name == Player{}.name) {
+        return {place, par + standing_of(round, player, about_to_play)};
+    }
+    const int strokes = hole.balls[player].strokes;
+    return {name,
+            fmt::format("{} · {}{}", place, par,
+                        round.setup.players.size() == 1 ? standing_of(round, player, about_to_play)
+                        : about_to_play                 ? fmt::format("Stroke {}", strokes + 1)
+                                                        : fmt::format("{} played", strokes))};
+}
+
 Legend hole_result(const Round& round) {
     const HolePlay& hole = round.hole();
+    if (!round.stations.empty() && !hole.strokes.empty() && round.ball().has_holed_out()) {
+        const Lie& from = hole.strokes.front().from;
+        const double usual = expected_strokes(level_of(round.player()), from.surface,
+                                              distance(from.position, hole.cup));
+        return {fmt::format("Down in {}", round.ball().strokes),
+                fmt::format("{:.1f} is usual from there for {}", usual,
+                            benchmark_text(level_of(round.player())))};
+    }
     const std::vector<Side> sides = sides_of(round);
     if (sides.size() > 1) {
         const std::optional<int> winner = winner_of(round, hole);
@@ -150,7 +214,10 @@ Legend hole_result(const Round& round) {
     const PlayerBall& ball = hole.balls[counting_player(hole, sides.front()).value_or(0)];
     return {ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up",
             fmt::format("{} on a par {}{}", stroke_count_text(ball.strokes), hole.par,
-                        ball.status == BallStatus::conceded ? ", the last given" : "")};
+                        ball.status != BallStatus::conceded ? ""
+                        : ball.given_putts == 1
+                            ? ", the last given"
+                            : fmt::format(", the last {} given", ball.given_putts))};
 }
 
 std::string rescale_offer(const LoadedCourse& loaded) {

@@ -5,6 +5,7 @@
 #include <lipout/presenter/shot_setup.hpp>
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 // What the HUD and the menus say of a round.
@@ -39,5 +40,19 @@ namespace lipout {
 /// Tells the player whose turn it is of relief that the `key` for a drop offers; or is empty.
 [[nodiscard]] std::string relief_offer(const Round& round, const BakedCourse& course,
                                        const std::string& key);
+
+/// "press U", or how the same is done from a phone that is in use.
+[[nodiscard]] std::string way_to(Action action, std::string_view button, const Context& context);
+
+[[nodiscard]] std::string misread_offer(const Context& context);
+
+/// Of the mulligan that the player whose turn it is has just taken.
+[[nodiscard]] std::string mulligan_text(const Round& round, bool was_free);
+
+/// "2 putts from 14 ft: Bogey".
+[[nodiscard]] std::string given_putts_text(const Round& round, int player, Units units);
+
+/// For a room: who plays, and where they stand.
+[[nodiscard]] Legend turn_legend(const Round& round, int player, bool about_to_play);
 
 }  // namespace lipout

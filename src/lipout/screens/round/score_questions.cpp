@@ -2,6 +2,7 @@
 
 #include <lipout/formats/courses/course_file.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/mulligan.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/screens/round/round_words.hpp>
@@ -46,8 +47,12 @@ std::optional<Request> question_on_action(Action action, const Round& round,
                                round.setup.players.size() == 1 ? "Your" : "Everyone's", cost),
                    closing_item("Wipe the hole", std::move(then)));
     }
-    if (action == Action::retry) {
-        return ask("Take the stroke back?", fmt::format("It will be wiped from the card.{}", cost),
+    if (action == Action::retry && mulligan_ends_count(round)) {
+        return ask("Take the stroke back?",
+                   fmt::format("{}{}",
+                               round.setup.rules.mulligans == 0 ? "It will be wiped from the card."
+                                                                : "There is no mulligan left.",
+                               cost),
                    closing_item("Take it back", std::move(then)));
     }
     const bool changes_wind = action == Action::wind_speed || action == Action::wind_direction;

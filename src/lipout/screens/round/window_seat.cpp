@@ -1,7 +1,7 @@
 #include <lipout/screens/round/window_seat.hpp>
 
-#include <lipout/context/own_shots.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/mulligan.hpp>
 #include <lipout/play/partners.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/protocol/event_lines.hpp>
@@ -26,7 +26,7 @@ double fly_by_seconds(const HolePlay& hole) {
 }
 
 /// What is said and heard of the hole's last stroke.
-Requests verdict_on_last_stroke(const Round& round) {
+Requests verdict_on_last_stroke(const Round& round, const Context& context) {
     const HolePlay& hole = round.hole();
     const Stroke& stroke = hole.strokes.back();
     const PlayerBall& ball = hole.balls[stroke.player];
@@ -36,7 +36,13 @@ Requests verdict_on_last_stroke(const Round& round) {
     } else if (stroke.ruling != Ruling::holed && stroke.ruling != Ruling::play_on) {
         requests.emplace_back(Notice{std::string(describe(stroke))});
     }
-    if (!ball.is_in_play() && hole.balls.size() > 1) {
+    if (stroke.is_misread) {
+        requests.emplace_back(Notice{misread_offer(context), true});
+    }
+    if (ball.status == BallStatus::conceded && is_putting_surface(ball.lie.surface)) {
+        requests.emplace_back(
+            Notice{given_putts_text(round, stroke.player, context.settings.units)});
+    } else if (!ball.is_in_play() && hole.balls.size() > 1) {
         const std::string name = format_of(round).balls == BallPlay::own
                                      ? round.setup.players[stroke.player].name
                                      : sides_of(round)[side_index(round.setup, stroke.player)].name;
@@ -52,6 +58,7 @@ Requests verdict_on_last_stroke(const Round& round) {
 WindowSeat::WindowSeat(const Context& context, LocalSession& session)
     : presenter(context, session.loaded(), session.round().setup.rules.difficulty),
       caddie(context, presenter.setup),
+      shots(context, session.loaded()->title()),
       context_(context),
       session_(session),
       colors_(ball_colors_of(context, session.round().setup.players)) {}
@@ -104,8 +111,7 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
     switch (stage_) {
         case Stage::fly_by:
             if (urged || (input.press && !input.press->repeat)) {
-                presenter.camera.cut();
-                return begin_turn();
+                return hurry();
             }
             return stage_seconds_ >= fly_by_seconds(shown_.hole()) ? begin_turn() : Requests{};
         case Stage::setup:
@@ -120,8 +126,7 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
             }
             return show_next();
         case Stage::choosing:
-            if (context_.link.state == LinkStatus::State::connected &&
-                stage_seconds_ > seconds_to_choose) {
+            if (context_.has_monitor() && stage_seconds_ > seconds_to_choose) {
                 return choose_ball(Action::swing);
             }
             return show_next();
@@ -172,29 +177,20 @@ Requests WindowSeat::take_shot(const Launch& launch) {
     // A golfer at a launch monitor does not wait for the camera.
     Requests requests;
     if (stage_ == Stage::fly_by || stage_ == Stage::result) {
-        presenter.camera.cut();
-        requests = stage_ == Stage::fly_by ? begin_turn() : show_next();
+        requests = hurry();
     }
     if (!unseen_.empty()) {
         throw Error("the last ball was still moving");
     }
     const Swing swing = presenter.setup.swing();
-    const Profile* profile = context_.profiles.find(shown_.player().profile);
+
     // They may swing fully whatever was suggested, and the ball's speed then says so.
     const bool is_full =
         is_full_swing(swing) ||
         (swing.club != Club::putter &&
          launch.speed > 0.93 * presenter.bag().launch({.club = swing.club}, {}).speed);
     append(requests, hit(MeasuredShot{launch, swing.club, swing.heading, stroke_time()}));
-    if (profile != nullptr && swing.club != Club::putter) {
-        requests.push_back(keep_shot(context_, profile->id,
-                                     {.club = std::string(name_of(swing.club)),
-                                      .launch = launch,
-                                      .source = ShotSource::monitor,
-                                      .full_swing = is_full,
-                                      .on_course = true}));
-    }
-    return requests;
+    return requests + shots.note(session_.round(), launch, swing.heading, is_full);
 }
 
 Requests WindowSeat::choose_ball(Action action) {
@@ -225,7 +221,62 @@ Requests WindowSeat::hit(const RoundCommand& command) {
 
 Requests WindowSeat::interrupt(const RoundCommand& command) {
     const Requests saving = session_.send(*this, command);
-    return saving + cut_to_latest();
+    return saving + shots.follow(session_.round(), std::holds_alternative<Mulligan>(command)) +
+           cut_to_latest();
+}
+
+Requests WindowSeat::obey(const RoundCommand& command) {
+    if (std::holds_alternative<Mulligan>(command)) {
+        const Stroke* stroke = stroke_to_take_back(session_.round());
+        const bool was_free = stroke != nullptr && stroke->is_misread;
+        const Requests requests = interrupt(Mulligan{.is_for_misread = true});
+        return requests + Requests{Notice{mulligan_text(shown_, was_free)}};
+    }
+    if (const auto* shot = std::get_if<MeasuredShot>(&command)) {
+        const Requests choosing = shot->club ? adjust(ChooseClub{*shot->club}) : Requests{};
+        return choosing + take_shot(shot->launch);
+    }
+    if (std::holds_alternative<Aim>(command) || std::holds_alternative<ChooseClub>(command)) {
+        return adjust(command);
+    }
+    if (stage_ != Stage::setup && stage_ != Stage::choosing) {
+        throw Error("nobody stood over a ball");
+    }
+    return interrupt(command);
+}
+
+Requests WindowSeat::adjust(const RoundCommand& command) {
+    const Requests requests = stage_ == Stage::fly_by ? hurry() : Requests{};
+    if (!is_aiming()) {
+        throw Error("nobody stood over a ball");
+    }
+    session_.send(*this, command);
+    caddie.dismiss();
+    if (const auto* aim = std::get_if<Aim>(&command)) {
+        presenter.aim_at(aim->at);
+    } else {
+        presenter.setup.take_club(presenter.bag(), std::get<ChooseClub>(command).club);
+    }
+    Round as_set_up = session_.round();
+    as_set_up.club = presenter.setup.swing().club;
+    return requests + Requests{logged(Ready{}, as_set_up)};
+}
+
+Requests WindowSeat::hurry() {
+    switch (stage_) {
+        case Stage::fly_by:
+            presenter.camera.cut();
+            return begin_turn();
+        case Stage::flight:
+            presenter.skip_flight();
+            return show_next();
+        case Stage::result:
+            return show_next();
+        case Stage::hole_over:
+            return end_hole();
+        default:
+            return {};
+    }
 }
 
 Requests WindowSeat::change_course(LoadedCoursePtr loaded) {
@@ -239,7 +290,8 @@ Requests WindowSeat::cut_to_latest() {
     unseen_.erase(unseen_.begin(), unseen_.end() - 1);
     presenter.show_setup();
     presenter.camera.cut();
-    return show_next();
+    const Requests requests = show_next();
+    return requests + (stage_ == Stage::fly_by ? hurry() : Requests{});
 }
 
 Requests WindowSeat::show_next() {
@@ -268,8 +320,9 @@ Requests WindowSeat::show_next() {
         return requests;
     }
     presenter.land();
+    shots.land();
     enter(Stage::result);
-    append(requests, verdict_on_last_stroke(shown_));
+    append(requests, verdict_on_last_stroke(shown_, context_));
     return requests + (is_hole_over(shown_) ? show_next() : Requests{});
 }
 
@@ -305,7 +358,7 @@ Requests WindowSeat::begin_turn() {
     }
     Requests requests{logged(Ready{}, shown_), tell_monitor(true)};
     if (std::string offer =
-            relief_offer(shown_, presenter.course(), context_.key_name(Action::drop));
+            relief_offer(shown_, presenter.course(), way_to(Action::drop, "Drop", context_));
         !offer.empty()) {
         requests.emplace_back(Notice{std::move(offer)});
     }

@@ -3,6 +3,7 @@
 #include <lipout/context/local_session.hpp>
 #include <lipout/presenter/stroke_presenter.hpp>
 #include <lipout/screens/round/caddie.hpp>
+#include <lipout/screens/round/monitor_shots.hpp>
 
 #include <deque>
 #include <optional>
@@ -39,6 +40,12 @@ public:
     /// While a team chooses its ball: the aim's keys show another, and the swing's takes it.
     Requests choose_ball(Action action);
 
+    /// Any command of the round, as a phone sends it.
+    Requests obey(const RoundCommand& command);
+
+    /// Cuts short what is only being watched.
+    Requests hurry();
+
     /// Sends a command that moves a ball, and cuts to how the round then stands.
     Requests interrupt(const RoundCommand& command);
     Requests change_course(LoadedCoursePtr loaded);
@@ -64,6 +71,7 @@ public:
 
     StrokePresenter presenter;
     Caddie caddie;
+    MonitorShots shots;
 
 private:
     struct Heard {
@@ -77,6 +85,7 @@ private:
     void enter(Stage stage);
     Requests update_stage(const Input& input, bool pointer_is_free);
     Requests update_setup(const Input& input, bool pointer_is_free);
+    Requests adjust(const RoundCommand& command);
     Requests hit(const RoundCommand& command);
     Requests cut_to_latest();
     Requests show_next();

@@ -67,10 +67,10 @@ public:
             return std::nullopt;
         }
         return Requests{
-            read_shots(context_, id_, receiver_, quietly([this](const std::string& bytes) {
-                           shots_ = shots_in(bytes);
-                           measured_for_.reset();
-                       }))};
+            read_practice(context_, id_, receiver_, quietly([this](const PracticePtr& practice) {
+                              shots_ = std::move(practice->shots);
+                              measured_for_.reset();
+                          }))};
     }
 
     MenuPage page() {

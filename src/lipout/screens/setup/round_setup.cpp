@@ -4,6 +4,7 @@
 #include <lipout/play/format.hpp>
 #include <lipout/play/handicap.hpp>
 #include <lipout/screens/setup/conditions_page.hpp>
+#include <lipout/screens/setup/local_rules.hpp>
 #include <lipout/screens/setup/player_page.hpp>
 #include <lipout/shell/labels.hpp>
 
@@ -107,22 +108,6 @@ void add_player_items(std::vector<Widget>& items, SetupDraft& draft) {
     }
 }
 
-void add_local_rules(std::vector<Widget>& items, Rules& rules, Units units) {
-    static constexpr std::array gimmes{0.0, 2.0 * unit::foot, 4.0 * unit::foot};
-    const auto within = [units](double metres) {
-        return "Within " + distance_figure(metres, units).text();
-    };
-    items.push_back(choice_item(
-        "Gimmes", {"None", within(gimmes[1]), within(gimmes[2])},
-        std::min(static_cast<int>(std::lround(rules.gimme / gimmes[1])), 2),
-        [&rules](int index) { rules.gimme = gimmes[index]; },
-        "A short putt is counted without being played."));
-    items.push_back(choice_item(
-        "Pick up", {"Never", "At the limit"}, rules.pick_up ? 1 : 0,
-        [&rules](int index) { rules.pick_up = index == 1; },
-        "A hole ends at twice its par, or at 7 in mini-golf."));
-}
-
 /// The first page, and the wait for the course's rating.
 class RoundSetupPage {
 public:
@@ -145,7 +130,12 @@ public:
             page.items.back().value = conditions_summary(draft_.setup.conditions, units);
         }
         page.items.push_back(difficulty_item(draft_.setup.rules.difficulty));
-        add_local_rules(page.items, draft_.setup.rules, units);
+        page.items.push_back(
+            request_item("Local rules…", open_menu([this, units] {
+                             return local_rules_page(draft_.setup.rules, draft_.is_golf(), units);
+                         }),
+                         "Mulligans, gimmes, auto-putt, picking up and lie effects."));
+        page.items.back().value = local_rules_summary(draft_.setup.rules);
         page.items.push_back(closing_item("Back"));
         return page;
     }

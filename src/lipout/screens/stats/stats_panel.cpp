@@ -2,6 +2,7 @@
 
 #include <lipout/context/own_shots.hpp>
 #include <lipout/context/profile_store.hpp>
+#include <lipout/screens/stats/practice_tables.hpp>
 #include <lipout/screens/stats/stats_plots.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
@@ -69,8 +70,9 @@ public:
 
     Requests update(const Input& input) override {
         if (!std::exchange(has_asked_, true)) {
-            return {read_shots(context_, statistics_.profile.id, receiver_,
-                               [this](std::string bytes) { return measure(std::move(bytes)); })};
+            return {
+                read_practice(context_, statistics_.profile.id, receiver_,
+                              [this](const PracticePtr& practice) { return measure(practice); })};
         }
         if (goes_back(input)) {
             return {ClosePanel{}};
@@ -81,7 +83,7 @@ public:
         Widgets row = buttons(input.viewport, this);
         focus_.selected =
             cycled(focus_.selected, steps_right(input), static_cast<int>(row.all().size()));
-        if (steps_right(input) != 0 && focus_.selected < std::ssize(tab_names)) {
+        if (steps_right(input) != 0 && focus_.selected < std::ssize(tabs)) {
             tab_ = static_cast<Tab>(focus_.selected);
         }
         return row.respond(input, focus_);
@@ -95,15 +97,10 @@ public:
         canvas.fill_box(sheet, theme::panel, 16.0 * scale);
         canvas.text(sheet.low + Vec2{20.0, 32.0} * scale, stats_heading(statistics_.profile),
                     heading_style(scale, 22.0));
-        const StatsTable table = tab_ == Tab::clubs    ? clubs_table(statistics_)
-                                 : tab_ == Tab::rounds ? rounds_table(statistics_)
-                                                       : trends_table(statistics_);
+        const TabInfo& tab = tabs[static_cast<std::size_t>(tab_)];
+        const StatsTable table = tab.table(statistics_);
         if (table.rows.size() == 1) {
-            const char* advice =
-                tab_ == Tab::clubs
-                    ? "Hit some full shots on the range, and your clubs will show here."
-                    : "Finish a round of golf, and it will show here.";
-            canvas.text(body.centre(), receiver_.is_waiting() ? "" : advice,
+            canvas.text(body.centre(), receiver_.is_waiting() ? "" : tab.advice,
                         body_style(scale, Align::centre));
         } else {
             draw_tab(canvas, body, table, scale);
@@ -114,8 +111,26 @@ public:
     [[nodiscard]] std::string title() const override { return "Statistics"; }
 
 private:
-    enum class Tab : std::uint8_t { clubs, rounds, trends };
-    static constexpr std::array tab_names{"Clubs", "Rounds", "Trends"};
+    enum class Tab : std::uint8_t { clubs, rounds, trends, launch, weeks, wedges, skills };
+
+    struct TabInfo {
+        const char* name;
+        StatsTable (*table)(const Statistics&);
+        const char* advice;  ///< While the table is empty.
+    };
+
+    static constexpr const char* to_practise =
+        "Hit some full shots on the range, and your clubs will show here.";
+    static constexpr const char* to_play = "Finish a round of golf, and it will show here.";
+    static constexpr std::array<TabInfo, 7> tabs{{
+        {"Clubs", clubs_table, to_practise},
+        {"Rounds", rounds_table, to_play},
+        {"Trends", trends_table, to_play},
+        {"Launch", launch_table, to_practise},
+        {"Weeks", weeks_table, to_practise},
+        {"Wedges", wedges_table, "The wedge drill, in the range's menu, fills this in."},
+        {"Skills tests", skills_table, "The skills test is in the range's menu."},
+    }};
 
     static Box2 sheet_of(Vec2 viewport) {
         const double scale = ui_scale(viewport);
@@ -123,13 +138,14 @@ private:
                           min(viewport - 20.0 * scale, Vec2{1180.0, 700.0} * scale));
     }
 
-    Requests measure(std::string bytes) {
-        const auto work = [bytes = std::move(bytes), before = statistics_] {
-            return statistics_of(before.profile, shots_in(bytes), before.units);
+    Requests measure(const PracticePtr& practice) {
+        const auto work = [practice, before = statistics_] {
+            return statistics_of(before.profile, *practice, before.units);
         };
         return {compute(receiver_, work, quietly([this](Statistics found) {
-                            statistics_.clubs = std::move(found.clubs);
-                            statistics_.clubs_are_by_meter = found.clubs_are_by_meter;
+                            found.profile = statistics_.profile;
+                            found.benchmark = statistics_.benchmark;
+                            statistics_ = std::move(found);
                         }))};
     }
 
@@ -148,9 +164,9 @@ private:
     /// They act on `panel`, which is null when they are only drawn.
     [[nodiscard]] Widgets buttons(Vec2 viewport, StatsPanel* panel) const {
         std::vector<Widget> shown;
-        for (std::size_t tab = 0; tab < tab_names.size(); ++tab) {
+        for (std::size_t tab = 0; tab < tabs.size(); ++tab) {
             shown.push_back(
-                {tab_names[tab], quietly([panel, tab] { panel->tab_ = static_cast<Tab>(tab); })});
+                {tabs[tab].name, quietly([panel, tab] { panel->tab_ = static_cast<Tab>(tab); })});
         }
         shown.push_back({"Strokes gained on " + benchmark_text(statistics_.benchmark),
                          [panel] { return panel->next_benchmark(); }});
@@ -181,8 +197,18 @@ private:
                             : "The latest full swings at a launch monitor, in calm air",
                         label_style(scale));
             draw_landings(canvas, {{divide, body.low.y}, body.high}, statistics_, style);
-        } else if (tab_ == Tab::rounds) {
-            draw_stats_table(canvas, body, table, first_round_, scale);
+        } else if (tab_ == Tab::rounds || tab_ == Tab::launch) {
+            draw_stats_table(canvas, body, table, tab_ == Tab::rounds ? first_round_ : 0, scale);
+        } else if (tab_ == Tab::wedges) {
+            const double foot = draw_stats_table(canvas, body, table, 0, 1.8 * scale);
+            canvas.text({body.low.x, foot + 16.0 * scale},
+                        "The mean and the deviation of the latest ten of each, in calm air",
+                        label_style(scale));
+        } else if (tab_ != Tab::trends) {
+            const double divide = body.low.x + (tab_ == Tab::weeks ? 500.0 : 280.0) * scale;
+            draw_stats_table(canvas, {body.low, {divide, body.high.y}}, table, 0, scale);
+            (tab_ == Tab::weeks ? draw_weeks : draw_skills_tests)(
+                canvas, {{divide, body.low.y}, body.high}, statistics_, style);
         } else {
             const double foot = draw_stats_table(canvas, body, table, 0, scale);
             draw_trends(canvas,

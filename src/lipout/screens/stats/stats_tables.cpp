@@ -35,15 +35,28 @@ std::string with_unit(std::string_view heading, Units units) {
 
 }  // namespace
 
-Statistics statistics_of(const Profile& profile, std::span<const PracticeShot> shots, Units units) {
-    const auto is_real = [](const PracticeShot& shot) {
-        return shot.full_swing && shot.source != ShotSource::meter;
-    };
+Statistics statistics_of(const Profile& profile, const Practice& practice, Units units) {
+    constexpr std::size_t most_weeks = 26;
     std::vector<PracticeShot> real;
-    std::ranges::copy_if(shots, std::back_inserter(real), is_real);
+    std::ranges::copy_if(practice.shots, std::back_inserter(real),
+                         [](const PracticeShot& shot) { return shot.source != ShotSource::meter; });
+    const bool by_meter = std::ranges::none_of(
+        real, [](const PracticeShot& shot) { return shot.full_swing || shot.wedge_swing; });
+    const std::vector<PracticeShot>& shots = by_meter ? practice.shots : real;
     const RangeWeather ball{.drag_scale = profile.drag_scale, .lift_scale = profile.lift_scale};
-    return {profile, club_records(real.empty() ? shots : real, ball), real.empty(),
-            benchmark_of(profile), units};
+    Statistics statistics{.profile = profile,
+                          .clubs = club_records(shots, ball),
+                          .clubs_are_by_meter = by_meter,
+                          .benchmark = benchmark_of(profile),
+                          .units = units,
+                          .weeks = weeks_of(shots, ball, most_weeks),
+                          .wedges = wedge_matrix(shots, ball),
+                          .sessions = sessions_of(practice.shots),
+                          .skills_tests = practice.skills_tests};
+    for (const ClubRecord& club : statistics.clubs) {
+        statistics.means.push_back(means_of(club, shots));
+    }
+    return statistics;
 }
 
 Trend trend_of(std::span<const RoundRecord> rounds, double benchmark) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <lipout/core/units.hpp>
-#include <lipout/play/practice.hpp>
 #include <lipout/play/profile.hpp>
+#include <lipout/play/progress.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -22,9 +22,14 @@ struct Statistics {
     bool clubs_are_by_meter = false;  ///< They have hit no full shot at a launch monitor.
     double benchmark = 0.0;           ///< The handicap that strokes are gained on.
     Units units = Units::imperial;
+    std::vector<ClubMeans> means;  ///< For each of `clubs`.
+    std::vector<PracticeWeek> weeks;
+    WedgeMatrix wedges;
+    std::vector<PracticeSession> sessions;
+    std::vector<SkillsResult> skills_tests;
 };
 
-[[nodiscard]] Statistics statistics_of(const Profile& profile, std::span<const PracticeShot> shots,
+[[nodiscard]] Statistics statistics_of(const Profile& profile, const Practice& practice,
                                        Units units);
 
 /// The averages of some rounds, for 18 holes. Only those that `has_statistics` count.

@@ -1,6 +1,5 @@
-#include <lipout/window/window.hpp>
-
 #include <lipout/os/interrupt.hpp>
+#include <lipout/window/window.hpp>
 
 #include <dlfcn.h>
 
@@ -15,6 +14,14 @@ void Window::end_cleanly_without_display() {
     if (void* const set_handler = ::dlsym(RTLD_DEFAULT, "XSetIOErrorHandler")) {
         reinterpret_cast<Handler (*)(Handler)>(set_handler)(
             [](void* /*display*/) -> int { end_cleanly("the display has gone"); });
+    }
+}
+
+void Window::keep_awake() {
+    void* const display_of = ::dlsym(RTLD_DEFAULT, "glfwGetX11Display");
+    void* const reset = ::dlsym(RTLD_DEFAULT, "XResetScreenSaver");
+    if (display_of != nullptr && reset != nullptr) {
+        reinterpret_cast<int (*)(void*)>(reset)(reinterpret_cast<void* (*)()>(display_of)());
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lipout/text/address.hpp>
+
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -20,20 +22,26 @@ struct TcpEvent {
     Kind kind = Kind::connected;
     std::uint64_t client = 0;  ///< Never used twice.
     std::string bytes;
+    bool is_dialled = false;  ///< With `connected`: it is the server that `dial` named.
 };
 
-/// A listening socket and its clients, for one thread. Only `wait` ever blocks.
-class TcpServer {
+/// TCP connections that were accepted or dialled, for one thread. Only `wait` ever blocks.
+class TcpHub {
 public:
-    /// `address` is IPv4 or IPv6, in digits; port 0 takes any that is free. Throws `Error`, with
-    /// the remedy for a busy or privileged port.
-    TcpServer(std::string_view address, int port);
-    TcpServer(const TcpServer&) = delete;
-    TcpServer& operator=(const TcpServer&) = delete;
-    ~TcpServer();
+    TcpHub();
+    TcpHub(const TcpHub&) = delete;
+    TcpHub& operator=(const TcpHub&) = delete;
+    ~TcpHub();
 
-    [[nodiscard]] int port() const;
-    [[nodiscard]] std::string endpoint() const;  ///< "127.0.0.1:921"
+    /// `address` is IPv4 or IPv6, in digits; port 0 takes any that is free. Returns both, as in
+    /// "127.0.0.1:921". Throws `Error`, with the remedy for a busy or privileged port.
+    std::string listen(std::string_view address, int port);
+
+    /// Connects in the background, and again a second after each failure and each `close`.
+    void dial(const HostAndPort& server);
+
+    /// Why the last try to connect failed; empty while it stands.
+    [[nodiscard]] const std::string& dialling_trouble() const;
 
     /// What has happened, waiting up to `seconds` for something to. One call takes at most one new
     /// client and one short read from each, so none crowds out another; the rest waits in the

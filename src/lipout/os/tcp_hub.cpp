@@ -1,10 +1,13 @@
-#include <lipout/os/tcp_server.hpp>
+#include <lipout/os/tcp_hub.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
+#include <asio/connect.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
+#include <asio/steady_timer.hpp>
 
 #include <array>
 #include <cerrno>
@@ -27,9 +30,7 @@ struct TcpClient {
 };
 
 std::string endpoint_text(const Tcp::endpoint& endpoint) {
-    const std::string address = endpoint.address().to_string();
-    return endpoint.address().is_v6() ? fmt::format("[{}]:{}", address, endpoint.port())
-                                      : fmt::format("{}:{}", address, endpoint.port());
+    return HostAndPort{endpoint.address().to_string(), endpoint.port()}.text();
 }
 
 std::string listening_trouble(const asio::error_code& problem, int port) {
@@ -50,12 +51,18 @@ std::string listening_trouble(const asio::error_code& problem, int port) {
 
 }  // namespace
 
-struct TcpServer::Sockets {
+struct TcpHub::Sockets {
     asio::io_context context{1};
     Tcp::acceptor acceptor{context};
     std::map<std::uint64_t, std::shared_ptr<TcpClient>> clients;
     std::uint64_t last_client = 0;
-    bool wants_accept = true;
+    bool wants_accept = false;
+    Tcp::resolver resolver{context};
+    Tcp::socket dialled{context};
+    asio::steady_timer dial_timer{context};
+    HostAndPort server;
+    std::uint64_t server_id = 0;
+    std::string dialling_trouble;
     std::vector<TcpEvent> events;
 
     void accept() {
@@ -66,12 +73,60 @@ struct TcpServer::Sockets {
                 std::this_thread::sleep_for(std::chrono::milliseconds{10});
                 return;
             }
-            asio::error_code already_gone;
-            socket.set_option(Tcp::no_delay(true), already_gone);
-            socket.non_blocking(true, already_gone);
-            clients[++last_client] = std::make_shared<TcpClient>(TcpClient{std::move(socket)});
-            events.push_back({TcpEvent::Kind::connected, last_client});
+            add(std::move(socket), false);
         });
+    }
+
+    void add(Tcp::socket socket, bool is_dialled) {
+        asio::error_code already_gone;
+        socket.set_option(Tcp::no_delay(true), already_gone);
+        socket.non_blocking(true, already_gone);
+        clients[++last_client] = std::make_shared<TcpClient>(TcpClient{std::move(socket)});
+        events.push_back({TcpEvent::Kind::connected, last_client, "", is_dialled});
+    }
+
+    void dial_after(std::chrono::seconds pause) {
+        dial_timer.expires_after(pause);
+        dial_timer.async_wait([this](const asio::error_code& /*cancelled*/) {
+            resolver.async_resolve(
+                server.host, std::to_string(server.port),
+                [this](const asio::error_code& problem, const Tcp::resolver::results_type& places) {
+                    problem ? end_dialling(problem) : connect(places);
+                });
+        });
+    }
+
+    void connect(const Tcp::resolver::results_type& places) {
+        // The system would go on trying a host that is switched off for minutes, ever more seldom.
+        dial_timer.expires_after(std::chrono::seconds{5});
+        dial_timer.async_wait([this](asio::error_code cancelled) {
+            if (!cancelled) {
+                dialled.close(cancelled);
+            }
+        });
+        asio::async_connect(
+            dialled, places,
+            [this](const asio::error_code& problem, const Tcp::endpoint& /*place*/) {
+                dial_timer.cancel();
+                end_dialling(problem == asio::error::operation_aborted ? asio::error::timed_out
+                                                                       : problem);
+            });
+    }
+
+    void end_dialling(const asio::error_code& problem) {
+        dialling_trouble = problem ? lowercase(problem.message()) : "";
+        if (problem) {
+            dial_after(std::chrono::seconds{1});
+            return;
+        }
+        // Nothing is ever sent to the server, so only probes can show that it was switched off.
+        using asio::detail::socket_option::integer;
+        asio::error_code already_gone;
+        dialled.set_option(Tcp::socket::keep_alive(true), already_gone);
+        dialled.set_option(integer<IPPROTO_TCP, TCP_KEEPIDLE>(5), already_gone);
+        dialled.set_option(integer<IPPROTO_TCP, TCP_KEEPINTVL>(2), already_gone);
+        add(std::move(dialled), true);
+        server_id = last_client;
     }
 
     void read(std::uint64_t id, const std::shared_ptr<TcpClient>& client) {
@@ -86,7 +141,11 @@ struct TcpServer::Sockets {
     }
 };
 
-TcpServer::TcpServer(std::string_view address, int port) : sockets_(std::make_unique<Sockets>()) {
+TcpHub::TcpHub() : sockets_(std::make_unique<Sockets>()) {}
+
+TcpHub::~TcpHub() = default;
+
+std::string TcpHub::listen(std::string_view address, int port) {
     asio::error_code problem;
     const std::string digits(address == "localhost" ? loopback_address : address);
     const Tcp::endpoint endpoint(asio::ip::make_address(digits, problem),
@@ -101,19 +160,20 @@ TcpServer::TcpServer(std::string_view address, int port) : sockets_(std::make_un
         fail("cannot listen on " + endpoint_text(endpoint), "{}",
              listening_trouble(failure.code(), port));
     }
-}
-
-TcpServer::~TcpServer() = default;
-
-int TcpServer::port() const {
-    return sockets_->acceptor.local_endpoint().port();
-}
-
-std::string TcpServer::endpoint() const {
+    sockets_->wants_accept = true;
     return endpoint_text(sockets_->acceptor.local_endpoint());
 }
 
-std::vector<TcpEvent> TcpServer::wait(double seconds) {
+void TcpHub::dial(const HostAndPort& server) {
+    sockets_->server = server;
+    sockets_->dial_after({});
+}
+
+const std::string& TcpHub::dialling_trouble() const {
+    return sockets_->dialling_trouble;
+}
+
+std::vector<TcpEvent> TcpHub::wait(double seconds) {
     for (const auto& [id, client] : sockets_->clients) {
         if (std::exchange(client->wants_read, false)) {
             sockets_->read(id, client);
@@ -129,12 +189,12 @@ std::vector<TcpEvent> TcpServer::wait(double seconds) {
     return std::exchange(sockets_->events, {});
 }
 
-bool TcpServer::can_send(std::uint64_t client) {
+bool TcpHub::can_send(std::uint64_t client) {
     send(client, "");
     return sockets_->clients.at(client)->unsent.empty();
 }
 
-void TcpServer::send(std::uint64_t client, std::string_view bytes) {
+void TcpHub::send(std::uint64_t client, std::string_view bytes) {
     TcpClient& peer = *sockets_->clients.at(client);
     peer.unsent += bytes;
     if (peer.unsent.empty()) {
@@ -146,10 +206,13 @@ void TcpServer::send(std::uint64_t client, std::string_view bytes) {
     peer.unsent.erase(0, problem && problem != asio::error::would_block ? std::string::npos : sent);
 }
 
-void TcpServer::close(std::uint64_t client) {
+void TcpHub::close(std::uint64_t client) {
     asio::error_code already_gone;
     sockets_->clients.at(client)->socket.close(already_gone);
     sockets_->clients.erase(client);
+    if (client == sockets_->server_id) {
+        sockets_->dial_after(std::chrono::seconds{1});
+    }
 }
 
 }  // namespace lipout

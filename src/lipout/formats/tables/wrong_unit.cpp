@@ -1,6 +1,5 @@
-#include <app/wrong_unit.hpp>
+#include <lipout/formats/tables/wrong_unit.hpp>
 
-#include <app/table_shots.hpp>
 #include <lipout/core/error.hpp>
 #include <lipout/formats/tables/comparison.hpp>
 #include <lipout/formats/text/encoding.hpp>
@@ -9,6 +8,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,17 +64,17 @@ std::string wrong_unit_complaint(const TableLayout& layout, const Column& column
 }  // namespace
 
 void refuse_if_wrong_unit(const TableLayout& layout, std::span<const TableShot> shots,
-                          const Conditions& given, const Conditions& fitted, int threads) {
+                          BallScales given, BallScales fitted, const ShotPlayer& play) {
     const Field reach = layout.columns[Field::carry] ? Field::carry : Field::total;
     const std::vector<UnitSuspect> suspects{
         {{reach, Field::apex}, {"yd", "m", "ft"}, "--distance-unit"},
         {{reach}, {"yd", "m", "ft"}, ""},
         {{Field::ball_speed}, {"mph", "km/h", "m/s"}, "--speed-unit"},
         {{Field::apex}, {"yd", "ft"}, ""}};
-    const std::vector<ShotRow> rows = play_table(shots, given, threads);
+    const std::vector<ShotRow> rows = play(shots, given);
     constexpr double rounding = 0.1;  // Metres.
     const double longest = std::ranges::max(rows, {}, &ShotRow::carry).carry;
-    double least = std::min({distance_error(shots, play_table(shots, fitted, threads)) + rounding,
+    double least = std::min({distance_error(shots, play(shots, fitted)) + rounding,
                              distance_error(shots, rows) / 2.0, longest / 10.0});
     std::string complaint;
     for (const UnitSuspect& suspect : suspects) {
@@ -88,8 +88,8 @@ void refuse_if_wrong_unit(const TableLayout& layout, std::span<const TableShot> 
             }
             const std::vector<TableShot> others =
                 in_other_unit(layout, shots, suspect.fields, *column->unit, known_unit(symbol));
-            const double error = distance_error(
-                others, first == Field::ball_speed ? play_table(others, given, threads) : rows);
+            const double error =
+                distance_error(others, first == Field::ball_speed ? play(others, given) : rows);
             if (error < least) {
                 least = error;
                 complaint = wrong_unit_complaint(layout, *column, suspect, symbol);

@@ -1,0 +1,26 @@
+#include <lipout/context/setting_items.hpp>
+
+#include <functional>
+#include <string>
+#include <utility>
+
+namespace lipout {
+
+Widget setting_item(std::string label, std::string value,
+                    std::function<void(Settings&, int step)> change, std::string detail) {
+    const auto adjust = [change = std::move(change)](int step) {
+        return Requests{
+            ChangeSettings{[change, step](Settings& settings) { change(settings, step); }}};
+    };
+    return dial(std::move(label), std::move(value), adjust, std::move(detail));
+}
+
+Widget switch_item(const Context& context, std::string label, bool Settings::*flag,
+                   std::string detail) {
+    return setting_item(
+        std::move(label), context.settings.*flag ? "On" : "Off",
+        [flag](Settings& settings, int /*step*/) { settings.*flag = !(settings.*flag); },
+        std::move(detail));
+}
+
+}  // namespace lipout
