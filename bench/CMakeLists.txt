@@ -11,6 +11,7 @@ function(lipout_add_bench topic)
 endfunction()
 
 add_subdirectory(physics)
+add_subdirectory(range)
 add_subdirectory(shapes)
 add_subdirectory(simulate)
 add_subdirectory(terrain)

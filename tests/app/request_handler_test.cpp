@@ -280,6 +280,7 @@ TEST_P(Handling, PuttsComeFromTheSecondDeviceAndNoOtherShotsDo) {
         std::vector<MonitorShot> shots;
         ASSERT_TRUE(poll_until([&] {
             shots.insert(shots.end(), host.monitor_shots.begin(), host.monitor_shots.end());
+            host.monitor_shots.clear();
             return std::ssize(notices) == number && !shots.empty();
         }));
         EXPECT_EQ(shots.size(), 1U);

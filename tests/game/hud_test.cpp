@@ -115,7 +115,7 @@ protected:
 
     void use_smallest_window_and_a_monitor() {
         player.viewport = {960.0, 540.0};
-        player.link.state = LinkStatus::State::connected;
+        player.link.state = LinkStatus::State::listening;
     }
 
     ScriptedPlayer player;

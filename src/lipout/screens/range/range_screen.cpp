@@ -390,7 +390,10 @@ Hud RangeScreen::hud() const {
         hud.hint = fmt::format("Hold {} to hurry the ball, or {}", context_.key_name(Action::swing),
                                tee_.may_swing_early() ? "swing again" : next_key + " for the next");
     }
-    hud.banner = presenter.setup.meter().active ? Legend{} : tee_.banner;
+    // It stands over the target, and a golfer at a monitor has no key to send it away.
+    constexpr double seconds_to_read = 6.0;
+    const bool is_read = context_.has_monitor() && presenter.seconds_in_phase() > seconds_to_read;
+    hud.banner = presenter.setup.meter().active || is_read ? Legend{} : tee_.banner;
     return hud;
 }
 

@@ -9,6 +9,7 @@ namespace lipout {
 Requests MonitorShots::note(const Round& round, const Launch& launch, double aim, bool is_full) {
     const Stroke& stroke = round.hole().strokes.back();
     last_ = {launch};
+    last_player_ = stroke.player;
     flight_ = shot_row(stroke.from.position, stroke.launch, stroke.outcome, {aim});
 
     const Profile* profile = context_.profiles.find(round.setup.players[stroke.player].profile);

@@ -32,6 +32,8 @@ public:
 
     [[nodiscard]] const std::optional<ShotReport>& last() const { return last_; }
 
+    [[nodiscard]] int last_player() const { return last_player_; }
+
 private:
     struct Kept {
         std::pair<int, std::size_t> place;  ///< In `Round::holes`, and in that hole's strokes.
@@ -43,6 +45,7 @@ private:
     std::string course_;
     std::map<int, ShotKeeper> keepers_;  ///< By profile.
     std::vector<Kept> kept_;
+    int last_player_ = 0;
     bool last_is_kept_ = false;
     std::optional<ShotReport> last_;
     ShotRow flight_;

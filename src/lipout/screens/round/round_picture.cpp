@@ -1,5 +1,6 @@
 #include <lipout/screens/round/round_picture.hpp>
 
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/presenter/room_hud.hpp>
@@ -200,6 +201,10 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
         hud.tiles =
             tiles_of(seat.shots.last(), context.settings.room.tiles, context.settings.units);
         hud.tiles.resize(seat.shots.last() ? hud.tiles.size() : 0);
+        if (!hud.tiles.empty() && hole.balls.size() > 1) {
+            hud.tiles.front().label.insert(
+                0, excerpt(seat.shown().setup.players[seat.shots.last_player()].name, 7) + ": ");
+        }
     }
     (layout.room ? draw_room_hud : draw_hud)(frame.overlay, layout, hud, context);
     return frame;

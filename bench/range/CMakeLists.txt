@@ -1,0 +1,1 @@
+lipout_add_bench(range SOURCES main.cpp LINK lipout_host)
