@@ -17,6 +17,7 @@
  */
 
 const POLL_MS = 300;
+const PATIENCE_MS = 5000;
 const AIM_STEP = Math.PI / 180;
 
 /** @type {?Play} */
@@ -201,8 +202,10 @@ function show(state) {
 }
 
 async function poll() {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PATIENCE_MS);
     try {
-        const response = await fetch("state", {signal: AbortSignal.timeout(5000)});
+        const response = await fetch("state", {signal: patience.signal});
         if (response.ok) {
             show(await response.json());
         } else {

@@ -42,6 +42,8 @@ Request shortening_of(const StoredBytes& log, std::string shorter) {
 
 ReadPractice practice_in(const StoredBytes& range, const StoredBytes& log) {
     constexpr std::size_t spare_lines = 100;
+    constexpr std::size_t room_for_a_visit =
+        1000;  // So that no shot has to wait while all are moved.
     ReadPractice read;
     Practice& practice = *read.practice;
     try {
@@ -61,6 +63,7 @@ ReadPractice practice_in(const StoredBytes& range, const StoredBytes& log) {
             read.requests.push_back(shortening_of(log, shot_log_text(parsed.practice, practice)));
         }
         practice = std::move(parsed.practice);
+        practice.shots.reserve(practice.shots.size() + room_for_a_visit);
     } catch (const Error& problem) {
         read.requests.push_back(unreadable_file(log.path, problem));
     }

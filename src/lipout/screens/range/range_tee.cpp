@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <span>
 #include <string>
 #include <utility>
@@ -40,9 +41,9 @@ Requests RangeTee::start() {
                 weather.drag_scale = profile_.drag_scale;
                 weather.lift_scale = profile_.lift_scale;
                 book.set_weather(weather);
-                take_bag();
                 review_book();
-                return presenter.phase() == StrokePhase::flight ? Requests{} : next_ball();
+                return Requests{measure_bag()} +
+                       (presenter.phase() == StrokePhase::flight ? Requests{} : next_ball());
             })};
 }
 
@@ -51,10 +52,7 @@ Requests RangeTee::update(const Input& input, bool may_swing, bool pointer_is_fr
     Requests requests;
     if (!has_monitor_ && book.is_open() && context_.has_monitor() &&
         presenter.phase() == StrokePhase::setup) {
-        const Club before = presenter.setup.swing().club;
-        take_bag();
-        requests =
-            presenter.setup.swing().club == before ? Requests{} : Requests{monitor_message(false)};
+        requests = {measure_bag()};
     }
     presenter.stance.left_handed = context_.is_left_handed(profile_.id);
     seconds_held_ = input.held(Action::swing) ? seconds_held_ + tick_seconds : 0.0;
@@ -318,24 +316,30 @@ Requests RangeTee::take_ball(double drag_scale, double lift_scale) {
     weather.drag_scale = profile_.drag_scale = drag_scale;
     weather.lift_scale = profile_.lift_scale = lift_scale;
     book.set_weather(weather);
-    take_bag();
     review_book();
-    return book.save() + Requests{change_profile(profile_.id, [=](Profile& own) {
-               own.drag_scale = drag_scale;
-               own.lift_scale = lift_scale;
-           })};
+    return book.save() + Requests{measure_bag(), change_profile(profile_.id, [=](Profile& own) {
+                                      own.drag_scale = drag_scale;
+                                      own.lift_scale = lift_scale;
+                                  })};
 }
 
-void RangeTee::take_bag() {
+Request RangeTee::measure_bag() {
     has_monitor_ = context_.has_monitor();
     const Player player = player_of(profile_, presenter.course());
-    const Abilities abilities =
-        abilities_of(player, &profile_, book.practice().shots, has_monitor_);
-    const auto bag =
-        golfer_on(presenter.course(), {}, player, abilities, presenter.loaded->bag).bag;
-    if (std::exchange(presenter.stance.bag, bag) != bag && !drill_) {
-        choose_target(target_);
-    }
+    const auto measure =
+        [loaded = presenter.loaded, player,
+         abilities = abilities_of(player, &profile_, book.practice().shots, has_monitor_)] {
+            return golfer_on(*loaded->baked, {}, player, abilities, loaded->bag).bag;
+        };
+    measuring_.cancel();
+    return compute(measuring_, measure, [this](const std::shared_ptr<const Bag>& bag) {
+        const Club before = presenter.setup.swing().club;
+        if (std::exchange(presenter.stance.bag, bag) != bag && !drill_ && hit_ids_.empty()) {
+            choose_target(target_);
+        }
+        return presenter.setup.swing().club == before ? Requests{}
+                                                      : Requests{monitor_message(false)};
+    });
 }
 
 void RangeTee::review_book() {

@@ -86,7 +86,7 @@ private:
     void set_up_drill_ball();
     Requests end_drill();
     /// The profile's, as it is for the meter or for a launch monitor.
-    void take_bag();
+    Request measure_bag();
     void follow(const Input& input);
 
     const Context& context_;
@@ -103,6 +103,7 @@ private:
     std::string verdict_;            ///< On the ball in the air, for when it stops.
     bool ball_counts_ = false;       ///< The one in the air is of the game.
     double seconds_held_ = 0.0;      ///< Of the swing's key.
+    Receiver measuring_;
 };
 
 }  // namespace lipout
