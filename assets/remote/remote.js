@@ -13,7 +13,7 @@
  *            map: ?HoleMap, actions: Action[], card: string[][],
  *            clubs: {code: string, name: string, carry: string, is_in_hand: boolean}[],
  *            tiles: {label: string, value: string, unit: string}[]}} Play
- * @typedef {{paused?: boolean, notices?: string[], play?: ?Play}} State
+ * @typedef {{has_monitor?: boolean, notices?: string[], play?: ?Play}} State
  */
 
 const POLL_MS = 300;
@@ -185,7 +185,7 @@ function showPlay(now) {
     }));
     fill("actions", [now.actions, now.may_place, isPlacing], () => actionButtons(now));
     fill("figures-page", now.tiles, () => now.tiles.map(
-        (tile) => element("div", element("small", tile.label), `${tile.value} ${tile.unit}`)));
+        (tile) => element("div", element("small", tile.label), tile.value, element("span", tile.unit))));
     fill("card", now.card, () => now.card.map(
         (row) => element("tr", ...row.map((cell) => element("td", cell)))));
 }
@@ -193,6 +193,7 @@ function showPlay(now) {
 /** @param {State} state */
 function show(state) {
     play = state.play || null;
+    byId("link").hidden = Boolean(state.has_monitor);
     byId("play").hidden = !play;
     byId("status").textContent = (state.notices || []).slice(-2).join("\n") ||
         (play ? "" : "Start a round, or go to the range, and it will show here.");

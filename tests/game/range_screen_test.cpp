@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <algorithm>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -369,7 +370,7 @@ TEST_F(OnTheRange, ClubDataIsKeptExportedAndReadBackAndAMisreadIsNotCounted) {
     ASSERT_THAT(stored(), SizeIs(2));
     EXPECT_THAT(club_records(stored()).at(0).launches, SizeIs(1));
     const std::string csv = practice_csv(stored(), World{}, ball_radius * up, Units::metric);
-    EXPECT_THAT(csv, HasSubstr(",2026-05-31,,,44.7,,,-3,"));
+    EXPECT_THAT(csv, HasSubstr(",2026-05-31,range,,44.7,,,-3,"));
     EXPECT_THAT(csv, HasSubstr(",misread,"));
     const ImportedShots read = parse_practice_table(csv, "out.csv");
     EXPECT_NEAR(read.shots.at(0).club_data.speed.value() / unit::mph, 100.0, 0.02);
@@ -454,10 +455,21 @@ TEST_F(OnTheRange, BallThatIsFittedToAnExportIsTheOneThatMadeItAndIsPlayedWith) 
 
 TEST(RangeReference, EveryVendorsExportGivesShotsAndClubs) {
     LIPOUT_NEED_REFERENCE_DATA();
+    std::vector<PracticeShot> with_speeds;
     for (const auto& entry : std::filesystem::directory_iterator(reference_path("exports"))) {
         const ImportedShots imported = parse_practice_table(contents_of(entry), entry.path());
         EXPECT_THAT(club_records(imported.shots), Not(IsEmpty())) << entry;
+        std::ranges::copy_if(
+            imported.shots, std::back_inserter(with_speeds),
+            [](const PracticeShot& shot) { return shot.club_data.speed.has_value(); });
     }
+
+    // The rules of golf keep the ball under about 1.5 times the club's speed, so a wrong unit would
+    // show.
+    const auto is_usual = [](const PracticeShot& shot) {
+        return std::abs(shot.launch.speed / *shot.club_data.speed - 1.2) < 0.4;
+    };
+    EXPECT_GT(std::ranges::count_if(with_speeds, is_usual), std::ssize(with_speeds) * 9 / 10);
 }
 
 TEST_F(OnTheRange, NoSignCoversTheFigureOfAnArc) {

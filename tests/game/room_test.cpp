@@ -140,6 +140,16 @@ TEST(RoomCamera, ShowsABallWhereItMeetsTheScreen) {
     EXPECT_NEAR(ray_through(camera, viewport, pixel).direction.x, std::sqrt(0.1), 1e-9);
 }
 
+TEST_F(InARoom, CarryShowsAsTheBallLandsAndTheTotalAsItStops) {
+    tee_off({});
+    player.hit(good_drive);
+    EXPECT_THAT(player.screen(), HasSubstr("Carry\n–\nTotal\n–\nBall speed, mph\n139"));
+    player.wait(round().hole().strokes.back().outcome.landing_time);
+    EXPECT_THAT(player.screen(), testing::ContainsRegex("Carry, yd\n2[0-9]+\nTotal\n–"));
+    ASSERT_TRUE(player.wait_for(WindowSeat::Stage::setup));
+    EXPECT_THAT(player.screen(), HasSubstr("Total, yd\n2"));
+}
+
 TEST_F(InARoom, MisreadIsOfferedBackAndLeavesThePlayersShots) {
     tee_off({.players = {{.name = "Ann", .profile = 0}}});
     play({108.0, 0.2, 0.0, 280.0});
@@ -210,7 +220,7 @@ TEST_F(InARoom, PracticeGreenGoesFromPuttsToChipsAndSand) {
 }
 
 TEST_F(InARoom, BallThatIsPlacedAnywhereIsPlayedFromThereAgain) {
-    tee_off({}, level_course(400.0, 100.0));
+    tee_off({.conditions = {.wind_speed = 0.0}}, level_course(400.0, 100.0));
     player.tap(Key::escape);
     player.click("This hole");
     player.click("Practise from any place");
@@ -219,6 +229,7 @@ TEST_F(InARoom, BallThatIsPlacedAnywhereIsPlayedFromThereAgain) {
     const Vec3 placed = player.ball();
     EXPECT_GT(placed.x, 50.0);
     EXPECT_GT(placed.z, 30.0);
+    EXPECT_EQ(round().hole().air.wind, Vec3{});
 
     play(good_drive);
     player.tap(letter('R'));

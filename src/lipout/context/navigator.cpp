@@ -57,21 +57,24 @@ Request playtest(const Context& context, LoadedCoursePtr loaded, int hole,
 }
 
 Request practice_from(const Context& context, LoadedCoursePtr loaded, int hole,
-                      std::vector<Lie> stations) {
+                      std::vector<Lie> stations, const RoundSetup& like) {
     RoundSetup setup = practice_setup(context, hole);
-    setup.conditions.turf = loaded->baked->world.turf();
+    setup.conditions = like.conditions;
+    setup.seed = like.seed;
+    setup.rules.lie_effects = like.rules.lie_effects;
     Round round = start_round(*loaded->baked, std::move(setup));
     round.stations = std::move(stations);
     round = back_to_tee(std::move(round), *loaded->baked);
     return context.navigator->play(std::move(loaded), std::move(round), Arrival::on_the_tee, {});
 }
 
-Request short_game_practice(const Context& context, const LoadedCoursePtr& loaded, int hole) {
+Request short_game_practice(const Context& context, const LoadedCoursePtr& loaded, int hole,
+                            const RoundSetup& like) {
     std::vector<Lie> stations = short_game_stations(*loaded->baked, loaded->baked->holes[hole]);
     if (stations.empty()) {
         fail(loaded->name, "there is no green round this cup to practise on");
     }
-    return practice_from(context, loaded, hole, std::move(stations));
+    return practice_from(context, loaded, hole, std::move(stations), like);
 }
 
 RoundSetup practice_setup(const Context& context, int hole) {

@@ -45,7 +45,8 @@ public:
     // `hole` is an index in `BakedCourse::holes`.
     virtual Request edit(const LoadedCourse& loaded, int hole) = 0;
     virtual Request move_hole(LoadedCoursePtr loaded, int hole) = 0;
-    virtual Request place_ball(LoadedCoursePtr loaded, int hole) = 0;
+    /// For practice in the conditions of that round.
+    virtual Request place_ball(LoadedCoursePtr loaded, const Round& round) = 0;
 
     // These open panels. `profile` is a `Profile::id`.
     virtual Request set_up(LoadedCoursePtr loaded) = 0;
@@ -83,13 +84,13 @@ public:
                                std::optional<Vec3> ball = std::nullopt);
 
 /// Practice on a hole, by its index, from each of the `stations` in turn, of which there must be
-/// one.
+/// one. It has the conditions and the seed of `like`.
 [[nodiscard]] Request practice_from(const Context& context, LoadedCoursePtr loaded, int hole,
-                                    std::vector<Lie> stations);
+                                    std::vector<Lie> stations, const RoundSetup& like);
 
 /// The same round the hole's green. Throws `Error` if it has none.
 [[nodiscard]] Request short_game_practice(const Context& context, const LoadedCoursePtr& loaded,
-                                          int hole);
+                                          int hole, const RoundSetup& like);
 
 /// Shows a round from its first stroke, on whatever the course is now. The present screen is kept.
 [[nodiscard]] Request watched_round(const Context& context, const LoadedCourse& loaded,

@@ -2,6 +2,7 @@
 
 #include <lipout/context/settings.hpp>
 #include <lipout/text/numbers.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 
@@ -33,15 +34,23 @@ Shown degrees_of(Reading angle) {
 
 /// With a letter in place of its sign.
 Shown sided(Shown figure) {
-    if (figure && figure->value.find_first_of("123456789") != std::string::npos) {
-        const bool is_left = figure->value.starts_with('-');
-        figure->value.erase(0, is_left ? 1 : 0);
+    if (!figure) {
+        return figure;
+    }
+    const bool is_left = figure->value.starts_with('-');
+    figure->value.erase(0, is_left ? 1 : 0);
+    if (figure->value.find_first_of("123456789") != std::string::npos) {
         figure->unit += std::string(figure->unit.empty() ? "" : " ") + (is_left ? 'L' : 'R');
     }
     return figure;
 }
 
 Shown speed_of(Reading speed, Units units) {
+    constexpr double putting_speed = 9.0;  // Metres per second.
+    if (speed && *speed < putting_speed) {
+        return figure_of(speed, units == Units::metric ? unit::km_per_hour : unit::mph, 1,
+                         speed_figure(*speed, units).unit);
+    }
     return speed ? Shown(speed_figure(*speed, units)) : std::nullopt;
 }
 
@@ -72,7 +81,10 @@ Shown to_a_side(const ShotReport& shot, Units units) {
 
 constexpr auto all_tile_kinds = std::to_array<TileKind>({
     {"carry", "Carry", length_of<&ShotRow::carry>},
-    {"total", "Total", length_of<&ShotRow::total>},
+    {"total", "Total",
+     [](const ShotReport& shot, Units units) {
+         return shot.is_rolling ? std::nullopt : length_of<&ShotRow::total>(shot, units);
+     }},
     {"side", "Side", to_a_side<length_of<&ShotRow::side>>},
     {"apex", "Apex", length_of<&ShotRow::apex>},
     {"descent", "Descent",
@@ -129,6 +141,14 @@ constexpr auto all_tile_kinds = std::to_array<TileKind>({
     {"closure_rate", "Closure rate", club_number<&ClubData::closure_rate>},
 });
 
+Shown reading_of(const TileKind& kind, const std::optional<ShotReport>& report, Units units) {
+    constexpr std::string_view of_flight =
+        "carry side apex descent hang_time spin spin_axis back_spin side_spin";
+    return !report || (report->is_putt && is_among(kind.id, of_flight))
+               ? std::nullopt
+               : kind.figure(*report, units);
+}
+
 static_assert(std::ranges::equal(all_tile_kinds, tile_ids, {}, &TileKind::id));
 
 }  // namespace
@@ -142,8 +162,7 @@ std::vector<Tile> tiles_of(const std::optional<ShotReport>& report,
     std::vector<Tile> tiles;
     for (const TileKind& kind : all_tile_kinds) {
         if (std::ranges::count(ids, kind.id) > 0) {
-            const Figure figure =
-                (report ? kind.figure(*report, units) : std::nullopt).value_or(Figure{"–"});
+            const Figure figure = reading_of(kind, report, units).value_or(Figure{"–"});
             tiles.push_back({std::string(kind.label), figure.value, figure.unit});
         }
     }
@@ -153,7 +172,7 @@ std::vector<Tile> tiles_of(const std::optional<ShotReport>& report,
 std::vector<Tile> known_tiles(const std::optional<ShotReport>& report, Units units) {
     std::vector<Tile> tiles;
     for (const TileKind& kind : all_tile_kinds) {
-        if (const Shown figure = report ? kind.figure(*report, units) : std::nullopt) {
+        if (const Shown figure = reading_of(kind, report, units)) {
             tiles.push_back({std::string(kind.label), figure->value, figure->unit});
         }
     }

@@ -15,8 +15,10 @@ namespace lipout {
 /// All that is known of a shot.
 struct ShotReport {
     Launch launch;                  ///< As it was measured, with its heading from the line of aim.
-    std::optional<ShotRow> flight;  ///< Once the ball has stopped.
+    std::optional<ShotRow> flight;  ///< Once the ball has landed.
     ClubData club;
+    bool is_rolling = false;  ///< Its total is not to be told yet.
+    bool is_putt = false;
 };
 
 /// A figure that the player may choose to see.

@@ -163,8 +163,8 @@ Requests Game::update_remote() {
     }
     ticks_to_remote_ = ticks_between;
     ShowOnRemote view = screen()->remote_view();
-    view.json = fmt::format(R"({{"paused":{},"notices":{},"play":{}}})", is_paused(),
-                            dump_json(notices_.texts()), view.json);
+    view.json = fmt::format(R"({{"has_monitor":{},"notices":{},"play":{}}})",
+                            context_.has_monitor(), dump_json(notices_.texts()), view.json);
     return {std::move(view)};
 }
 
@@ -244,8 +244,8 @@ Request Game::move_hole(LoadedCoursePtr loaded, int hole) {
     return EnterScreen{std::make_shared<HoleMover>(context_, std::move(loaded), hole), true};
 }
 
-Request Game::place_ball(LoadedCoursePtr loaded, int hole) {
-    return EnterScreen{std::make_shared<BallPlacer>(context_, std::move(loaded), hole), true};
+Request Game::place_ball(LoadedCoursePtr loaded, const Round& round) {
+    return EnterScreen{std::make_shared<BallPlacer>(context_, std::move(loaded), round), true};
 }
 
 Request Game::set_up(LoadedCoursePtr loaded) {

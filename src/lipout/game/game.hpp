@@ -69,7 +69,7 @@ private:
     Request watch(LoadedCoursePtr loaded, Round round, ReplayStart start) override;
     Request edit(const LoadedCourse& loaded, int hole) override;
     Request move_hole(LoadedCoursePtr loaded, int hole) override;
-    Request place_ball(LoadedCoursePtr loaded, int hole) override;
+    Request place_ball(LoadedCoursePtr loaded, const Round& round) override;
     Request set_up(LoadedCoursePtr loaded) override;
     Request choose_profile() override;
     Request show_statistics(int profile) override;

@@ -27,11 +27,12 @@ std::vector<DrillBall> skills_test() {
 
 std::vector<DrillBall> wedge_drill(std::span<const Club> left_out) {
     std::vector<DrillBall> balls;
-    for (auto club = matrix_wedges.rbegin(); club != matrix_wedges.rend(); ++club) {
+    for (std::size_t wedge = matrix_wedges.size(); wedge-- > 0;) {
+        const Club club = matrix_wedges[wedge];
         for (int swing = 0;
-             swing < std::ssize(wedge_swing_names) && std::ranges::count(left_out, *club) == 0;
+             swing < std::ssize(wedge_swing_names) && std::ranges::count(left_out, club) == 0;
              ++swing) {
-            balls.insert(balls.end(), balls_a_station, {.club = *club, .wedge_swing = swing});
+            balls.insert(balls.end(), balls_a_station, {.club = club, .wedge_swing = swing});
         }
     }
     return balls;

@@ -242,7 +242,7 @@ Round back_to_tee(Round round, const BakedCourse& course) {
         for (PlayerBall& ball : round.holes[round.current].balls) {
             ball.lie = round.stations.front();
         }
-        std::ranges::rotate(round.stations, round.stations.begin() + 1);
+        std::rotate(round.stations.begin(), round.stations.begin() + 1, round.stations.end());
     }
     return round;
 }

@@ -5,6 +5,7 @@
 #include <lipout/text/strings.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -37,6 +38,8 @@ public:
 
     [[nodiscard]] const Box2& area() const { return area_; }
 
+    void keep_clear(const Box2& box) { taken_.push_back(box); }
+
     /// `corner` is where it starts, from (0, 0) at the top left to (1, 1). It slides `way`, which
     /// is along an axis.
     Box2 place(Vec2 units, Vec2 corner, Vec2 way) {
@@ -68,8 +71,8 @@ private:
 constexpr Vec2 downwards{0.0, 1.0};
 constexpr Vec2 upwards{0.0, -1.0};
 
-/// In a row along the foot, with those that do not fit stacked over its ends.
-void place_tiles(PanelPlacer& placer, std::size_t count, double scale, RoomPanels& panels) {
+/// As many as fit along the foot.
+void place_row_of_tiles(PanelPlacer& placer, std::size_t count, double scale, RoomPanels& panels) {
     const Box2& area = placer.area();
     const double pitch = (room_tile.x + room_gap) * scale;
     const std::size_t in_row =
@@ -84,11 +87,19 @@ void place_tiles(PanelPlacer& placer, std::size_t count, double scale, RoomPanel
         }
         panels.tiles.push_back(box);
     }
-    panels.caption = placer.place({area.size().x / scale, 36.0}, {0.0, 1.0}, upwards);
-    for (int extra = 0; panels.tiles.size() < count; ++extra) {
-        const double inset = extra / 2 % 2 * pitch / (area.size().x - room_tile.x * scale);
-        panels.tiles.push_back(
-            placer.place(room_tile, {extra % 2 == 0 ? inset : 1.0 - inset, 1.0}, upwards));
+}
+
+/// The rest, over the ends of that row and no wider than the panels above them.
+void stack_tiles(PanelPlacer& placer, std::size_t count, double scale, RoomPanels& panels) {
+    const double second = (room_tile.x + room_gap) / (placer.area().size().x / scale - room_tile.x);
+    const std::array columns{0.0, second, 1.0};
+    for (std::size_t tries = 0; panels.tiles.size() < count && tries < count * columns.size();
+         ++tries) {
+        if (const Box2 box =
+                placer.place(room_tile, {columns[tries % columns.size()], 1.0}, upwards);
+            !box.empty()) {
+            panels.tiles.push_back(box);
+        }
     }
 }
 
@@ -169,7 +180,14 @@ HudLayout room_layout(Vec2 viewport, const RoomSettings& room, const RoomNeeds& 
     layout.pin = placer.place({right_width, 100.0}, {1.0, 0.0}, downwards);
     layout.club = placer.place({left_width, 84.0}, {0.0, 0.0}, downwards);
     layout.wind = placer.place({right_width, 84.0}, {1.0, 0.0}, downwards);
-    place_tiles(placer, room.tiles.size(), scale, panels);
+    const std::size_t tiles = needs.has_tiles ? room.tiles.size() : 0;
+    place_row_of_tiles(placer, tiles, scale, panels);
+    panels.caption = placer.place({placer.area().size().x / scale, 36.0}, {0.0, 1.0}, upwards);
+    if (needs.ball) {
+        placer.keep_clear(
+            {{needs.ball->x - 40.0 * scale, 0.0}, {needs.ball->x + 40.0 * scale, needs.ball->y}});
+    }
+    stack_tiles(placer, tiles, scale, panels);
     if (room.shows_delivery && needs.has_delivery) {
         panels.delivery = placer.place(delivery_size, {0.0, 1.0}, upwards);
     }
@@ -220,9 +238,9 @@ void draw_room_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud,
         if (hud.map != nullptr && !layout.map.empty()) {
             draw_hole_map(canvas, layout.map, *hud.map, hud.marks, scale);
         }
-    }
-    if (!panels.delivery.empty()) {
-        draw_delivery(canvas, panels.delivery, hud.delivery, scale);
+        if (!panels.delivery.empty()) {
+            draw_delivery(canvas, panels.delivery, hud.delivery, scale);
+        }
     }
     const std::string& caption = !hud.aim.empty() ? hud.aim : hud.hint;
     if (hud.meter && hud.meter->reading.active) {  // Someone swings by keys all the same.

@@ -20,6 +20,7 @@ struct RoomNeeds {
     std::optional<Vec2> ball;
     std::size_t standings = 0;
     bool has_delivery = false;
+    bool has_tiles = true;
 };
 
 /// No panel covers another, the ball or the pin. The least needed give way first.

@@ -64,6 +64,10 @@ public:
     [[nodiscard]] bool has_stopped() const {
         return phase_ == StrokePhase::flight && playback_->is_over();
     }
+    [[nodiscard]] bool has_landed() const {
+        return playback_ && playback_->seconds_since_strike() >= stroke_.outcome.landing_time;
+    }
+
     /// Takes the ball to its end at once, with no sound.
     void skip_flight();
 

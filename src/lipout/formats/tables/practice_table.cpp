@@ -95,7 +95,8 @@ std::string practice_csv(std::span<const PracticeShot> shots, const World& world
             append_number(value, 2, csv);
         }
         for (const std::string& text :
-             {shot.date.value_or(""), shot.place, std::string(shot.is_misread ? "misread" : "")}) {
+             {shot.date.value_or(""), shot.place.empty() ? "range" : shot.place,
+              std::string(shot.is_misread ? "misread" : "")}) {
             csv += ',';
             append_text_cell(text, csv);
         }

@@ -8,7 +8,8 @@ namespace lipout {
 
 Requests GreenScreen::start() {
     const auto practise = [this](const LoadedCoursePtr& loaded) {
-        return Requests{short_game_practice(context_, loaded, 0)};
+        return Requests{
+            short_game_practice(context_, loaded, 0, {.conditions = {.wind_speed = 0.0}})};
     };
     return {OpenCourse{"links", {receiver_, practise}}};
 }

@@ -33,7 +33,7 @@ Requests BallPlacer::update(const Input& input) {
         return {Notice{"A ball would not stay there: choose dry, gentle ground"}};
     }
     return {practice_from(context_, loaded_, hole_,
-                          {lie_near(loaded_->baked->world, *ground).value()})};
+                          {lie_near(loaded_->baked->world, *ground).value()}, like_)};
 }
 
 Frame BallPlacer::draw(Vec2 viewport, double /*seconds_since_tick*/) const {

@@ -47,6 +47,10 @@ Request range_help(const Context& context) {
                       {"Fly an export", key(Action::open_file)}});
 }
 
+const Profile& next_profile(const Profiles& profiles) {
+    return profiles.all[(&profiles.active() - profiles.all.data() + 1) % profiles.all.size()];
+}
+
 Legend headline(const RangeTee& tee, Units units) {
     if (tee.drill()) {
         return tee.drill()->headline();
@@ -125,6 +129,9 @@ ShowOnRemote RangeScreen::remote_view() const {
     if (tee_.can_take_back()) {
         page.actions.push_back(remote_action("Forget the last shot", "mulligan"));
     }
+    if (const Profile& next = next_profile(context_.profiles); next.id != tee_.profile().id) {
+        page.actions.push_back(remote_action("Hand over to " + next.name, "hand_over"));
+    }
     Hud shown = hud();
     shown.tiles = known_tiles(tee_.report(), context_.settings.units);
     return remote_json(shown, tee_.presenter, page, context_.settings.units);
@@ -133,6 +140,9 @@ ShowOnRemote RangeScreen::remote_view() const {
 Requests RangeScreen::take_command(const std::string& line) {
     constexpr std::string_view where = "the remote";
     const std::string verb = verb_of(line, where);
+    if (verb == "hand_over") {
+        return hand_over(next_profile(context_.profiles).id);
+    }
     if (verb == "target" || verb == "next") {
         return act(verb == "target" ? next_target_key : next_ball_key);
     }
@@ -367,7 +377,9 @@ Hud RangeScreen::hud() const {
     hud.club = {std::string(name_of(swing.club)),
                 distance_figure(presenter.bag().meter_length(swing), units).text()};
     if (record != tee_.records.end() && swing.kind == SwingKind::full) {
-        hud.club.line += " · yours carry " + distance_figure(record->carry, units).text();
+        hud.club.line =
+            (context_.has_monitor() ? "Yours carry " : hud.club.line + " · yours carry ") +
+            distance_figure(record->carry, units).text();
     }
     if (!tee_.drill() || tee_.drill()->next_ball().metres) {
         hud.pin = {distance_figure(
@@ -392,7 +404,8 @@ Hud RangeScreen::hud() const {
     }
     // It stands over the target, and a golfer at a monitor has no key to send it away.
     constexpr double seconds_to_read = 6.0;
-    const bool is_read = context_.has_monitor() && presenter.seconds_in_phase() > seconds_to_read;
+    const bool is_read = context_.has_monitor() && (tee_.drill() || tee_.pin_game()) &&
+                         presenter.seconds_in_phase() > seconds_to_read;
     hud.banner = presenter.setup.meter().active || is_read ? Legend{} : tee_.banner;
     return hud;
 }

@@ -66,6 +66,10 @@ Requests RangeTee::update(const Input& input, bool may_swing, bool pointer_is_fr
     const bool is_in_file = presenter.phase() == StrokePhase::flight && !to_fly.empty();
     append(requests, presenter.advance(is_in_file ? hurried_pace
                                                   : presenter.pace_asked(input, pointer_is_free)));
+    if (report_ && !report_->flight && presenter.has_landed()) {
+        report_->flight = traced(in_air_, presenter.playback()->shot()).row;
+        report_->is_rolling = true;
+    }
     if (presenter.has_stopped()) {
         append(requests, end_flight());
     } else if (presenter.phase() == StrokePhase::setup
@@ -174,7 +178,9 @@ Requests RangeTee::fly(const PracticeShot& shot) {
     in_air_ = shot;
     ball_counts_ = false;
     banner = {};
-    report_ = {shot.launch, std::nullopt, shot.club_data};
+    report_ = {.launch = shot.launch,
+               .club = shot.club_data,
+               .is_putt = club_named(shot.club) == Club::putter};
     // The test's greens are only drawn, but a ball must stop as it would on one.
     const Shot flight = drill_ && drill_->next_ball().metres
                             ? simulate(World{SurfaceId::green}, shot.weather.air(),
@@ -196,6 +202,7 @@ Requests RangeTee::end_flight() {
     recent.push_back(traced(in_air_, presenter.playback()->shot()));
     if (report_) {
         report_->flight = recent.back().row;
+        report_->is_rolling = false;
     }
     if (recent.size() > tracers_on_the_range) {
         recent.pop_front();

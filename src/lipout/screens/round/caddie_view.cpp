@@ -230,8 +230,11 @@ std::string advice_in_a_line(const CaddieCard& card) {
     if (card.display == nullptr) {
         return "The caddie is thinking…";
     }
+    // Its second line begins with the share of the meter, which means nothing on a mat.
+    std::vector<std::string> lines = advice_lines(card);
+    lines[1].erase(0, lines[1].find(": ") + 2);
     return fmt::format("Caddie: {} · {}", swing_words(card.display->advice.swing, card.left_handed),
-                       fmt::join(advice_lines(card), " · "));
+                       fmt::join(lines, " · "));
 }
 
 void draw_caddie_card(Canvas& canvas, const HudLayout& layout, const CaddieCard& card) {

@@ -298,6 +298,9 @@ std::vector<std::string> card_notes(const Round& round, const BakedCourse& cours
                                     const RoundKeeper& keeper, const Context& context) {
     const FormatInfo& format = format_of(round);
     std::vector<std::string> key;
+    if (!round.counts && format.is_scored) {
+        key.emplace_back("Not counted for bests or handicaps");
+    }
     if (const RatingPtr rating = keeper.rating(course); rating && round.holes.size() > 1) {
         key.push_back(ratings_line(round, course, *rating));
     }

@@ -8,7 +8,7 @@ namespace lipout {
 
 Requests MonitorShots::note(const Round& round, const Launch& launch, double aim, bool is_full) {
     const Stroke& stroke = round.hole().strokes.back();
-    last_ = {launch};
+    last_ = {.launch = launch, .is_putt = stroke.club == Club::putter};
     last_player_ = stroke.player;
     flight_ = shot_row(stroke.from.position, stroke.launch, stroke.outcome, {aim});
 
@@ -43,9 +43,10 @@ Requests MonitorShots::add_club_data(const ClubData& club) {
     return {keepers_.at(kept_.back().profile).record({kept_.back().shot})};
 }
 
-void MonitorShots::land() {
-    if (last_) {
+void MonitorShots::land(bool has_stopped) {
+    if (last_ && (!last_->flight || last_->is_rolling)) {
         last_->flight = flight_;
+        last_->is_rolling = !has_stopped;
     }
 }
 

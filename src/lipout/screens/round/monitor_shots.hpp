@@ -24,8 +24,8 @@ public:
     Requests note(const Round& round, const Launch& launch, double aim, bool is_full);
     Requests add_club_data(const ClubData& club);
 
-    /// The ball has stopped, so its figures are no longer a secret.
-    void land();
+    /// The ball has come down, so its figures are no longer a secret.
+    void land(bool has_stopped);
 
     /// After a command that may have taken strokes back. Only a mulligan `unmakes` them.
     Requests follow(const Round& round, bool unmakes);

@@ -4,6 +4,7 @@
 #include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/presenter/room_hud.hpp>
+#include <lipout/scene/cameras.hpp>
 #include <lipout/scene/pin.hpp>
 #include <lipout/screens/round/round_words.hpp>
 
@@ -107,6 +108,9 @@ void fill_for_room(Hud& hud, const WindowSeat& seat) {
     if (seat.stage() == SeatStage::choosing) {
         hud.standing_in_play -= team_of(round.setup, round.turn).front();
     }
+    if (const ShotSetup& setup = seat.presenter.setup; setup.swing().club == Club::putter) {
+        hud.club.line = "From the " + spaced(name_of(setup.lie().surface));
+    }
     hud.hint = seat.stage() == SeatStage::computer ? hud.hint : "";
     hud.aim = seat.caddie.is_asked() ? seat.caddie.advice(seat.presenter.clock) : hud.aim;
     hud.delivery = seat.shots.last() ? seat.shots.last()->club : ClubData{};
@@ -120,6 +124,7 @@ Hud hud_for_remote(const WindowSeat& seat, const Air& air, const Context& contex
     if (seat.presenter.course().course.kind != CourseKind::minigolf) {
         fill_golf_figures(hud, seat, player_shown(seat), air, context.settings.units);
     }
+    hud.banner = seat.stage() == SeatStage::card ? Legend{result_text(seat.shown())} : hud.banner;
     fill_for_room(hud, seat);
     hud.tiles =
         seat.shots.last() ? known_tiles(seat.shots.last(), context.settings.units) : hud.tiles;
@@ -140,14 +145,17 @@ std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport, Qu
 HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context) {
     const std::optional<Box2> flag = flag_to_keep_clear(seat, viewport, context.quality);
     if (context.has_monitor()) {
-        const StrokePresenter& presenter = seat.presenter;
+        // While the camera moves, the panels stay as they were at address.
+        const CameraSubject ball = seat.presenter.subject();
+        const Camera view = flag ? seat.presenter.view(viewport)
+                                 : room_camera(address_camera(seat.presenter.course(), ball.ball,
+                                                              ball.heading, ball.reach),
+                                               viewport, context.settings.room);
+        const bool has_figures = seat.shots.last() && seat.stage() != SeatStage::choosing;
         return room_layout(
             viewport, context.settings.room,
-            {flag,
-             flag ? project(presenter.view(viewport), viewport, presenter.ball_position())
-                  : std::nullopt,
-             standings_in_room(seat.shown()),
-             seat.shots.last() && has_delivery(seat.shots.last()->club)});
+            {flag, project(view, viewport, ball.ball), standings_in_room(seat.shown()),
+             has_figures && has_delivery(seat.shots.last()->club), has_figures});
     }
     HudLayout layout(viewport);
     layout.keep_clear = flag;
@@ -200,7 +208,7 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
         fill_for_room(hud, seat);
         hud.tiles =
             tiles_of(seat.shots.last(), context.settings.room.tiles, context.settings.units);
-        hud.tiles.resize(seat.shots.last() ? hud.tiles.size() : 0);
+
         if (!hud.tiles.empty() && hole.balls.size() > 1) {
             hud.tiles.front().label.insert(
                 0, excerpt(seat.shown().setup.players[seat.shots.last_player()].name, 7) + ": ");

@@ -39,7 +39,7 @@ void add_drops(std::vector<RemoteAction>& actions, const Round& round, const Bak
          next_in_scramble(round) ? std::vector<Drop>() : drops_on_offer(round, course)) {
         actions.push_back(
             {fmt::format("{} · {} · {} from the {}", describe(drop.kind),
-                         drop.penalty > 0 ? fmt::format("+{}", drop.penalty) : "free",
+                         drop.penalty > 0 ? fmt::format("+{}", drop.penalty) : "no extra penalty",
                          pin_legend(drop.lie.position, round.hole().cup, units).heading,
                          spaced(name_of(drop.lie.surface))),
              dump_json({{"do", "drop"}, {"option", option++}})});
@@ -96,7 +96,9 @@ RemotePage round_page(const WindowSeat& seat, const Round& round, std::span<cons
     if (seat.is_aiming()) {
         page.actions.push_back(
             round.stations.empty()
-                ? remote_action("Pick up", "pick_up", "The hole is then scored at its limit.")
+                ? remote_action("Pick up", "pick_up",
+                                format_of(round).is_match ? "That gives up the hole."
+                                                          : "The hole is then scored at its limit.")
                 : remote_action(round.stations.size() > 1 ? "Next place" : "Again", "again"));
         add_drops(page.actions, round, seat.presenter.course(), units);
     }

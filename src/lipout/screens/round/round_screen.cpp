@@ -423,11 +423,11 @@ MenuPage RoundScreen::hole_page() {
     }
     if (allows(Action::move_hole)) {
         const int hole = round().hole().index;
-        page.items.push_back(final_item("Practise from any place", [this, hole] {
-            return Requests{context_.navigator->place_ball(loaded(), hole)};
+        page.items.push_back(final_item("Practise from any place", [this] {
+            return Requests{context_.navigator->place_ball(loaded(), round())};
         }));
         page.items.push_back(final_item("Practise round this green", [this, hole] {
-            return Requests{short_game_practice(context_, loaded(), hole)};
+            return Requests{short_game_practice(context_, loaded(), hole, round().setup)};
         }));
     }
     add_items(page, {Action::wind_speed, Action::wind_direction, Action::move_hole, Action::rescale,

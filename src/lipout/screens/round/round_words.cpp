@@ -81,7 +81,8 @@ std::string aim_text(const ShotSetup& setup, const Bag& bag, Vec3 cup, Units uni
 
 std::string part_swing_text(const ShotSetup& setup, const Bag& bag, Units units) {
     const Swing& swing = setup.swing();
-    if (swing.kind == SwingKind::putt || (swing.kind == SwingKind::full && swing.power > 0.95)) {
+    if (swing.kind == SwingKind::putt ||
+        (swing.kind == SwingKind::full && swing.power > nearly_full_power)) {
         return "";
     }
     return "Not a full swing: hit it as if to carry " +

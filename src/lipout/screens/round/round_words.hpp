@@ -12,6 +12,9 @@
 
 namespace lipout {
 
+/// Above this, a golfer at a launch monitor is taken to swing fully.
+inline constexpr double nearly_full_power = 0.95;
+
 /// The distance and the rise from a ball's centre to the cup.
 [[nodiscard]] Legend pin_legend(Vec3 ball, Vec3 cup, Units units);
 

@@ -24,10 +24,17 @@ constexpr double card_head = 54.0;
 constexpr double card_foot = 56.0;
 constexpr double card_note_height = 20.0;
 
+double largest_scale(const CardTable& table, Vec2 viewport) {
+    const Vec2 needed{220.0 + 44.0 * static_cast<double>(table.is_sum.size()),
+                      card_head + card_foot + 2.0 * card_note_height +
+                          27.0 * static_cast<double>(table.lines.size())};
+    return std::max(std::min(viewport.x / needed.x, viewport.y / needed.y), ui_scale(viewport));
+}
+
 /// The whole table always fits. Its lines get lower, and the notes fewer, until it does.
 struct CardLayout {
     CardLayout(const Scorecard& card, const CardTable& table, Vec2 viewport)
-        : scale(ui_scale(viewport)) {
+        : scale(card.is_large ? largest_scale(table, viewport) : ui_scale(viewport)) {
         const Vec2 room = viewport / scale - 16.0;
         const auto players = static_cast<double>(
             std::ranges::count(table.lines, CardLine::Kind::player, &CardLine::kind));
@@ -214,7 +221,8 @@ Scorecard scorecard_of(const Round& round, const LoadedCourse& loaded, const Rou
     Scorecard card{.title = loaded.title() + " · " + result_text(round),
                    .present_page = static_cast<std::size_t>(round.current / holes_a_page),
                    .notes = card_notes(round, course, keeper, context),
-                   .choices = {closing_item("Back")}};
+                   .choices = {closing_item("Back")},
+                   .is_large = context.has_monitor()};
     for (int page = 0; page * holes_a_page < std::ssize(round.holes); ++page) {
         card.pages.push_back(card_table(round, course, keeper.rating(course).get(), page, context));
     }

@@ -16,6 +16,7 @@ struct Scorecard {
     std::size_t present_page = 0;    ///< That has the hole in play.
     std::vector<std::string> notes;  ///< Lines under the table, as far as there is room.
     std::vector<Widget> choices;     ///< Buttons along the foot; Esc takes the first.
+    bool is_large = false;           ///< It fills the window, to be read across a room.
 };
 
 /// With a button that closes it.

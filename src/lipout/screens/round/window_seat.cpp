@@ -110,6 +110,9 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
         input.pressed(Action::swing) || (input.pointer.left.pressed && pointer_is_free);
     switch (stage_) {
         case Stage::fly_by:
+            if (presenter.stance.bag != golfer().bag) {
+                step_up(false);
+            }
             if (urged || (input.press && !input.press->repeat)) {
                 return hurry();
             }
@@ -131,6 +134,9 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
             }
             return show_next();
         case Stage::flight:
+            if (presenter.has_landed()) {
+                shots.land(false);
+            }
             return presenter.has_stopped() ? show_next() : Requests{};
         case Stage::result:
             return urged || stage_seconds_ > result_seconds ? show_next() : Requests{};
@@ -186,7 +192,7 @@ Requests WindowSeat::take_shot(const Launch& launch) {
 
     // They may swing fully whatever was suggested, and the ball's speed then says so.
     const bool is_full =
-        is_full_swing(swing) ||
+        (swing.kind == SwingKind::full && swing.power > nearly_full_power) ||
         (swing.club != Club::putter &&
          launch.speed > 0.93 * presenter.bag().launch({.club = swing.club}, {}).speed);
     append(requests, hit(MeasuredShot{launch, swing.club, swing.heading, stroke_time()}));
@@ -320,7 +326,7 @@ Requests WindowSeat::show_next() {
         return requests;
     }
     presenter.land();
-    shots.land();
+    shots.land(true);
     enter(Stage::result);
     append(requests, verdict_on_last_stroke(shown_, context_));
     return requests + (is_hole_over(shown_) ? show_next() : Requests{});

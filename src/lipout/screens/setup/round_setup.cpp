@@ -148,11 +148,19 @@ public:
                                             draft_.rating = std::move(rating);
                                         })}}};
         }
+        if (goes_back(input) && draft_.setup != as_opened_) {
+            return Requests{remembering(), ClosePanel{}};
+        }
         is_waiting_ = is_waiting_ && steps_down(input) == 0;
         return is_waiting_ && draft_.rating ? std::optional(tee_off()) : std::nullopt;
     }
 
 private:
+    [[nodiscard]] Request remembering() const {
+        return ChangeProfiles{
+            [last = draft_.setup](Profiles& profiles) { profiles.last_setup = last; }};
+    }
+
     Requests tee_off() {
         RoundSetup setup = draft_.settled();
         is_waiting_ = false;
@@ -161,16 +169,14 @@ private:
             is_waiting_ = true;
             return {};
         }
-        const auto remember = [last = draft_.setup](Profiles& profiles) {
-            profiles.last_setup = last;
-        };
+
         setup.conditions = draft_.is_golf() ? setup.conditions : PlayingConditions{};
-        return {ChangeProfiles{remember},
-                new_round(draft_.context, *draft_.loaded, std::move(setup), Arrival::fly_by,
-                          draft_.rating)};
+        return {remembering(), new_round(draft_.context, *draft_.loaded, std::move(setup),
+                                         Arrival::fly_by, draft_.rating)};
     }
 
     SetupDraft draft_;
+    RoundSetup as_opened_ = draft_.setup;
     bool has_asked_ = false;
     bool is_waiting_ = false;
 };

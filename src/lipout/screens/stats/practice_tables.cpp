@@ -112,9 +112,9 @@ StatsTable wedges_table(const Statistics& statistics) {
 
 StatsTable skills_table(const Statistics& statistics) {
     StatsTable table{{{"Date", "Gained on scratch"}}};
-    for (auto test = statistics.skills_tests.rbegin(); test != statistics.skills_tests.rend();
-         ++test) {
-        table.rows.push_back({test->date, fmt::format("{:+.1f}", rounded(test->gained, 1))});
+    for (const SkillsResult& test : statistics.skills_tests) {
+        table.rows.insert(table.rows.begin() + 1,
+                          {test.date, fmt::format("{:+.1f}", rounded(test.gained, 1))});
     }
     return table;
 }

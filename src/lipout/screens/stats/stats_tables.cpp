@@ -134,24 +134,24 @@ StatsTable rounds_table(const Statistics& statistics) {
     StatsTable table{{{"Date", "Course", "Tees", "Game", "Holes", "Score", "To par", "Putts",
                        "Fairways", "Greens", "Gained", "Differential"}},
                      4};
-    const std::vector<RoundRecord>& rounds = statistics.profile.rounds;
-    for (auto round = rounds.rbegin(); round != rounds.rend(); ++round) {
-        const Totals& totals = round->totals;
+    for (const RoundRecord& round : statistics.profile.rounds) {
+        const Totals& totals = round.totals;
         std::vector<std::string>& row = table.rows.emplace_back(
-            std::vector{round->date.value_or("no date"), round->course, round->tees,
-                        std::string(formats()[static_cast<int>(round->format)].title),
+            std::vector{round.date.value_or("no date"), round.course, round.tees,
+                        std::string(formats()[static_cast<int>(round.format)].title),
                         std::to_string(totals.holes), std::to_string(totals.strokes),
                         to_par_text(totals.over_par)});
-        if (round->has_statistics()) {
+        if (round.has_statistics()) {
             row.insert(row.end(),
                        {std::to_string(totals.putts),
                         fmt::format("{}/{}", totals.fairways, totals.fairway_chances),
                         fmt::format("{}/{}", totals.greens, totals.holes),
-                        signed_tenths(round->gained_on(statistics.benchmark).total()),
-                        round->differential ? fmt::format("{:.1f}", *round->differential) : ""});
+                        signed_tenths(round.gained_on(statistics.benchmark).total()),
+                        round.differential ? fmt::format("{:.1f}", *round.differential) : ""});
         }
         row.resize(table.rows.front().size());
     }
+    std::reverse(table.rows.begin() + 1, table.rows.end());
     return table;
 }
 
