@@ -131,7 +131,10 @@ TEST(Room, TwoPlayThreeHolesByTheMonitorAndTheRemoteAlone) {
                 testing::ElementsAre("0100007F", "0100007F"));
 
     const auto send = [&](const Json& command) {
-        web_request(link.port, "POST", link.path + "command", command.dump());
+        EXPECT_TRUE(eventually([&] {
+            return web_request(link.port, "POST", link.path + "command", command.dump()).status ==
+                   202;
+        }));
     };
     const auto is_over = [&] { return desktop.events("card").size() == 3; };
     std::size_t turns = 0;
@@ -216,12 +219,12 @@ TEST(Room, PhonesPageFitsShowsNamesAsTextAndSendsCommands) {
 
     monitor.send(shot_message(1, 97.0));
     ASSERT_TRUE(phone.tap("//button[.='Last shot']"));
-    ASSERT_TRUE(phone.shows("97 mph"));
+    ASSERT_TRUE(phone.shows("97mph"));
     ASSERT_TRUE(phone.tap("//button[.='Card']"));
     ASSERT_TRUE(phone.shows("Par"));
     ASSERT_TRUE(phone.tap("//button[.='Play']"));
     ASSERT_TRUE(phone.tap("//button[starts-with(., 'Mulligan')]"));
-    ASSERT_TRUE(phone.shows("with 0 more to take"));
+    ASSERT_TRUE(eventually([&] { return desktop.events("ready").back()["mulligans_left"] == 0; }));
 
     EXPECT_EQ(phone.run("return [document.title, document.images.length]"),
               (Json{"Lipout remote", 1}));

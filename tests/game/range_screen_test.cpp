@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -451,6 +452,19 @@ TEST_F(OnTheRange, BallThatIsFittedToAnExportIsTheOneThatMadeItAndIsPlayedWith) 
     EXPECT_THAT(player.screen(),
                 HasSubstr(level_carry(monitor_launch(120.0), {.drag_scale = profile.drag_scale,
                                                               .lift_scale = profile.lift_scale})));
+}
+
+TEST(ClubColumns, SpeedInAnotherUnitThanTheBallsIsKnownByItsSmashFactor) {
+    for (const auto& [heading, cells] : {std::pair{"mph", "120,40.2336"},
+                                         {"mph", "120,90"},
+                                         {"mps", "53.6448,90"},
+                                         {"mph", "120,144.84096"}}) {
+        const std::string table = fmt::format(
+            "ball_speed_{},Club Speed,launch_deg,spin_rpm\n{},16,7000\n", heading, cells);
+        EXPECT_NEAR(parse_practice_table(table, "").shots.at(0).club_data.speed.value() / unit::mph,
+                    90.0, 1e-6)
+            << cells;
+    }
 }
 
 TEST(RangeReference, EveryVendorsExportGivesShotsAndClubs) {

@@ -205,6 +205,19 @@ TEST_F(InARoom, PhoneAimsUnderAMenuAndIsToldWhatCannotBeDone) {
     }
 }
 
+TEST_F(InARoom, AimAtTheBallOrPastTheEndOfTheWorldLeavesAShotToPlay) {
+    for (const bool is_range : {false, true}) {
+        is_range ? player.enter(named_screens().front().make(player.game.context()))
+                 : tee_off({.rules = {Format::practice}});
+        for (const Json& point : {Json{1e9, -1e9}, phone()["map"]["ball"]}) {
+            player.command(Json{{"do", "aim"}, {"at_m", point}}.dump());
+            EXPECT_TRUE(phone()["map"]["aim"][0].is_number());
+        }
+        player.hit(good_drive);
+        EXPECT_THAT(player.logged("stroke"), SizeIs(is_range ? 2 : 1));
+    }
+}
+
 TEST_F(InARoom, PracticeGreenGoesFromPuttsToChipsAndSand) {
     player.enter(std::ranges::find(named_screens(), "practice-green", &NamedScreen::name)
                      ->make(player.game.context()));

@@ -172,8 +172,14 @@ void check_saved_balls(std::span<const PlayerBall> balls, const HolePlay& hole, 
 
 void check_saved_hole(const HolePlay& hole, std::size_t players, std::string_view file) {
     check_saved_balls(hole.balls, hole, players, file);
-    for (const std::vector<PlayerBall>& balls : hole.earlier_balls) {
+    auto latest = hole.strokes.rbegin();
+    for (std::size_t place = hole.earlier_balls.size(); place-- > 0; ++latest) {
+        const std::vector<PlayerBall>& balls = hole.earlier_balls[place];
         check_saved_balls(balls, hole, players, file);
+        if (latest == hole.strokes.rend() || latest->player >= std::ssize(balls) ||
+            !balls[latest->player].is_in_play() || balls[latest->player].awaits_choice) {
+            fail(file, "hole {} has earlier balls that do not fit its strokes", hole.number);
+        }
     }
     for (const std::size_t count : {hole.lengths.size(), hole.received.size()}) {
         if (count != 0 && count != players) {

@@ -4,15 +4,16 @@ lipout_add_module(screens
                editor/plan_view editor/selection editor/tee_sets_page editor/toolbox
                green/green_screen hole_mover/ball_placer hole_mover/ground_picker
                hole_mover/hole_mover range/ball_fitting range/charts range/field range/range_drill
-               range/range_screen range/range_tee range/session_pages range/shot_book
-               range/shot_files range/slider_page replay/replay_screen round/caddie
-               round/caddie_view round/card_table round/help round/monitor_shots round/round_picture
-               round/round_remote round/round_screen round/round_words round/score_questions
-               round/scorecard round/window_seat sandbox/sandbox_picture sandbox/sandbox_screen
-               sandbox/sandbox_tools setup/bag_page setup/conditions_page setup/golf_items
-               setup/local_rules setup/player_page setup/profile_pages setup/round_setup
-               setup/setup_draft stats/practice_tables stats/stats_panel stats/stats_plots
-               stats/stats_tables title/course_shelf title/saved_rounds title/title_screen
+               range/range_picture range/range_screen range/range_tee range/session_pages
+               range/shot_book range/shot_files range/slider_page replay/replay_screen round/caddie
+               round/caddie_view round/card_table round/help round/monitor_shots round/round_buttons
+               round/round_picture round/round_remote round/round_screen round/round_words
+               round/score_questions round/scorecard round/window_seat sandbox/sandbox_picture
+               sandbox/sandbox_screen sandbox/sandbox_tools setup/bag_page setup/conditions_page
+               setup/golf_items setup/local_rules setup/player_page setup/profile_pages
+               setup/round_setup setup/setup_draft stats/practice_tables stats/stats_panel
+               stats/stats_plots stats/stats_tables title/course_shelf title/saved_rounds
+               title/title_screen
     HEADERS range/pin_game.hpp
     PUBLIC lipout::drawings lipout::presenter lipout::protocol)
 

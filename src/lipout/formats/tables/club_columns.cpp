@@ -14,6 +14,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lipout {
 
@@ -57,11 +58,41 @@ ClubData club_data_of(const TableLayout& layout, std::span<const std::string_vie
         const bool is_speed = figure.kind == ClubFigure::Kind::speed;
         const double value = number.value_or(0.0) * (is_speed && ball_speed ? ball_speed->unit->size
                                                                             : figure.usual_unit());
-        if (number && std::abs(value) <= figure.most() && (!is_speed || value > 0.0)) {
+        if (number && (is_speed ? value > 0.0 : std::abs(value) <= figure.most())) {
             club.*figure.value = value;
         }
     }
     return club;
+}
+
+void settle_club_speeds(std::span<TableShot> shots, double taken) {
+    constexpr double usual_smash = 1.27;  // Between a wedge's 1.0 and a driver's 1.5.
+    constexpr std::array units{1.0, unit::mph, unit::km_per_hour};
+    for (const ClubFigure& figure : club_figures) {
+        std::vector<double> smashes;
+        for (const TableShot& shot : shots) {
+            if (const std::optional<double> speed = shot.club_data.*figure.value;
+                speed && shot.playable()) {
+                smashes.push_back(shot.launch.speed / *speed);
+            }
+        }
+        if (figure.kind != ClubFigure::Kind::speed || smashes.empty()) {
+            continue;
+        }
+        std::ranges::sort(smashes);
+        const auto misfit = [median = smashes[smashes.size() / 2] / usual_smash](double factor) {
+            return std::max(median / factor, factor / median);
+        };
+        double best = 1.0;
+        for (const double meant : units) {
+            best = misfit(1.0) > 1.4 && misfit(meant / taken) < misfit(best) ? meant / taken : best;
+        }
+        for (TableShot& shot : shots) {
+            std::optional<double>& speed = shot.club_data.*figure.value;
+            speed = speed && *speed * best <= figure.most() ? std::optional(*speed * best)
+                                                            : std::nullopt;
+        }
+    }
 }
 
 }  // namespace lipout

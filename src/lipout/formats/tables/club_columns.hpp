@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lipout/formats/tables/shot_fields.hpp>
-#include <lipout/formats/tables/table_layout.hpp>
+#include <lipout/formats/tables/table_shot.hpp>
 #include <lipout/play/club_data.hpp>
 
 #include <cstddef>
@@ -25,8 +25,13 @@ struct ClubHeading {
 /// The place in `club_figures` of what an English heading names.
 [[nodiscard]] std::optional<std::size_t> club_figure_named(std::string_view heading);
 
-/// Of one row. Speeds are in the unit of the ball's, and a cell that cannot be true is left out.
+/// Of one row. An angle that cannot be true is left out. Speeds are taken to be in the unit of the
+/// ball's.
 [[nodiscard]] ClubData club_data_of(const TableLayout& layout,
                                     std::span<const std::string_view> cells);
+
+/// Some vendors give the club's speed in another unit than the ball's, and do not say so. This
+/// finds the one that gives a likely smash factor. `taken` is the size in SI of the ball's.
+void settle_club_speeds(std::span<TableShot> shots, double taken);
 
 }  // namespace lipout

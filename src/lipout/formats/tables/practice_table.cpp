@@ -48,7 +48,9 @@ std::string usual_club_name(std::string_view written) {
 
 ImportedShots parse_practice_table(std::string_view bytes, const std::string& file,
                                    const RangeWeather& weather, double aim) {
-    const WholeTable table = read_shots(source_of(bytes), file);
+    WholeTable table = read_shots(source_of(bytes), file);
+    const std::optional<Column>& ball_speed = table.layout.columns[Field::ball_speed];
+    settle_club_speeds(table.shots, ball_speed ? ball_speed->unit->size : unit::mph);
     ImportedShots imported{.notes = table.notes};
     for (const TableShot& row : table.shots) {
         if (!row.playable()) {

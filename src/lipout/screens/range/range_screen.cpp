@@ -6,7 +6,6 @@
 #include <lipout/presenter/remote_view.hpp>
 #include <lipout/presenter/room_hud.hpp>
 #include <lipout/protocol/command_lines.hpp>
-#include <lipout/screens/range/charts.hpp>
 #include <lipout/screens/range/session_pages.hpp>
 
 #include <fmt/core.h>
@@ -28,7 +27,6 @@ constexpr Action next_target_key = Action::next_terrain;
 constexpr Action sliders_key = Action::editor;
 constexpr Action clubs_key = Action::scorecard;
 constexpr Action pin_game_key = Action::replay;
-constexpr Action next_ball_key = Action::back_to_tee;
 
 Request range_help(const Context& context) {
     const auto key = [&context](Action action) { return context.key_name(action); };
@@ -49,26 +47,6 @@ Request range_help(const Context& context) {
 
 const Profile& next_profile(const Profiles& profiles) {
     return profiles.all[(&profiles.active() - profiles.all.data() + 1) % profiles.all.size()];
-}
-
-Legend headline(const RangeTee& tee, Units units) {
-    if (tee.drill()) {
-        return tee.drill()->headline();
-    }
-    if (tee.pin_game()) {
-        const std::optional<double> best = tee.book.practice().best_pin_game;
-        std::string line = best ? "Best " + distance_figure(*best, units).text() : "No best yet";
-        if (!tee.pin_game()->misses.empty()) {
-            line = distance_figure(tee.pin_game()->score(), units).text() + " so far · " + line;
-        }
-        return {fmt::format("Ball {} of {}", tee.pin_game()->misses.size() + 1, PinGame::balls),
-                line};
-    }
-    const std::size_t count = tee.book.practice().shots.size();
-    return {tee.profile().name == Profile{}.name ? "Range" : "Range · " + tee.profile().name,
-            !tee.book.is_open() ? "Reading your shots…"
-                                : fmt::format("{} shot{}{}", count, count == 1 ? "" : "s",
-                                              tee.book.is_saved() ? " kept" : ", not saved")};
 }
 
 }  // namespace
@@ -92,21 +70,21 @@ Requests RangeScreen::update(const Input& input) {
         return {};
     }
     const Club club_before = setup.swing().club;
-    bool pointer_is_free = page_ == Page::tee;
+    bool pointer_is_free = page_ == RangePage::tee;
     Requests requests = input.pointer.left.pressed ? click(input, pointer_is_free)
                         : input.action()           ? act(*input.action())
                                                    : Requests{};
     const bool is_at_ball = tee_.presenter.phase() == StrokePhase::setup;
-    if (page_ == Page::sliders) {
+    if (page_ == RangePage::sliders) {
         // Like a shot from a file, it is not the player's own, and gives way to one that is.
         sliders_.update(input, tee_.next_shot(ShotSource::file));
         tee_.book.set_weather(sliders_.shot().weather);
         append(requests,
                is_at_ball && input.pressed(Action::swing) ? tee_.fly(sliders_.shot()) : Requests{});
-    } else if (page_ == Page::clubs && is_at_ball && input.press && input.press->action) {
+    } else if (page_ == RangePage::clubs && is_at_ball && input.press && input.press->action) {
         setup.choose(tee_.presenter.bag(), *input.press->action);
     }
-    append(requests, tee_.update(input, page_ == Page::tee, pointer_is_free));
+    append(requests, tee_.update(input, page_ == RangePage::tee, pointer_is_free));
     return requests +
            (club_before == setup.swing().club ? Requests{} : Requests{tee_.monitor_message(false)});
 }
@@ -117,7 +95,7 @@ Requests RangeScreen::take_shot(const Launch& launch, bool /*paused*/) {
 }
 
 ShowOnRemote RangeScreen::remote_view() const {
-    RemotePage page{.may_aim = page_ == Page::tee};
+    RemotePage page{.may_aim = page_ == RangePage::tee};
     if (tee_.drill()) {
         page.actions.push_back(
             remote_action("Give up", "give_up", "The drill ends, and its shots are kept."));
@@ -132,7 +110,7 @@ ShowOnRemote RangeScreen::remote_view() const {
     if (const Profile& next = next_profile(context_.profiles); next.id != tee_.profile().id) {
         page.actions.push_back(remote_action("Hand over to " + next.name, "hand_over"));
     }
-    Hud shown = hud();
+    Hud shown = picture().hud();
     shown.tiles = known_tiles(tee_.report(), context_.settings.units);
     return remote_json(shown, tee_.presenter, page, context_.settings.units);
 }
@@ -163,24 +141,15 @@ Requests RangeScreen::take_command(const std::string& line) {
     return {tee_.monitor_message(false)};
 }
 
-Requests RangeScreen::start_drill(bool is_test) {
-    const Requests saving = page_ == Page::tee ? Requests{} : turn_to(Page::tee);
-    return saving +
-           tee_.start_drill(is_test ? skills_test() : wedge_drill(tee_.profile().left_out));
+Frame RangeScreen::draw(Vec2 viewport, double seconds_since_tick) const {
+    const HudLayout layout = picture().layout_for(viewport);
+    return picture().draw(layout, buttons(layout), pointer_, seconds_since_tick);
 }
 
-HudLayout RangeScreen::layout_for(Vec2 viewport) const {
-    if (!context_.has_monitor() || !suits_room()) {
-        return HudLayout(viewport);
-    }
-    const Camera view = tee_.presenter.view(viewport);
-    const std::optional<Vec2> pin = project(view, viewport, tee_.target_point());
-    const Vec2 size = Vec2{60.0, 90.0} * ui_scale(viewport);
-    return room_layout(viewport, context_.settings.room,
-                       {.pin = pin ? std::optional(box_around(*pin - Vec2{0.0, 0.4 * size.y}, size))
-                                   : std::nullopt,
-                        .ball = project(view, viewport, tee_.presenter.setup.lie().position),
-                        .has_delivery = tee_.report() && has_delivery(tee_.report()->club)});
+Requests RangeScreen::start_drill(bool is_test) {
+    const Requests saving = page_ == RangePage::tee ? Requests{} : turn_to(RangePage::tee);
+    return saving +
+           tee_.start_drill(is_test ? skills_test() : wedge_drill(tee_.profile().left_out));
 }
 
 Widgets RangeScreen::buttons(const HudLayout& layout) const {
@@ -189,14 +158,14 @@ Widgets RangeScreen::buttons(const HudLayout& layout) const {
     }
     Widgets shown(layout.viewport);
     shown.add_row({action_button(context_, next_target_key, "Target"),
-                   action_button(context_, sliders_key, "Sliders", page_ == Page::sliders),
-                   action_button(context_, clubs_key, "Clubs", page_ == Page::clubs),
+                   action_button(context_, sliders_key, "Sliders", page_ == RangePage::sliders),
+                   action_button(context_, clubs_key, "Clubs", page_ == RangePage::clubs),
                    action_button(context_, pin_game_key, "Pin game", tee_.pin_game().has_value()),
                    action_button(context_, Action::camera, "Camera"),
                    action_button(context_, Action::pause, "Menu")},
                   layout.top_buttons(), Align::right);
     shown.add({.action = sliders_key}, Look::unseen, layout.wind);
-    if (page_ == Page::tee && tee_.presenter.phase() == StrokePhase::setup) {
+    if (page_ == RangePage::tee && tee_.presenter.phase() == StrokePhase::setup) {
         add_shot_buttons(shown, context_, tee_.presenter.setup.swing(),
                          tee_.presenter.stance.left_handed, layout);
     }
@@ -213,7 +182,7 @@ std::optional<int> RangeScreen::target_at(Vec2 point, Vec2 viewport) const {
 }
 
 Requests RangeScreen::click(const Input& input, bool& pointer_is_free) {
-    const HudLayout layout = layout_for(input.viewport);
+    const HudLayout layout = picture().layout_for(input.viewport);
     ShotSetup& setup = tee_.presenter.setup;
     const bool is_aiming = tee_.presenter.phase() == StrokePhase::setup && !setup.meter().active;
     const std::optional<Action> action = buttons(layout).action_asked(input);
@@ -225,7 +194,7 @@ Requests RangeScreen::click(const Input& input, bool& pointer_is_free) {
         }
         return act(*action);
     }
-    if (pointer_is_free || !is_aiming || page_ != Page::tee) {
+    if (pointer_is_free || !is_aiming || page_ != RangePage::tee) {
         return {};
     }
     if (layout.map.contains(pointer_)) {
@@ -249,11 +218,11 @@ Requests RangeScreen::act(Action action) {
             tee_.choose_target(cycled(tee_.target(), 1, static_cast<int>(course().holes.size())));
             return {tee_.monitor_message(false)};
         case sliders_key:
-            return turn_to(Page::sliders);
+            return turn_to(RangePage::sliders);
         case clubs_key:
-            return turn_to(Page::clubs);
+            return turn_to(RangePage::clubs);
         case pin_game_key: {
-            const Requests saving = tee_.pin_game() ? Requests{} : turn_to(Page::tee);
+            const Requests saving = tee_.pin_game() ? Requests{} : turn_to(RangePage::tee);
             return saving + tee_.toggle_pin_game();
         }
         case next_ball_key:
@@ -276,18 +245,18 @@ Requests RangeScreen::act(Action action) {
         case Action::help:
             return {range_help(context_)};
         case Action::pause:
-            return page_ != Page::tee ? turn_to(Page::tee)
-                                      : Requests{open_menu([this] { return pause_page(); })};
+            return page_ != RangePage::tee ? turn_to(RangePage::tee)
+                                           : Requests{open_menu([this] { return pause_page(); })};
         default:
             return {};
     }
 }
 
-Requests RangeScreen::turn_to(Page page) {
-    page_ = page == page_ ? Page::tee : page;
+Requests RangeScreen::turn_to(RangePage page) {
+    page_ = page == page_ ? RangePage::tee : page;
     tee_.banner = {};
     tee_.presenter.setup.abandon_swing();
-    if (page_ == Page::sliders) {
+    if (page_ == RangePage::sliders) {
         Swing straight = tee_.presenter.setup.swing();
         straight.heading = 0.0;
         PracticeShot shot = tee_.next_shot(ShotSource::file);
@@ -295,7 +264,7 @@ Requests RangeScreen::turn_to(Page page) {
                           ? tee_.presenter.bag().launch(straight, range_lie(course()))
                           : tee_.recent.back().row.launch;
         sliders_.open(std::move(shot));
-    } else if (page_ == Page::clubs) {
+    } else if (page_ == RangePage::clubs) {
         tee_.records = club_records(practice().shots, practice().weather);
     }
     return tee_.book.save();
@@ -362,134 +331,6 @@ MenuPage RangeScreen::pause_page() {
                        request_item("Settings", open_settings(context_)),
                        item("Help", Action::help), request_item("Leave the range", LeaveScreen{})});
     return page;
-}
-
-Hud RangeScreen::hud() const {
-    const Units units = context_.settings.units;
-    const StrokePresenter& presenter = tee_.presenter;
-    const Swing& swing = presenter.setup.swing();
-    Hud hud{
-        .hole = headline(tee_, units), .wind = practice().weather.air().wind, .pointer = pointer_};
-    if (page_ != Page::tee) {
-        return hud;
-    }
-    const auto record = std::ranges::find(tee_.records, name_of(swing.club), &ClubRecord::club);
-    hud.club = {std::string(name_of(swing.club)),
-                distance_figure(presenter.bag().meter_length(swing), units).text()};
-    if (record != tee_.records.end() && swing.kind == SwingKind::full) {
-        hud.club.line =
-            (context_.has_monitor() ? "Yours carry " : hud.club.line + " · yours carry ") +
-            distance_figure(record->carry, units).text();
-    }
-    if (!tee_.drill() || tee_.drill()->next_ball().metres) {
-        hud.pin = {distance_figure(
-                       length(plan(tee_.target_point() - presenter.setup.lie().position)), units)
-                       .text(),
-                   "to the target"};
-    }
-    hud.marks.cup = tee_.target_point();
-    hud.map = &map_;
-    for (const TracedShot& shot : tee_.recent) {
-        hud.marks.paths.emplace_back(shot.path);
-    }
-    hud.teaches_controls =
-        tee_.book.is_open() && tee_.recent.empty() && presenter.phase() == StrokePhase::setup;
-    const std::string next_key = context_.key_name(next_ball_key);
-    if (!tee_.to_fly.empty()) {
-        hud.hint = fmt::format("{} · {} more to fly · {} stops", tee_.in_air().club,
-                               tee_.to_fly.size(), next_key);
-    } else if (presenter.phase() == StrokePhase::flight && !context_.has_monitor()) {
-        hud.hint = fmt::format("Hold {} to hurry the ball, or {}", context_.key_name(Action::swing),
-                               tee_.may_swing_early() ? "swing again" : next_key + " for the next");
-    }
-    // It stands over the target, and a golfer at a monitor has no key to send it away.
-    constexpr double seconds_to_read = 6.0;
-    const bool is_read = context_.has_monitor() && (tee_.drill() || tee_.pin_game()) &&
-                         presenter.seconds_in_phase() > seconds_to_read;
-    hud.banner = presenter.setup.meter().active || is_read ? Legend{} : tee_.banner;
-    return hud;
-}
-
-void RangeScreen::draw_field(Frame& frame, Vec2 viewport) const {
-    Canvas& canvas = frame.overlay;
-    const Camera& camera = frame.camera;
-    const Units units = context_.settings.units;
-    const double scale = ui_scale(viewport);
-    draw_distance_marks(canvas, camera, viewport, course().holes, units);
-    if (page_ == Page::sliders) {
-        sliders_.draw_flights(canvas, camera, viewport);
-    } else {
-        double opacity = tee_.presenter.phase() == StrokePhase::flight ? 0.45 : 0.9;
-        for (std::size_t index = tee_.recent.size(); index-- > 0;) {
-            const std::vector<Vec3>& path = tee_.recent[index].path;
-            draw_world_line(canvas, camera, viewport, path, opacity > 0.5 ? 3.0 : 1.8,
-                            faded(theme::tracer, opacity));
-            if (const std::optional<Vec2> end = project(camera, viewport, path.back())) {
-                canvas.fill_disc(*end, 2.0 * scale, theme::text);
-            }
-            opacity = std::min(0.45, 0.88 * opacity);
-        }
-    }
-    if (page_ == Page::tee && tee_.presenter.phase() == StrokePhase::setup) {
-        tee_.presenter.draw_aids(frame, viewport);
-    }
-    if (tee_.drill()) {
-        tee_.drill()->draw_target(canvas, camera, viewport, course().holes.front().tee);
-        return;
-    }
-    for (int index = static_cast<int>(course().holes.size()); index-- > 0;) {
-        const BakedHole& target = course().holes[index];
-        draw_target_sign(canvas, target_sign(camera, viewport, target), target,
-                         index == tee_.target(), units, scale);
-    }
-}
-
-void RangeScreen::draw_page(Canvas& canvas, const HudLayout& layout) const {
-    const Units units = context_.settings.units;
-    const double scale = layout.scale;
-    const Box2 page{{layout.hole.low.x, layout.hole.high.y + 8.0 * scale}, layout.pin.high};
-    if (page_ == Page::clubs) {
-        draw_club_charts(canvas, page,
-                         {tee_.records, name_of(tee_.presenter.setup.swing().club), units}, scale);
-    } else if (page_ == Page::sliders) {
-        sliders_.draw(canvas, page, layout.viewport, context_);
-    } else if (tee_.presenter.phase() == StrokePhase::flight) {
-        draw_tile_column(canvas, page.low, launch_tiles(tee_.in_air().launch, units), scale);
-    } else if (!tee_.recent.empty()) {
-        const ShotRow& row = tee_.recent.back().row;
-        draw_tile_column(canvas, page.low, launch_tiles(row.launch, units), scale);
-        draw_tile_column(canvas, page.low + Vec2{120.0 * scale, 0.0}, flight_tiles(row, units),
-                         scale);
-    }
-}
-
-Frame RangeScreen::draw(Vec2 viewport, double seconds_since_tick) const {
-    const StrokePresenter& presenter = tee_.presenter;
-    const double share = presenter.share_of_tick(seconds_since_tick);
-    SceneState state = presenter.scene_state(share, practice().weather.air(), tee_.profile().color);
-    state.beacon = false;
-    Frame frame = presenter.frame(viewport, share, state);
-    const HudLayout layout = layout_for(viewport);
-    if (page_ != Page::clubs) {
-        draw_field(frame, viewport);
-    }
-    Hud shown = hud();
-    const bool is_at_ball =
-        presenter.phase() == StrokePhase::setup || presenter.setup.meter().active;
-    presenter.fill(shown, frame, page_ == Page::tee && is_at_ball, seconds_since_tick);
-    shown.marks.paths.emplace_back(state.tracer);
-    shown.buttons = buttons(layout);
-    shown.marks.cup = tee_.target_point();
-    if (layout.room) {
-        shown.tiles =
-            tiles_of(tee_.report(), context_.settings.room.tiles, context_.settings.units);
-        shown.delivery = tee_.report() ? tee_.report()->club : ClubData{};
-        draw_room_hud(frame.overlay, layout, shown, context_);
-    } else {
-        draw_hud(frame.overlay, layout, shown, context_);
-        draw_page(frame.overlay, layout);
-    }
-    return frame;
 }
 
 }  // namespace lipout

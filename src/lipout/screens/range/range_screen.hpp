@@ -1,7 +1,7 @@
 #pragma once
 
+#include <lipout/screens/range/range_picture.hpp>
 #include <lipout/screens/range/shot_files.hpp>
-#include <lipout/screens/range/slider_page.hpp>
 
 #include <optional>
 #include <string>
@@ -24,13 +24,13 @@ public:
     Requests take_club_data(const ClubData& club) override { return tee_.add_club_data(club); }
     [[nodiscard]] ShowOnRemote remote_view() const override;
     Requests take_command(const std::string& line) override;
-    [[nodiscard]] bool suits_room() const override { return page_ == Page::tee; }
+    [[nodiscard]] bool suits_room() const override { return page_ == RangePage::tee; }
     Requests close() override { return tee_.book.save() + Requests{Quit{}}; }
 
     [[nodiscard]] const RangeTee& tee() const { return tee_; }
 
 private:
-    enum class Page { tee, sliders, clubs };
+    [[nodiscard]] RangePicture picture() const { return {context_, tee_, sliders_, map_, page_}; }
 
     [[nodiscard]] const Practice& practice() const { return tee_.book.practice(); }
     [[nodiscard]] const BakedCourse& course() const { return tee_.presenter.course(); }
@@ -38,22 +38,18 @@ private:
     [[nodiscard]] std::optional<int> target_at(Vec2 point, Vec2 viewport) const;
     Requests click(const Input& input, bool& pointer_is_free);
     Requests act(Action action);
-    Requests turn_to(Page page);
+    Requests turn_to(RangePage page);
     [[nodiscard]] Requests hand_over(int profile);
     MenuPage pause_page();
     MenuPage practice_page();
     Requests start_drill(bool is_test);
-    [[nodiscard]] HudLayout layout_for(Vec2 viewport) const;
-    [[nodiscard]] Hud hud() const;
-    void draw_field(Frame& frame, Vec2 viewport) const;
-    void draw_page(Canvas& canvas, const HudLayout& layout) const;
 
     const Context& context_;
     RangeTee tee_;
     ShotFiles files_;
     SliderPage sliders_;
     HoleMap map_;
-    Page page_ = Page::tee;
+    RangePage page_ = RangePage::tee;
     Vec2 pointer_{-1.0};
 };
 
