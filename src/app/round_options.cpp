@@ -125,7 +125,7 @@ std::vector<Option> round_options() {
          {"--format", names, "How the round is scored (default: stroke)"},
          {"--scoring", "gross|net",
           "Whether strokes are received (default: net, with --players or --format)"},
-         {"--team-size", "N", "Of a scramble (default: 2, but three players are one team)"},
+         {"--team-size", "N", "Of a scramble; nobody is left alone (default: 2)"},
          {"--holes", "N[-M]", "One hole, or a range such as 1-9 (default: all)"},
          {"--tees", "NAME", "For each player who is given none: back, middle, forward or a colour"},
          {"--mulligans", "N",

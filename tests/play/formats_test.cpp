@@ -8,6 +8,7 @@
 
 #include <gmock/gmock.h>
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -151,9 +152,28 @@ TEST_F(Formats, ScrambleTeamAllHitChooseAndEndWithTheFirstBallHoled) {
     EXPECT_EQ(totals_of(round, 1).penalties, 0);
 }
 
-TEST_F(Formats, ScrambleOfThreeIsOneTeamAndPairsNeedAnEvenNumber) {
-    start(Format::scramble, 3);
-    EXPECT_EQ(sides_of(round).size(), 1U);
+TEST_F(Formats, ScrambleSharesOutItsPlayersAndLeavesNobodyAlone) {
+    const auto teams = [this](int players, std::optional<int> size) {
+        start(Format::scramble, players);
+        round.setup.rules.team_size = size;
+        std::string sizes;
+        for (const Side& side : sides_of(round)) {
+            sizes += std::to_string(side.players.size());
+            EXPECT_EQ(team_of(round.setup, side.players.back()), side.players);
+        }
+        return sizes;
+    };
+    EXPECT_EQ(teams(3, {}), "3");
+    EXPECT_EQ(teams(5, {}), "32");
+    EXPECT_EQ(teams(8, {}), "2222");
+    EXPECT_EQ(teams(4, 3), "22");
+    EXPECT_EQ(teams(7, 3), "322");
+    EXPECT_EQ(teams(5, 4), "32");
+    EXPECT_EQ(teams(6, 4), "33");
+    EXPECT_EQ(teams(8, 4), "44");
+}
+
+TEST_F(Formats, PairsNeedAnEvenNumber) {
     EXPECT_THROW(start(Format::four_ball, 3), Error);
     EXPECT_THROW(start(Format::foursomes_match, 2), Error);
 }

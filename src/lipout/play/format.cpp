@@ -7,18 +7,21 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <numeric>
 #include <tuple>
 
 namespace lipout {
 
 namespace {
 
-int side_size_of(const RoundSetup& setup) {
+/// A scramble's players are shared out evenly, and none is left alone.
+int side_count(const RoundSetup& setup) {
     const FormatInfo& format = format_of(setup);
-    const int usual =
-        format.balls == BallPlay::scramble && setup.players.size() == 3 ? 3 : format.side_size;
-    return format.balls == BallPlay::scramble ? setup.rules.team_size.value_or(usual) : usual;
+    const auto players = static_cast<int>(setup.players.size());
+    if (format.balls != BallPlay::scramble) {
+        return (players + format.side_size - 1) / format.side_size;
+    }
+    const int size = setup.rules.team_size.value_or(format.side_size);
+    return std::max(1, std::min((players + size - 1) / size, players / 2));
 }
 
 }  // namespace
@@ -141,21 +144,24 @@ void check_sides(const RoundSetup& setup, std::string_view where) {
 }
 
 int side_index(const RoundSetup& setup, int player) {
-    return player / side_size_of(setup);
+    return player * side_count(setup) / static_cast<int>(setup.players.size());
 }
 
 std::vector<int> team_of(const RoundSetup& setup, int player) {
-    const int first = player - player % side_size_of(setup);
-    std::vector<int> team(
-        std::min(side_size_of(setup), static_cast<int>(setup.players.size()) - first));
-    std::iota(team.begin(), team.end(), first);
+    const int side = side_index(setup, player);
+    std::vector<int> team;
+    for (int other = 0; other < std::ssize(setup.players); ++other) {
+        if (side_index(setup, other) == side) {
+            team.push_back(other);
+        }
+    }
     return team;
 }
 
 std::vector<Side> sides_of(const Round& round) {
-    std::vector<Side> sides;
+    std::vector<Side> sides(side_count(round.setup));
     for (int player = 0; player < std::ssize(round.setup.players); ++player) {
-        Side& side = player % side_size_of(round.setup) == 0 ? sides.emplace_back() : sides.back();
+        Side& side = sides[side_index(round.setup, player)];
         side.name += (side.players.empty() ? "" : " and ") + round.setup.players[player].name;
         side.players.push_back(player);
     }

@@ -67,11 +67,10 @@ inline constexpr std::array<std::string_view, 3> auto_putt_names{"off", "rings",
 struct Rules {
     Format format = Format::stroke_play;
     Difficulty difficulty = Difficulty::normal;
-    double gimme = 0.0;    ///< A putt no longer than this many metres is given; 0 for none.
-    bool pick_up = false;  ///< A ball is picked up at `HolePlay::most_strokes`.
-    bool net = false;      ///< Strokes are received: see `with_handicaps`.
-    std::optional<int>
-        team_size;  ///< Of a scramble, 2 to 4. By default pairs, but three play as one.
+    double gimme = 0.0;            ///< A putt no longer than this many metres is given; 0 for none.
+    bool pick_up = false;          ///< A ball is picked up at `HolePlay::most_strokes`.
+    bool net = false;              ///< Strokes are received: see `with_handicaps`.
+    std::optional<int> team_size;  ///< Of a scramble, 2 to 4; pairs by default.
 
     int mulligans = 0;  ///< That each player may take in a round that still counts.
     AutoPutt auto_putt = AutoPutt::off;

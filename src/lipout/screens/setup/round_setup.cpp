@@ -73,10 +73,10 @@ void add_game_items(std::vector<Widget>& items, SetupDraft& draft) {
         [&rules](int index) { rules.format = static_cast<Format>(index); },
         std::string(format.summary)));
     if (format.balls == BallPlay::scramble) {
-        items.push_back(
-            choice_item("Teams of", {"Two", "Three", "Four"},
-                        rules.team_size.value_or(draft.setup.players.size() == 3 ? 3 : 2) - 2,
-                        [&rules](int index) { rules.team_size = index + 2; }));
+        items.push_back(choice_item(
+            "Teams of", {"Two", "Three", "Four"}, rules.team_size.value_or(2) - 2,
+            [&rules](int index) { rules.team_size = index + 2; },
+            "Players who do not divide so are shared out, and nobody plays alone."));
     }
     if (draft.is_golf() && format.is_scored) {
         items.push_back(choice_item(
