@@ -22,6 +22,8 @@ TEST(JsonText, AnErrorGivesItsLineAndColumn) {
     EXPECT_THAT(json_error("[1, 2"), testing::HasSubstr("end of input"));
     EXPECT_THAT(json_error("[1e999]"), testing::HasSubstr("overflow"));
     EXPECT_THAT(json_error(" \n"), testing::HasSubstr("is empty"));
+    EXPECT_THAT(error_from([] { return parse_json_line("[1,]", "a.jsonl:8"); }),
+                testing::StartsWith("a.jsonl:8:4: not valid JSON"));
 }
 
 TEST(JsonText, DeepNestingAndHugeObjectsAreRefused) {

@@ -54,7 +54,7 @@ RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 o
     if (line.size() > longest_command) {
         fail(where, "is longer than the limit of {} bytes", longest_command);
     }
-    const Json json = parse_json(line, where);
+    const Json json = parse_json_line(line, where);
     const JsonReader keys(json, where, "the command");
     const auto read = [&keys](std::string_view key, auto value) {
         keys(key, value);
@@ -94,7 +94,7 @@ RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 o
 }
 
 std::string verb_of(std::string_view line, std::string_view where) {
-    const Json json = parse_json(line, where);
+    const Json json = parse_json_line(line, where);
     std::string verb;
     JsonReader(json, where, "the command")("do", verb);
     return verb;

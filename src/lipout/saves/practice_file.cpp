@@ -151,7 +151,7 @@ ShotLog parse_shot_log(std::string_view bytes, std::string_view file, Practice b
         try {
             if (!trim(*line).empty()) {
                 const std::string where = at_line(file, lines.number());
-                const Json json = parse_json(*line, where);
+                const Json json = parse_json_line(*line, where);
                 const JsonReader fields(json, where, "the line");
                 PracticeChange change;
                 describe(fields, change);

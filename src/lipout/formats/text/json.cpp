@@ -16,7 +16,14 @@ namespace {
 /// An object is a list searched from its start, so a huge one would take hours to build.
 constexpr int most_json_keys = 10'000;
 
-std::string json_place(std::string_view file, std::string_view text, std::size_t offset) {
+/// Names the byte at `offset` in a message.
+using JsonPlace = std::string (*)(std::string_view file, std::string_view text, std::size_t offset);
+
+std::string place_in_line(std::string_view line, std::string_view /*text*/, std::size_t offset) {
+    return fmt::format("{}:{}", line, offset + 1);
+}
+
+std::string place_in_file(std::string_view file, std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);
     const std::size_t line_start = before.rfind('\n') + 1;
     return fmt::format("{}:{}:{}", file, std::ranges::count(before, '\n') + 1,
@@ -26,8 +33,9 @@ std::string json_place(std::string_view file, std::string_view text, std::size_t
 /// A first pass that builds nothing, and throws `Error` at the first fault or limit.
 class JsonChecker : public nlohmann::json_sax<Json> {
 public:
-    JsonChecker(std::string_view file, std::string_view text, std::size_t most_values)
-        : file_(file), text_(text), most_values_(most_values) {}
+    JsonChecker(std::string_view file, std::string_view text, std::size_t most_values,
+                JsonPlace place)
+        : file_(file), text_(text), most_values_(most_values), place_(place) {}
 
     bool null() override { return count(); }
     bool boolean(bool /*value*/) override { return count(); }
@@ -52,7 +60,7 @@ public:
 
     bool parse_error(std::size_t read, const std::string& /*token*/,
                      const Json::exception& problem) override {
-        fail(json_place(file_, text_, read - 1), "not valid JSON: {}", json_complaint(problem));
+        fail(place_(file_, text_, read - 1), "not valid JSON: {}", json_complaint(problem));
     }
 
 private:
@@ -80,22 +88,32 @@ private:
     std::string_view file_;
     std::string_view text_;
     std::size_t most_values_;
+    JsonPlace place_;
     std::size_t values_ = 0;
     std::vector<int> keys_;  ///< How many each open array or object has so far.
 };
 
-}  // namespace
-
-Json parse_json(std::string_view bytes, std::string_view file, std::size_t most_values) {
+Json checked_json(std::string_view bytes, std::string_view file, std::size_t most_values,
+                  JsonPlace place) {
     std::string storage;
     const std::string_view text = decode_text(bytes, storage);
     if (trim(text).empty()) {
         fail(file, "is empty, but JSON was expected");
     }
     constexpr bool skip_comments = true;
-    JsonChecker checker(file, text, most_values);
+    JsonChecker checker(file, text, most_values, place);
     Json::sax_parse(text, &checker, Json::input_format_t::json, true, skip_comments);
     return Json::parse(text, nullptr, true, skip_comments);
+}
+
+}  // namespace
+
+Json parse_json(std::string_view bytes, std::string_view file, std::size_t most_values) {
+    return checked_json(bytes, file, most_values, place_in_file);
+}
+
+Json parse_json_line(std::string_view line, std::string_view where) {
+    return checked_json(line, where, most_json_values, place_in_line);
 }
 
 std::int64_t whole_number(const Json& value) {

@@ -23,6 +23,9 @@ inline constexpr std::size_t most_json_values = 50'000'000;
 [[nodiscard]] Json parse_json(std::string_view bytes, std::string_view file,
                               std::size_t most_values = most_json_values);
 
+/// The same for one of many lines. `where` names the line, and a message adds only the column.
+[[nodiscard]] Json parse_json_line(std::string_view line, std::string_view where);
+
 /// A number without its fraction, and held within ±2⁶². The library's own conversion is undefined
 /// past the range of the type. Throws `Json::exception` if `value` is no number.
 [[nodiscard]] std::int64_t whole_number(const Json& value);
