@@ -100,7 +100,14 @@ void Chart::note(std::string_view text) {
                  small_print(Align::right));
 }
 
-void Chart::legend(std::span<const std::string_view> names) {
+void Chart::series(std::span<const std::vector<Vec2>> lines,
+                   std::span<const std::string_view> names) {
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        line(lines[index], 2.0, style_.series[index]);
+        for (const Vec2 point : lines[index]) {
+            dot(point, 3.0, style_.series[index]);
+        }
+    }
     Vec2 pen{area_.high.x, area_.low.y - 20.0 * style_.scale};
     for (std::size_t index = names.size(); index-- > 0;) {
         const TextStyle style{14.0 * style_.scale, style_.series[index], Align::right,

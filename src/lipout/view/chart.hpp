@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lipout {
 
@@ -43,8 +44,8 @@ public:
     /// Small print at the right, level with the title.
     void note(std::string_view text);
 
-    /// Under that, the names of the first series in their colours.
-    void legend(std::span<const std::string_view> names);
+    /// Up to four lines through dots, in the style's colours, with their `names` as a legend.
+    void series(std::span<const std::vector<Vec2>> lines, std::span<const std::string_view> names);
 
     /// The values at its corners.
     [[nodiscard]] const Box2& values() const { return values_; }

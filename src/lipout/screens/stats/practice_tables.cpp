@@ -36,14 +36,7 @@ void draw_lines(Canvas& canvas, const Box2& panel, Axes axes,
     axes.values = {min(axes.values.low, axes.values.high - Vec2{2.0, 4.0}), axes.values.high};
     axes.values.high.y += 0.05 * axes.values.size().y;
     axes.x_is_count = true;
-    Chart chart(canvas, panel, axes, style);
-    chart.legend(names);
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        chart.line(lines[index], 2.0, style.series[index]);
-        for (const Vec2 point : lines[index]) {
-            chart.dot(point, 3.0, style.series[index]);
-        }
-    }
+    Chart(canvas, panel, axes, style).series(lines, names);
 }
 
 }  // namespace

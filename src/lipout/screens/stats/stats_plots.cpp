@@ -41,14 +41,7 @@ void draw_series(Canvas& canvas, const Box2& panel, Axes axes, std::span<const T
     axes.values.high = max(axes.values.high, axes.values.low + Vec2{1.0, 4.0});
     axes.x_name = "Round";
     axes.x_is_count = true;
-    Chart chart(canvas, panel, axes, style);
-    chart.legend(names);
-    for (std::size_t which = 0; which < series.size(); ++which) {
-        chart.line(lines[which], 2.0, style.series[which]);
-        for (const Vec2 point : lines[which]) {
-            chart.dot(point, 3.0, style.series[which]);
-        }
-    }
+    Chart(canvas, panel, axes, style).series(lines, names);
 }
 
 Series gained_series(std::string_view name, double StrokesGained::*part) {
