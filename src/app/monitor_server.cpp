@@ -1,5 +1,6 @@
 #include <app/monitor_server.hpp>
 
+#include <app/console.hpp>
 #include <lipout/formats/text/encoding.hpp>
 
 #include <fmt/format.h>
@@ -25,6 +26,15 @@ std::optional<HostAndPort> read_connect(const Arguments& arguments) {
             "--connect is \"{}\", but needs HOST:PORT, as in 192.168.1.20:2921", excerpt(*word)));
     }
     return word ? parse_host_and_port(*word) : std::nullopt;
+}
+
+void report_places(const MonitorPlaces& places, const std::string& endpoint) {
+    if (places.listen) {
+        report("listening for a launch monitor on " + endpoint);
+    }
+    if (places.connect) {
+        report("connecting to a launch monitor at " + places.connect->text());
+    }
 }
 
 MonitorServer::MonitorServer(const MonitorPlaces& places) {

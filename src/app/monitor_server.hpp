@@ -27,6 +27,9 @@ struct MonitorPlaces {
 /// Throws `UsageError` unless the word of `--connect` is HOST:PORT.
 [[nodiscard]] std::optional<HostAndPort> read_connect(const Arguments& arguments);
 
+/// Tells the terminal of them. `endpoint` is the server's, which has the port that it was given.
+void report_places(const MonitorPlaces& places, const std::string& endpoint);
+
 /// The simulator's end of Open Connect: a conversation with each monitor. For one thread.
 class MonitorServer {
 public:

@@ -86,12 +86,7 @@ Launch as_it_leaves(const Conditions& conditions, const Launch& measured, Club c
 std::string served_line(const Conditions& conditions, const MonitorMessage& message,
                         const Launch& launch) {
     Json line = row_json(conditions.row(launch, conditions.hit(launch).outcome), conditions.units);
-    for (const ClubFigure& figure : club_figures) {
-        if (const std::optional<double> value = message.club.*figure.value) {
-            const ClubHeading heading = club_heading(figure, conditions.units);
-            line[heading.text] = rounded(*value / heading.unit, 2);
-        }
-    }
+    line.update(club_data_json(message.club, conditions.units));
     if (message.shot_number) {
         line["shot_number"] = *message.shot_number;
     }
@@ -122,12 +117,7 @@ int run_serve(const Arguments& arguments) {
     MonitorServer server(places);
     take_interrupt_as_request();  // A shot that has been acknowledged is still printed.
     server.announce(player, true);
-    if (places.listen) {
-        report("listening for a launch monitor on " + server.endpoint());
-    }
-    if (places.connect) {
-        report("connecting to a launch monitor at " + places.connect->text());
-    }
+    report_places(places, server.endpoint());
     ClubDataWait waiting;
     const auto fly = [&](std::span<const Heard> heard, double now) {
         for (MonitorMessage& shot : waiting.take(heard, now)) {

@@ -122,12 +122,7 @@ Json club_json(const ClubRecord& club) {
 
 Json means_json(const ClubMeans& means) {
     Json json = launch_json(means.launch);
-    for (const ClubFigure& figure : club_figures) {
-        if (const std::optional<double> value = means.club.*figure.value) {
-            const ClubHeading heading = club_heading(figure, Units::imperial);
-            json[heading.text] = rounded(*value / heading.unit, 2);
-        }
-    }
+    json.update(club_data_json(means.club, Units::imperial));
     return json;
 }
 

@@ -135,12 +135,7 @@ void MonitorLink::open() {
     if (options_.listen == 0) {  // The port that it was given is the one to keep.
         options_.listen = places_.listen->port = parse_host_and_port(listener_->endpoint())->port;
     }
-    if (places_.listen) {
-        report("listening for a launch monitor on " + listener_->endpoint());
-    }
-    if (places_.connect) {
-        report("connecting to a launch monitor at " + places_.connect->text());
-    }
+    report_places(places_, listener_->endpoint());
     if (player_) {
         listener_->post(
             [player = *player_](MonitorServer& server) { server.announce(player, true); });

@@ -35,7 +35,7 @@ Requests RoundGolfers::start() {
 }
 
 Requests RoundGolfers::update(const LoadedCoursePtr& loaded) {
-    const bool has_monitor = has_monitor_ || context_.link.state == LinkStatus::State::connected;
+    const bool has_monitor = has_monitor_ || context_.has_monitor();
     if (reading_.is_waiting() || (measured_on_ == loaded->bag && has_monitor == has_monitor_)) {
         return {};
     }

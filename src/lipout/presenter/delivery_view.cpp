@@ -61,7 +61,7 @@ void draw_delivery(Canvas& canvas, const Box2& box, const ClubData& club, double
         const Tile tile =
             tiles_of(ShotReport{.club = club}, std::array{std::string(id)}, {}).front();
         canvas.text(at(x, 92.0), capitalised(id), {15.0 * scale, theme::muted, Align::centre});
-        canvas.text(at(x, 114.0), tile.value + (tile.unit.empty() ? "" : " " + tile.unit),
+        canvas.text(at(x, 114.0), tile.reading(),
                     {24.0 * scale, color, Align::centre, Weight::bold});
         x += 108.0;
     }

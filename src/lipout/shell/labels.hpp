@@ -25,6 +25,8 @@ struct Tile {
     std::string label;
     std::string value;
     std::string unit;
+
+    [[nodiscard]] std::string reading() const { return unit.empty() ? value : value + ' ' + unit; }
 };
 
 void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale);

@@ -2,9 +2,11 @@
 
 #include <lipout/formats/text/plain_text.hpp>
 #include <lipout/text/delimited.hpp>
+#include <lipout/text/numbers.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -25,6 +27,17 @@ ClubHeading club_heading(const ClubFigure& figure, Units units) {
     const ColumnUnit unit = column_unit(
         figure.kind == ClubFigure::Kind::speed ? Dimension::speed : Dimension::angle, units);
     return {fmt::format("{}_{}", figure.name, unit.suffix), unit.size};
+}
+
+Json club_data_json(const ClubData& club, Units units) {
+    Json json = Json::object();
+    for (const ClubFigure& figure : club_figures) {
+        if (const std::optional<double> value = club.*figure.value) {
+            const ClubHeading heading = club_heading(figure, units);
+            json[heading.text] = rounded(*value / heading.unit, 2);
+        }
+    }
+    return json;
 }
 
 std::optional<std::size_t> club_figure_named(std::string_view heading) {

@@ -2,6 +2,7 @@
 
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/tables/table_shot.hpp>
+#include <lipout/formats/text/json.hpp>
 #include <lipout/play/club_data.hpp>
 
 #include <cstddef>
@@ -21,6 +22,9 @@ struct ClubHeading {
 };
 
 [[nodiscard]] ClubHeading club_heading(const ClubFigure& figure, Units units);
+
+/// The figures that it has, under those headings.
+[[nodiscard]] Json club_data_json(const ClubData& club, Units units);
 
 /// The place in `club_figures` of what an English heading names.
 [[nodiscard]] std::optional<std::size_t> club_figure_named(std::string_view heading);

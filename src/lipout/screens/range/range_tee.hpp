@@ -66,9 +66,8 @@ public:
     [[nodiscard]] const std::optional<RangeDrill>& drill() const { return drill_; }
     [[nodiscard]] Vec3 target_point() const;
     [[nodiscard]] bool can_take_back() const { return !hit_ids_.empty(); }
-    [[nodiscard]] const std::optional<ShotReport>& report() const {
-        return report_;
-    }  ///< Of the last that flew.
+    /// Of the last that flew.
+    [[nodiscard]] const std::optional<ShotReport>& report() const { return report_; }
     [[nodiscard]] const PracticeShot& in_air() const { return in_air_; }
 
     StrokePresenter presenter;

@@ -36,8 +36,7 @@ std::string figures_text(const ShotReport& report, Units units) {
     std::string text;
     for (const Tile& tile : tiles_of(report, ids, units)) {
         if (tile.value != "–") {
-            text += fmt::format("{}{} {}{}{}", text.empty() ? "" : " · ", tile.label, tile.value,
-                                tile.unit.empty() ? "" : " ", tile.unit);
+            text += fmt::format("{}{} {}", text.empty() ? "" : " · ", tile.label, tile.reading());
         }
     }
     return text;

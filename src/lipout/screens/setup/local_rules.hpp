@@ -10,7 +10,7 @@ namespace lipout {
 /// It changes `rules`, which must outlive it.
 [[nodiscard]] MenuPage local_rules_page(Rules& rules, bool is_golf, Units units);
 
-/// "2 mulligans, auto-putt".
+/// "Mulligans, auto-putt".
 [[nodiscard]] std::string local_rules_summary(const Rules& rules);
 
 }  // namespace lipout

@@ -55,8 +55,7 @@ StatsTable launch_table(const Statistics& statistics) {
         std::vector<std::string>& row = table.rows.emplace_back(1, statistics.clubs[index].club);
         for (const Tile& tile : tiles_of(report, ids, statistics.units)) {
             const bool is_smash = tile.label == "Smash factor" && means.smash;
-            row.push_back(is_smash ? fmt::format("{:.2f}", *means.smash)
-                                   : tile.value + (tile.unit.empty() ? "" : " " + tile.unit));
+            row.push_back(is_smash ? fmt::format("{:.2f}", *means.smash) : tile.reading());
         }
     }
     return table;
