@@ -56,7 +56,7 @@ TEST(TimedSwing, OnePressAloneHitsNothing) {
 TEST(MeterMarks, ReadEvenlyAndStandWhereTheySay) {
     const auto labels = [](double metres, Units units) {
         std::string all;
-        for (const MeterMark& mark : meter_marks(metres, units)) {
+        for (const MeterMark& mark : meter_marks(metres, units, Yardstick::putt)) {
             all += mark.label + ';';
         }
         return all;
@@ -66,7 +66,8 @@ TEST(MeterMarks, ReadEvenlyAndStandWhereTheySay) {
     EXPECT_EQ(labels(0.75, Units::metric), "0.2 m;0.4 m;0.6 m;");
     EXPECT_EQ(labels(1.5, Units::metric), "0.5 m;1 m;1.5 m;");
     EXPECT_EQ(labels(200.0, Units::metric), "50 m;100 m;150 m;200 m;");
-    EXPECT_NEAR(3.0 * meter_marks(3.0, Units::imperial).back().power, 8.0 * unit::foot, 1e-9);
+    EXPECT_NEAR(3.0 * meter_marks(3.0, Units::imperial, Yardstick::putt).back().power,
+                8.0 * unit::foot, 1e-9);
 }
 
 }  // namespace

@@ -52,9 +52,14 @@ Launch top_shot(Launch full, SwingKind kind) {
 /// A curve comes from swinging across the face, and a miss from leaving the face open or shut.
 Delivery with_shape_and_miss(Delivery delivery, const Swing& swing, double usual_elevation) {
     delivery.face += swing.error * 4.0 * unit::degree;
+    // By feel: the ground slows a club that meets it first, and a thin ball comes out low.
+    const double thin = std::max(swing.contact, 0.0);
     if (swing.kind == SwingKind::putt) {
+        delivery.speed *= 1.0 + 0.1 * swing.contact;
         return delivery;
     }
+    delivery.speed *= 1.0 + 0.12 * std::min(swing.contact, 0.0) - 0.07 * thin;
+    delivery.loft -= thin * 0.4 * usual_elevation;
     // The spin axis tilts by the ratio of face-to-path to spin loft: here about 12°.
     delivery.path -= swing.curve * 0.2 * portable::sin(delivery.loft - delivery.attack);
     delivery.loft += swing.height * 0.27 * usual_elevation;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lipout/play/lie.hpp>
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -18,11 +20,15 @@ struct Assists {
     bool power_mark = true;    ///< The suggested power is marked on the meter.
     double sweet_spot = 0.0;   ///< A miss on the meter up to this, of 1, is a true hit.
     double worst_error = 1.0;  ///< The `Swing::error` of a complete miss.
+    bool judges_tempo = true;  ///< A mouse or a stick must swing through the ball, and in time.
 };
 
 [[nodiscard]] Assists assists_for(Difficulty difficulty);
 
-/// The `Swing::error` for a `miss` on the meter, from -1 to 1.
+/// For a lofted shot from a `lie`. Rough, sand and slopes narrow the margin for a true hit.
+[[nodiscard]] Assists assists_from(Assists assists, const Lie& lie);
+
+/// The `Swing::error` or `Swing::contact` for a `miss` of line or of tempo, from -1 to 1.
 [[nodiscard]] double swing_error(const Assists& assists, double miss);
 
 }  // namespace lipout

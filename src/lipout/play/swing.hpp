@@ -33,6 +33,7 @@ struct Swing {
     double curve = 0.0;       ///< -1 starts right and bends left to the aim; 1 is its mirror image.
     double height = 0.0;      ///< -1 is low, 1 high.
     double putt_scale = 6.0;  ///< One of `putt_scales`.
+    double contact = 0.0;     ///< -1 is heavy, or a soft putt; 1 is thin, or a firm one.
 
     bool operator==(const Swing&) const = default;
 };

@@ -1,5 +1,6 @@
 #include <lipout/presenter/hud.hpp>
 
+#include <lipout/scene/palette.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <fmt/core.h>
@@ -27,9 +28,37 @@ void draw_legend(Canvas& canvas, const Box2& box, const Legend& legend, double s
     canvas.text(pen + Vec2{0.0, 14.0 * scale}, shorten_text(legend.line, line, width), line);
 }
 
-/// Of the column on the left: the top of the buttons over the club.
-double column_floor(const HudLayout& layout) {
-    return layout.club.low.y - 35.0 * layout.scale;
+constexpr double slope_note_pitch = 29.0;
+
+/// Of the column on the left: the top of the lie's slopes, which stand on the club's buttons.
+double column_floor(const HudLayout& layout, const Hud& hud) {
+    return layout.club.low.y -
+           (35.0 + slope_note_pitch * static_cast<double>(hud.slopes.size())) * layout.scale;
+}
+
+void draw_slopes(Canvas& canvas, const HudLayout& layout, const Hud& hud) {
+    Vec2 corner{layout.club.low.x, column_floor(layout, hud)};
+    for (const SlopeNote& note : hud.slopes) {
+        if (const Box2 box = box_at(corner, {layout.club.size().x, 25.0 * layout.scale});
+            layout.is_clear(box)) {
+            draw_slope_note(canvas, box, note, layout.scale);
+        }
+        corner.y += slope_note_pitch * layout.scale;
+    }
+}
+
+/// Along the foot of the map.
+void draw_height_key(Canvas& canvas, const Box2& map, double scale) {
+    const Box2 box{{map.low.x, map.high.y - 20.0 * scale}, map.high};
+    canvas.fill_box(box, theme::panel);
+    for (const double rise : {-1.0, 1.0}) {
+        const Vec2 pen{box.centre().x + (rise < 0.0 ? -44.0 : 8.0) * scale, box.centre().y};
+        Color color = height_wash(rise);
+        color.alpha = 255;
+        canvas.fill_disc(pen, 4.5 * scale, color);
+        canvas.text(pen + Vec2{9.0 * scale, 0.0}, rise < 0.0 ? "low" : "high",
+                    {.size = 12.0 * scale, .color = theme::muted});
+    }
 }
 
 /// Returns the top of what may follow under them.
@@ -63,9 +92,9 @@ void draw_tiles(Canvas& canvas, Vec2 corner, const HudLayout& layout, const Hud&
         const Vec2 cells(columns, (count + columns - 1) / columns);
         return layout.cleared(box_at(corner, cells * pitch + Vec2{0.0, head}));
     };
-    const int columns = head == 0.0 && block_of(1).high.y <= column_floor(layout) ? 1 : 2;
+    const int columns = head == 0.0 && block_of(1).high.y <= column_floor(layout, hud) ? 1 : 2;
     const Box2 block = block_of(columns);
-    if (block.high.y > column_floor(layout)) {
+    if (block.high.y > column_floor(layout, hud)) {
         return;
     }
     if (head > 0.0) {
@@ -81,7 +110,7 @@ void draw_tiles(Canvas& canvas, Vec2 corner, const HudLayout& layout, const Hud&
     }
 }
 
-void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout,
+void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout, const Hud& hud,
                          const Context& context) {
     const double scale = layout.scale;
     const auto key = [&](Action action) { return context.key_name(action); };
@@ -90,9 +119,8 @@ void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout,
          fmt::format("{} and {}, or drag sideways", key(Action::aim_left), key(Action::aim_right))},
         {"Club", fmt::format("{} and {}, or the wheel", key(Action::longer_club),
                              key(Action::shorter_club))},
-        {"Swing", fmt::format("{} three times: start, power and accuracy. Or press, drag down and "
-                              "release.",
-                              key(Action::swing))},
+        {"Swing", fmt::format("{} three times: start, power and accuracy. Or {}.",
+                              key(Action::swing), hud.hand_swing)},
     }};
     const double width = 236.0 * scale;
     std::vector<std::pair<std::string, TextStyle>> lines;
@@ -107,7 +135,7 @@ void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout,
     const double pitch = 21.0 * scale;
     const Box2 box =
         layout.cleared(box_at(corner, {width, (static_cast<double>(lines.size()) + 0.7) * pitch}));
-    if (box.high.y > column_floor(layout)) {
+    if (box.high.y > column_floor(layout, hud)) {
         return;
     }
     draw_strip(canvas, box, scale);
@@ -192,14 +220,18 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     draw_legend(canvas, layout.pin, hud.pin, scale);
     const Vec2 corner{layout.hole.low.x, draw_standings(canvas, layout, hud)};
     if (hud.teaches_controls) {
-        draw_first_controls(canvas, corner, layout, context);
+        draw_first_controls(canvas, corner, layout, hud, context);
     }
     draw_tiles(canvas, corner, layout, hud);
+    draw_slopes(canvas, layout, hud);
     if (hud.wind) {
         draw_wind_dial(canvas, layout.wind, *hud.wind, hud.heading, context.settings.units, scale);
     }
     if (hud.map != nullptr) {
         draw_hole_map(canvas, layout.map, *hud.map, hud.marks, scale);
+        if (hud.map_shows_heights && layout.map.size().x > 110.0 * scale) {
+            draw_height_key(canvas, layout.map, scale);
+        }
     }
     draw_link_light(canvas, {layout.wind.high.x, layout.map.high.y + 8.0 * scale}, context.link,
                     scale);
@@ -212,6 +244,9 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     if (!hud.aim.empty()) {
         draw_caption(canvas, {layout.meter.centre().x, layout.meter.low.y - 18.0 * scale}, hud.aim,
                      {.size = 15.0 * scale, .color = theme::accent}, layout.meter.size().x);
+    } else if (hud.meter && !hud.hint.empty()) {
+        draw_caption(canvas, {layout.meter.centre().x, layout.meter.low.y - 16.0 * scale}, hud.hint,
+                     label_style(scale), layout.meter.size().x);
     }
     if (!hud.credit.empty()) {
         const TextStyle style{.size = 11.0 * scale, .color = theme::muted};
@@ -219,7 +254,7 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
                      style, layout.pin.size().x + 20.0 * scale);
     }
     hud.buttons.draw(canvas, hud.pointer);
-    draw_banner(canvas, layout.viewport * Vec2{0.5, 0.3}, hud.banner, scale);
+    draw_banner(canvas, layout.viewport * Vec2{0.5, 0.3}, hud.banner, hud.banner_size * scale);
 }
 
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,
@@ -243,9 +278,10 @@ void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swi
 Legend club_legend(const Bag& bag, const Swing& swing, SurfaceId lie, Units units) {
     const double lost = 1.0 - bag.distance_kept(swing, lie);
     return {std::string(name_of(swing.club)),
-            fmt::format("{} · {}{}", distance_figure(bag.meter_length(swing), units).text(),
-                        spaced(name_of(lie)),
-                        lost < 0.01 ? "" : fmt::format(" −{:.0f}%", 100.0 * lost))};
+            fmt::format(
+                "{} · {}{}",
+                distance_figure(bag.meter_length(swing), units, yardstick_for(swing.club)).text(),
+                spaced(name_of(lie)), lost < 0.01 ? "" : fmt::format(" −{:.0f}%", 100.0 * lost))};
 }
 
 }  // namespace lipout

@@ -67,8 +67,10 @@ struct Hud {
     Legend hole;
     Legend club;
     Legend pin;
+    std::vector<SlopeNote> slopes;       ///< Of the lie.
     std::vector<std::string> standings;  ///< A line for each player.
     int standing_in_play = 0;
+    bool map_shows_heights = false;
     std::optional<Vec3> wind;
     double heading = 0.0;  ///< Of the camera.
     const HoleMap* map = nullptr;
@@ -77,9 +79,11 @@ struct Hud {
     std::vector<Tile> tiles;
     std::string tiles_heading;  ///< Whose they are, where that could be in doubt.
     bool teaches_controls = false;
-    std::string aim;   ///< Over the meter.
-    std::string hint;  ///< In the meter's place.
-    Legend banner;     ///< Large, over the middle of the window.
+    std::string hand_swing;  ///< How the mouse or the stick swings, for that lesson.
+    std::string aim;         ///< Over the meter.
+    std::string hint;        ///< In the meter's place, or over it if there is one and no `aim`.
+    Legend banner;           ///< Large, over the middle of the window.
+    double banner_size = 1.0;
     std::string credit;
     std::optional<Color> color;  ///< Of the player whom `hole` names, in a room.
     ClubData delivery;

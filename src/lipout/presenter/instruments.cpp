@@ -26,15 +26,15 @@ double round_step(double least) {
 
 }  // namespace
 
-std::vector<MeterMark> meter_marks(double metres, Units units) {
+std::vector<MeterMark> meter_marks(double metres, Units units, Yardstick yardstick) {
     std::vector<MeterMark> marks;
     if (metres > putt_scales.back()) {
         for (const double power : {0.25, 0.5, 0.75, 1.0}) {
-            marks.push_back({power, distance_figure(power * metres, units, metres).text()});
+            marks.push_back({power, distance_figure(power * metres, units, yardstick).text()});
         }
     } else if (metres > 0.0) {
         constexpr double most_steps = 6.0;
-        const Figure figure = distance_figure(metres, units);
+        const Figure figure = distance_figure(metres, units, yardstick);
         const std::string_view name = figure.unit;
         const double whole = metres / (name == "ft" ? unit::foot : name == "yd" ? unit::yard : 1.0);
         const double step = round_step(whole / most_steps);
@@ -48,7 +48,8 @@ std::vector<MeterMark> meter_marks(double metres, Units units) {
 void draw_swing_meter(Canvas& canvas, const Box2& box, const MeterFace& face, double scale) {
     draw_strip(canvas, box, scale);
     canvas.text({box.centre().x, box.low.y + 14.0 * scale}, face.prompt,
-                label_style(scale, Align::centre));
+                face.verdict ? TextStyle{15.0 * scale, *face.verdict, Align::centre, Weight::bold}
+                             : label_style(scale, Align::centre));
 
     const double line = box.low.y + 41.0 * scale;
     const double per_power = (box.size().x - 50.0 * scale) / (1.0 + meter_miss_range);
@@ -68,7 +69,7 @@ void draw_swing_meter(Canvas& canvas, const Box2& box, const MeterFace& face, do
     bar(0.0, face.reading.power, theme::accent);
     bar(-face.forgiven * meter_miss_range, face.forgiven * meter_miss_range, theme::good);
     mark(0.0, 9.0, 1.5, theme::on_accent);
-    for (const auto& [power, label] : meter_marks(face.length, face.units)) {
+    for (const auto& [power, label] : meter_marks(face.length, face.units, face.yardstick)) {
         mark(power, 7.0, 1.0, rgb(0x0e1a1c, 0.6));
         canvas.text({zero + power * per_power, line + 19.0 * scale}, label,
                     {.size = 12.0 * scale, .color = theme::muted, .align = Align::centre});
@@ -109,6 +110,37 @@ void draw_wind_dial(Canvas& canvas, const Box2& box, Vec3 wind, double heading, 
     canvas.text(pen - Vec2{0.0, 7.0 * scale}, figure.value, heading_style(scale, 22.0));
     canvas.text(pen + Vec2{0.0, 13.0 * scale}, figure.unit + " wind",
                 {.size = 12.0 * scale, .color = theme::muted});
+}
+
+std::vector<SlopeNote> slope_notes(Vec3 normal, double heading, bool left_handed) {
+    constexpr double least_felt = 0.025;
+    const Vec3 ahead = heading_vector(heading);
+    const double uphill = -dot(normal, ahead) / normal.y;
+    const double rises_right = -dot(normal, cross(ahead, up)) / normal.y;
+    std::vector<SlopeNote> notes;
+    if (std::abs(rises_right) >= least_felt) {
+        notes.push_back(
+            {fmt::format("{} feet {:.0f}% · bends {}",
+                         (rises_right > 0.0) != left_handed ? "Above" : "Below",
+                         100.0 * std::abs(rises_right), rises_right > 0.0 ? "left" : "right"),
+             rises_right});
+    }
+    if (std::abs(uphill) >= least_felt) {
+        notes.push_back({fmt::format("{} {:.0f}% · flies {}", uphill > 0.0 ? "Uphill" : "Downhill",
+                                     100.0 * std::abs(uphill), uphill > 0.0 ? "higher" : "lower"),
+                         uphill});
+    }
+    return notes;
+}
+
+void draw_slope_note(Canvas& canvas, const Box2& box, const SlopeNote& note, double scale) {
+    draw_strip(canvas, box, scale);
+    const Vec2 middle{box.low.x + 21.0 * scale, box.centre().y + 3.0 * scale};
+    const Vec2 arm =
+        scale * Vec2{10.0, -std::clamp(45.0 * note.rise, -7.0, 7.0)};  // Steeper than life.
+    canvas.stroke({.points = {middle - arm, middle + arm}, .width = 2.0 * scale}, theme::good);
+    canvas.fill_disc(middle - Vec2{0.0, 5.0 * scale}, 3.2 * scale, theme::text);
+    canvas.text({box.low.x + 40.0 * scale, box.centre().y}, note.text, label_style(scale));
 }
 
 void draw_hole_map(Canvas& canvas, const Box2& box, const HoleMap& map, const MapMarks& marks,
@@ -159,10 +191,9 @@ void draw_link_light(Canvas& canvas, Vec2 corner, const LinkStatus& link, double
 
 std::vector<Tile> shot_tiles(Vec3 start, const Launch& launch, const Outcome& outcome, bool putt,
                              Units units) {
-    const double longest =
-        std::max(length(plan(outcome.finish - start)), length(plan(outcome.landing - start)));
     const auto to = [&](Vec3 point) {
-        return distance_figure(length(plan(point - start)), units, longest);
+        return distance_figure(length(plan(point - start)), units,
+                               putt ? Yardstick::putt : Yardstick::shot);
     };
     if (putt) {
         return {figure_tile("Putt", to(outcome.finish))};

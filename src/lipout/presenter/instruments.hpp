@@ -21,8 +21,14 @@ struct MeterFace {
     double forgiven = 0.0;         ///< The greatest miss, 0 to 1, that still hits true.
     double length = 0.0;           ///< Metres at full power.
     Units units = Units::imperial;
+    Yardstick yardstick = Yardstick::shot;
     std::string prompt;
+    std::optional<Color> verdict;  ///< The prompt is one, in this colour.
 };
+
+[[nodiscard]] inline Yardstick yardstick_for(Club club) {
+    return club == Club::putter ? Yardstick::putt : Yardstick::shot;
+}
 
 struct MeterMark {
     double power = 0.0;
@@ -31,7 +37,7 @@ struct MeterMark {
 
 /// For a meter `metres` long: at its quarters, or at round distances if it is as short as a putt's,
 /// where rounding would make the quarters read unevenly.
-[[nodiscard]] std::vector<MeterMark> meter_marks(double metres, Units units);
+[[nodiscard]] std::vector<MeterMark> meter_marks(double metres, Units units, Yardstick yardstick);
 
 void draw_swing_meter(Canvas& canvas, const Box2& box, const MeterFace& face, double scale);
 
@@ -42,6 +48,17 @@ void draw_wind_dial(Canvas& canvas, const Box2& box, Vec3 wind, double heading, 
 /// The state of the launch monitor's link, as a light and a word, under the top right `corner`.
 /// Nothing is drawn while the link is off.
 void draw_link_light(Canvas& canvas, Vec2 corner, const LinkStatus& link, double scale);
+
+/// One way in which the ground tilts under a ball.
+struct SlopeNote {
+    std::string text;
+    double rise = 0.0;  ///< Of its sign, towards the right, as a gradient.
+};
+
+/// For a shot along a compass `heading`; none on ground that is all but level.
+[[nodiscard]] std::vector<SlopeNote> slope_notes(Vec3 normal, double heading, bool left_handed);
+
+void draw_slope_note(Canvas& canvas, const Box2& box, const SlopeNote& note, double scale);
 
 struct MapMarks {
     Vec3 ball{};

@@ -42,6 +42,21 @@ std::vector<Vec3> straight_putt(const World& world, Vec3 ball, double heading, d
     return line;
 }
 
+/// On the ground from the landing to the finish, or to as far along the `heading`.
+std::vector<Vec3> run_of(const World& world, const Shot& shot, double heading, bool shows_break) {
+    constexpr int steps = 24;
+    const Outcome& outcome = shot.outcome;
+    const Vec3 way = heading_vector(heading);
+    std::vector<Vec3> run;
+    for (int step = 0; step <= steps && outcome.ending != Ending::out; ++step) {
+        const double time = glm::mix(outcome.landing_time, outcome.finish_time, 1.0 * step / steps);
+        const Vec3 gone = ball_at(shot, time).position - outcome.landing;
+        run.push_back(on_ground(
+            world, outcome.landing + (shows_break ? gone : dot(gone, way) * way + gone.y * up)));
+    }
+    return run;
+}
+
 /// Dots hide neither the flag behind them nor the ball, which the first one leaves clear.
 void draw_dots(Canvas& canvas, std::span<const Vec2> line, double scale) {
     constexpr int most_dots = 400;
@@ -72,6 +87,9 @@ Preview preview_of(const World& world, const Air& air, const Bag& bag, const Swi
         const Shot shot = simulate(world, air, strike(lie.position, bag.launch(swing, lie)));
         preview.line =
             trace_of(shot, putting ? shot.outcome.finish_time : shot.outcome.landing_time);
+        if (swing.kind == SwingKind::chip || swing.kind == SwingKind::pitch) {
+            preview.run = run_of(world, shot, swing.heading, shows_break);
+        }
     }
     preview.end = preview.line.back();
 
@@ -97,6 +115,14 @@ void draw_world_line(Canvas& canvas, const Camera& camera, Vec2 viewport,
 void draw_preview(Canvas& canvas, const Camera& camera, Vec2 viewport, const Preview& preview) {
     for (const std::vector<Vec2>& stretch : project_polyline(camera, viewport, preview.line)) {
         draw_dots(canvas, stretch, ui_scale(viewport));
+    }
+    if (!preview.run.empty()) {
+        draw_world_line(canvas, camera, viewport, preview.run, 3.6, aim_edge);
+        draw_world_line(canvas, camera, viewport, preview.run, 1.8, theme::text);
+        if (const std::optional<Vec2> rest = project(camera, viewport, preview.run.back())) {
+            canvas.fill_disc(*rest, 4.2 * ui_scale(viewport), aim_edge);
+            canvas.fill_disc(*rest, 3.0 * ui_scale(viewport), theme::text);
+        }
     }
     draw_world_line(canvas, camera, viewport, preview.ring, 4.4, aim_edge);
     draw_world_line(canvas, camera, viewport, preview.ring, 2.4, theme::accent);

@@ -14,11 +14,12 @@ namespace lipout {
 struct Preview {
     std::vector<Vec3> line;  ///< The arc to the landing, or the way of a putt.
     std::vector<Vec3> ring;  ///< On the ground round the end of the line.
+    std::vector<Vec3> run;   ///< Of a chip or a pitch, on from there.
     Vec3 end{};
 };
 
 /// The arc of a true hit through `air`. A putt runs straight for its level distance and turns at
-/// the first wall, unless `shows_break`, when it takes its real way.
+/// the first wall, and a chip runs straight on, unless `shows_break`, when each takes its real way.
 [[nodiscard]] Preview preview_of(const World& world, const Air& air, const Bag& bag,
                                  const Swing& swing, const Lie& lie, bool shows_break = false);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -17,6 +18,20 @@ constexpr std::array camera_view_names{"Chase", "Behind the ball", "Landing",
 
 double shot_length(const Shot& shot) {
     return distance(shot.path.front().position, shot.outcome.finish);
+}
+
+Camera camera_behind(const BakedCourse& course, const CameraSubject& subject) {
+    return address_camera(course, subject.ball, subject.heading, subject.reach,
+                          subject.golfer.has_value());
+}
+
+/// From across the ball and a little ahead, with the golfer left of the middle, clear of a banner.
+Camera golfer_camera(const BakedCourse& course, const CameraSubject& subject) {
+    const Vec2 facing = normalize(plan(subject.ball - *subject.golfer));
+    Camera camera = portrait_camera(
+        course, *subject.golfer, heading_of(facing + 0.5 * plan(heading_vector(subject.heading))));
+    camera.shift = -0.25;
+    return camera;
 }
 
 /// Behind and over the ball, and higher if the ground would hide it.
@@ -42,7 +57,7 @@ Camera landing_camera(const CameraSubject& subject) {
                 .target = subject.landing};
     }
     const Shot& shot = subject.playback->shot();
-    const double away = std::clamp(0.08 * shot_length(shot), 1.2, 16.0);
+    const double away = std::clamp(0.08 * shot_length(shot), subject.golfer ? 3.0 : 1.2, 16.0);
     const Vec3 rest = shot.outcome.ending == Ending::out ? subject.landing : shot.outcome.finish;
     return {.eye = rest + (0.7 * ahead + 0.6 * cross(ahead, up) + 0.3 * up) * away,
             .target = subject.playback->ball().position};
@@ -113,17 +128,25 @@ Camera ShotCamera::wanted(const BakedCourse& course, const CameraSubject& subjec
         }
         return camera;
     };
+    if (is_on_golfer_) {
+        return golfer_camera(course, subject);
+    }
     switch (view_) {
         case CameraView::chase:
+            // A short putt is watched from where the golfer can be seen too.
+            if (playback != nullptr && subject.golfer && shot_length(playback->shot()) < 5.0 &&
+                course.course.kind == CourseKind::golf) {
+                return camera_behind(course, subject);
+            }
             if (playback != nullptr) {
-                const Camera start =
-                    address_camera(course, subject.ball, subject.heading, subject.reach);
+                const Camera start = camera_behind(course, subject);
                 return blend(start, chase_camera(course, subject),
-                             glm::smoothstep(0.35, 1.6, playback->seconds_since_strike()));
+                             glm::smoothstep(subject.golfer ? 0.6 : 0.35, 1.6,
+                                             playback->seconds_since_strike()));
             }
             [[fallthrough]];
         case CameraView::behind:
-            return watching(address_camera(course, subject.ball, subject.heading, subject.reach));
+            return watching(camera_behind(course, subject));
         case CameraView::landing:
             return landing_camera(subject);
         case CameraView::green:
@@ -140,6 +163,9 @@ Camera ShotCamera::wanted(const BakedCourse& course, const CameraSubject& subjec
 void ShotCamera::update(const BakedCourse& course, const CameraSubject& subject, const Input& input,
                         double seconds) {
     orbit(subject, input);
+    const bool shows_golfer = subject.wants_golfer && subject.golfer &&
+                              (view_ == CameraView::chase || view_ == CameraView::landing);
+    settled_ = std::exchange(is_on_golfer_, shows_golfer) == shows_golfer && settled_;
     const Camera goal = wanted(course, subject, input.viewport);
     previous_ = present_;
     if (settled_) {
@@ -173,7 +199,7 @@ void ShotCamera::fly_by(const BakedCourse& course, const CameraSubject& subject,
     };
     const Camera aloft{.eye = smoothed(metres - back) + up * (0.55 * back),
                        .target = smoothed(metres)};
-    const Camera end = address_camera(course, subject.ball, subject.heading, subject.reach);
+    const Camera end = camera_behind(course, subject);
     const Camera now = above_ground(course, blend(aloft, end, glm::smoothstep(0.7, 1.0, share)));
     previous_ = settled_ ? present_ : now;
     present_ = now;

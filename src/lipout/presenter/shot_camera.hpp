@@ -6,6 +6,7 @@
 #include <lipout/view/camera.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace lipout {
@@ -20,6 +21,8 @@ struct CameraSubject {
     double reach = 100.0;                ///< Metres that the stroke is meant to go.
     Vec3 landing{};                      ///< Where it is meant to come down.
     const Playback* playback = nullptr;  ///< The ball on its way, if it has been hit.
+    std::optional<Vec3> golfer;          ///< Where one stands.
+    bool wants_golfer = false;           ///< The chase and the landing views cut to them.
 };
 
 /// A camera that eases towards the chosen view, and stays above the ground.
@@ -54,6 +57,7 @@ private:
     Camera previous_;
     Camera present_;
     bool settled_ = false;
+    bool is_on_golfer_ = false;
     double orbit_turn_ = 0.0;  ///< From the aim, radians.
     double orbit_pitch_ = 0.45;
     double orbit_distance_ = 0.0;  ///< Metres; 0 until the free view is first used.

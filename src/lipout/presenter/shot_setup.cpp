@@ -67,7 +67,8 @@ void ShotSetup::turn_by_keys(const Input& input) {
     swing_.heading += way * rate * tick_seconds;
 }
 
-std::optional<Swing> ShotSetup::update(const Bag& bag, const Input& input, bool pointer_is_free) {
+std::optional<SwingEffort> ShotSetup::update(const Bag& bag, const Input& input,
+                                             bool pointer_is_free, bool must_push) {
     if (!meter().active) {
         turn_by_keys(input);
         const int notches = input.pointer.right.down ? 0 : input.pointer.notches;
@@ -82,26 +83,21 @@ std::optional<Swing> ShotSetup::update(const Bag& bag, const Input& input, bool 
     std::optional<SwingEffort> effort;
     if (timed_.stage() == TimedSwing::Stage::idle) {
         constexpr double radians_a_viewport = 0.6;
-        const DragSwing::Result drag = drag_.update(input, pointer_is_free);
+        const DragSwing::Result drag = drag_.update(input, pointer_is_free, must_push);
         swing_.heading += drag.turn * radians_a_viewport * (input.held(Key::shift) ? 0.2 : 1.0);
-        effort = drag.swing;
+        effort = drag.swing || drag_.reading().active ? drag.swing : stick_.update(input);
     }
-    if (!effort && !drag_.reading().active) {
+    if (!effort && !drag_.reading().active && !stick_.reading().active) {
         effort = timed_.update(input);
     }
     swing_.heading = std::remainder(swing_.heading, 2.0 * pi);
-    if (!effort) {
-        return std::nullopt;
-    }
-    Swing made = swing_;
-    made.power = effort->power;
-    made.error = effort->miss;
-    return made;
+    return effort;
 }
 
 void ShotSetup::abandon_swing() {
     timed_ = {};
     drag_ = {};
+    stick_ = {};
     seconds_turning_ = 0.0;
 }
 
@@ -143,7 +139,9 @@ void ShotSetup::aim_at(const Bag& bag, Vec3 point) {
 }
 
 MeterReading ShotSetup::meter(double seconds_since_tick) const {
-    return drag_.reading().active ? drag_.reading() : timed_.reading(seconds_since_tick);
+    return drag_.reading().active    ? drag_.reading()
+           : stick_.reading().active ? stick_.reading()
+                                     : timed_.reading(seconds_since_tick);
 }
 
 Swing ShotSetup::swing_on_the_meter() const {

@@ -1,22 +1,23 @@
 #pragma once
 
 #include <lipout/play/suggestion.hpp>
-#include <lipout/presenter/swing_meter.hpp>
+#include <lipout/presenter/hand_swing.hpp>
 
 #include <optional>
 
 namespace lipout {
 
-/// A person standing over the ball: the aim, the club and the swing, from keys or the mouse.
+/// A person standing over the ball: the aim, the club and the swing, by keys, mouse or stick.
 class ShotSetup {
 public:
     /// Takes the club and the aim of a suggested `shot`.
     void step_up(const Suggestion& shot, const BakedCourse& course, const BakedHole& hole,
                  const Bag& bag, const Lie& lie);
 
-    /// One tick. Returns the swing when it is made, with the miss on the meter as its `error`. A
-    /// press of the pointer starts no drag unless `pointer_is_free`.
-    std::optional<Swing> update(const Bag& bag, const Input& input, bool pointer_is_free);
+    /// One tick. Returns how the swing was made, once it is. A press of the pointer starts no drag
+    /// unless `pointer_is_free`; for `must_push`, see `DragSwing`.
+    std::optional<SwingEffort> update(const Bag& bag, const Input& input, bool pointer_is_free,
+                                      bool must_push);
 
     /// Stops the meter, and hits nothing.
     void abandon_swing();
@@ -60,6 +61,7 @@ private:
     double seconds_turning_ = 0.0;
     TimedSwing timed_;
     DragSwing drag_;
+    StickSwing stick_;
 };
 
 }  // namespace lipout

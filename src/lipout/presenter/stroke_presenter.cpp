@@ -1,8 +1,11 @@
 #include <lipout/presenter/stroke_presenter.hpp>
 
+#include <lipout/play/replay.hpp>
 #include <lipout/play/yardage_book.hpp>
 #include <lipout/presenter/room_hud.hpp>
+#include <lipout/presenter/verdict.hpp>
 #include <lipout/scene/sprays.hpp>
+#include <lipout/shell/theme.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -10,34 +13,6 @@
 #include <vector>
 
 namespace lipout {
-namespace {
-
-/// With a prompt for the next press.
-MeterFace meter_face(const ShotSetup& setup, const Bag& bag, const Assists& assists,
-                     const Context& context, double seconds_since_tick) {
-    const Swing& swing = setup.swing();
-    MeterFace face{.reading = setup.meter(seconds_since_tick),
-                   .target = assists.power_mark ? std::optional(swing.power) : std::nullopt,
-                   .forgiven = assists.sweet_spot,
-                   .length = bag.meter_length(swing),
-                   .units = context.settings.units};
-    const std::string key = context.key_name(Action::swing);
-    switch (setup.stage()) {
-        case TimedSwing::Stage::idle:
-            face.prompt = face.reading.active ? "Release to hit. Keep the needle in the middle."
-                                              : key + " starts the swing, or drag down";
-            break;
-        case TimedSwing::Stage::power:
-            face.prompt = key + " sets the power";
-            break;
-        case TimedSwing::Stage::accuracy:
-            face.prompt = key + " as the needle meets the mark on the left";
-            break;
-    }
-    return face;
-}
-
-}  // namespace
 
 void StrokePresenter::enter(StrokePhase phase) {
     phase_ = phase;
@@ -51,42 +26,103 @@ void StrokePresenter::step_up(int hole, const Lie& lie, const Suggestion& sugges
     constexpr double furthest_read = 25.0;  // Metres.
     const Vec3 cup = course().holes[hole].cup;
     const bool by_the_green = lie.surface == SurfaceId::green || lie.surface == SurfaceId::fringe;
-    const bool shows_grid =
-        assists_.slope_grid && by_the_green && distance(lie.position, cup) < furthest_read;
-    grid_ = shows_grid ? SlopeGrid(course().world, lie.position, cup) : SlopeGrid();
+    const bool is_near = distance(lie.position, cup) < furthest_read;
+    grid_.reset();
+    close_map_.reset();
+    if (assists().slope_grid && by_the_green && is_near) {
+        grid_.emplace(course().world, lie.position, cup);
+    }
+    if (is_near && course().course.kind == CourseKind::golf && lie.surface != SurfaceId::tee) {
+        const double relief = !assists().slope_grid ? HUGE_VAL : grid_ ? grid_->relief() : 0.5;
+        close_map_ = lipout::close_map(course(), lie.position, cup, relief, 128, 224);
+    }
+    if (phase_ == StrokePhase::setup) {
+        stand(setup.swing());
+    }
+}
+
+Assists StrokePresenter::assists() const {
+    Assists assists = assists_for(difficulty_);
+    if (course().course.kind == CourseKind::minigolf) {
+        assists.power_mark = difficulty_ == Difficulty::easy;
+    }
+    return setup.swing().club == Club::putter ? assists : assists_from(assists, setup.lie());
+}
+
+void StrokePresenter::stand(const Swing& swing) {
+    // Someone at a launch monitor is the golfer.
+    const Lie& lie = setup.lie();
+    golfer_.stand(
+        context_.has_monitor()
+            ? std::nullopt
+            : address_ball(course().world, lie.position + peg_height(lie, swing.club) * up, swing,
+                           stance.left_handed),
+        swing);
+}
+
+double StrokePresenter::peg() const {
+    return golfer_.address() ? peg_height(setup.lie(), golfer_.address()->club) : 0.0;
 }
 
 void StrokePresenter::preview(Air air) {
+    const Assists helps = assists();
+    wind_speed_ = length(air.wind);
     air.gusts = {};
-    air.wind = assists_.arc_in_wind ? air.wind : Vec3{};
+    air.wind = helps.arc_in_wind ? air.wind : Vec3{};
     if (const std::pair next{setup.swing_on_the_meter(), air};
         next != std::exchange(previewed_, next)) {
         preview_ =
-            preview_of(course().world, air, bag(), next.first, setup.lie(), assists_.putt_break);
+            preview_of(course().world, air, bag(), next.first, setup.lie(), helps.putt_break);
     }
 }
 
 void StrokePresenter::show_setup() {
     resting_orientation_ = playback_ ? playback_->orientation() : resting_orientation_;
     playback_.reset();
+    verdict_.reset();
     enter(StrokePhase::setup);
 }
 
 std::optional<Swing> StrokePresenter::take_swing(const Input& input, bool pointer_is_free) {
-    std::optional<Swing> swing = setup.update(bag(), input, pointer_is_free);
-    if (swing) {
-        swing->error = (stance.left_handed ? -1.0 : 1.0) * swing_error(assists_, swing->error);
+    const Assists helps = assists();
+    const std::optional<SwingEffort> effort =
+        setup.update(bag(), input, pointer_is_free, helps.judges_tempo);
+    if (!effort) {
+        return std::nullopt;
     }
-    return swing;
+    const Verdict verdict = judge(setup.swing(), *effort, helps, stance.left_handed);
+    verdict_ = meter_face(0.0);
+    verdict_->reading = verdict.reading;
+    verdict_->prompt = verdict.words;
+    verdict_->verdict = verdict.is_pure ? theme::good : theme::accent;
+    return verdict.swing;
 }
 
-PlaySound StrokePresenter::hit(Stroke stroke, Shot shot) {
+Requests StrokePresenter::hit(Stroke stroke, Shot shot, Windup windup) {
     stroke_ = std::move(stroke);
-    clock = course().world.movers().empty() ? clock : stroke_.time;
-    shot_clock_lead_ = stroke_.time - clock;
+    const bool is_whole = windup == Windup::whole;
+    const bool has_movers = !course().world.movers().empty();
+    Swing swing = verdict_ ? setup.swing() : swing_seen_in(stroke_, setup.swing().heading);
+    swing.power = verdict_ ? verdict_->reading.power : swing.power;
+    stand(swing);
+    // Where obstacles move, the moment of the stroke counts and cannot wait for the club.
+    since_strike_ = -golfer_.strike(swing.power, is_whole, has_movers || !golfer_.address());
+    clock = has_movers ? stroke_.time : clock;
+    marks_.note(course().world, stroke_, shot);
     playback_.emplace(std::move(shot), resting_orientation_);
     enter(StrokePhase::flight);
-    return strike_sound(stroke_.club, stroke_.launch);
+    return since_strike_ < 0.0 ? Requests{} : Requests{strike_sound(stroke_.club, stroke_.launch)};
+}
+
+Requests StrokePresenter::show_again(int hole, const Stroke& stroke, bool left_handed) {
+    hole_ = std::min(hole, static_cast<int>(course().holes.size()) - 1);
+    stance.left_handed = left_handed;
+    const BakedHole& played = course().holes[hole_];
+    setup.step_up({{.heading = stroke.launch.heading}, played.cup}, course(), played, bag(),
+                  stroke.from);
+    marks_ = {};
+    camera.cut();
+    return hit(stroke, replay_of(course().world, stroke), Windup::whole);
 }
 
 double StrokePresenter::pace_asked(const Input& input, bool pointer_is_free) const {
@@ -100,7 +136,21 @@ Requests StrokePresenter::advance(double pace) {
     seconds_in_phase_ += pace > 0.0 ? tick_seconds : 0.0;
     last_step_ = tick_seconds * pace;
     clock += last_step_;
-    return playback_ ? playback_->advance(last_step_) : Requests{};
+    if (phase_ == StrokePhase::setup || setup.meter().active) {
+        stand(setup.swing());
+        golfer_.follow(setup.meter());
+    } else {
+        golfer_.advance(last_step_);
+    }
+    Requests sounds = pace > 0.0 ? ambience_.update(wind_speed_) : Requests{};
+    const double before = std::exchange(since_strike_, since_strike_ + last_step_);
+    if (playback_ && since_strike_ >= 0.0) {
+        if (before < 0.0) {
+            sounds.emplace_back(strike_sound(stroke_.club, stroke_.launch));
+        }
+        append(sounds, playback_->advance(std::min(last_step_, since_strike_)));
+    }
+    return sounds;
 }
 
 void StrokePresenter::skip_flight() {
@@ -130,16 +180,29 @@ Camera StrokePresenter::view(Vec2 viewport, double share) const {
 }
 
 CameraSubject StrokePresenter::subject() const {
-    return {.hole = hole_,
-            .ball = setup.lie().position,
-            .heading = setup.swing().heading,
-            .reach = bag().reach(setup.swing(), setup.lie().surface).total,
-            .landing = preview_.end,
-            .playback = playback_ ? &*playback_ : nullptr};
+    return {
+        .hole = hole_,
+        .ball = setup.lie().position,
+        .heading = setup.swing().heading,
+        .reach = bag().reach(setup.swing(), setup.lie().surface).total,
+        .landing = preview_.end,
+        .playback = playback_ ? &*playback_ : nullptr,
+        .golfer = golfer_.address() ? std::optional(feet_of(*golfer_.address())) : std::nullopt};
+}
+
+CameraSubject StrokePresenter::subject_as_played() const {
+    CameraSubject played = subject();
+    played.reach = distance(stroke_.from.position, stroke_.outcome.finish);
+    played.landing = stroke_.outcome.landing;
+    return played;
 }
 
 double StrokePresenter::share_of_tick(double seconds_since_tick) const {
     return paused ? 1.0 : std::clamp(seconds_since_tick / tick_seconds, 0.0, 1.0);
+}
+
+double StrokePresenter::seconds_since_strike(double share) const {
+    return since_strike_ + (share - 1.0) * last_step_;
 }
 
 SceneState StrokePresenter::scene_state(double share, const Air& air, Color color) const {
@@ -147,30 +210,87 @@ SceneState StrokePresenter::scene_state(double share, const Air& air, Color colo
     constexpr double tended_beyond = 4.0;  // Metres.
     const Vec3 ball = ball_position(share);
     const double now = clock + (share - 1.0) * last_step_;
-    return {
-        .hole = hole_,
-        .clock = now,
-        .wind = wind_at(air, now),
-        .balls = {{ball, playback_ ? playback_->orientation(share) : resting_orientation_, color}},
-        .tracer = playback_ ? playback_->tracer(share) : std::vector<Vec3>{},
-        .flagstick_in = !is_putting_surface(setup.lie().surface) ||
-                        distance(ball, course().holes[hole_].cup) > tended_beyond,
-        .quality = context_.quality};
+    // The peg is only seen: the ball joins its true path as it leaves.
+    const double lift = peg() * std::max(1.0 - distance(ball, setup.lie().position) / 3.0, 0.0);
+    return {.hole = hole_,
+            .clock = now,
+            .wind = wind_at(air, now),
+            .balls = {{ball + lift * up,
+                       playback_ ? playback_->orientation(share) : resting_orientation_, color}},
+            .tracer = playback_ ? playback_->tracer(share) : std::vector<Vec3>{},
+            .flagstick_in = !is_putting_surface(setup.lie().surface) ||
+                            distance(ball, course().holes[hole_].cup) > tended_beyond,
+            .quality = context_.quality};
 }
 
 Frame StrokePresenter::frame(Vec2 viewport, double share, const SceneState& state) const {
     Frame frame = loaded->scene.frame(view(viewport, share), viewport, state);
+    const double seconds = seconds_since_strike(share);
+    marks_.add_to(frame, viewport, seconds);
     if (playback_) {
-        draw_sprays(frame, viewport, playback_->shot(), state.clock + shot_clock_lead_);
+        const Shot& shot = playback_->shot();
+        draw_sprays(frame, viewport, shot, shot.path.front().time + seconds);
+    }
+    if (peg() > 0.0) {
+        frame.instances.push_back(
+            tee_peg(setup.lie(), peg(), setup.swing().heading, playback_ ? seconds : 0.0));
+    }
+    if (const std::optional<Skeleton> skeleton = golfer_.skeleton(share)) {
+        std::vector<Vec3> line;
+        if (phase_ == StrokePhase::setup) {
+            line = {ball_position(), preview_.end, course().holes[hole_].cup};
+        } else if (phase_ == StrokePhase::flight && seconds > 1.0) {
+            line = {ball_position(share)};
+        }
+        add_golfer(frame, *skeleton, golfer_.address()->club, state.balls.front().color,
+                   state.quality, line);
     }
     return frame;
 }
 
 void StrokePresenter::draw_aids(Frame& frame, Vec2 viewport) const {
-    grid_.draw(frame.overlay, frame.camera, viewport, clock);
-    if (previewed_ && (assists_.arc || previewed_->first.kind == SwingKind::putt)) {
+    if (grid_) {
+        grid_->draw(frame, viewport, clock, golfer_.skeleton());
+    }
+    if (!scene_state(1.0, {}).flagstick_in) {
+        draw_cup_marker(frame, viewport, course().holes[hole_].cup);
+    }
+    if (previewed_ && (assists().arc || previewed_->first.kind == SwingKind::putt)) {
         draw_preview(frame.overlay, frame.camera, viewport, preview_);
     }
+}
+
+std::string StrokePresenter::hand_swing() const {
+    return context_.gamepad         ? "pull the right stick back and push it forward"
+           : assists().judges_tempo ? "drag down and push back up"
+                                    : "drag down and release";
+}
+
+MeterFace StrokePresenter::meter_face(double seconds_since_tick) const {
+    const Assists helps = assists();
+    const Swing& swing = setup.swing();
+    MeterFace face{.reading = setup.meter(seconds_since_tick),
+                   .target = helps.power_mark ? std::optional(swing.power) : std::nullopt,
+                   .forgiven = helps.sweet_spot,
+                   .length = bag().meter_length(swing),
+                   .units = context_.settings.units,
+                   .yardstick = yardstick_for(swing.club)};
+    const std::string key = context_.key_name(Action::swing);
+    switch (setup.stage()) {
+        case TimedSwing::Stage::idle:
+            face.prompt = !face.reading.active ? key + " starts the swing, or " + hand_swing()
+                          : helps.judges_tempo || context_.gamepad
+                              ? "Push straight through where you began, in one smooth move"
+                              : "Release to hit. Keep the needle in the middle.";
+            break;
+        case TimedSwing::Stage::power:
+            face.prompt = key + " sets the power";
+            break;
+        case TimedSwing::Stage::accuracy:
+            face.prompt = key + " as the needle meets the mark on the left";
+            break;
+    }
+    return face;
 }
 
 void StrokePresenter::fill(Hud& hud, const Frame& frame, bool may_swing,
@@ -178,8 +298,9 @@ void StrokePresenter::fill(Hud& hud, const Frame& frame, bool may_swing,
     hud.heading = heading_of(plan(frame.camera.target - frame.camera.eye));
     hud.marks.ball = ball_position();
     hud.marks.cup = course().holes[hole_].cup;
+    hud.hand_swing = hand_swing();
+    hud.meter = may_swing ? meter_face(paused ? 0.0 : seconds_since_tick) : verdict_;
     if (may_swing) {
-        hud.meter = meter_face(setup, bag(), assists_, context_, paused ? 0.0 : seconds_since_tick);
         hud.marks.aim = preview_.end;
     }
 }

@@ -1,16 +1,19 @@
 #pragma once
 
 #include <lipout/context/loaded_course.hpp>
+#include <lipout/presenter/ambience.hpp>
+#include <lipout/presenter/golfer_figure.hpp>
 #include <lipout/presenter/hud.hpp>
 #include <lipout/presenter/preview.hpp>
 #include <lipout/presenter/shot_camera.hpp>
 #include <lipout/presenter/shot_setup.hpp>
 #include <lipout/presenter/slope_grid.hpp>
+#include <lipout/scene/turf_marks.hpp>
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 
 namespace lipout {
@@ -31,6 +34,9 @@ struct Stance {
     bool left_handed = false;
 };
 
+/// How much of the golfer's swing is still to be shown when a stroke is.
+enum class Windup : std::uint8_t { from_the_meter, whole };
+
 enum class StrokePhase : std::uint8_t { setup, flight, result };
 
 class StrokePresenter {
@@ -39,7 +45,7 @@ public:
         : loaded(std::move(course)),
           stance{loaded->bag},
           context_(context),
-          assists_(assists_for(difficulty)) {}
+          difficulty_(difficulty) {}
 
     /// Sets up for a stroke at a `hole`, by its index. Any ball on its way goes on.
     void step_up(int hole, const Lie& lie, const Suggestion& suggested);
@@ -53,8 +59,11 @@ public:
     /// Works out again where the swing would go, if it or the air has changed.
     void preview(Air air);
 
-    /// Begins to show a `shot`, and returns its sound.
-    PlaySound hit(Stroke stroke, Shot shot);
+    /// Begins to show a `shot`. The ball leaves, with its sound, when the golfer's club reaches it.
+    Requests hit(Stroke stroke, Shot shot, Windup windup = Windup::from_the_meter);
+
+    /// Cuts to a stroke that has been played at a `hole`, and shows it from the address.
+    Requests show_again(int hole, const Stroke& stroke, bool left_handed);
 
     /// `hurried_pace` while the player holds the key or the button at a ball in flight; else 1.
     [[nodiscard]] double pace_asked(const Input& input, bool pointer_is_free) const;
@@ -72,6 +81,7 @@ public:
     void skip_flight();
 
     void land() { enter(StrokePhase::result); }
+    void react(Reaction reaction) { golfer_.react(reaction); }
 
     /// For a point of the plan that was picked on a map. A club that would not suit it is changed.
     void aim_at(Vec2 spot);
@@ -80,6 +90,7 @@ public:
     [[nodiscard]] Camera view(Vec2 viewport, double share = 1.0) const;
 
     [[nodiscard]] CameraSubject subject() const;
+    [[nodiscard]] CameraSubject subject_as_played() const;  ///< By where the last stroke went.
     void follow(const CameraSubject& subject, const Input& input) {
         camera.update(course(), subject, input, last_step_);
     }
@@ -89,10 +100,11 @@ public:
     [[nodiscard]] SceneState scene_state(double share, const Air& air, Color color = {}) const;
     [[nodiscard]] Frame frame(Vec2 viewport, double share, const SceneState& state) const;
 
-    /// The slope grid and the preview, as far as the difficulty allows.
+    /// The slope grid, the cup's marker and the preview, as far as the difficulty allows.
     void draw_aids(Frame& frame, Vec2 viewport) const;
 
-    /// Gives the HUD the heading and the ball's place, and the meter if a swing may be made.
+    /// Gives the HUD the heading and the ball's place, and the meter: for a swing if one
+    /// may be made, and else with its verdict on the last.
     void fill(Hud& hud, const Frame& frame, bool may_swing, double seconds_since_tick) const;
 
     [[nodiscard]] StrokePhase phase() const { return phase_; }
@@ -101,6 +113,10 @@ public:
     [[nodiscard]] const Bag& bag() const { return *stance.bag; }
     [[nodiscard]] const Stroke& stroke() const { return stroke_; }  ///< The last that was hit.
     [[nodiscard]] const std::optional<Playback>& playback() const { return playback_; }
+    [[nodiscard]] const GolferFigure& golfer() const { return golfer_; }
+
+    /// Of the ground between the ball and the cup, when they are near; else null.
+    [[nodiscard]] const HoleMap* close_map() const { return close_map_ ? &*close_map_ : nullptr; }
     [[nodiscard]] Vec3 ball_position(double share = 1.0) const;
 
     LoadedCoursePtr loaded;
@@ -112,20 +128,32 @@ public:
 
 private:
     void enter(StrokePhase phase);
+    void stand(const Swing& swing);
+    [[nodiscard]] Assists assists() const;  ///< For the course, the lie and the club.
+    [[nodiscard]] double seconds_since_strike(double share) const;  ///< Below 0 before it.
+    [[nodiscard]] double peg() const;                               ///< Its height.
+    [[nodiscard]] std::string hand_swing() const;
+    [[nodiscard]] MeterFace meter_face(double seconds_since_tick) const;
 
     const Context& context_;
-    Assists assists_;
+    Difficulty difficulty_;
     int hole_ = 0;
-    SlopeGrid grid_;
+    std::optional<SlopeGrid> grid_;
+    std::optional<HoleMap> close_map_;
     Preview preview_;
     std::optional<std::pair<Swing, Air>> previewed_;
     StrokePhase phase_ = StrokePhase::setup;
     double seconds_in_phase_ = 0.0;
     double last_step_ = 0.0;  ///< Seconds that the clock moved in the last tick.
     Stroke stroke_;
-    double shot_clock_lead_ = 0.0;  ///< Over `clock`. Where nothing moves, they need not agree.
     std::optional<Playback> playback_;
     Quat resting_orientation_{1.0, 0.0, 0.0, 0.0};
+    std::optional<MeterFace> verdict_;  ///< The meter as the last swing left it.
+    GolferFigure golfer_;
+    double since_strike_ = 0.0;  ///< Seconds. It goes on after the ball has stopped.
+    TurfMarks marks_;
+    Ambience ambience_;
+    double wind_speed_ = 0.0;
 };
 
 }  // namespace lipout

@@ -45,55 +45,12 @@ std::optional<SwingEffort> TimedSwing::update(const Input& input) {
 MeterReading TimedSwing::reading(double seconds_since_tick) const {
     const double now = now_ - began_ + seconds_since_tick;
     if (stage_ == Stage::accuracy) {
-        return {true, power_, std::max(needle_after(now), -meter_miss_range)};
+        // The club waits at the top, and then comes down as the needle nears its mark.
+        const double needle = std::max(needle_after(now), -meter_miss_range);
+        const double down = std::clamp(0.97 - needle / 0.45, 0.0, 0.98);
+        return {true, power_, needle, down * down};
     }
     return stage_ == Stage::power ? MeterReading{true, power_after(now)} : MeterReading{};
-}
-
-DragSwing::Result DragSwing::update(const Input& input, bool may_start) {
-    constexpr double slack = 0.012;       // A hand's tremor.
-    constexpr double aim_to_pull = 0.09;  // How far down an aiming drag goes to become a swing.
-    constexpr double worst_drift = 0.16;  // Sideways, for the worst miss.
-    const Pointer& pointer = input.pointer;
-    const Vec2 place = pointer.position / input.viewport.y;
-    if (input.cancelled || pointer.right.pressed) {
-        stage_ = Stage::idle;
-    } else if (pointer.left.pressed && may_start) {
-        stage_ = Stage::undecided;
-        anchor_ = place;
-    }
-
-    Result result;
-    const Vec2 drag = place - anchor_;
-    if (stage_ == Stage::undecided && length(drag) > slack) {
-        stage_ = drag.y > std::abs(drag.x) ? Stage::pulling : Stage::aiming;
-    }
-    if (stage_ == Stage::aiming && drag.y > aim_to_pull + std::abs(drag.x)) {
-        stage_ = Stage::pulling;
-    }
-    if (stage_ == Stage::aiming && drag.y < std::abs(drag.x) + slack) {
-        result.turn = drag.x;
-        anchor_ = drag.x == 0.0 ? anchor_ : place;
-    } else if (stage_ == Stage::pulling) {
-        effort_ = {std::clamp(drag.y / full_pull, 0.0, 1.0),
-                   std::clamp(drag.x / worst_drift, -1.0, 1.0)};
-    }
-
-    if (!pointer.left.down) {
-        if (stage_ == Stage::pulling && pointer.left.released &&
-            effort_.power >= least_swing_power) {
-            result.swing = effort_;
-        }
-        stage_ = Stage::idle;
-    }
-    return result;
-}
-
-MeterReading DragSwing::reading() const {
-    if (stage_ != Stage::pulling) {
-        return {};
-    }
-    return {true, effort_.power, effort_.miss * meter_miss_range};
 }
 
 }  // namespace lipout

@@ -2,14 +2,24 @@
 
 #include <lipout/shell/input.hpp>
 
+#include <cstdint>
 #include <optional>
 
 namespace lipout {
+
+enum class SwingStyle : std::uint8_t {
+    timed,    ///< Three presses.
+    dragged,  ///< Drawn back and let go, where that is enough.
+    pushed,   ///< Drawn back and pushed through the ball.
+    dropped,  ///< Let go at the top, where it should have been pushed.
+};
 
 /// How a swing was made.
 struct SwingEffort {
     double power = 0.0;  ///< 0 to 1.
     double miss = 0.0;   ///< -1 is as early or as far left as counts, 1 as late or as far right.
+    double tempo = 0.0;  ///< -1 is as slow as counts, 1 as rushed.
+    SwingStyle style = SwingStyle::timed;
 };
 
 /// What the meter shows.
@@ -17,6 +27,7 @@ struct MeterReading {
     bool active = false;
     double power = 0.0;
     std::optional<double> needle;  ///< On the scale of `power`; a true hit is at 0.
+    double downswing = 0.0;        ///< 0 until the club starts down, and 1 at the ball.
 };
 
 /// The softest swing that the meter makes, as a share of full power.
@@ -44,30 +55,6 @@ private:
     double began_ = 0.0;  ///< Time of the press that began the stage.
     double now_ = 0.0;
     double power_ = 0.0;
-};
-
-/// The mouse: a drag sideways aims, and a drag down the screen draws the club back until release.
-class DragSwing {
-public:
-    struct Result {
-        double turn = 0.0;  ///< Sideways drag in this tick, in heights of the viewport.
-        std::optional<SwingEffort> swing;
-    };
-
-    /// Heights of the viewport from no power to full.
-    static constexpr double full_pull = 0.3;
-
-    /// One tick. The press that starts a drag counts only if `may_start`.
-    Result update(const Input& input, bool may_start);
-
-    [[nodiscard]] MeterReading reading() const;
-
-private:
-    enum class Stage { idle, undecided, aiming, pulling };
-
-    Stage stage_ = Stage::idle;
-    Vec2 anchor_{};  ///< In heights of the viewport.
-    SwingEffort effort_;
 };
 
 }  // namespace lipout

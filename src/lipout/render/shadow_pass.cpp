@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 namespace lipout {
@@ -63,18 +64,36 @@ std::vector<ShadowPass::Caster> ShadowPass::casters_of(const Frame& frame, Uploa
     return casters;
 }
 
+std::vector<ShadowPass::Shadow> ShadowPass::changed_shadows(std::span<const Caster> casters,
+                                                            Uploads& uploads) {
+    const std::vector<Shadow> before = std::exchange(moving_, {});
+    for (const auto& [instance, extent] : casters) {
+        if (instance->moving) {
+            moving_.push_back(
+                {fingerprint(instance->world_from_model, uploads.fingerprint_of(instance->caster)),
+                 extent});
+        }
+    }
+    std::ranges::sort(moving_, {}, &Shadow::fingerprint);
+    std::vector<Shadow> changed;
+    std::ranges::set_symmetric_difference(before, moving_, std::back_inserter(changed), {},
+                                          &Shadow::fingerprint, &Shadow::fingerprint);
+    return changed;
+}
+
 void ShadowPass::update(const Frame& frame, Uploads& uploads) {
     const std::size_t shadows = fingerprint_of_shadows(frame, uploads);
     const bool changed = std::exchange(fingerprint_, shadows) != shadows;
     light_from_world_ = view_from_world_rotation({.eye = {}, .target = frame.sun.direction});
     const std::vector<Caster> casters = casters_of(frame, uploads);
+    const std::vector<Shadow> moved = changed_shadows(casters, uploads);
     const Vec3 gaze = transpose(view_from_world_rotation(frame.camera)) * Vec3{0.0, 0.0, -1.0};
 
     double radius = frame.sun.sharp_radius;
     for (int layer = 0; layer < static_cast<int>(cascades_.size()); ++layer) {
         Cascade& cascade = cascades_[layer];
         const Vec3 wanted = light_from_world_ * (frame.camera.eye + 0.7 * radius * gaze);
-        Box2 stale = cascade.moved;
+        Box2 stale;
         if (changed || distance(wanted, cascade.centre) > 0.22 * radius ||
             std::abs(std::log2(radius / cascade.radius)) > 0.7) {
             // Moving by whole texels leaves every edge where it was.
@@ -82,16 +101,14 @@ void ShadowPass::update(const Frame& frame, Uploads& uploads) {
             cascade = {round(wanted / texel) * texel, radius};
             stale = square_about(cascade.centre, radius);
         }
-        cascade.moved = {};
         const double least_seen = 8.0 * cascade.radius / texels_;
-        for (const Caster& caster : casters) {
-            if (caster.instance->moving && length(caster.extent.size()) > least_seen) {
-                cascade.moved = box_round_both(
-                    cascade.moved,
-                    shared_part(caster.extent, square_about(cascade.centre, cascade.radius)));
+        for (const Shadow& shadow : moved) {
+            if (length(shadow.extent.size()) > least_seen) {
+                stale = box_round_both(
+                    stale,
+                    shared_part(shadow.extent, square_about(cascade.centre, cascade.radius)));
             }
         }
-        stale = box_round_both(stale, cascade.moved);
         if (!stale.empty()) {
             redraw(layer, stale, casters, uploads);
         }

@@ -12,7 +12,7 @@
 namespace lipout {
 
 /// Three shadow maps of growing reach, ahead of the camera. A map is kept until the camera strays
-/// or what stands still changes; round things that move, only a patch is drawn again.
+/// or what stands still changes; round things that have moved, only a patch is drawn again.
 class ShadowPass {
 public:
     explicit ShadowPass(int texels);
@@ -29,13 +29,21 @@ private:
     struct Cascade {
         Vec3 centre{};        ///< In light space.
         double radius = 0.0;  ///< Half the side of the map, metres.
-        Box2 moved;           ///< Where the last frame's moving shadows lie, in light space.
     };
     struct Caster {
         const Instance* instance = nullptr;
         Box2 extent;  ///< In light space.
     };
 
+    /// Of a moving caster, as the maps show it.
+    struct Shadow {
+        std::size_t fingerprint = 0;
+        Box2 extent;
+    };
+
+    /// Those that have come or gone since the last frame.
+    [[nodiscard]] std::vector<Shadow> changed_shadows(std::span<const Caster> casters,
+                                                      Uploads& uploads);
     [[nodiscard]] std::vector<Caster> casters_of(const Frame& frame, Uploads& uploads) const;
     void redraw(int layer, const Box2& patch, std::span<const Caster> casters,
                 Uploads& uploads) const;
@@ -52,6 +60,7 @@ private:
     GlFramebuffer framebuffer_{generate_name(glGenFramebuffers)};
     Mat3 light_from_world_{1.0};
     std::array<Cascade, 3> cascades_{};
+    std::vector<Shadow> moving_;   ///< By fingerprint.
     std::size_t fingerprint_ = 0;  ///< Of the sun and the still casters that the maps show.
 };
 

@@ -50,14 +50,21 @@ Camera above_ground(const BakedCourse& course, Camera camera, double clearance) 
     return camera;
 }
 
-Camera address_camera(const BakedCourse& course, Vec3 ball, double heading, double reach) {
+Camera address_camera(const BakedCourse& course, Vec3 ball, double heading, double reach,
+                      bool with_golfer) {
     const double full = glm::smoothstep(0.0, 1.0, std::sqrt(std::max(reach, 0.0) / 90.0));
-    const double back = glm::mix(1.5, 5.2, full);
-    const double height = glm::mix(0.85, 1.75, full);
+    const double back = glm::mix(with_golfer ? 3.0 : 1.5, 5.2, full);
+    const double height = glm::mix(with_golfer ? 1.7 : 0.85, 1.75, full);
     Camera camera{.eye = ball - back * heading_vector(heading) + height * up};
     camera = above_ground(course, camera, 0.5 * height);
     return looking_over(with_clear_sight(course.world, camera.eye, ball), ball,
                         12.5 * unit::degree);
+}
+
+Camera portrait_camera(const BakedCourse& course, Vec3 feet, double heading) {
+    const Vec3 chest = feet + 1.25 * up;
+    const Camera camera = above_ground(course, {.eye = chest + 4.4 * heading_vector(heading)}, 1.0);
+    return {.eye = with_clear_sight(course.world, camera.eye, chest), .target = chest};
 }
 
 Camera tee_camera(const BakedCourse& course, int hole) {

@@ -8,10 +8,13 @@
 #include <lipout/view/paint.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace lipout {
 namespace {
+
+constexpr Color no_ground = rgb(0x223D30);
 
 HoleMap map_framing(const BakedHole& hole, Vec2 pixels) {
     HoleMap map;
@@ -33,7 +36,7 @@ HoleMap map_framing(const BakedHole& hole, Vec2 pixels) {
 Color map_color(const World& world, const HoleMap& map, Vec2 place) {
     const auto ground = world.ground_at(map.plan_from_picture(place));
     if (!ground) {
-        return rgb(0x223D30);
+        return no_ground;
     }
     const double facing = dot(plan(ground->normal), map.ahead - perpendicular(map.ahead));
     return brightened(look_of(ground->surface).color, 1.0 + std::clamp(0.5 * facing, -0.3, 0.2));
@@ -78,6 +81,32 @@ Vec2 HoleMap::plan_from_picture(Vec2 place) const {
 HoleMap hole_map(const BakedCourse& course, int hole, int columns, int rows) {
     const Vec2 pixels{std::max(columns, 1), std::max(rows, 1)};
     return painted_map(course, map_framing(course.holes[hole], pixels), columns, rows);
+}
+
+HoleMap close_map(const BakedCourse& course, Vec3 ball, Vec3 cup, double relief, int columns,
+                  int rows) {
+    const Vec2 pixels{columns, rows};
+    const Vec2 way = plan(cup - ball);
+    HoleMap map{.centre = plan(ball) + way / 2.0,
+                .ahead = plan(heading_vector(heading_of(way))),
+                .extent = pixels / pixels.y * (1.3 * length(way) + 4.0)};
+    Image image{columns, rows};
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Vec2 place = (Vec2{column, row} + 0.5) / pixels;
+            const auto ground = course.world.ground_at(map.plan_from_picture(place));
+            Color& color = image(column, row) = ground ? look_of(ground->surface).color : no_ground;
+            if (ground && ground->surface == SurfaceId::green) {
+                // In steps, whose edges are contours.
+                const Color wash =
+                    height_wash(std::round(4.0 * (ground->position.y - cup.y) / relief) / 4.0);
+                color = blend(color, wash, wash.alpha / 200.0);
+                color.alpha = 255;
+            }
+        }
+    }
+    map.picture = std::make_shared<const Image>(std::move(image));
+    return map;
 }
 
 HoleMap painted_map(const BakedCourse& course, HoleMap map, int columns, int rows) {

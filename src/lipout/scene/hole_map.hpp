@@ -24,6 +24,11 @@ struct HoleMap {
 /// Paints the map of a hole, by its index, in some tens of milliseconds: keep the result.
 [[nodiscard]] HoleMap hole_map(const BakedCourse& course, int hole, int columns, int rows);
 
+/// The ground between a ball and a cup, from close by. Greens have their `height_wash`, which is at
+/// its deepest `relief` metres over or under the cup.
+[[nodiscard]] HoleMap close_map(const BakedCourse& course, Vec3 ball, Vec3 cup, double relief,
+                                int columns, int rows);
+
 /// `map` with a picture of whatever part of the course it frames.
 [[nodiscard]] HoleMap painted_map(const BakedCourse& course, HoleMap map, int columns, int rows);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -33,6 +34,10 @@ Color brightened(Color color, double factor) {
         return static_cast<std::uint8_t>(std::clamp(channel * factor, 0.0, 255.0));
     };
     return {scaled(color.red), scaled(color.green), scaled(color.blue), color.alpha};
+}
+
+Color height_wash(double rise) {
+    return rgb(rise < 0.0 ? 0x1F6FE8 : 0xFF9A1F, 0.55 * std::min(std::abs(rise), 1.0));
 }
 
 Color wild_color(const SurfaceLook& look, Vec2 point, Vec3 normal) {

@@ -18,6 +18,11 @@ struct SurfaceLook {
 /// Lighter for a `factor` above 1 and darker below; alpha stays.
 [[nodiscard]] Color brightened(Color color, double factor);
 
+/// What a green is washed with where it is `rise` above the cup, on a scale of -1 to 1: blue for
+/// low and orange for high, which most colour-blind eyes tell apart. It is clear at the cup's
+/// level.
+[[nodiscard]] Color height_wash(double rise);
+
 /// The vertex colour of long grass: lush in hollows, and bleached in drifts and on banks.
 [[nodiscard]] Color wild_color(const SurfaceLook& look, Vec2 point, Vec3 normal);
 

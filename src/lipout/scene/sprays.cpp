@@ -15,12 +15,15 @@ namespace lipout {
 namespace {
 
 constexpr double spray_seconds = 1.2;
+constexpr Color flying_sand = rgb(0xFBF0CE);
 
 struct Spray {
     Vec3 source{};
     double time = 0.0;
     double speed = 0.0;  ///< Of the ball, metres per second.
     Color color;
+    Vec3 drift{};  ///< Of all its drops, metres per second.
+    int drops = 40;
 };
 
 std::optional<Color> color_thrown_by(const Impact& impact) {
@@ -28,7 +31,7 @@ std::optional<Color> color_thrown_by(const Impact& impact) {
         return rgb(0x8CC255);
     }
     const bool sandy = impact.solid == Solid::ground && impact.surface == SurfaceId::sand;
-    return sandy && impact.speed > 2.0 ? std::optional{rgb(0xFBF0CE)} : std::nullopt;
+    return sandy && impact.speed > 2.0 ? std::optional{flying_sand} : std::nullopt;
 }
 
 void draw_drops(Canvas& canvas, const Viewpoint& viewpoint, const Spray& spray, double clock) {
@@ -39,10 +42,11 @@ void draw_drops(Canvas& canvas, const Viewpoint& viewpoint, const Spray& spray, 
     const double vigour = std::min(1.2 + 0.2 * spray.speed, 5.0);  // Metres per second.
     const Color color = faded(spray.color, 1.0 - glm::smoothstep(0.4, 1.0, age / spray_seconds));
     Rng rng{3};
-    for (int drop = 0; drop < 40; ++drop) {
+    for (int drop = 0; drop < spray.drops; ++drop) {
         const Vec3 way = heading_vector(rng.uniform(0.0, 2.0 * pi));
         const Vec3 aside = rng.uniform(0.02, 0.28) * way;
-        const Vec3 velocity = vigour * (aside + rng.uniform(0.35, 1.0) * up);
+        const double rise = rng.uniform(0.35, 1.0);
+        const Vec3 velocity = vigour * (aside + rise * up) + rise * spray.drift;
         const double radius = vigour * rng.uniform(0.002, 0.006);
         const Vec3 point = spray.source + age * velocity - 4.9 * age * age * up;
         const auto pixel = project(viewpoint.camera, viewpoint.viewport, point);
@@ -73,6 +77,14 @@ void draw_ripples(Canvas& canvas, const Viewpoint& viewpoint, const Spray& splas
 }
 
 }  // namespace
+
+void draw_strike_spray(Frame& frame, Vec2 viewport, const Lie& lie, Vec3 thrown, double seconds) {
+    const bool sandy = lie.surface == SurfaceId::sand;
+    draw_drops(frame.overlay, {frame.camera, viewport, Quality::low},
+               {lie.position, 0.0, sandy ? 14.0 : 6.0, sandy ? flying_sand : rgb(0x4F7F32),
+                at_height(plan(thrown), 0.0), sandy ? 140 : 18},
+               seconds);
+}
 
 void draw_sprays(Frame& frame, Vec2 viewport, const Shot& shot, double clock) {
     const Viewpoint viewpoint{frame.camera, viewport, Quality::low};

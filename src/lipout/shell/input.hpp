@@ -42,6 +42,7 @@ struct Input {
     std::bitset<256> keys_held;
     std::bitset<actions.size()> actions_held;
     Pointer pointer;
+    Vec2 stick{};            ///< A gamepad's right one: -1 to 1, to the right and to the player.
     std::string typed;       ///< UTF-8, typed before the `press`.
     bool cancelled = false;  ///< The player was called away: abandon drags and swings.
     bool paused = false;     ///< A panel is on top: let no time pass.

@@ -20,6 +20,7 @@ Input InputQueue::take(double time, Vec2 viewport, const Bindings& bindings) {
     }
     pointer_ = input.pointer;
 
+    input.stick = stick_;
     input.keys_held = keys_;
     for (std::size_t index = 0; index < actions.size(); ++index) {
         const auto action = static_cast<Action>(index);
@@ -68,6 +69,9 @@ bool InputQueue::apply(const DeviceEvent& event, Input& input) {
             pointer.notches = static_cast<int>(part_notch_);
             part_notch_ -= pointer.notches;
             return true;
+        case Kind::stick:
+            stick_ = event.place;
+            return false;
         case Kind::blur:
             keys_.reset();
             pointer = {.position = pointer.position};

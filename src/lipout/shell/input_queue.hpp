@@ -21,6 +21,7 @@ struct DeviceEvent {
         button_down,
         button_up,
         wheel,
+        stick,
         blur
     };
 
@@ -28,7 +29,9 @@ struct DeviceEvent {
     double time = 0.0;  ///< Seconds, on the clock that `InputQueue::take` is given.
     Key key = Key::none;
     MouseButton button = MouseButton::left;
-    Vec2 place{};  ///< For `move`: a share of the window's size, so the same at any pixel density.
+    /// For `move`, a share of the window's size, so the same at any pixel density. For `stick`, as
+    /// in `Input::stick`.
+    Vec2 place{};
     double notches = 0.0;
     std::string text;
 };
@@ -48,6 +51,7 @@ private:
     std::deque<DeviceEvent> events_;
     std::bitset<256> keys_;
     Pointer pointer_;
+    Vec2 stick_{};
     double part_notch_ = 0.0;
 };
 

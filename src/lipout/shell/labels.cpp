@@ -74,14 +74,17 @@ std::string stem_of(const std::string& path) {
 }
 
 Figure distance_figure(double metres, Units units, double longest) {
+    const bool is_short = std::max(std::abs(metres), longest) < 80.0 * unit::foot;
+    return distance_figure(metres, units, is_short ? Yardstick::putt : Yardstick::shot);
+}
+
+Figure distance_figure(double metres, Units units, Yardstick yardstick) {
     if (units == Units::metric) {
         return {fmt::format("{:.{}f}", metres, std::abs(metres) < 9.95 ? 1 : 0), "m"};
     }
-    if (std::max(std::abs(metres), longest) < 80.0 * unit::foot) {
-        const double feet = metres / unit::foot;
-        return {fmt::format("{:.{}f}", feet, std::abs(feet) < 2.95 ? 1 : 0), "ft"};
-    }
-    return {fmt::format("{:.0f}", metres / unit::yard), "yd"};
+    const bool in_feet = yardstick == Yardstick::putt;
+    const double count = metres / (in_feet ? unit::foot : unit::yard);
+    return {fmt::format("{:.{}f}", count, std::abs(count) < 2.95 ? 1 : 0), in_feet ? "ft" : "yd"};
 }
 
 Figure speed_figure(double metres_per_second, Units units) {

@@ -3,6 +3,7 @@
 #include <lipout/core/units.hpp>
 #include <lipout/view/canvas.hpp>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -55,6 +56,11 @@ struct Figure {
 /// In yards or metres; feet or tenths of a metre when it is short, unless it stands beside a
 /// figure of `longest` metres that is not.
 [[nodiscard]] Figure distance_figure(double metres, Units units, double longest = 0.0);
+
+/// What is being played. While it is, all its distances are in one unit: yards, or feet for a putt.
+enum class Yardstick : std::uint8_t { shot, putt };
+
+[[nodiscard]] Figure distance_figure(double metres, Units units, Yardstick yardstick);
 [[nodiscard]] Figure speed_figure(double metres_per_second, Units units);
 
 /// The unit that marks and charts count distance in.

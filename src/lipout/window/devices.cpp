@@ -95,6 +95,10 @@ std::vector<DeviceEvent> Gamepad::poll(double time) {
     }};
 
     std::vector<DeviceEvent> events;
+    if (const Vec2 right{pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]};
+        right != std::exchange(right_stick_, right)) {
+        events.push_back({.kind = DeviceEvent::Kind::stick, .time = time, .place = right});
+    }
     for (const auto& [key, down] : states) {
         const auto held = next_repeat_.find(key);
         if (down && held == next_repeat_.end()) {

@@ -12,7 +12,8 @@ namespace lipout {
 /// The key of a GLFW key event. Letters follow the player's keyboard layout.
 [[nodiscard]] Key key_from_glfw(int key, int scancode);
 
-/// Turns the state of the first gamepad into presses, repeats and releases.
+/// Turns the state of the first gamepad into presses, repeats, releases and moves of its right
+/// stick.
 class Gamepad {
 public:
     /// GLFW must have started. It is given the mappings in `SDL_GAMECONTROLLERCONFIG`.
@@ -27,6 +28,7 @@ private:
     std::string mappings_;
     std::set<std::string> tried_;        ///< The GUIDs that had no mapping.
     std::map<Key, double> next_repeat_;  ///< Of each button that is held.
+    Vec2 right_stick_{};
 };
 
 }  // namespace lipout

@@ -60,18 +60,21 @@ Hud RangePicture::hud() const {
         return hud;
     }
     const auto record = std::ranges::find(tee.records, name_of(swing.club), &ClubRecord::club);
-    hud.club = {std::string(name_of(swing.club)),
-                distance_figure(presenter.bag().meter_length(swing), units).text()};
+    hud.club = {
+        std::string(name_of(swing.club)),
+        distance_figure(presenter.bag().meter_length(swing), units, yardstick_for(swing.club))
+            .text()};
     if (record != tee.records.end() && swing.kind == SwingKind::full) {
         hud.club.line =
             (context.has_monitor() ? "Yours carry " : hud.club.line + " · yours carry ") +
             distance_figure(record->carry, units).text();
     }
     if (!tee.drill() || tee.drill()->next_ball().metres) {
-        hud.pin = {distance_figure(
-                       length(plan(tee.target_point() - presenter.setup.lie().position)), units)
-                       .text(),
-                   "to the target"};
+        hud.pin = {
+            distance_figure(length(plan(tee.target_point() - presenter.setup.lie().position)),
+                            units, yardstick_for(swing.club))
+                .text(),
+            "to the target"};
     }
     hud.marks.cup = tee.target_point();
     hud.map = &map;

@@ -190,7 +190,7 @@ Requests RangeTee::fly(const PracticeShot& shot) {
                         .club = club_named(shot.club).value_or(Club::driver),
                         .launch = shot.aimed_launch(),
                         .outcome = flight.outcome};
-    return {presenter.hit(stroke, flight), LogLine{stroke_line(stroke, shot.aim)}};
+    return presenter.hit(stroke, flight) + Requests{LogLine{stroke_line(stroke, shot.aim)}};
 }
 
 Requests RangeTee::skip() {

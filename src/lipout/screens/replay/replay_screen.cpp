@@ -1,7 +1,6 @@
 #include <lipout/screens/replay/replay_screen.hpp>
 
 #include <lipout/context/round_golfers.hpp>
-#include <lipout/play/replay.hpp>
 
 #include <fmt/core.h>
 
@@ -36,20 +35,9 @@ ReplayScreen::ReplayScreen(const Context& context, LoadedCoursePtr loaded, Round
 void ReplayScreen::show(int place) {
     place_ = std::clamp(place, 0, static_cast<int>(strokes_.size()) - 1);
     const auto [hole, stroke] = strokes_[place_];
-    const BakedCourse& course = presenter_.course();
-    presenter_.step_up(std::min(hole->index, static_cast<int>(course.holes.size()) - 1),
-                       stroke->from, {{.heading = stroke->launch.heading}, hole->cup});
-    presenter_.hit(*stroke, replay_of(course.world, *stroke));
-    presenter_.camera.cut();
-    follow({});
-}
-
-void ReplayScreen::follow(const Input& input) {
-    const Stroke& stroke = presenter_.stroke();
-    CameraSubject subject = presenter_.subject();
-    subject.reach = distance(stroke.from.position, stroke.outcome.finish);
-    subject.landing = stroke.outcome.landing;
-    presenter_.follow(subject, input);
+    presenter_.show_again(hole->index, *stroke,
+                          context_.is_left_handed(round_.setup.players[stroke->player].profile));
+    presenter_.follow(presenter_.subject_as_played(), {});
 }
 
 Widgets ReplayScreen::buttons(Vec2 viewport) const {
@@ -85,7 +73,7 @@ Requests ReplayScreen::update(const Input& input) {
                presenter_.seconds_in_phase() > replay_linger) {
         show(place_ + 1);
     }
-    follow(input);
+    presenter_.follow(presenter_.subject_as_played(), input);
     return sounds;
 }
 

@@ -21,7 +21,6 @@ public:
 
 private:
     void show(int place);
-    void follow(const Input& input);
     [[nodiscard]] Widgets buttons(Vec2 viewport) const;
 
     const Context& context_;

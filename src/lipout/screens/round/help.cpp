@@ -59,7 +59,7 @@ private:
              "Drag sideways, or click the map"},
             {"Club", both(Action::longer_club, Action::shorter_club), "Wheel"},
             {"Swing", key(Action::swing) + " three times: start, power, accuracy",
-             "Press, drag down, release"},
+             "Drag down, push up (Easy: release)"},
             {"Hurry the ball", "Hold " + key(Action::swing), "Hold the button"},
             {"Kind of shot, putt's scale", key(Action::shot_kind), "Buttons over the club"},
             {"Draw or fade, high or low", both(Action::shot_curve, Action::shot_height), ""},

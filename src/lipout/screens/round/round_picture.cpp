@@ -43,19 +43,23 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
     const StrokePresenter& presenter = seat.presenter;
     const ShotSetup& setup = presenter.setup;
     const BakedHole& hole = current_hole(round, presenter.course());
-    hud.hole = {
-        fmt::format("Hole {} · Par {}", hole.number, hole.par),
-        fmt::format("{} · {}", distance_figure(round.hole().length_for(round.turn), units).text(),
-                    hole.name.empty() ? presenter.loaded->title() : hole.name)};
+    const bool is_minigolf = presenter.course().course.kind == CourseKind::minigolf;
+    hud.hole = {fmt::format("Hole {} · Par {}", hole.number, hole.par),
+                fmt::format("{} · {}",
+                            distance_figure(round.hole().length_for(round.turn), units,
+                                            is_minigolf ? Yardstick::putt : Yardstick::shot)
+                                .text(),
+                            hole.name.empty() ? presenter.loaded->title() : hole.name)};
     if (!round.stations.empty()) {
         hud.hole = {"Practice",
                     fmt::format("Hole {} · {}", hole.number, presenter.loaded->title())};
     }
     hud.club = club_legend(presenter.bag(), setup.swing(), setup.lie().surface, units);
-    hud.pin =
-        is_hole_over(round) ? Legend{} : pin_legend(presenter.ball_position(), hole.cup, units);
+    hud.pin = is_hole_over(round) ? Legend{}
+                                  : pin_legend(presenter.ball_position(), hole.cup, units,
+                                               yardstick_for(setup.swing().club));
     hud.standings = standings_of(round, seat.stage() != SeatStage::result && !is_hole_over(round));
-    hud.map = &seat.map();
+    hud.map = &seat.hole_map();
     hud.credit = presenter.course().course.credit;
     if (seat.stage() == SeatStage::setup &&
         !seat.caddie.is_asked()) {  // The caddie's card tells the aim.
@@ -68,6 +72,8 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
         hud.standing_in_play = seat.player_in_view() - team_of(round.setup, round.turn).front();
         hud.aim = has_monitor ? "Choose a ball, or wait and this one is taken"
                               : "Choose the ball that the team plays on from";
+    } else if (seat.stage() == SeatStage::result) {
+        hud.banner = seat.moments.banner();
     } else if (seat.stage() == SeatStage::hole_over) {
         hud.banner = hole_result(round);
     } else if (seat.stage() == SeatStage::fly_by) {
@@ -76,6 +82,33 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
         hud.hint = "Any key skips this";
     } else if (seat.stage() == SeatStage::computer) {
         hud.hint = round.player().name + " is playing";
+    }
+}
+
+/// What only the window says: under the ball at address, on its way, and where it stops.
+void fill_for_stroke(Hud& hud, const WindowSeat& seat, const Context& context) {
+    const StrokePresenter& presenter = seat.presenter;
+    const Round& round = seat.shown();
+    const Stroke& stroke = presenter.stroke();
+    const Swing& swing = presenter.setup.swing();
+    hud.map = &seat.map();
+    hud.map_shows_heights =
+        presenter.close_map() != nullptr && assists_for(round.setup.rules.difficulty).slope_grid;
+    hud.banner_size = 1.0 + 0.15 * seat.moments.size();
+    const auto whose = [&] { return round.setup.players[stroke.player].name + " · "; };
+    if (seat.stage() == SeatStage::setup && swing.club != Club::putter &&
+        round.setup.rules.lie_effects) {
+        hud.slopes =
+            slope_notes(presenter.setup.lie().normal, swing.heading, presenter.stance.left_handed);
+    } else if (seat.stage() == SeatStage::flight) {
+        hud.pin.line = "to the pin";
+        hud.hint = seat.is_watching()
+                       ? fmt::format("{}{} · any key skips", whose(), name_of(stroke.club))
+                       : "Hold " + context.key_name(Action::swing) + " to hurry the ball";
+    } else if (seat.stage() == SeatStage::result && hud.banner.heading.empty() &&
+               round.hole().strokes.back().ruling == Ruling::play_on) {
+        hud.aim = (round.setup.players.size() > 1 ? whose() : "") +
+                  stroke_caption(round.hole(), stroke, context.settings.units);
     }
 }
 
@@ -171,6 +204,9 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     const StrokePresenter& presenter = seat.presenter;
     const HolePlay& hole = seat.shown().hole();
     const double share = presenter.share_of_tick(seconds_since_tick);
+    if (seat.moments.reel) {
+        return seat.moments.reel->draw(layout.viewport, share);
+    }
     const int player = player_shown(seat);
     SceneState state = presenter.scene_state(share, air, seat.color_of(player));
     for (int other = 0; other < std::ssize(hole.balls); ++other) {
@@ -187,16 +223,16 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     hud.standing_in_play = player;
     presenter.fill(hud, frame, seat.stage() == SeatStage::setup, seconds_since_tick);
     fill_legends(hud, seat, context);
+    fill_for_stroke(hud, seat, context);
     if (presenter.course().course.kind != CourseKind::minigolf) {
         fill_golf_figures(hud, seat, player, air, context.settings.units);
     }
     if (seat.stage() == SeatStage::setup) {
         presenter.draw_aids(frame, layout.viewport);
         seat.caddie.draw(frame.overlay, frame.camera, layout, state.clock);
-    } else if (seat.stage() == SeatStage::flight) {
-        hud.pin.line = "to the pin";
-        hud.hint = "Hold " + context.key_name(Action::swing) + " to hurry the ball";
     }
+    draw_celebration(frame.overlay, layout.viewport, seat.moments.size(),
+                     presenter.seconds_in_phase());
     std::vector<std::vector<Vec3>> paths{state.tracer};
     for (const Stroke& stroke : hole.strokes) {
         if (stroke.counts_for(player)) {

@@ -38,10 +38,11 @@ void add_drops(std::vector<RemoteAction>& actions, const Round& round, const Bak
     for (const Drop& drop :
          next_in_scramble(round) ? std::vector<Drop>() : drops_on_offer(round, course)) {
         actions.push_back(
-            {fmt::format("{} · {} · {} from the {}", describe(drop.kind),
-                         drop.penalty > 0 ? fmt::format("+{}", drop.penalty) : "no extra penalty",
-                         pin_legend(drop.lie.position, round.hole().cup, units).heading,
-                         spaced(name_of(drop.lie.surface))),
+            {fmt::format(
+                 "{} · {} · {} from the {}", describe(drop.kind),
+                 drop.penalty > 0 ? fmt::format("+{}", drop.penalty) : "no extra penalty",
+                 pin_legend(drop.lie.position, round.hole().cup, units, Yardstick::shot).heading,
+                 spaced(name_of(drop.lie.surface))),
              dump_json({{"do", "drop"}, {"option", option++}})});
     }
 }

@@ -3,6 +3,7 @@
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/mulligan.hpp>
+#include <lipout/play/partners.hpp>
 #include <lipout/play/relief.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/play/strokes_gained.hpp>
@@ -47,15 +48,15 @@ std::string standing_of(const Round& round, int player, bool about_to_play) {
 
 }  // namespace
 
-Legend pin_legend(Vec3 ball, Vec3 cup, Units units) {
+Legend pin_legend(Vec3 ball, Vec3 cup, Units units, Yardstick yardstick) {
     const double rise = cup.y - (ball.y - ball_radius);
     const bool metric = units == Units::metric;
     const bool slight = std::abs(rise) < 0.9;
     const std::string height =
         slight ? fmt::format("{:.0f} {}", std::abs(rise) / (metric ? 0.01 : unit::inch),
                              metric ? "cm" : "in")
-               : distance_figure(std::abs(rise), units).text();
-    return {distance_figure(length(plan(cup - ball)), units).text(),
+               : distance_figure(std::abs(rise), units, Yardstick::putt).text();
+    return {distance_figure(length(plan(cup - ball)), units, yardstick).text(),
             std::abs(rise) < 0.013
                 ? "to the pin, level"
                 : fmt::format("to the pin, {} {}", height, rise > 0.0 ? "up" : "down")};
@@ -70,8 +71,9 @@ std::string aim_text(const ShotSetup& setup, const Bag& bag, Vec3 cup, Units uni
     const double metres = std::min(length(plan(setup.target() - lie.position)), most);
     const bool is_short = metres < 0.9 * length(way);
     // The meter of a lofted shot shows its carry.
-    const std::string shot = fmt::format("playing for {}{}", distance_figure(metres, units).text(),
-                                         is_running(swing.kind) ? "" : " with the run");
+    const std::string shot = fmt::format(
+        "playing for {}{}", distance_figure(metres, units, yardstick_for(swing.club)).text(),
+        is_running(swing.kind) ? "" : " with the run");
     if (std::abs(degrees) < 3.0) {
         return is_short ? "Short of the pin: " + shot : "";
     }
@@ -86,7 +88,7 @@ std::string part_swing_text(const ShotSetup& setup, const Bag& bag, Units units)
         return "";
     }
     return "Not a full swing: hit it as if to carry " +
-           distance_figure(bag.reach(swing).carry, units).text();
+           distance_figure(bag.reach(swing).carry, units, Yardstick::shot).text();
 }
 
 std::string relief_offer(const Round& round, const BakedCourse& course, const std::string& key) {
@@ -129,14 +131,19 @@ std::vector<std::string> standings_of(const Round& round, bool about_to_play) {
 }
 
 std::vector<std::string> balls_on_offer(const Round& round, Units units) {
+    const std::vector<int> team = team_of(round.setup, round.turn);
+    const bool all_putt = std::ranges::all_of(team, [&](int player) {
+        return is_putting_surface(round.hole().balls[player].lie.surface);
+    });
+    const Yardstick yardstick = all_putt ? Yardstick::putt : Yardstick::shot;
     std::vector<std::string> lines;
-    for (const int player : team_of(round.setup, round.turn)) {
+    for (const int player : team) {
         const PlayerBall& ball = round.hole().balls[player];
         const Stroke* last = last_stroke_of(player, round.hole());
-        lines.push_back(fmt::format("{} · {}, {}{}", round.setup.players[player].name,
-                                    pin_legend(ball.lie.position, round.hole().cup, units).heading,
-                                    spaced(name_of(ball.lie.surface)),
-                                    last != nullptr && last->penalty > 0 ? ", +1" : ""));
+        lines.push_back(fmt::format(
+            "{} · {}, {}{}", round.setup.players[player].name,
+            pin_legend(ball.lie.position, round.hole().cup, units, yardstick).heading,
+            spaced(name_of(ball.lie.surface)), last != nullptr && last->penalty > 0 ? ", +1" : ""));
     }
     return lines;
 }
@@ -175,6 +182,31 @@ std::string given_putts_text(const Round& round, int player, Units units) {
                     round.stations.empty() ? score_name(ball.strokes, hole.par)
                                            : stroke_count_text(ball.strokes));
     return hole.balls.size() > 1 ? round.setup.players[player].name + " · " + text : text;
+}
+
+Requests notices_of_last_stroke(const Round& round, const Context& context) {
+    const HolePlay& hole = round.hole();
+    const Stroke& stroke = hole.strokes.back();
+    const PlayerBall& ball = hole.balls[stroke.player];
+    Requests requests;
+    if (stroke.ruling != Ruling::holed && stroke.ruling != Ruling::play_on) {
+        requests.emplace_back(Notice{std::string(describe(stroke))});
+    }
+    if (stroke.is_misread) {
+        requests.emplace_back(Notice{misread_offer(context), true});
+    }
+    if (ball.status == BallStatus::conceded && is_putting_surface(ball.lie.surface)) {
+        requests.emplace_back(
+            Notice{given_putts_text(round, stroke.player, context.settings.units)});
+    } else if (!ball.is_in_play() && hole.balls.size() > 1) {
+        const std::string name = format_of(round).balls == BallPlay::own
+                                     ? round.setup.players[stroke.player].name
+                                     : sides_of(round)[side_index(round.setup, stroke.player)].name;
+        requests.emplace_back(
+            Notice{name + ": " +
+                   (ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up")});
+    }
+    return requests;
 }
 
 Legend turn_legend(const Round& round, int player, bool about_to_play) {

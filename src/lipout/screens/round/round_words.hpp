@@ -16,7 +16,7 @@ namespace lipout {
 inline constexpr double nearly_full_power = 0.95;
 
 /// The distance and the rise from a ball's centre to the cup.
-[[nodiscard]] Legend pin_legend(Vec3 ball, Vec3 cup, Units units);
+[[nodiscard]] Legend pin_legend(Vec3 ball, Vec3 cup, Units units, Yardstick yardstick);
 
 /// A line for each player, and one more for a match or for teams. `about_to_play` counts the coming
 /// stroke.
@@ -51,6 +51,9 @@ inline constexpr double nearly_full_power = 0.95;
 
 /// Of the mulligan that the player whose turn it is has just taken.
 [[nodiscard]] std::string mulligan_text(const Round& round, bool was_free);
+
+/// What the rules made of the hole's last stroke, where that is news.
+[[nodiscard]] Requests notices_of_last_stroke(const Round& round, const Context& context);
 
 /// "2 putts from 14 ft: Bogey".
 [[nodiscard]] std::string given_putts_text(const Round& round, int player, Units units);

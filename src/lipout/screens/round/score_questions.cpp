@@ -90,10 +90,10 @@ MenuPage drop_page(const Round& round, const BakedCourse& course, Units units,
                                  : drop.kind == DropKind::free_relief ? "free"
                                                                       : "no extra penalty";
         page.items.push_back(closing_item(std::string(describe(drop.kind)), choose, cost));
-        page.items.back().detail =
-            fmt::format("{} to the pin, from the {}.",
-                        pin_legend(drop.lie.position, round.hole().cup, units).heading,
-                        spaced(name_of(drop.lie.surface)));
+        page.items.back().detail = fmt::format(
+            "{} to the pin, from the {}.",
+            pin_legend(drop.lie.position, round.hole().cup, units, Yardstick::shot).heading,
+            spaced(name_of(drop.lie.surface)));
     }
     return page;
 }

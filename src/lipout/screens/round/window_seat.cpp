@@ -3,7 +3,6 @@
 #include <lipout/play/format.hpp>
 #include <lipout/play/mulligan.hpp>
 #include <lipout/play/partners.hpp>
-#include <lipout/play/score.hpp>
 #include <lipout/protocol/event_lines.hpp>
 #include <lipout/screens/round/round_words.hpp>
 
@@ -15,7 +14,7 @@
 namespace lipout {
 namespace {
 
-constexpr double result_seconds = 1.1;  // The camera lingers where the ball stopped.
+constexpr double brisk_pace = 2.5;  // Of the computer's ball.
 constexpr double hole_over_seconds = 3.5;
 constexpr double seconds_before_card = 2.2;
 constexpr double card_seconds = 4.5;
@@ -25,40 +24,13 @@ double fly_by_seconds(const HolePlay& hole) {
     return std::min(2.5 + hole.length / 150.0, 5.5);
 }
 
-/// What is said and heard of the hole's last stroke.
-Requests verdict_on_last_stroke(const Round& round, const Context& context) {
-    const HolePlay& hole = round.hole();
-    const Stroke& stroke = hole.strokes.back();
-    const PlayerBall& ball = hole.balls[stroke.player];
-    Requests requests;
-    if (stroke.ruling == Ruling::holed && ball.strokes <= hole.par) {
-        requests.emplace_back(PlaySound{Sound::applause});
-    } else if (stroke.ruling != Ruling::holed && stroke.ruling != Ruling::play_on) {
-        requests.emplace_back(Notice{std::string(describe(stroke))});
-    }
-    if (stroke.is_misread) {
-        requests.emplace_back(Notice{misread_offer(context), true});
-    }
-    if (ball.status == BallStatus::conceded && is_putting_surface(ball.lie.surface)) {
-        requests.emplace_back(
-            Notice{given_putts_text(round, stroke.player, context.settings.units)});
-    } else if (!ball.is_in_play() && hole.balls.size() > 1) {
-        const std::string name = format_of(round).balls == BallPlay::own
-                                     ? round.setup.players[stroke.player].name
-                                     : sides_of(round)[side_index(round.setup, stroke.player)].name;
-        requests.emplace_back(
-            Notice{name + ": " +
-                   (ball.has_holed_out() ? score_name(ball.strokes, hole.par) : "Picked up")});
-    }
-    return requests;
-}
-
 }  // namespace
 
 WindowSeat::WindowSeat(const Context& context, LocalSession& session)
     : presenter(context, session.loaded(), session.round().setup.rules.difficulty),
       caddie(context, presenter.setup),
       shots(context, session.loaded()->title()),
+      moments(context),
       context_(context),
       session_(session),
       colors_(ball_colors_of(context, session.round().setup.players)) {}
@@ -94,13 +66,20 @@ void WindowSeat::enter(Stage stage) {
 
 Requests WindowSeat::update(const Input& input, bool pointer_is_free) {
     stage_seconds_ += tick_seconds;
-    Requests requests = presenter.advance(presenter.pace_asked(input, pointer_is_free));
+    const bool is_brisk = stage_ == Stage::flight && is_watching() && stage_seconds_ > 1.3;
+    Requests requests =
+        stage_ == Stage::reel
+            ? Requests{}
+            : presenter.advance(is_brisk ? brisk_pace
+                                         : presenter.pace_asked(input, pointer_is_free));
     append(requests, update_stage(input, pointer_is_free));
     if (stage_ == Stage::fly_by) {
         presenter.camera.fly_by(presenter.course(), presenter.subject(),
                                 stage_seconds_ / fly_by_seconds(shown_.hole()));
     } else {
-        presenter.follow(presenter.subject(), input);
+        CameraSubject subject = presenter.subject();
+        subject.wants_golfer = moments.size() > 1 && presenter.seconds_in_phase() > 0.5;
+        presenter.follow(subject, input);
     }
     return requests;
 }
@@ -108,12 +87,13 @@ Requests WindowSeat::update(const Input& input, bool pointer_is_free) {
 Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
     const bool urged =
         input.pressed(Action::swing) || (input.pointer.left.pressed && pointer_is_free);
+    const bool skips = urged || (input.press && !input.press->repeat);
     switch (stage_) {
         case Stage::fly_by:
             if (presenter.stance.bag != golfer().bag) {
                 step_up(false);
             }
-            if (urged || (input.press && !input.press->repeat)) {
+            if (skips) {
                 return hurry();
             }
             return stage_seconds_ >= fly_by_seconds(shown_.hole()) ? begin_turn() : Requests{};
@@ -137,9 +117,23 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
             if (presenter.has_landed()) {
                 shots.land(false);
             }
-            return presenter.has_stopped() ? show_next() : Requests{};
+            return skips && is_watching()    ? hurry()
+                   : presenter.has_stopped() ? show_next()
+                                             : Requests{};
         case Stage::result:
-            return urged || stage_seconds_ > result_seconds ? show_next() : Requests{};
+            if (urged || (skips && is_watching())) {
+                return hurry();
+            }
+            if (stage_seconds_ < moments.result_seconds()) {
+                return {};
+            }
+            if (moments.replay_if_great(shown_, presenter.loaded)) {
+                enter(Stage::reel);
+                return {};
+            }
+            return show_next();
+        case Stage::reel:
+            return update_reel(input, skips);
         case Stage::hole_over: {
             const double seconds =
                 has_card_between_holes() ? seconds_before_card + card_seconds : hole_over_seconds;
@@ -148,6 +142,11 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
         default:
             return show_next();
     }
+}
+
+Requests WindowSeat::update_reel(const Input& input, bool skips) {
+    const Requests sounds = moments.reel->update(input.viewport);
+    return skips || moments.reel->is_over() ? hurry() : sounds;
 }
 
 bool WindowSeat::has_card_between_holes() const {
@@ -182,7 +181,7 @@ std::optional<double> WindowSeat::stroke_time() const {
 Requests WindowSeat::take_shot(const Launch& launch) {
     // A golfer at a launch monitor does not wait for the camera.
     Requests requests;
-    if (stage_ == Stage::fly_by || stage_ == Stage::result) {
+    if (stage_ == Stage::fly_by || stage_ == Stage::result || stage_ == Stage::reel) {
         requests = hurry();
     }
     if (!unseen_.empty()) {
@@ -277,7 +276,9 @@ Requests WindowSeat::hurry() {
             presenter.skip_flight();
             return show_next();
         case Stage::result:
-            return show_next();
+        case Stage::reel:
+            moments.reel.reset();
+            return unseen_.empty() ? end_hole() : show_next();
         case Stage::hole_over:
             return end_hole();
         default:
@@ -309,8 +310,11 @@ Requests WindowSeat::show_next() {
     if (auto* struck = std::get_if<Struck>(&heard.event)) {
         has_hit_ = true;
         enter(Stage::flight);
-        return {logged(heard.event, heard.round),
-                presenter.hit(heard.round.hole().strokes.back(), std::move(struck->shot))};
+        const Stroke& stroke = heard.round.hole().strokes.back();
+        const bool is_computer = heard.round.setup.players[stroke.player].computer.has_value();
+        return Requests{logged(heard.event, heard.round)} +
+               presenter.hit(stroke, std::move(struck->shot),
+                             is_computer ? Windup::whole : Windup::from_the_meter);
     }
     const bool is_new_hole = heard.round.current != shown_.current;
     shown_ = std::move(heard.round);
@@ -323,16 +327,20 @@ Requests WindowSeat::show_next() {
     Requests requests{logged(heard.event, shown_)};
     if (std::holds_alternative<CardChanged>(heard.event)) {
         enter(Stage::hole_over);
+        // One player's score has had its banner already.
+        const bool was_told = moments.takes_time() && shown_.setup.players.size() == 1;
+        stage_seconds_ = was_told ? seconds_before_card : 0.0;
         return requests;
     }
     presenter.land();
     shots.land(true);
     enter(Stage::result);
-    append(requests, verdict_on_last_stroke(shown_, context_));
-    return requests + (is_hole_over(shown_) ? show_next() : Requests{});
+    append(requests, notices_of_last_stroke(shown_, context_) + moments.greet(shown_, presenter));
+    return requests + (is_hole_over(shown_) && !moments.takes_time() ? show_next() : Requests{});
 }
 
 void WindowSeat::step_up(bool is_new_hole) {
+    moments.clear();
     if (is_new_hole) {
         map_ = hud_map(presenter.course(), shown_.hole().index);
     }
@@ -380,6 +388,10 @@ Requests WindowSeat::end_hole() {
     if (!format_of(shown_).is_scored && shown_.holes.size() == 1 &&
         shown_.setup.players.size() == 1) {
         return interrupt(RestartHole{});  // Someone who practises one hole wants another go.
+    }
+    if (moments.show_highlights(shown_, presenter.loaded)) {
+        enter(Stage::reel);
+        return {};
     }
     enter(Stage::card);
     return {TellMonitor{.round_ended = true}};

@@ -4,6 +4,7 @@
 #include <lipout/presenter/stroke_presenter.hpp>
 #include <lipout/screens/round/caddie.hpp>
 #include <lipout/screens/round/monitor_shots.hpp>
+#include <lipout/screens/round/round_moments.hpp>
 
 #include <deque>
 #include <optional>
@@ -22,6 +23,7 @@ public:
         computer,
         flight,
         result,
+        reel,
         hole_over,
         walking,
         card
@@ -52,7 +54,10 @@ public:
 
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] const Round& shown() const { return shown_; }
-    [[nodiscard]] const HoleMap& map() const { return map_; }
+    [[nodiscard]] const HoleMap& hole_map() const { return map_; }
+    [[nodiscard]] const HoleMap& map() const {
+        return presenter.close_map() != nullptr ? *presenter.close_map() : map_;
+    }
     [[nodiscard]] const Golfer& golfer() const { return session_.golfers().of(shown_.turn); }
     [[nodiscard]] Color color_of(int player) const { return colors_[player]; }
 
@@ -64,6 +69,11 @@ public:
     /// Between two holes, after the result of the last.
     [[nodiscard]] bool shows_card() const;
 
+    /// The stroke that is being shown is the computer's.
+    [[nodiscard]] bool is_watching() const {
+        return presenter.playback() && shown_.setup.players[presenter.stroke().player].computer;
+    }
+
     [[nodiscard]] bool has_hit() const { return has_hit_; }
     [[nodiscard]] bool is_aiming() const {
         return stage_ == Stage::setup && !presenter.setup.meter().active;
@@ -72,6 +82,7 @@ public:
     StrokePresenter presenter;
     Caddie caddie;
     MonitorShots shots;
+    RoundMoments moments;
 
 private:
     struct Heard {
@@ -84,6 +95,7 @@ private:
 
     void enter(Stage stage);
     Requests update_stage(const Input& input, bool pointer_is_free);
+    Requests update_reel(const Input& input, bool skips);
     Requests update_setup(const Input& input, bool pointer_is_free);
     Requests adjust(const RoundCommand& command);
     Requests hit(const RoundCommand& command);

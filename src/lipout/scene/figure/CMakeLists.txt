@@ -1,0 +1,2 @@
+lipout_extend_module(scene
+    COMPONENTS address figure_mesh pose skeleton)
