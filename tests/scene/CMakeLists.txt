@@ -2,6 +2,7 @@ lipout_add_tests(scene
     SOURCES
         cameras_test.cpp
         detail_tree_test.cpp
+        figure_test.cpp
         hole_map_test.cpp
         pin_test.cpp
         sprays_test.cpp

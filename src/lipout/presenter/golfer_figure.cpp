@@ -111,16 +111,19 @@ void add_golfer(Frame& frame, const Skeleton& skeleton, Club club, Color color, 
                 std::span<const Vec3> kept_in_view) {
     const bool is_in_the_way = std::ranges::any_of(
         kept_in_view, [&](Vec3 point) { return blocks_sight(skeleton, frame.camera.eye, point); });
-    const auto mesh = std::make_shared<const Mesh>(
-        figure_mesh(skeleton, club, color, quality == Quality::low ? 8 : 12));
-    // It is the nearest thing to the eye, so drawing it early saves shading what it covers.
+    const int sides = quality == Quality::low ? 8 : 12;
+    const auto body = std::make_shared<const Mesh>(figure_mesh(skeleton, color, sides));
+    const Mat4 place = glm::translate(Mat4{1.0}, skeleton.pelvis.position);
+    const Material look = is_in_the_way ? Material{Finish::flat, rgb(0xFFFFFF, 0.2)} : Material{};
+    // Drawn first, they save shading what they cover. The shaft is too thin for a shadow map.
     frame.instances.insert(
         frame.instances.begin(),
-        {.mesh = mesh,
-         .world_from_model = glm::translate(Mat4{1.0}, skeleton.pelvis.position),
-         .material = is_in_the_way ? Material{Finish::flat, rgb(0xFFFFFF, 0.2)} : Material{},
-         .caster = mesh,
-         .moving = true});
+        {{.mesh = body,
+          .world_from_model = place,
+          .material = look,
+          .caster = body,
+          .moving = true},
+         {std::make_shared<const Mesh>(club_mesh(skeleton, club, sides)), place}});
 }
 
 }  // namespace lipout

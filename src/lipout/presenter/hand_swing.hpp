@@ -21,7 +21,7 @@ public:
     };
 
     /// A push that takes this many times too long, or too short, is as bad as counts.
-    static constexpr double worst_tempo = 2.5;
+    static constexpr double worst_tempo = 2.1;
 
     explicit PushedSwing(const Feel& feel) : feel_(feel) {}
 
@@ -58,7 +58,7 @@ public:
 
     /// Heights of the viewport from no power to full.
     static constexpr double full_pull = 0.3;
-    static constexpr PushedSwing::Feel feel{0.08, 0.2, 0.36};
+    static constexpr PushedSwing::Feel feel{0.08, 0.2, 0.25};
 
     /// One tick. The press that starts a drag counts only if `may_start`. Unless it `must_push`,
     /// the swing is made by letting go.
@@ -78,7 +78,7 @@ private:
 /// A gamepad's right stick: back, and then forward. One that springs back to rest hits nothing.
 class StickSwing {
 public:
-    static constexpr PushedSwing::Feel feel{0.6, 0.15, 0.5};
+    static constexpr PushedSwing::Feel feel{0.6, 0.15, 0.4};
 
     /// One tick.
     std::optional<SwingEffort> update(const Input& input);

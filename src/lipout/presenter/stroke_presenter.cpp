@@ -50,13 +50,13 @@ Assists StrokePresenter::assists() const {
 }
 
 void StrokePresenter::stand(const Swing& swing) {
-    // Someone at a launch monitor is the golfer.
+    // Someone at a launch monitor is the golfer. A ball on a peg shows over the club.
     const Lie& lie = setup.lie();
     golfer_.stand(
         context_.has_monitor()
             ? std::nullopt
-            : address_ball(course().world, lie.position + peg_height(lie, swing.club) * up, swing,
-                           stance.left_handed),
+            : address_ball(course().world, lie.position + 0.35 * peg_height(lie, swing.club) * up,
+                           swing, stance.left_handed),
         swing);
 }
 
@@ -90,7 +90,7 @@ std::optional<Swing> StrokePresenter::take_swing(const Input& input, bool pointe
     if (!effort) {
         return std::nullopt;
     }
-    const Verdict verdict = judge(setup.swing(), *effort, helps, stance.left_handed);
+    const StrikeVerdict verdict = judge(setup.swing(), *effort, helps, stance.left_handed);
     verdict_ = meter_face(0.0);
     verdict_->reading = verdict.reading;
     verdict_->prompt = verdict.words;

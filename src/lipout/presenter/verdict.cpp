@@ -42,8 +42,8 @@ std::string power_words(double power, const Swing& aimed, bool is_marked) {
 
 }  // namespace
 
-Verdict judge(const Swing& aimed, const SwingEffort& effort, const Assists& assists,
-              bool left_handed) {
+StrikeVerdict judge(const Swing& aimed, const SwingEffort& effort, const Assists& assists,
+                    bool left_handed) {
     // An early release shuts the face, and that sends a left-hander's ball to the right.
     const bool is_timed = effort.style == SwingStyle::timed;
     Swing made = aimed;

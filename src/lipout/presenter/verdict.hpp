@@ -9,7 +9,7 @@
 namespace lipout {
 
 /// What came of a swing, and why. It stays on the meter while the ball is on its way.
-struct Verdict {
+struct StrikeVerdict {
     Swing swing;           ///< As it was made.
     MeterReading reading;  ///< The power, and the needle where the miss left it.
     std::string words;     ///< "Early: left · 92% power".
@@ -17,7 +17,7 @@ struct Verdict {
 };
 
 /// Of the `effort` at a swing that was `aimed`, under the `assists` for its lie.
-[[nodiscard]] Verdict judge(const Swing& aimed, const SwingEffort& effort, const Assists& assists,
-                            bool left_handed);
+[[nodiscard]] StrikeVerdict judge(const Swing& aimed, const SwingEffort& effort,
+                                  const Assists& assists, bool left_handed);
 
 }  // namespace lipout

@@ -171,7 +171,10 @@ void add_limbs(FigureBuilder& builder, const Skeleton& bones, Color shirt) {
     }
 }
 
-void add_club(FigureBuilder& builder, const Skeleton& bones, Club club) {
+}  // namespace
+
+Mesh club_mesh(const Skeleton& bones, Club club, int sides) {
+    FigureBuilder builder(bones.pelvis.position, sides);
     const double number = static_cast<double>(club);
     const double loft = club == Club::putter ? 0.0 : (8.0 + 4.0 * number) * unit::degree;
     const BodyPart& head = bones.club_head;
@@ -190,17 +193,15 @@ void add_club(FigureBuilder& builder, const Skeleton& bones, Club club) {
     builder.limb(
         bones.butt, heel,
         {{0.0, 0.014, rubber}, {0.25, 0.012, rubber}, {0.255, 0.009, steel}, {1.0, 0.007, steel}});
+    return builder.finish();
 }
 
-}  // namespace
-
-Mesh figure_mesh(const Skeleton& skeleton, Club club, Color color, int sides) {
+Mesh figure_mesh(const Skeleton& skeleton, Color color, int sides) {
     FigureBuilder builder(skeleton.pelvis.position, sides);
     const Color cloth = brightened(color, 0.88);  // So that white keeps its folds in the sun.
     add_trunk(builder, skeleton, cloth);
     add_head(builder, skeleton, cloth);
     add_limbs(builder, skeleton, cloth);
-    add_club(builder, skeleton, club);
     return builder.finish();
 }
 

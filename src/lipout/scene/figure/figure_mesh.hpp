@@ -6,8 +6,12 @@
 
 namespace lipout {
 
-/// A golfer with a `club`, in a shirt and a cap of one `color`. Vertices are relative to the
-/// pelvis, so they keep their precision far out. Round parts have so many `sides`.
-[[nodiscard]] Mesh figure_mesh(const Skeleton& skeleton, Club club, Color color, int sides);
+// Vertices are relative to the pelvis, so they keep their precision far out. Round parts have so
+// many `sides`.
+
+/// In a shirt and a cap of one `color`.
+[[nodiscard]] Mesh figure_mesh(const Skeleton& skeleton, Color color, int sides);
+
+[[nodiscard]] Mesh club_mesh(const Skeleton& bones, Club club, int sides);
 
 }  // namespace lipout

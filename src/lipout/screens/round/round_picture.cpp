@@ -57,7 +57,7 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
     hud.club = club_legend(presenter.bag(), setup.swing(), setup.lie().surface, units);
     hud.pin = is_hole_over(round) ? Legend{}
                                   : pin_legend(presenter.ball_position(), hole.cup, units,
-                                               yardstick_for(setup.swing().club));
+                                               yardstick_for(is_on_green ? Club::putter : setup.swing().club));
     hud.standings = standings_of(round, seat.stage() != SeatStage::result && !is_hole_over(round));
     hud.map = &seat.hole_map();
     hud.credit = presenter.course().course.credit;
