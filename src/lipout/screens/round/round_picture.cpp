@@ -55,6 +55,8 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
                     fmt::format("Hole {} · {}", hole.number, presenter.loaded->title())};
     }
     hud.club = club_legend(presenter.bag(), setup.swing(), setup.lie().surface, units);
+    const bool is_on_green = seat.stage() == SeatStage::result &&
+                             is_putting_surface(presenter.stroke().outcome.surface);
     hud.pin = is_hole_over(round) ? Legend{}
                                   : pin_legend(presenter.ball_position(), hole.cup, units,
                                                yardstick_for(is_on_green ? Club::putter : setup.swing().club));
