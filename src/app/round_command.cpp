@@ -15,6 +15,7 @@
 #include <fmt/core.h>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -27,13 +28,13 @@ namespace {
 /// The seat of whoever is at the other end of standard input and output.
 class PipeSeat : public Seat {
 public:
-    PipeSeat(const BakedCourse& course, Session::Bags bags, Vec3 origin)
-        : course_(course), bags_(std::move(bags)), origin_(origin) {}
+    PipeSeat(const BakedCourse& course, std::span<const Golfer> golfers, Vec3 origin)
+        : course_(course), golfers_(golfers), origin_(origin) {}
 
     void hear(const RoundEvent& event, const Round& round) override {
         if (const auto* ready = std::get_if<Ready>(&event);
             ready != nullptr && !ready->is_same_turn) {
-            suggested_ = suggest_shot(round, course_, bags_(round.turn));
+            suggested_ = suggest_shot(round, course_, *golfers_[round.turn].bag);
         }
         print(event_line(event, round, course_, suggested_, origin_) + '\n');
     }
@@ -71,12 +72,21 @@ private:
         }
         if (const std::optional<Refused> refusal = session.send(*this, command)) {
             hear(Refused{where + ": " + refusal->reason}, session.round());
+        } else if (std::holds_alternative<AskCaddie>(command)) {
+            print_advice(session.round());
         }
         session.play_on();
     }
 
+    void print_advice(const Round& round) const {
+        const Golfer& golfer = golfers_[round.turn];
+        const Advice advice =
+            advise(round, course_, *golfer.bag, golfer.scatter, {.now = next_stroke_time(round)});
+        print(advice_line(advice, round, *golfer.bag, origin_) + '\n');
+    }
+
     const BakedCourse& course_;
-    Session::Bags bags_;
+    std::span<const Golfer> golfers_;  ///< By player.
     Vec3 origin_;
     Suggestion suggested_;
     long lines_ = 0;
@@ -113,6 +123,10 @@ int run_round(const Arguments& arguments) {
         read_round_setup(arguments, *opened.baked, profiles,
                          usual != nullptr ? player_of(*usual, *opened.baked) : Player{});
     setup.seed = read_seed(arguments).value_or(1);
+    if (const auto level =
+            arguments.choice("--difficulty", {difficulty_names.begin(), difficulty_names.end()})) {
+        setup.rules.difficulty = static_cast<Difficulty>(*level);
+    }
     const BakedCourse course = prepared(*opened.baked, setup.conditions, setup.seed);
     Round first = start_rated_round(course, std::move(setup));
     const std::vector<Golfer> golfers = golfers_in(first, course, profiles);
@@ -127,7 +141,7 @@ int run_round(const Arguments& arguments) {
                                           options.surface, date}));
         }
     };
-    PipeSeat pipe(course, bags, opened.origin);
+    PipeSeat pipe(course, golfers, opened.origin);
     Session session(course, bags, std::move(first), save);
     save(session.round());
     session.join(pipe);
@@ -141,6 +155,8 @@ Command round_command() {
     std::vector<Option> options{
         {"WHAT", "", "A built-in name, a course file, a map, a mesh or a height map", true},
         {"--seed", "N", "Of the wind and the pins (default: 1)"},
+        {"--difficulty", "easy|normal|hard",
+         "On easy, mini-golf suggests a line and the caddie leaves no mark (default: normal)"},
         {"--save", "FILE", "Keep the round there as it goes, for lipout replay"}};
     return {
         .name = "round",

@@ -20,12 +20,27 @@
 namespace lipout {
 namespace {
 
-/// The score of a ball that has finished; with a star if it was picked up.
-std::string card_cell(const PlayerBall& ball) {
+/// The score of a ball that has finished; with a star if it was picked up, and a c if the caddie
+/// was asked.
+std::string card_cell(const HolePlay& hole, int player) {
+    const PlayerBall& ball = hole.balls[player];
     if (ball.is_in_play()) {
         return "-";
     }
-    return fmt::format("{}{}", ball.strokes, ball.has_holed_out() ? "" : "*");
+    return fmt::format("{}{}{}", ball.strokes, ball.has_holed_out() ? "" : "*",
+                       hole.was_advised(player) ? "c" : "");
+}
+
+std::string card_legend(const Round& round) {
+    bool has_star = false;
+    bool has_advice = false;
+    for (const HolePlay& hole : round.holes) {
+        has_star = has_star ||
+                   std::ranges::count(hole.balls, BallStatus::picked_up, &PlayerBall::status) > 0;
+        has_advice = has_advice || !hole.advised.empty();
+    }
+    return fmt::format("{}{}", has_star ? "* picked up\n" : "",
+                       has_advice ? "c asked the caddie\n" : "");
 }
 
 template <typename Cell>
@@ -98,7 +113,8 @@ Json hole_json(const HolePlay& hole, int player) {
             {"holed", ball.has_holed_out()},
             {"putts", card_entry(hole, player).value_or(CardEntry{}).putts},
             {"penalties", ball.penalties},
-            {"timeouts", timeouts}};
+            {"timeouts", timeouts},
+            {"caddie", hole.was_advised(player)}};
 }
 
 }  // namespace
@@ -114,7 +130,7 @@ std::string card_text(const Round& round, CourseKind kind, double benchmark) {
                        card_row(round, "Par", par_of, std::to_string(par));
     std::string figures;
     for (int player = 0; player < std::ssize(round.setup.players); ++player) {
-        const auto score = [player](const HolePlay& hole) { return card_cell(hole.balls[player]); };
+        const auto score = [player](const HolePlay& hole) { return card_cell(hole, player); };
         text += card_row(round, round.setup.players[player].name, score,
                          std::to_string(totals_of(round, player).strokes));
         if (!round.playing_handicaps.empty()) {
@@ -129,15 +145,14 @@ std::string card_text(const Round& round, CourseKind kind, double benchmark) {
         }
         figures += kind == CourseKind::golf ? player_figures(round, player, benchmark) : "";
     }
-    return fmt::format("{}{}\n{}{}\n{}", text,
-                       text.find("* ") == std::string::npos ? "" : "* picked up\n",
-                       result_text(round), is_round_over(round) ? "" : " so far", figures);
+    return fmt::format("{}{}\n{}{}\n{}", text, card_legend(round), result_text(round),
+                       is_round_over(round) ? "" : " so far", figures);
 }
 
 std::string round_line(const Round& round) {
     std::string line = fmt::format("Seed {:<5}", round.setup.seed);
     for (const HolePlay& hole : round.holes) {
-        line += fmt::format(" {:>2}", card_cell(hole.balls.front()));
+        line += fmt::format(" {:>2}", card_cell(hole, 0));
     }
     return fmt::format("{}   {}\n", line, result_text(round));
 }

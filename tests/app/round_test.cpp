@@ -104,6 +104,26 @@ TEST(RoundCommand, DropCostsWhatWasOfferedAndAMulliganEndsTheClaimToABest) {
     EXPECT_EQ(events[6]["counts"], false);
 }
 
+TEST(RoundCommand, CaddiesAdviceCanBePlayedAndIsMarkedOnTheCardAboveEasy) {
+    const std::string ask = Json{{"do", "caddie"}}.dump() + '\n';
+    const std::vector<Json> easy =
+        events_of({"minigolf", "--holes", "2", "--difficulty", "easy"}, ask + pick_up_line);
+    ASSERT_EQ(names_of(easy), "ready ready advice card ");
+    EXPECT_EQ(easy[3]["players"][0]["holes"][0]["caddie"], false);
+
+    Json hit = easy[2];
+    hit["do"] = "hit";
+    const Json aim{{"do", "aim"}, {"at_m", hit["aim_m"]}};
+    const TemporaryFolder folder;
+    const std::string file = folder.path("round.json");
+    const std::vector<Json> normal = events_of({"minigolf", "--holes", "2", "--save", file},
+                                               ask + aim.dump() + '\n' + hit.dump() + '\n');
+    ASSERT_EQ(names_of(normal), "ready ready advice ready stroke stop card ");
+    EXPECT_EQ(normal[5]["ruling"], "holed");
+    EXPECT_EQ(normal[6]["players"][0]["holes"][0]["caddie"], true);
+    EXPECT_THAT(run_lipout({"replay", file}).out, HasSubstr("1c      1\nc asked the caddie\n"));
+}
+
 TEST(RoundCommand, EachLineThatCannotBeUsedIsRefusedAndChangesNothing) {
     const std::vector<std::pair<std::string, std::string>> bad{
         {"\n", ""},

@@ -1,5 +1,6 @@
 #include <game/player.hpp>
 
+#include <lipout/context/navigator.hpp>
 #include <lipout/physics/simulate.hpp>
 #include <lipout/saves/practice_file.hpp>
 #include <lipout/screens/round/round_screen.hpp>
@@ -89,6 +90,23 @@ TEST(CaddieInPlay, StatesTheCarryThatTheBallHasFromItsLie) {
         const Ball struck = strike(lie.position, loaded->bag->launch(display.advice.swing, lie));
         const Vec3 landing = simulate(course.world, Air{}, struck).outcome.landing;
         EXPECT_NEAR(display.reach.carry, length(plan(landing - lie.position)), 3.0);
+    }
+}
+
+TEST(CaddieInPlay, CardMarksTheHoleOfThePlayerWhoAskedAndSaysWhatTheMarkMeans) {
+    const LoadedCoursePtr loaded = level_course(400.0, 70.0);
+    for (const bool asked : {false, true}) {
+        Round round = start_round(*loaded->baked, {.players = {{"Ann"}, {"Bo"}}});
+        round = asked ? apply(round, *loaded->baked, *loaded->bag, 0, AskCaddie{}).round : round;
+        ScriptedPlayer player;
+        player.ask(player.game.context().navigator->play(loaded, round, Arrival::on_the_tee, {}));
+        player.wait(0.1);
+        player.tap(letter('S'));
+
+        const std::string card = player.screen().substr(player.screen().rfind("\nPar\n"));
+        EXPECT_EQ(card.find("\nc\n") < card.find("\nBo\n"), asked) << card;
+        EXPECT_EQ(card.find("\nc\n", card.find("\nBo\n")), std::string::npos);
+        EXPECT_EQ(card.find("A small c: the caddie was asked") != std::string::npos, asked);
     }
 }
 

@@ -28,7 +28,7 @@ std::vector<Vec2> scattered_points(int count, Rng& rng) {
 }
 
 Course with_any_addition(const Course& course, Toolbox& tools, const BakedCourse& baked, Rng& rng) {
-    tools.tool = static_cast<EditorTool>(1 + rng.below(editor_tools.size() - 1));
+    tools.tool = static_cast<EditorTool>(1 + rng.below(static_cast<int>(EditorTool::model)));
     if (tools.preset() == nullptr) {
         tools.brush.kind = static_cast<GroundBrush::Kind>(rng.below(4));
         return sculpted(course, tools.brush, scattered_points(1 + rng.below(2), rng), baked);
@@ -45,7 +45,8 @@ CourseItem with_any_dial_turned(CourseItem item, Rng& rng) {
     const int dial = rng.below(100);
     for (int turns = rng.below(2) == 0 ? 1 : 80; turns > 0; --turns) {
         const std::vector<Widget> dials =
-            item_dials(item, true, [&](const CourseItem& other, const auto&) { item = other; });
+            item_dials(item, true, dial % 3 == 0 ? Units::metric : Units::imperial,
+                       [&](const CourseItem& other, const auto&) { item = other; });
         if (!dials.empty()) {
             dials[dial % dials.size()].adjust(step);
         }
@@ -177,7 +178,9 @@ protected:
     }
 
     const std::vector<Vec2> lane{{-2, -0.75}, {2, -0.75}, {2, 0.75}, {-2, 0.75}};
-    ScriptedPlayer player;
+    /// For a grid of 25 cm.
+    const std::string metric = R"({"format": "lipout-settings", "version": 1, "units": "metres"})";
+    ScriptedPlayer player{std::map<std::string, std::string>{{"/config/settings.json", metric}}};
     std::shared_ptr<EditorScreen> editor;
 };
 

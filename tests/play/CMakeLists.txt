@@ -17,6 +17,6 @@ lipout_add_tests(play
         suggestion_test.cpp
     LINK lipout::play lipout_grounds)
 lipout_add_tests(real_courses
-    SOURCES determinism_test.cpp golfers_test.cpp random_commands_test.cpp real_courses_test.cpp
-            seeded_lies_test.cpp
+    SOURCES determinism_test.cpp gardens_test.cpp golfers_test.cpp random_commands_test.cpp
+            real_courses_test.cpp seeded_lies_test.cpp
     LINK lipout::layout lipout::saves)

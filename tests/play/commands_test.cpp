@@ -66,6 +66,42 @@ TEST_F(Commands, AimAndClubHoldForOneStrokeAndTheDirectionIsFromTheAim) {
     EXPECT_FALSE(round.aim || round.club);
 }
 
+TEST_F(Commands, AskingTheCaddieMarksThatPlayerOnceAndLeavesTheTurnAsItWas) {
+    start({.players = {{"Ann"}, {"Bo"}}});
+    EXPECT_THAT(refusal_of(AskCaddie{}, 1), HasSubstr("Ann was to play"));
+    send(MeasuredShot{wedge});
+    send(ChooseClub{Club::gap_wedge});
+    Round marked = round;
+    marked.holes[0].advised = {1};
+
+    for (int times = 0; times < 2; ++times) {
+        EXPECT_THAT(send(AskCaddie{}), ElementsAre(ready));
+        EXPECT_EQ(round, marked);
+    }
+}
+
+TEST_F(Commands, CaddiesMarkOutlastsAMulliganAndAReturnToTheTee) {
+    send(MeasuredShot{wedge});
+    send(AskCaddie{});
+    send(RestartHole{});
+    send(MeasuredShot{wedge});
+    send(PickUp{});
+    send(NextHole{});
+    EXPECT_FALSE(round.hole().was_advised(0));
+    send(AskCaddie{});
+    send(Mulligan{});
+
+    EXPECT_EQ(round.current, 0);
+    EXPECT_TRUE(round.holes[0].was_advised(0));
+    EXPECT_TRUE(round.holes[1].was_advised(0));
+}
+
+TEST_F(Commands, OnEasyTheCaddieLeavesNoMark) {
+    start({.rules = {.difficulty = Difficulty::easy}});
+    EXPECT_THAT(send(AskCaddie{}), ElementsAre(ready));
+    EXPECT_FALSE(round.hole().was_advised(0));
+}
+
 TEST_F(Commands, WhatIsIllegalOrImpossibleIsRefusedWithItsReason) {
     start({.players = {{"Ann"}, {"Bo"}}});
     EXPECT_EQ(refusal_of(MeasuredShot{wedge}, 1), "Ann was to play");

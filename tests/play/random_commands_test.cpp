@@ -36,7 +36,7 @@ RoundCommand any_command(const Round& round, Rng& rng) {
         MeasuredShot{launch, club,
                      rng.below(10) == 0 ? std::nullopt : std::optional(wild(rng, -4.0, 4.0))},
         Aim{point},
-        ChooseClub{club},
+        rng.below(2) == 0 ? RoundCommand{ChooseClub{club}} : AskCaddie{},
         TakeDrop{rng.below(6) - 1},
         PlaceBall{point},
         ChooseBall{round.turn + rng.below(3) - 1},

@@ -163,7 +163,7 @@ TEST(Links, SuggestionOnTheSecondIsNoWedgeToTheCorner) {
 double hardest_suggested_putt(const CourseAndBag& place, Round round) {
     double hardest = 0.0;
     while (!is_hole_over(round) && round.ball().strokes < 7) {
-        const Swing putt = suggest_shot(round, place.course, place.bag, 0.0).swing;
+        const Swing putt = rehearsed_shot(round, place.course, place.bag, 0.0).swing;
         hardest = std::max(hardest, place.bag.reach(putt).total);
         round = place.after(round, putt);
     }
@@ -215,7 +215,7 @@ TEST(Gardens, PaceThroughAWindmillInAnEllIsSane) {
         parse_course(contents_of(source_path("tests/data/courses/Ell.lipout")), "Ell"));
 
     EXPECT_LT(hardest_suggested_putt(ell, ell.on_tee(1)), 8.0);
-    EXPECT_LT(ell.bag.reach(suggest_shot(ell.on_tee(1), ell.course, ell.bag).swing).total, 5.0);
+    EXPECT_LT(ell.bag.reach(rehearsed_shot(ell.on_tee(1), ell.course, ell.bag).swing).total, 5.0);
 }
 
 }  // namespace

@@ -118,7 +118,7 @@ void expect_right_suggestions(const CourseAndBag& place, double spread, int lies
     for (int seed = 0; seed < lies; ++seed) {
         const LieReferee referee = seeded_lie(place, spread, Rng(15, seed));
         const Round& round = referee.round;
-        const Swing swing = suggest_shot(round, place.course, place.bag, 0.0).swing;
+        const Swing swing = rehearsed_shot(round, place.course, place.bag, 0.0).swing;
         if (!referee.approves(swing)) {
             const Vec3 ball = round.ball().lie.position;
             EXPECT_FALSE(approves_any_swing(referee)) << fmt::format(

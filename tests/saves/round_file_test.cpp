@@ -60,6 +60,7 @@ TEST(RoundFile, GivesBackEveryBit) {
     saved.terrain.scale = 0.1 + 0.2;
     saved.surface = SurfaceId::rough;
     saved.round.counts = false;
+    saved.round.holes[0].advised = {0};
     saved.round.setup.seed = ~std::uint64_t{0};
     saved.round.setup.players[0] = {"Zoë\n"};
     saved.round.setup.rules = {Format::match_play, Difficulty::hard, 0.6, true};
@@ -71,6 +72,11 @@ TEST(RoundFile, GivesBackEveryBit) {
     EXPECT_EQ(read.source, saved.source);
     EXPECT_EQ(read.terrain.scale, saved.terrain.scale);
     EXPECT_EQ(read.surface, saved.surface);
+}
+
+TEST(RoundFile, AdviceForAPlayerWhoIsNotThereIsRefused) {
+    EXPECT_THAT(round_error(edited_save(stored_round(), R"("par":3)", R"("par":3,"advised":[1])")),
+                HasSubstr("advice for player 2, but there are 1"));
 }
 
 TEST(RoundFile, PathsThatAreNotUtf8ComeBackWhole) {

@@ -153,6 +153,14 @@ struct CommandRunner {
         begin_turn(after_choice(round, choice.player));
     }
 
+    void operator()(AskCaddie /*command*/) {
+        require_turn();
+        if (round.setup.rules.difficulty != Difficulty::easy && !round.hole().was_advised(player)) {
+            round.holes[round.current].advised.push_back(player);
+        }
+        events.emplace_back(Ready{.is_same_turn = true});
+    }
+
     void operator()(PickUp /*command*/) {
         require_turn();
         begin_turn(pick_up(round));

@@ -50,6 +50,9 @@ struct ChooseBall {
     int player = 0;
 };
 
+/// Above Easy it is marked on the card, once for each hole. The advice itself is `advise`.
+struct AskCaddie {};
+
 struct PickUp {};
 /// See `after_mulligan`.
 struct Mulligan {
@@ -64,12 +67,13 @@ struct SetWind {
 };
 
 /// The last four may come from anyone; the others only from the player whose turn it is.
-using RoundCommand = std::variant<Strike, MeasuredShot, Aim, ChooseClub, TakeDrop, PlaceBall,
-                                  ChooseBall, PickUp, Mulligan, RestartHole, NextHole, SetWind>;
+using RoundCommand =
+    std::variant<Strike, MeasuredShot, Aim, ChooseClub, TakeDrop, PlaceBall, ChooseBall, AskCaddie,
+                 PickUp, Mulligan, RestartHole, NextHole, SetWind>;
 
 /// The player whose turn it is may play.
 struct Ready {
-    bool is_same_turn = false;  ///< Only the aim, the club or the wind has changed.
+    bool is_same_turn = false;  ///< Only the aim, the club, the wind or the caddie's mark is new.
 };
 
 /// Of `hole().strokes.back()`, as is `Stopped`. The stroke is already counted.

@@ -5,6 +5,7 @@
 #include <lipout/play/caddie.hpp>
 #include <lipout/play/drop_places.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/lane_putts.hpp>
 #include <lipout/play/outlook.hpp>
 #include <lipout/play/partners.hpp>
 #include <lipout/play/quick_golfer.hpp>
@@ -80,10 +81,11 @@ Air felt_air(Air air, const Scatter& scatter, Rng& rng) {
     return air;
 }
 
-/// With too much or too little allowed for the break, and for the rise or the fall.
-Swing misread_putt(const Round& round, const Bag& bag, const Swing& putt, const Scatter& scatter,
-                   Rng& rng) {
-    const Vec2 way = plan(round.hole().cup - round.ball().lie.position);
+/// With too much or too little allowed for the break, and for the rise, the fall or the rebounds.
+Swing misread_putt(const Round& round, const Bag& bag, const Suggestion& meant,
+                   const Scatter& scatter, Rng& rng) {
+    const Swing& putt = meant.swing;
+    const Vec2 way = plan(meant.target - round.ball().lie.position);
     const double borrow = std::remainder(putt.heading - heading_of(way), 2.0 * pi);
     const double pace = putt.power * bag.meter_length(putt);
     const double heading = putt.heading + scatter.green_reading * rng.normal() * borrow;
@@ -98,7 +100,7 @@ Move intended_move(const Round& round, const BakedCourse& course, const Bag& bag
         return {.drop = relief, .time = now};
     }
     if (player.strategy == Strategy::straight && !has_struggled(round)) {
-        const Swing swing = suggest_shot(round, course, bag, now).swing;
+        const Swing swing = rehearsed_shot(round, course, bag, now).swing;
         if (!is_blocked(round, course, bag, swing)) {
             return {.swing = swing, .time = now};
         }
@@ -106,9 +108,15 @@ Move intended_move(const Round& round, const BakedCourse& course, const Bag& bag
     const bool is_golf = course.course.kind == CourseKind::golf;
     Rng reading = stroke_rng(round, Chance::reading);
     const Air felt = felt_air(air_of_ball(round), scatter, reading);
+    const bool plays_by_eye =
+        player.strategy == Strategy::golfer && round.ball().strokes < 2 * round.hole().par + 2;
+    if (plays_by_eye && !is_golf) {
+        const Suggestion putt = golfers_putt(round, course, bag);
+        return {.swing = misread_putt(round, bag, putt, scatter, reading),
+                .time = moment_for_putt(round, course, bag, putt.swing, now)};
+    }
     Move move{.time = now};
-    if (player.strategy == Strategy::golfer && is_golf &&
-        round.ball().strokes < 2 * round.hole().par + 2) {
+    if (plays_by_eye) {
         const PlannedSwing plan = plan_swing(round, course, bag, scatter, felt);
         move.swing = plan.swing;
         move.drop = plan.is_recovery ? better_drop(round, course, plan.strokes) : std::nullopt;
@@ -120,7 +128,7 @@ Move intended_move(const Round& round, const BakedCourse& course, const Bag& bag
                 .time = advice.time};
     }
     if (is_golf && move.swing.kind == SwingKind::putt) {
-        move.swing = misread_putt(round, bag, move.swing, scatter, reading);
+        move.swing = misread_putt(round, bag, {move.swing, round.hole().cup}, scatter, reading);
     }
     return move;
 }

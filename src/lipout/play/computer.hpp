@@ -17,7 +17,8 @@ enum class Strategy : std::uint8_t {
     /// trouble, or after two putts, does it look for something better.
     straight,
     /// Plays as a person of that handicap would, and quickly: these are the golfers who rate a
-    /// course. In mini-golf, and once a hole has gone very wrong, it turns to the caddie.
+    /// course. In mini-golf it putts along the lane, with its misreads, and waits for the
+    /// gap in a moving obstacle. Once a hole has gone very wrong, it turns to the caddie.
     golfer,
 };
 

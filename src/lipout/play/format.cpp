@@ -201,6 +201,15 @@ std::optional<int> counting_player(const HolePlay& hole, const Side& side) {
     });
 }
 
+bool was_advised(const Round& round, const HolePlay& hole, const Side& side) {
+    if (format_of(round).balls == BallPlay::own && side.players.size() > 1) {
+        const std::optional<int> player = counting_player(hole, side);
+        return player && hole.was_advised(*player);
+    }
+    return std::ranges::any_of(side.players,
+                               [&hole](int player) { return hole.was_advised(player); });
+}
+
 SideTotals side_totals(const Round& round, int side) {
     const Side members = sides_of(round)[side];
     SideTotals totals;

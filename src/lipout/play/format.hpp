@@ -108,6 +108,10 @@ void check_sides(const RoundSetup& setup, std::string_view where);
 /// no other was holed. None while any of its balls is in play.
 [[nodiscard]] std::optional<int> counting_player(const HolePlay& hole, const Side& side);
 
+/// Whether the caddie had a part in the side's score: that of its counting ball, or of one that its
+/// players share.
+[[nodiscard]] bool was_advised(const Round& round, const HolePlay& hole, const Side& side);
+
 /// A side's sums over the holes that it has finished; points only over those that all have.
 struct SideTotals {
     int gross = 0;

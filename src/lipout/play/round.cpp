@@ -52,12 +52,14 @@ HolePlay unplayed_hole(const BakedCourse& course, const RoundSetup& setup, int i
     return play;
 }
 
-/// The present hole as the course now has it, with the air and the strokes that were given out.
+/// The present hole as the course now has it, with the air, the strokes and the advice that were
+/// given out.
 HolePlay laid_out_again(const Round& round, const BakedCourse& course) {
     HolePlay play = unplayed_hole(course, round.setup, round.hole().index);
     play.air = round.hole().air;
     play.stroke_index = round.hole().stroke_index;
     play.received = round.hole().received;
+    play.advised = round.hole().advised;
     return play;
 }
 

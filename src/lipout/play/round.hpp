@@ -162,6 +162,13 @@ struct HolePlay {
     std::optional<int> stroke_index;
     std::vector<int> received;  ///< By player; a plus player's may be below 0.
 
+    /// The players who asked the caddie, above Easy. Advice cannot be taken back, so neither a
+    /// mulligan nor a return to the tee clears it.
+    std::vector<int> advised;
+
+    [[nodiscard]] bool was_advised(int player) const {
+        return std::ranges::count(advised, player) > 0;
+    }
     [[nodiscard]] double length_for(int player) const {
         return lengths.empty() ? length : lengths[player];
     }

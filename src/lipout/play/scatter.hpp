@@ -65,7 +65,7 @@ struct Slip {
 
 /// The uses of chance in a stroke. Each has numbers of its own, so the caddie never meets the error
 /// that the swing will have.
-enum class Chance : std::uint8_t { swing, caddie, reading };
+enum class Chance : std::uint8_t { swing, caddie, reading, stance };
 
 /// It depends on the round's seed, the hole, whose turn it is and their strokes so far.
 [[nodiscard]] Rng stroke_rng(const Round& round, Chance use);

@@ -2,6 +2,7 @@
 
 #include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/play/lane_putts.hpp>
 #include <lipout/play/line_of_play.hpp>
 #include <lipout/play/rehearsal.hpp>
 #include <lipout/play/yardage_book.hpp>
@@ -299,8 +300,8 @@ Suggestion suggest_shot(const BakedCourse& course, const BakedHole& hole, const 
     return ShotSearch(course, hole, bag, lie, earlier, time).best();
 }
 
-Suggestion suggest_shot(const Round& round, const BakedCourse& course, const Bag& bag,
-                        std::optional<double> time) {
+Suggestion rehearsed_shot(const Round& round, const BakedCourse& course, const Bag& bag,
+                          std::optional<double> time) {
     std::vector<Stroke> own;
     std::ranges::copy_if(round.hole().strokes, std::back_inserter(own),
                          [&round](const Stroke& stroke) { return stroke.counts_for(round.turn); });
@@ -314,6 +315,17 @@ Suggestion suggest_shot(const Round& round, const BakedCourse& course, const Bag
         shot.swing.power = suggest_power(course.world, bag, shot.swing, lie, shot.target);
     }
     return shot;
+}
+
+bool putts_unaided(const Round& round, const BakedCourse& course) {
+    return course.course.kind == CourseKind::minigolf &&
+           round.setup.rules.difficulty != Difficulty::easy && !round.player().computer &&
+           round.ball().strokes < round.hole().most_strokes;
+}
+
+Suggestion suggest_shot(const Round& round, const BakedCourse& course, const Bag& bag) {
+    return putts_unaided(round, course) ? unaided_putt(round, course)
+                                        : rehearsed_shot(round, course, bag);
 }
 
 }  // namespace lipout

@@ -26,8 +26,17 @@ struct Suggestion {
                                       std::span<const Stroke> earlier = {},
                                       std::optional<double> time = {});
 
-/// For the player whose turn it is.
-[[nodiscard]] Suggestion suggest_shot(const Round& round, const BakedCourse& course, const Bag& bag,
-                                      std::optional<double> time = {});
+/// The same for the player whose turn it is, at any difficulty.
+[[nodiscard]] Suggestion rehearsed_shot(const Round& round, const BakedCourse& course,
+                                        const Bag& bag, std::optional<double> time = {});
+
+/// Whether the player whose turn it is must find the line and the pace alone: a person in mini-golf
+/// above Easy, until they have taken the `HolePlay::most_strokes`.
+[[nodiscard]] bool putts_unaided(const Round& round, const BakedCourse& course);
+
+/// What the player whose turn it is steps up with. That is the `rehearsed_shot`, but one who
+/// `putts_unaided` only faces roughly down the lane, with a power that means nothing.
+[[nodiscard]] Suggestion suggest_shot(const Round& round, const BakedCourse& course,
+                                      const Bag& bag);
 
 }  // namespace lipout

@@ -83,13 +83,17 @@ RoundCommand parse_command(std::string_view line, std::string_view where, Vec3 o
         }
         return ChooseBall{static_cast<int>(owner - players.begin())};
     }
+    if (verb == "caddie") {
+        return AskCaddie{};
+    }
     if (verb == "mulligan" || verb == "pick_up") {
         return verb == "mulligan"
                    ? RoundCommand{Mulligan{read("misread", std::optional<bool>()).value_or(false)}}
                    : PickUp{};
     }
     fail(where,
-         "do is \"{}\", but must be one of hit, aim, club, drop, place, choose, mulligan, pick_up",
+         "do is \"{}\", but must be one of hit, aim, club, drop, place, choose, mulligan, pick_up, "
+         "caddie",
          excerpt(verb));
 }
 

@@ -1,6 +1,7 @@
 #include <lipout/protocol/event_lines.hpp>
 
 #include <lipout/formats/tables/shot_row.hpp>
+#include <lipout/play/contact.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/mulligan.hpp>
 #include <lipout/play/relief.hpp>
@@ -53,7 +54,8 @@ Json card_json(const Round& round, const Side& scorer, int side) {
             holes.push_back({{"number", hole.number},
                              {"strokes", hole.balls[*player].strokes},
                              {"received", hole.received_by(*player)},
-                             {"points", won}});
+                             {"points", won},
+                             {"caddie", was_advised(round, hole, scorer)}});
             totals.gross += hole.balls[*player].strokes;
             totals.net += hole.net_strokes(*player);
             totals.points += won;
@@ -170,6 +172,21 @@ struct EventWriter {
 std::string event_line(const RoundEvent& event, const Round& round, const BakedCourse& course,
                        const Suggestion& suggested, Vec3 origin) {
     return dump_json(std::visit(EventWriter{round, course, suggested, origin}, event));
+}
+
+std::string advice_line(const Advice& advice, const Round& round, const Bag& bag, Vec3 origin) {
+    const Lie& lie = round.ball().lie;
+    Launch launch = bag.launch(advice.swing, as_on_a_mat(lie, advice.swing.club));
+    launch.heading = std::remainder(launch.heading - advice.swing.heading, 2.0 * pi);
+    const double reach = std::max(bag.reach(advice.swing, lie.surface).total, cup_radius);
+    const Vec2 aim = plan(origin + lie.position + reach * heading_vector(advice.swing.heading));
+    Json event = event_named("advice", launch_json(launch));
+    event.update({{"player", round.player().name},
+                  {"club", code_of(advice.swing.club)},
+                  {"aim_m", {aim.x, aim.y}},
+                  {"time_s", advice.time},
+                  {"strokes", rounded(advice.strokes, 2)}});
+    return dump_json(event);
 }
 
 std::string ready_line(Vec3 ball) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/play/caddie.hpp>
 #include <lipout/play/commands.hpp>
 #include <lipout/play/suggestion.hpp>
 
@@ -14,6 +15,10 @@ namespace lipout {
 [[nodiscard]] std::string event_line(const RoundEvent& event, const Round& round,
                                      const BakedCourse& course, const Suggestion& suggested,
                                      Vec3 origin);
+
+/// For the player whose turn it is, with the launch as a monitor would measure it along the aim.
+[[nodiscard]] std::string advice_line(const Advice& advice, const Round& round, const Bag& bag,
+                                      Vec3 origin);
 
 // The same events outside a round, without the keys that need one.
 [[nodiscard]] std::string ready_line(Vec3 ball);

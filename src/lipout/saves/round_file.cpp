@@ -110,6 +110,7 @@ void describe(auto& fields, HolePlay& hole) {
     fields.usually("lengths", hole.lengths, {}, {0.0, 1e9});
     fields("stroke_index", hole.stroke_index, saved_count);
     fields.usually("received", hole.received, {}, {-1000, 1000});
+    fields.usually("advised", hole.advised, {}, {0, max_players - 1});
     fields("air", hole.air);
     fields("balls", hole.balls);
     fields("strokes", hole.strokes);
@@ -187,7 +188,12 @@ void check_saved_hole(const HolePlay& hole, std::size_t players, std::string_vie
                  hole.number, count, players);
         }
     }
-
+    for (const int player : hole.advised) {
+        if (std::cmp_greater_equal(player, players)) {
+            fail(file, "hole {} has advice for player {}, but there are {}", hole.number,
+                 player + 1, players);
+        }
+    }
     for (const Stroke& stroke : hole.strokes) {
         check_saved_lie(stroke.from, hole, file);
         if (std::cmp_greater_equal(stroke.player, players)) {

@@ -1,7 +1,8 @@
 lipout_add_module(screens
     COMPONENTS editor/course_editor editor/draft editor/editor_camera editor/editor_files
                editor/editor_overlay editor/editor_screen editor/editor_toolbars editor/item_dials
-               editor/plan_view editor/selection editor/tee_sets_page editor/toolbox
+               editor/lengths editor/plan_view editor/ruler editor/selection editor/tee_sets_page
+               editor/toolbox
                green/green_screen hole_mover/ball_placer hole_mover/ground_picker
                hole_mover/hole_mover range/ball_fitting range/charts range/field range/range_drill
                range/range_picture range/range_screen range/range_tee range/session_pages

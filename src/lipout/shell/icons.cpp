@@ -50,6 +50,8 @@ std::vector<std::vector<Rod>> icon_strokes() {
          icon_ring({{0, -3}, {4, 9}, {-4, 9}})},
         {icon_ring(regular_polygon({}, 9.0, 6)), icon_line({{-7.8, -4.5}, {0, 0}, {7.8, -4.5}}),
          icon_line({{0, 0}, {0, 9}})},
+        {icon_ring({{-10, 4}, {4, -10}, {10, -4}, {-4, 10}}), icon_line({{-6.5, 0.5}, {-4, 3}}),
+         icon_line({{-3, -3}, {0, 0}}), icon_line({{0.5, -6.5}, {3, -4}})},
     };
 }
 

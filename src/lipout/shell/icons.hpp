@@ -22,6 +22,7 @@ enum class Icon : std::uint8_t {
     ramp,
     windmill,
     cube,
+    ruler,
 };
 
 /// A line drawing about `size` pixels wide.

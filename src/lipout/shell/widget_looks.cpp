@@ -91,7 +91,7 @@ void draw_row(Canvas& canvas, const Widget& item, double scale) {
 
 void draw_dial(Canvas& canvas, const Widget& dial, Vec2 pointer, double scale) {
     const Box2 value = value_box(dial, scale);
-    if (value.contains(pointer)) {
+    if (dial.adjust && value.contains(pointer)) {
         canvas.fill_box(value, theme::raised, 7.0 * scale);
     }
     canvas.text({dial.box.low.x, value.centre().y}, dial.label, label_style(scale));
@@ -103,8 +103,10 @@ void draw_dial(Canvas& canvas, const Widget& dial, Vec2 pointer, double scale) {
         canvas.text(value.centre(), shorten_text(dial.value, style, value.size().x - 28.0 * scale),
                     style);
     }
-    draw_arrows(canvas, {value.low + 6.0 * scale, value.high - 6.0 * scale}, 4.5, scale,
-                theme::accent);
+    if (dial.adjust) {
+        draw_arrows(canvas, {value.low + 6.0 * scale, value.high - 6.0 * scale}, 4.5, scale,
+                    theme::accent);
+    }
 }
 
 void draw_slider(Canvas& canvas, const Widget& slider, double scale) {

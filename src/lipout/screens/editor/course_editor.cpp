@@ -80,7 +80,17 @@ void CourseEditor::aim(const Pointer& pointer, const Widgets& toolbars) {
 }
 
 double CourseEditor::grid_spacing() const {
-    return course().kind == CourseKind::minigolf ? 0.25 : 5.0;
+    const bool is_mini = course().kind == CourseKind::minigolf;
+    if (units == Units::metric) {
+        return is_mini ? 0.25 : 5.0;
+    }
+    return is_mini ? unit::foot : 5.0 * unit::yard;
+}
+
+std::optional<double> CourseEditor::hole_length() const {
+    const Hole& present = course().holes[hole];
+    return present.has_both_ends() ? std::optional(polyline_length(plan_of_play(present)))
+                                   : std::nullopt;
 }
 
 PenPlace CourseEditor::pen_place() const {
@@ -89,12 +99,13 @@ PenPlace CourseEditor::pen_place() const {
 
 bool CourseEditor::abandon() {
     const bool is_previewing = draft.history().is_previewing();
-    const bool was_busy = is_previewing || !pen.points().empty();
+    const bool was_busy = is_previewing || !pen.points().empty() || !ruler.is_empty();
     if (is_previewing) {
         draft.history().revert();
     }
     selection.abandon();
     pen.cancel();
+    ruler.clear();
     sculpting_.reset();
     return was_busy;
 }
@@ -124,6 +135,8 @@ Requests CourseEditor::use_tool(const Input& input) {
     }
     if (toolbox.tool == EditorTool::ground) {
         sculpt(input.pointer.left);
+    } else if (toolbox.tool == EditorTool::ruler) {
+        ruler.update(input, cursor, course());
     } else if (preset == nullptr) {
         selection.update(input.pointer, cursor, view(), draft.history());
         if (const std::optional<ItemId>& id = selection.id(); id && id->is_mark()) {

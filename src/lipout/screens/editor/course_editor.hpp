@@ -2,6 +2,7 @@
 
 #include <lipout/screens/editor/draft.hpp>
 #include <lipout/screens/editor/editor_camera.hpp>
+#include <lipout/screens/editor/ruler.hpp>
 #include <lipout/screens/editor/selection.hpp>
 #include <lipout/screens/editor/toolbox.hpp>
 #include <lipout/shell/menu.hpp>
@@ -26,7 +27,8 @@ public:
     /// One tick of the keys and the pointer. While `is_busy`, they change nothing.
     Requests respond(const Input& input, const Widgets& toolbars, bool is_busy);
 
-    /// Drops the drag or the line that is under way, and returns whether there was one.
+    /// Drops the drag, the line or the measurement that is under way, and returns whether there was
+    /// one.
     bool abandon();
 
     void edit(std::string label, Course course);
@@ -49,6 +51,11 @@ public:
     /// The present hole's index in `BakedCourse::holes`, if it can be played.
     [[nodiscard]] std::optional<int> baked_hole() const;
 
+    /// Along the present hole's line of play, seen from above. None until it has both ends.
+    [[nodiscard]] std::optional<double> hole_length() const;
+
+    [[nodiscard]] double grid_spacing() const;  ///< Metres: a round length in the `units`.
+
     /// Ground is being made shapeable.
     [[nodiscard]] bool is_converting() const { return converting_.is_waiting(); }
 
@@ -57,9 +64,11 @@ public:
     Toolbox toolbox;
     Selection selection;
     DrawingPen pen;
+    Ruler ruler;
     bool snaps = false;
     EditorCamera camera;
     Vec2 viewport{1280.0, 720.0};
+    Units units = Units::imperial;
     PlanCursor cursor;
 
 private:
@@ -75,7 +84,6 @@ private:
     void sculpt(const PointerButton& button);
     void add_drawn(CourseItem item, DrawnLine line, bool keep_tool);
     void add(const CourseItem& item, bool keep_tool);
-    [[nodiscard]] double grid_spacing() const;
     [[nodiscard]] MenuPage conversion_page();
 
     std::optional<Sculpting> sculpting_;

@@ -1,8 +1,10 @@
 #include <lipout/screens/editor/editor_overlay.hpp>
 
 #include <lipout/course/tees.hpp>
+#include <lipout/screens/editor/lengths.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/labels.hpp>
+#include <lipout/text/numbers.hpp>
 
 #include <fmt/core.h>
 
@@ -61,7 +63,8 @@ void draw_heading(Canvas& canvas, const PlanView& view, const CourseItem& item, 
 }
 
 /// A net that lies on the ground, and the height at its middle: from above, a slope hardly shows.
-void draw_brush(Canvas& canvas, const PlanView& view, const PlanCursor& cursor, double radius) {
+void draw_brush(Canvas& canvas, const PlanView& view, const PlanCursor& cursor, double radius,
+                Units units) {
     const Vec2 middle = plan(cursor.floor);
     for (const double share : {-0.6, -0.2, 0.2, 0.6}) {
         const Vec2 end = radius * Vec2{std::sqrt(1.0 - share * share), share};
@@ -72,9 +75,10 @@ void draw_brush(Canvas& canvas, const PlanView& view, const PlanCursor& cursor, 
     }
     view.draw_line(canvas, {regular_polygon(middle, radius, 48), true}, 2.0, theme::accent);
     const double scale = ui_scale(view.viewport);
-    draw_caption(canvas, cursor.pixel + Vec2{64.0, -34.0} * scale,
-                 fmt::format("Height {:.{}f} m", view.on_floor(middle).y, radius < 5.0 ? 2 : 1),
-                 label_style(scale), view.viewport.x);
+    draw_caption(
+        canvas, cursor.pixel + Vec2{64.0, -34.0} * scale,
+        "Height " + size_text(rounded(view.on_floor(middle).y, radius < 5.0 ? 3 : 2), units),
+        label_style(scale), view.viewport.x);
 }
 
 void draw_thumbnail(Canvas& canvas, const Shared<Image>& picture, Vec2 pointer, double scale) {
@@ -124,6 +128,35 @@ void draw_holes(Canvas& canvas, const PlanView& view, const CourseEditor& editor
     }
 }
 
+/// Beside the tee, bend or cup that is picked, so that it can be read during a drag.
+void draw_hole_length(Canvas& canvas, const PlanView& view, const CourseEditor& editor) {
+    const std::optional<CourseItem> mark = editor.selection.item(editor.course());
+    const std::optional<ItemId>& id = editor.selection.id();
+    const std::optional<double> metres = editor.hole_length();
+    if (!mark || !id || !id->is_mark() || !metres) {
+        return;
+    }
+    const int par = editor.course().holes[editor.hole].par;
+    std::string text = fmt::format("Par {} · {}", par, distance_text(*metres, editor.units));
+    const BakedCourse& baked = *editor.draft.loaded()->baked;
+    if (const auto* tee = std::get_if<TeeMark>(&*mark); tee != nullptr && !tee->set.empty()) {
+        const std::optional<int> hole = editor.baked_hole();
+        const std::optional<std::size_t> set = find_tee_set(baked, tee->set);
+        if (hole && set) {
+            text = fmt::format("{} from the {} tee",
+                               distance_text(tee_of(baked.holes[*hole], *set).length, editor.units),
+                               tee->set);
+        }
+    } else if (editor.course().kind == CourseKind::golf && par_for_length(*metres) != par) {
+        text += fmt::format(", the length of a par {}", par_for_length(*metres));
+    }
+    if (const std::optional<Vec2> pixel = view.pixel_of(lines_of(*mark).front().points.front())) {
+        const double scale = ui_scale(view.viewport);
+        draw_caption(canvas, *pixel + Vec2{0.0, 36.0 * scale}, text, body_style(scale),
+                     view.viewport.x);
+    }
+}
+
 void draw_grid(Canvas& canvas, const PlanView& view, const CourseEditor& editor) {
     constexpr int reach = 7;
     if (editor.cursor.grid < 0.8 * editor.cursor.reach) {
@@ -155,13 +188,18 @@ void draw_pen(Canvas& canvas, const PlanView& view, const CourseEditor& editor,
         step > 3.0 * editor.cursor.reach && !closes) {
         const double scale = ui_scale(view.viewport);
         draw_caption(canvas, editor.cursor.pixel + Vec2{0.0, -28.0 * scale},
-                     fmt::format("{:.3g} m", step), label_style(scale), view.viewport.x);
+                     distance_text(step, editor.units), label_style(scale), view.viewport.x);
     }
 }
 
 void draw_tool(Canvas& canvas, const PlanView& view, const CourseEditor& editor) {
     if (editor.toolbox.tool == EditorTool::select) {
         editor.selection.draw(canvas, view, editor.course());
+        draw_hole_length(canvas, view, editor);
+        return;
+    }
+    if (editor.toolbox.tool == EditorTool::ruler) {
+        editor.ruler.draw(canvas, view, editor.units);
         return;
     }
     const Preset* preset = editor.toolbox.preset();
@@ -175,7 +213,7 @@ void draw_tool(Canvas& canvas, const PlanView& view, const CourseEditor& editor)
         return;
     }
     if (preset == nullptr) {
-        draw_brush(canvas, view, editor.cursor, editor.toolbox.brush.radius);
+        draw_brush(canvas, view, editor.cursor, editor.toolbox.brush.radius, editor.units);
         return;
     }
     if (is_drawn(preset->item)) {

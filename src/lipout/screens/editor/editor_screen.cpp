@@ -4,6 +4,7 @@
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/screens/editor/editor_overlay.hpp>
 #include <lipout/screens/editor/editor_toolbars.hpp>
+#include <lipout/screens/editor/lengths.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/text/strings.hpp>
 
@@ -28,6 +29,7 @@ Request editor_help(const Context& context) {
         {"Turn the view", "Right drag"},
         {"Zoom", "Wheel; - and ="},
         {"Show the whole hole", "F"},
+        {"Measure", "M"},
         {"The tool's next kind", "Tab"},
         {"Keep the tool", "Hold Shift as you finish"},
         {"Turn, copy, delete", "R, Ctrl+D, Delete"},
@@ -55,6 +57,7 @@ EditorScreen::EditorScreen(const Context& context, const LoadedCourse& loaded, i
 
 Requests EditorScreen::update(const Input& input) {
     editor_.viewport = input.viewport;
+    editor_.units = context_.settings.units;
     time_ = input.time;
     paused_ = input.paused;
     Requests requests;
@@ -118,7 +121,8 @@ std::vector<Widget> EditorScreen::file_row() {
 std::vector<Widget> EditorScreen::view_row() {
     return {
         button("Help", {Key::f1}, "", [this] { return Requests{editor_help(context_)}; }),
-        button("Grid", {letter('G')}, "Snap points to a grid",
+        button("Grid", {letter('G')},
+               "Snap points to a grid of " + distance_text(editor_.grid_spacing(), editor_.units),
                quietly([this] { editor_.snaps = !editor_.snaps; }), editor_.snaps),
         button("Top", {letter('T')}, "Look straight down",
                quietly([this] { editor_.camera.toggle_top_view(); }), editor_.camera.is_top_view()),
@@ -170,6 +174,7 @@ Frame EditorScreen::draw(Vec2 viewport, double seconds_since_tick) const {
                      label_style(scale), viewport.x - 560.0 * scale);
     }
     if (!paused_) {
+        draw_scale_bar(frame.overlay, view, editor_.units);
         toolbars_.draw(frame.overlay, editor_.cursor.pixel);
     }
     return frame;

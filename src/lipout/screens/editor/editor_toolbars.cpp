@@ -2,6 +2,7 @@
 
 #include <lipout/course/edits/edits.hpp>
 #include <lipout/screens/editor/item_dials.hpp>
+#include <lipout/screens/editor/lengths.hpp>
 #include <lipout/screens/editor/tee_sets_page.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/text/strings.hpp>
@@ -23,10 +24,12 @@ std::vector<Widget> dock(CourseEditor& editor) {
     std::vector<Widget> tools;
     for (std::size_t i = 0; i < editor_tools.size(); ++i) {
         const auto tool = static_cast<EditorTool>(i);
-        tools.push_back(
-            button(editor_tools[i].label, {i < keys.size() ? letter(keys[i]) : Key::none},
-                   editor_tools[i].summary, quietly([&editor, tool] { editor.take_up(tool); }),
-                   editor.toolbox.tool == tool));
+        const Key key = i < keys.size()             ? letter(keys[i])
+                        : tool == EditorTool::ruler ? letter('M')
+                                                    : Key::none;
+        tools.push_back(button(editor_tools[i].label, {key}, editor_tools[i].summary,
+                               quietly([&editor, tool] { editor.take_up(tool); }),
+                               editor.toolbox.tool == tool));
         tools.back().icon = editor_tools[i].icon;
     }
     return tools;
@@ -86,6 +89,12 @@ std::vector<Widget> warnings(CourseEditor& editor) {
     return shown;
 }
 
+Widget length_reading(const CourseEditor& editor) {
+    const std::optional<double> metres = editor.hole_length();
+    return dial("Length", metres ? distance_text(*metres, editor.units) : "-", nullptr,
+                "From the tee to the cup, along the line of play");
+}
+
 Card hole_card(CourseEditor& editor) {
     const Hole& hole = editor.course().holes[editor.hole];
     const int count = static_cast<int>(editor.course().holes.size());
@@ -105,7 +114,7 @@ Card hole_card(CourseEditor& editor) {
     };
     Card card{
         .title = fmt::format("Hole {}{}{}", hole.number, hole.name.empty() ? "" : " · ", hole.name),
-        .dials = {dial("Par", std::to_string(hole.par), quietly(step_par))},
+        .dials = {dial("Par", std::to_string(hole.par), quietly(step_par)), length_reading(editor)},
         .buttons = hole_buttons(editor),
         .warnings = warnings(editor)};
     const auto step_index = [&editor, count](int step) {
@@ -132,15 +141,19 @@ Card hole_card(CourseEditor& editor) {
 Card tool_card(CourseEditor& editor, EditorFiles& files) {
     const EditorTool tool = editor.toolbox.tool;
     Card card{.title = editor_tools[static_cast<std::size_t>(tool)].label};
-    const Preset* preset = editor.toolbox.preset();
-    if (preset == nullptr) {
-        card.dials = brush_dials(editor.toolbox.brush);
+    if (tool == EditorTool::ruler) {
+        card.dials = editor.ruler.readings(editor.view(), editor.units);
         return card;
     }
-    card.dials =
-        item_dials(preset->item, false, [&editor](const CourseItem& item, const std::string&) {
-            editor.toolbox.preset()->item = item;
-        });
+    const Preset* preset = editor.toolbox.preset();
+    if (preset == nullptr) {
+        card.dials = brush_dials(editor.toolbox.brush, editor.units);
+        return card;
+    }
+    card.dials = item_dials(preset->item, false, editor.units,
+                            [&editor](const CourseItem& item, const std::string&) {
+                                editor.toolbox.preset()->item = item;
+                            });
     card.dials.insert(card.dials.begin(), dial("Kind", preset->name, quietly([&editor](int step) {
                                                    editor.toolbox.next_preset(step);
                                                })));
@@ -162,7 +175,8 @@ Card selection_card(CourseEditor& editor, const ItemId& id, const CourseItem& it
     const auto changed = [&editor, id](const CourseItem& other, const std::string& label) {
         editor.edit("Change " + lowercase(label), with_item(editor.course(), id, other));
     };
-    Card card{.title = capitalised(noun_for(item)), .dials = item_dials(item, true, changed)};
+    Card card{.title = capitalised(noun_for(item)),
+              .dials = item_dials(item, true, editor.units, changed)};
     if (!id.is_mark()) {
         card.buttons = {button("Turn", {}, "Turn it clockwise (R; with Shift, back)",
                                quietly([&editor] { editor.turn(turning_step); })),
@@ -178,6 +192,9 @@ Card selection_card(CourseEditor& editor, const ItemId& id, const CourseItem& it
 std::string hint(const CourseEditor& editor, const std::string& play_key) {
     if (!editor.pen.points().empty()) {
         return editor.pen.hint();
+    }
+    if (!editor.ruler.is_empty()) {
+        return editor.ruler.hint();
     }
     const Hole& hole = editor.course().holes[editor.hole];
     const std::optional<CourseItem> item = editor.selection.item(editor.course());

@@ -1,7 +1,9 @@
 #include <lipout/screens/editor/item_dials.hpp>
 
+#include <lipout/screens/editor/lengths.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/request.hpp>
+#include <lipout/text/numbers.hpp>
 
 #include <fmt/core.h>
 
@@ -25,20 +27,21 @@ double next_round_number(double value, int step) {
     return rung / per_unit;
 }
 
-Widget number_dial(std::string label, std::string text, double& value, double least, double most) {
-    return dial(std::move(label), std::move(text), quietly([&value, least, most](int step) {
-                    value =
-                        std::clamp(next_round_number(std::max(value, least), step), least, most);
+Widget scale_dial(double& scale) {
+    return dial("Scale", fmt::format("{:.3g}", scale), quietly([&scale](int step) {
+                    scale = std::clamp(next_round_number(std::max(scale, 1e-6), step), 1e-6, 1e4);
                 }));
 }
 
-std::string length_text(double metres) {
-    return metres < 1.0 ? fmt::format("{:.3g} cm", 100.0 * metres)
-                        : fmt::format("{:.4g} m", metres);
-}
-
-Widget length_dial(std::string label, double& metres, double least = 0.02, double most = 100.0) {
-    return number_dial(std::move(label), length_text(metres), metres, least, most);
+/// It steps through numbers that are round in the unit that is shown.
+Widget length_dial(std::string label, double& metres, Units units, double least = 0.02,
+                   double most = 100.0) {
+    const auto turn = [&metres, units, least, most](int step) {
+        const double from = std::max(metres, least);
+        const double size = unit_for_size(from * (1.0 + 0.01 * step), units).size;
+        metres = std::clamp(rounded(size * next_round_number(from / size, step), 6), least, most);
+    };
+    return dial(std::move(label), size_text(metres, units), quietly(turn));
 }
 
 template <typename Value>
@@ -91,76 +94,78 @@ Widget bends_dial(bool& smooth) {
 // The dials of each kind of item, which change it in place.
 
 template <typename Mark>
-std::vector<Widget> dials_of(Mark& /*mark*/) {
+std::vector<Widget> dials_of(Mark& /*mark*/, Units /*units*/) {
     return {};
 }
 
-std::vector<Widget> dials_of(SpriteObstacle& sprite) {
-    return {length_dial("Width", sprite.width, 0.05), length_dial("Depth", sprite.thickness),
+std::vector<Widget> dials_of(SpriteObstacle& sprite, Units units) {
+    return {length_dial("Width", sprite.width, units, 0.05),
+            length_dial("Depth", sprite.thickness, units),
             flag_dial("Pose", sprite.upright, "Lying", "Upright"), heading_dial(sprite.heading),
             solid_dial(sprite.surface)};
 }
 
-std::vector<Widget> dials_of(Prop& prop) {
-    return {number_dial("Scale", fmt::format("{:.3g}", prop.scale), prop.scale, 1e-6, 1e4),
-            heading_dial(prop.heading), solid_dial(prop.surface)};
+std::vector<Widget> dials_of(Prop& prop, Units /*units*/) {
+    return {scale_dial(prop.scale), heading_dial(prop.heading), solid_dial(prop.surface)};
 }
 
-std::vector<Widget> dials_of(MovingObstacle& mover) {
+std::vector<Widget> dials_of(MovingObstacle& mover, Units units) {
     const auto retime = [&mover](int step) {
         const double seconds = next_round_number(std::abs(mover.period), step);
         mover.period = std::copysign(std::clamp(seconds, 1.0, 60.0), mover.period);
     };
-    return {length_dial("Size", mover.size, 0.3), heading_dial(mover.heading),
+    return {length_dial("Size", mover.size, units, 0.3), heading_dial(mover.heading),
             dial("Cycle", fmt::format("{:.3g} s", std::abs(mover.period)), quietly(retime)),
             dial("Runs", mover.period > 0.0 ? "Forwards" : "Backwards",
                  quietly([&mover](int) { mover.period = -mover.period; })),
             color_dial(mover.color)};
 }
 
-std::vector<Widget> dials_of(Wall& wall) {
-    return {length_dial("Width", wall.rod.width), length_dial("Height", wall.height),
+std::vector<Widget> dials_of(Wall& wall, Units units) {
+    return {length_dial("Width", wall.rod.width, units), length_dial("Height", wall.height, units),
             bends_dial(wall.smooth), color_dial(wall.color)};
 }
 
-std::vector<Widget> dials_of(Tree& tree) {
-    return {length_dial("Height", tree.height, 0.2, 60.0)};
+std::vector<Widget> dials_of(Tree& tree, Units units) {
+    return {length_dial("Height", tree.height, units, 0.2, 60.0)};
 }
 
-std::vector<Widget> dials_of(Track& track) {
-    return {length_dial("Width", track.rod.width, 0.1), length_dial("Height", track.height, 0.05),
+std::vector<Widget> dials_of(Track& track, Units units) {
+    return {length_dial("Width", track.rod.width, units, 0.1),
+            length_dial("Height", track.height, units, 0.05),
             flag_dial("Rails", track.rails, "No", "Yes"), floor_dial(track.surface),
             color_dial(track.color)};
 }
 
-std::vector<Widget> dials_of(Deck& deck) {
-    return {length_dial("Height", deck.height), flag_dial("Base", deck.open, "Solid", "Posts"),
-            bends_dial(deck.area.smooth), floor_dial(deck.surface), color_dial(deck.color)};
+std::vector<Widget> dials_of(Deck& deck, Units units) {
+    return {length_dial("Height", deck.height, units),
+            flag_dial("Base", deck.open, "Solid", "Posts"), bends_dial(deck.area.smooth),
+            floor_dial(deck.surface), color_dial(deck.color)};
 }
 
-std::vector<Widget> dials_of(Building& building) {
-    return {length_dial("Height", building.height, 0.5, 300.0)};
+std::vector<Widget> dials_of(Building& building, Units units) {
+    return {length_dial("Height", building.height, units, 0.5, 300.0)};
 }
 
-std::vector<Widget> dials_of(Path& path) {
-    return {length_dial("Width", path.rod.width, 0.1), bends_dial(path.smooth),
+std::vector<Widget> dials_of(Path& path, Units units) {
+    return {length_dial("Width", path.rod.width, units, 0.1), bends_dial(path.smooth),
             color_dial(path.color)};
 }
 
-std::vector<Widget> dials_of(Region& region) {
+std::vector<Widget> dials_of(Region& region, Units /*units*/) {
     return {bends_dial(region.area.smooth), color_dial(region.color)};
 }
 
-std::vector<Widget> dials_of(Wood& wood) {
+std::vector<Widget> dials_of(Wood& wood, Units units) {
     const auto mix_in = [&wood](int step) {
         wood.conifers = std::clamp(std::round(5.0 * wood.conifers + step) / 5.0, 0.0, 1.0);
     };
-    return {length_dial("Spacing", wood.spacing, 1.0),
-            length_dial("Height", wood.height, 0.5, 60.0),
+    return {length_dial("Spacing", wood.spacing, units, 1.0),
+            length_dial("Height", wood.height, units, 0.5, 60.0),
             dial("Conifers", fmt::format("{:.0f}%", 100.0 * wood.conifers), quietly(mix_in))};
 }
 
-std::vector<Widget> dials_of(PenaltyArea& marked) {
+std::vector<Widget> dials_of(PenaltyArea& marked, Units /*units*/) {
     using Stakes = PenaltyArea::Stakes;
     const bool red = marked.stakes == Stakes::red;
     const auto repaint = [&marked](int) {
@@ -186,9 +191,11 @@ void add_placed_dials(CourseItem& item, std::vector<Widget>& dials) {
 
 }  // namespace
 
-std::vector<Widget> item_dials(const CourseItem& item, bool placed, const ItemChanged& changed) {
+std::vector<Widget> item_dials(const CourseItem& item, bool placed, Units units,
+                               const ItemChanged& changed) {
     const auto copy = std::make_shared<CourseItem>(item);
-    std::vector<Widget> dials = std::visit([](auto& thing) { return dials_of(thing); }, *copy);
+    std::vector<Widget> dials =
+        std::visit([units](auto& thing) { return dials_of(thing, units); }, *copy);
     if (placed) {
         add_placed_dials(*copy, dials);
     }
@@ -201,16 +208,16 @@ std::vector<Widget> item_dials(const CourseItem& item, bool placed, const ItemCh
     return dials;
 }
 
-std::vector<Widget> brush_dials(GroundBrush& brush) {
+std::vector<Widget> brush_dials(GroundBrush& brush, Units units) {
     constexpr std::array names{"Raise", "Lower", "Smooth", "Flatten"};
     const int kind = static_cast<int>(brush.kind);
     const auto change_kind = [&brush, kind](int step) {
         brush.kind = static_cast<GroundBrush::Kind>(cycled(kind, step, 4));
     };
     std::vector<Widget> dials{dial("Brush", names[kind], quietly(change_kind)),
-                              length_dial("Radius", brush.radius, 0.3, 300.0)};
+                              length_dial("Radius", brush.radius, units, 0.3, 300.0)};
     if (brush.kind == GroundBrush::Kind::raise || brush.kind == GroundBrush::Kind::lower) {
-        dials.push_back(length_dial("Height", brush.height, 0.01, 30.0));
+        dials.push_back(length_dial("Height", brush.height, units, 0.01, 30.0));
     }
     return dials;
 }

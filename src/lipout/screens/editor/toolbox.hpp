@@ -24,6 +24,7 @@ enum class EditorTool : std::uint8_t {
     ground,
     tree,
     model,
+    ruler,
 };
 
 struct EditorToolInfo {
@@ -34,7 +35,7 @@ struct EditorToolInfo {
 };
 
 /// In the order of `EditorTool`.
-inline constexpr std::array<EditorToolInfo, 12> editor_tools{{
+inline constexpr std::array<EditorToolInfo, 13> editor_tools{{
     {"Select", Icon::arrow, "Pick things, to move, reshape or delete them",
      "Click a thing to change it. Drag the ground to move, right-drag to turn, and scroll to zoom"},
     {"Wall", Icon::wall, "Walls, straight or smooth",
@@ -56,6 +57,8 @@ inline constexpr std::array<EditorToolInfo, 12> editor_tools{{
     {"Tree", Icon::tree, "Trees and bushes", "Click to plant one"},
     {"Model", Icon::cube, "Any 3D model as a solid obstacle",
      "Click to set the model down, or drop one of your own on the window. R turns it"},
+    {"Ruler", Icon::ruler, "Measure a distance and its rise",
+     "Drag from one point to another, or click the points to measure along"},
 }};
 
 /// An item as a tool makes it, but for its points.

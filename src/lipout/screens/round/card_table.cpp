@@ -251,6 +251,7 @@ private:
                                 ? hole.received_by(player.value_or(scorer.players.front()))
                                 : 0;
             cell.text += player && !hole.balls[*player].has_holed_out() ? "*" : "";
+            cell.was_advised = was_advised(round_, hole, scorer);
             cell.over_par = player ? hole.balls[*player].strokes - hole.par : 0;
             const int points =
                 side && hole.is_over() ? format_.policy.points(round_, hole, *side) : 0;
@@ -311,6 +312,10 @@ std::vector<std::string> card_notes(const Round& round, const BakedCourse& cours
             return std::ranges::count(hole.balls, BallStatus::picked_up, &PlayerBall::status) > 0;
         })) {
         key.emplace_back("* was picked up");
+    }
+    if (std::ranges::any_of(round.holes,
+                            [](const HolePlay& hole) { return !hole.advised.empty(); })) {
+        key.emplace_back("A small c: the caddie was asked");
     }
     if (!format.points.empty()) {
         key.push_back(format.is_match ? "A small 1 is a hole won"

@@ -16,6 +16,7 @@ struct CardCell {
     int over_par = 0;  ///< Of a score, which is then ringed or boxed.
     int received = 0;
     std::string points;
+    bool was_advised = false;  ///< By the caddie.
 };
 
 struct CardLine {

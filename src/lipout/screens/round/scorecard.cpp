@@ -61,9 +61,11 @@ struct CardLayout {
             std::min((width - 2.0 * card_margin - sums - 0.135 * width) / holes, 48.0);
         std::ranges::replace(widths, 0.0, pitch);
         name_width = std::min(width - 2.0 * card_margin - sums - holes * pitch, 220.0);
+        const double across = std::clamp(2.0 * card_margin + name_width + sums + holes * pitch,
+                                         std::min(width, 940.0), width);
         sheet =
             box_around(viewport / 2.0,
-                       Vec2{width, card_head + lines * line_height + under + card_foot} * scale);
+                       Vec2{across, card_head + lines * line_height + under + card_foot} * scale);
     }
 
     static constexpr double lesser_line = 0.72;  ///< Of the height of a player's.
@@ -100,6 +102,11 @@ void draw_score(Canvas& canvas, const Box2& box, const CardCell& cell, double sc
     }
     canvas.text({right, box.high.y - 6.0 * scale}, cell.points,
                 {11.0 * scale, theme::accent, Align::centre, Weight::bold});
+    if (cell.was_advised) {
+        const double left = std::max(box.low.x + 5.0 * scale, centre.x - 17.0 * scale);
+        canvas.text({left, box.low.y + 5.0 * scale}, "c",
+                    {13.0 * scale, theme::text, Align::centre, Weight::bold});
+    }
 }
 
 void draw_card_line(Canvas& canvas, const Box2& box, const CardLine& line, const CardTable& table,
