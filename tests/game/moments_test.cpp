@@ -169,6 +169,13 @@ TEST_F(Moments, ComputersStrokeIsNamedAndAnyKeySkipsIt) {
     EXPECT_EQ(player.seat().stage(), Stage::setup);
 }
 
+TEST_F(Moments, AskingTheCaddieIsMarkedOnTheCard) {
+    tee_off(level_course(40.0, 3.0, SurfaceId::green));
+    EXPECT_THAT(player.top<RoundScreen>().round().hole().advised, testing::IsEmpty());
+    player.tap(letter('A'));
+    EXPECT_THAT(player.top<RoundScreen>().round().hole().advised, testing::ElementsAre(0));
+}
+
 TEST_F(Moments, EveryDistanceOfAStrokeIsInItsOneUnit) {
     tee_off(level_course(200.0, 30.0, SurfaceId::green));
     EXPECT_THAT(player.screen(), HasSubstr("\n98 ft\nto the pin"));

@@ -43,9 +43,7 @@ void StrokePresenter::step_up(int hole, const Lie& lie, const Suggestion& sugges
 
 Assists StrokePresenter::assists() const {
     Assists assists = assists_for(difficulty_);
-    if (course().course.kind == CourseKind::minigolf) {
-        assists.power_mark = difficulty_ == Difficulty::easy;
-    }
+    assists.power_mark = assists.power_mark && !stance.is_unaided;
     return setup.swing().club == Club::putter ? assists : assists_from(assists, setup.lie());
 }
 
@@ -73,6 +71,9 @@ void StrokePresenter::preview(Air air) {
         next != std::exchange(previewed_, next)) {
         preview_ =
             preview_of(course().world, air, bag(), next.first, setup.lie(), helps.putt_break);
+        if (stance.is_unaided) {
+            preview_.ring.clear();
+        }
     }
 }
 
@@ -300,7 +301,7 @@ void StrokePresenter::fill(Hud& hud, const Frame& frame, bool may_swing,
     hud.marks.cup = course().holes[hole_].cup;
     hud.hand_swing = hand_swing();
     hud.meter = may_swing ? meter_face(paused ? 0.0 : seconds_since_tick) : verdict_;
-    if (may_swing) {
+    if (may_swing && !stance.is_unaided) {
         hud.marks.aim = preview_.end;
     }
 }

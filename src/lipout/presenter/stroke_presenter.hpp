@@ -32,6 +32,7 @@ inline constexpr double follow_through_seconds = 0.35;
 struct Stance {
     std::shared_ptr<const Bag> bag;
     bool left_handed = false;
+    bool is_unaided = false;  ///< No pace is marked: see `putts_unaided`.
 };
 
 /// How much of the golfer's swing is still to be shown when a stroke is.

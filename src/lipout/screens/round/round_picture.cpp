@@ -55,17 +55,19 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
                     fmt::format("Hole {} · {}", hole.number, presenter.loaded->title())};
     }
     hud.club = club_legend(presenter.bag(), setup.swing(), setup.lie().surface, units);
-    const bool is_on_green = seat.stage() == SeatStage::result &&
-                             is_putting_surface(presenter.stroke().outcome.surface);
-    hud.pin = is_hole_over(round) ? Legend{}
-                                  : pin_legend(presenter.ball_position(), hole.cup, units,
-                                               yardstick_for(is_on_green ? Club::putter : setup.swing().club));
+    const bool is_on_green =
+        seat.stage() == SeatStage::result && is_putting_surface(presenter.stroke().outcome.surface);
+    hud.pin = is_hole_over(round)
+                  ? Legend{}
+                  : pin_legend(presenter.ball_position(), hole.cup, units,
+                               yardstick_for(is_on_green ? Club::putter : setup.swing().club));
     hud.standings = standings_of(round, seat.stage() != SeatStage::result && !is_hole_over(round));
     hud.map = &seat.hole_map();
     hud.credit = presenter.course().course.credit;
     if (seat.stage() == SeatStage::setup &&
         !seat.caddie.is_asked()) {  // The caddie's card tells the aim.
-        hud.aim = aim_text(setup, presenter.bag(), hole.cup, units);
+        hud.aim =
+            presenter.stance.is_unaided ? "" : aim_text(setup, presenter.bag(), hole.cup, units);
         if (hud.aim.empty() && has_monitor) {
             hud.aim = part_swing_text(setup, presenter.bag(), units);
         }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -60,6 +61,7 @@ bool WindowSeat::is_behind() const {
 
 void WindowSeat::enter(Stage stage) {
     caddie.dismiss();
+    was_advised_ = false;
     stage_ = stage;
     stage_seconds_ = 0.0;
 }
@@ -168,6 +170,9 @@ Requests WindowSeat::update_setup(const Input& input, bool pointer_is_free) {
                           stroke_time()});
     }
     presenter.preview(air_of_ball(session_.round()));
+    if (caddie.is_asked() && !std::exchange(was_advised_, true)) {
+        return session_.send(*this, AskCaddie{});
+    }
     return club_told_ == presenter.setup.swing().club ? Requests{} : Requests{tell_monitor(false)};
 }
 
@@ -211,10 +216,10 @@ Requests WindowSeat::choose_ball(Action action) {
 void WindowSeat::offer_ball(int player) {
     offered_ = player;
     stage_seconds_ = 0.0;
-    const Lie& lie = shown_.hole().balls[player].lie;
-    presenter.step_up(shown_.hole().index, lie,
-                      suggest_shot(presenter.course(), current_hole(shown_, presenter.course()),
-                                   presenter.bag(), lie));
+    Round offered = shown_;
+    offered.turn = player;
+    presenter.step_up(shown_.hole().index, offered.ball().lie,
+                      suggest_shot(offered, presenter.course(), presenter.bag()));
     presenter.camera.cut();
 }
 
@@ -347,7 +352,8 @@ void WindowSeat::step_up(bool is_new_hole) {
     if (is_new_hole || distance(presenter.ball_position(), shown_.ball().lie.position) > 1.0) {
         presenter.camera.cut();
     }
-    presenter.stance = {golfer().bag, context_.is_left_handed(shown_.player().profile)};
+    presenter.stance = {golfer().bag, context_.is_left_handed(shown_.player().profile),
+                        putts_unaided(shown_, presenter.course())};
     suggested_ = suggest_shot(shown_, presenter.course(), presenter.bag());
     presenter.show_setup();
     presenter.step_up(shown_.hole().index, shown_.ball().lie, suggested_);

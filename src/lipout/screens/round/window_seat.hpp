@@ -121,6 +121,7 @@ private:
     Stage stage_ = Stage::fly_by;
     double stage_seconds_ = 0.0;
     bool has_hit_ = false;
+    bool was_advised_ = false;       ///< The session has been told so, for this stroke.
     Club club_told_ = Club::driver;  ///< What a launch monitor last heard is in hand.
 };
 
