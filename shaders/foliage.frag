@@ -1,10 +1,11 @@
-#version 330 core
 #include "sky.glsl"
 #include "light.glsl"
+#include "mirror.glsl"
 
 uniform sampler2D u_picture;  // The tilt of each leaf in red and green, and its shade in blue.
 
 in vec4 v_color;
+in vec4 v_haze;
 in vec3 v_sun;
 in vec2 v_uv;
 
@@ -17,12 +18,14 @@ void main() {
 #else
     float cover = step(0.5, leaf.a);
 #endif
-    if (cover == 0.0 || leaf.a == 0.0) {
+    if (cover == 0.0 || leaf.a == 0.0 || is_under_mirror()) {
         discard;
     }
     leaf.rgb /= leaf.a;
     // Light scatters through leaves, so it reaches a little way round a crown.
-    float lit = smoothstep(-0.3, 0.75, v_sun.z + dot(v_sun.xy, 2.0 * leaf.rg - 1.0));
-    vec3 light = vec3(0.84, 0.92, 1.0) * u_sky_light + 1.05 * lit * u_sun_light;
-    o_color = vec4(mix(v_color.rgb * leaf.b * light, u_haze.rgb, v_color.a), cover);
+    vec2 tilt = 2.0 * leaf.rg - 1.0;
+    float lit = smoothstep(-0.25, 0.8, v_sun.z + dot(v_sun.xy, tilt));
+    // From behind, it shines through the thin edge of a bough.
+    vec3 light = 0.95 * u_sky_light + u_sun_light * (0.85 * lit + v_color.a * dot(tilt, tilt) * vec3(0.6, 0.6, 0.2));
+    o_color = vec4(mix(v_color.rgb * leaf.b * sqrt(light), v_haze.rgb, v_haze.a), cover);
 }

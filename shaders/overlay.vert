@@ -1,4 +1,3 @@
-#version 330 core
 layout(location = 0) in vec2 a_canvas_position;  // Pixels, y down.
 layout(location = 1) in vec2 a_uv;
 layout(location = 2) in vec4 a_color;

@@ -1,4 +1,5 @@
-#version 330 core
+#include "mirror.glsl"
+
 uniform sampler2D u_picture;
 
 centroid in vec4 v_color;
@@ -7,6 +8,9 @@ in vec2 v_uv;
 out vec4 o_color;
 
 void main() {
+    if (is_under_mirror()) {
+        discard;
+    }
     o_color = v_color;
 #ifdef TEXTURED
     o_color *= texture(u_picture, v_uv);

@@ -1,4 +1,3 @@
-#version 330 core
 // For what needs no more than a colour at each vertex: FLAT, DISTANT and whatever is MIRRORED.
 #include "sky.glsl"
 #include "light.glsl"
@@ -14,8 +13,9 @@ void main() {
     v_color = vec4(color.rgb * color.a, color.a);
 #else
     vec3 world_normal = normalize(u_world_from_model_normal * a_model_normal);
-    vec3 light = matte_light(world_normal, 1.0);
-    v_color = vec4(hazed(color.rgb * light, length(world_position.xyz)), 1.0);
+    vec3 light = color.rgb * color.rgb * matte_light(world_normal, 1.0);
+    float range = length(world_position.xyz);
+    v_color = vec4(hazed(shown(light), world_position.xyz / range, range), 1.0);
 #endif
     v_uv = a_uv;
     gl_Position = clip_position(world_position);

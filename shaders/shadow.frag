@@ -1,4 +1,3 @@
-#version 330 core
 // A shadow map holds depth alone.
 uniform sampler2D u_picture;
 

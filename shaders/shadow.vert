@@ -1,4 +1,3 @@
-#version 330 core
 #include "bough.glsl"
 
 layout(location = 0) in vec3 a_model_position;
@@ -15,6 +14,8 @@ void main() {
     gl_Position = u_clip_from_model * vec4(a_model_position, 1.0);
 #ifdef FOLIAGE
     gl_Position.xy += bough_corner(a_uv).xy * bough_radius(a_model_normal, a_color) * u_clip_per_unit;
-    v_uv = a_uv;
 #endif
+    v_uv = a_uv;
+    // A caster nearer the sun than the map reaches still casts.
+    gl_Position.z = max(gl_Position.z, -1.0);
 }

@@ -1,4 +1,3 @@
-#version 330 core
 // One triangle that covers the picture, infinitely far away.
 uniform mat3 u_world_from_view;
 uniform vec2 u_view_slope;  // Tangents of half the field of view, across and up.

@@ -12,6 +12,7 @@ uniform vec4 u_tint;
 
 #ifdef MIRRORED
 uniform float u_mirror_level;
+out float v_over_mirror;  // GLSL ES has no clip planes, so what is under the water is discarded.
 #endif
 
 // Where things seem to be seen from.
@@ -25,7 +26,7 @@ vec3 world_eye() {
 
 vec4 clip_position(vec4 world_position) {
 #ifdef MIRRORED
-    gl_ClipDistance[0] = world_position.y - u_mirror_level;
+    v_over_mirror = world_position.y - u_mirror_level;
     world_position.y = 2.0 * u_mirror_level - world_position.y;
 #endif
     return u_clip_from_view * (u_view_from_world * world_position);

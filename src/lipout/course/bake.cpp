@@ -3,12 +3,14 @@
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/course/boundaries.hpp>
+#include <lipout/course/climate_data.hpp>
 #include <lipout/course/construction.hpp>
 #include <lipout/course/landscape.hpp>
 #include <lipout/course/mowing.hpp>
 #include <lipout/course/planting.hpp>
 #include <lipout/course/tees.hpp>
 #include <lipout/course/tile.hpp>
+#include <lipout/course/trees.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -119,7 +121,7 @@ bool are_same_pieces(const std::vector<GroundPiece>& first,
 World world_of(const BakedCourse& baked, const BakedCourse& previous) {
     if (previous.cache && are_same_pieces(baked.ground, previous.ground) &&
         are_same_pieces(baked.parts, previous.parts)) {
-        return previous.world.with_turf({});
+        return previous.world;
     }
     std::vector<GroundPiece> pieces = baked.ground;
     pieces.insert(pieces.end(), baked.parts.begin(), baked.parts.end());
@@ -231,12 +233,14 @@ EdgeTree boxes_of(const std::vector<GroundPiece>& pieces) {
 void plant_trees(BakedCourse& baked, const std::vector<Tree>& of_woods) {
     const Course& course = baked.course;
     std::vector<SolidTree> solids;
-    const auto plant = [&](const Tree& tree, const GroundPoint& floor) {
-        solids.push_back(solid_of(baked.trees.emplace_back(planted(tree, floor.position.y))));
+    const auto plant = [&](const std::optional<PlacedTree>& tree) {
+        if (tree) {
+            solids.push_back(solid_of(baked.trees.emplace_back(*tree)));
+        }
     };
     for (const Tree& tree : course.trees) {
         if (const std::optional<GroundPoint> floor = floor_of(baked, {tree.position})) {
-            plant(tree, *floor);
+            plant(planted(tree, floor->position.y, course.climate));
         }
     }
     // A terrain has no regions for a wood to keep off: only its triangles say where its water is.
@@ -246,7 +250,7 @@ void plant_trees(BakedCourse& baked, const std::vector<Tree>& of_woods) {
     for (const Tree& tree : of_woods) {
         const std::optional<GroundPoint> floor = floor_of(baked, {tree.position});
         if (floor && suits_a_wood(floor->surface)) {
-            plant(tree, *floor);
+            plant(grown_wild(tree, floor->position.y, course.climate));
         }
     }
     baked.world = baked.world.with_trees(solids);
@@ -289,7 +293,9 @@ BakedCourse rebake(const Course& course, const BakedCourse& previous) {
     cache->construction.emplace(course, cache->ground,
                                 old.construction ? &*old.construction : nullptr);
     std::vector<Mover> movers = set_parts(baked, *cache->construction);
-    baked.world = world_of(baked, previous).with_movers(std::move(movers));
+    baked.world = world_of(baked, previous)
+                      .with_movers(std::move(movers))
+                      .with_turf({.firmness = data_of(baked.course.climate).firmness});
     cache->built_on = boxes_of(baked.parts);
     cache->boundaries = std::make_shared<const Boundaries>(course, landscape);
     baked.world =

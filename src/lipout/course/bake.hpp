@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/course/course.hpp>
+#include <lipout/course/daylight.hpp>
 #include <lipout/mesh/mesh.hpp>
 #include <lipout/physics/world.hpp>
 
@@ -36,7 +37,9 @@ struct PlacedTree {
     double crown_base = 0.0;  ///< Above the foot.
     double crown_radius = 0.0;
     double trunk_radius = 0.0;  ///< 0 for a bush.
-    double variety = 0.0;       ///< Random, 0 to 1, for turning and tinting it.
+    double variety = 0.0;       ///< Random, 0 to 1, for turning and shaping it.
+    TreeForm form = TreeForm::broadleaf;
+    Color color = rgb(0x5A8440);  ///< Of its leaves.
 
     bool operator==(const PlacedTree&) const = default;
 };
@@ -79,6 +82,7 @@ struct BakedCourse {
     std::shared_ptr<const BakeCache> cache;  ///< For `rebake`.
 
     std::vector<TeeSet> tee_sets{{"back"}};  ///< The longest first; never empty.
+    Daylight daylight;                       ///< That it is seen in.
 };
 
 /// Cuts the ground along the edges of its regions, shapes it, plants the trees and cuts each cup at

@@ -2,16 +2,19 @@
 
 #include <lipout/core/surface_id.hpp>
 #include <lipout/core/vec.hpp>
+#include <lipout/course/climate.hpp>
 #include <lipout/course/parts.hpp>
 #include <lipout/course/shared.hpp>
 #include <lipout/course/terrain.hpp>
 #include <lipout/mesh/height_field.hpp>
 #include <lipout/shapes/rod.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // A course is a document: plain values in metres, from which `bake` derives everything else.
@@ -84,6 +87,9 @@ struct Path {
 };
 
 enum class TreeKind : std::uint8_t { broadleaf, conifer, poplar, bush };
+
+inline constexpr std::array<std::string_view, 4> tree_kind_names{"broadleaf", "conifer", "poplar",
+                                                                 "bush"};
 
 struct Tree {
     Vec2 position{};
@@ -190,6 +196,9 @@ struct Course {
 
     std::vector<TeeSet> tee_sets;    ///< From the back. A golf course that names none gets three.
     std::optional<double> altitude;  ///< Of the level y = 0, above the sea.
+
+    Climate climate = Climate::parkland;
+    std::optional<double> latitude;  ///< Degrees north, which place the sun.
 
     bool operator==(const Course&) const = default;
 };

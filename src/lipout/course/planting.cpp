@@ -3,10 +3,10 @@
 #include <lipout/core/error.hpp>
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
+#include <lipout/course/trees.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <iterator>
 #include <utility>
@@ -15,23 +15,9 @@ namespace lipout {
 
 namespace {
 
-/// Shares of a tree's height, by `TreeKind`.
-struct TreeProportions {
-    double crown_base;
-    double crown_radius;
-    double trunk_radius;
-};
-constexpr std::array<TreeProportions, 4> tree_proportions{
-    {{0.22, 0.37, 0.024}, {0.12, 0.23, 0.017}, {0.12, 0.14, 0.015}, {0.0, 0.75, 0.0}}};
-
 /// No wood comes nearer than this to a line of play, in metres.
 constexpr double golf_corridor = 13.0;
 constexpr double minigolf_corridor = 4.0;
-
-/// The same place always gives the same stream, whatever else is on the course.
-std::uint64_t stream_of(glm::ivec2 place) {
-    return (static_cast<std::uint64_t>(place.x) << 32) ^ static_cast<std::uint32_t>(place.y);
-}
 
 /// The candidates of one square of a wood's grid: a tree, and near the wood's edge a bush.
 std::vector<Tree> sown(const Wood& wood, const Footprint& footprint, glm::ivec2 cell,
@@ -124,7 +110,8 @@ std::vector<Tree> Planting::trees() const {
 
 bool Planting::Plot::has_room_for(const Tree& tree, const Landscape& near) const {
     const Vec2 point = tree.position;
-    const double room = planted(tree, 0.0).crown_radius;
+    // The same in every climate, so that a wood keeps its shape.
+    const double room = planted(tree, 0.0, Climate::parkland).crown_radius;
     return box.contains(point) && !lines_of_play.nearest(point, corridor) &&
            built_on.edges_near(grown({point, point}, 0.7 * room)).empty() &&
            is_wild_round(point, room, near) &&
@@ -152,30 +139,6 @@ std::vector<Tree> Planting::Plot::grow() const {
         }
     }
     return trees;
-}
-
-PlacedTree planted(const Tree& tree, double height) {
-    const TreeProportions& shares = tree_proportions[static_cast<std::size_t>(tree.kind)];
-    Rng rng(0, stream_of(glm::ivec2{tree.position * 16.0}));
-    return {.foot = at_height(tree.position, height),
-            .kind = tree.kind,
-            .height = tree.height,
-            .crown_base = shares.crown_base * tree.height,
-            .crown_radius = shares.crown_radius * tree.height * rng.uniform(0.88, 1.12),
-            .trunk_radius = shares.trunk_radius * tree.height,
-            .variety = rng.uniform()};
-}
-
-SolidTree solid_of(const PlacedTree& tree) {
-    // By `TreeKind`, and chosen by feel.
-    constexpr std::array densities{0.2, 0.3, 0.25, 0.45};
-    const double half_crown = (tree.height - tree.crown_base) / 2.0;
-    return {.foot = tree.foot,
-            .trunk_radius = tree.trunk_radius,
-            .trunk_height = tree.crown_base + half_crown,
-            .crown_middle = tree.crown_base + half_crown,
-            .crown_radii = {tree.crown_radius, half_crown},
-            .density = densities[static_cast<std::size_t>(tree.kind)]};
 }
 
 }  // namespace lipout

@@ -48,9 +48,4 @@ private:
     std::vector<std::vector<Tree>> grown_;  ///< In each plot.
 };
 
-/// A tree with the proportions of its kind, on ground that is `height` high.
-[[nodiscard]] PlacedTree planted(const Tree& tree, double height);
-
-[[nodiscard]] SolidTree solid_of(const PlacedTree& tree);
-
 }  // namespace lipout

@@ -1,6 +1,7 @@
 #include <lipout/play/conditions.hpp>
 
 #include <lipout/core/rng.hpp>
+#include <lipout/course/climate_data.hpp>
 #include <lipout/play/lie.hpp>
 
 #include <algorithm>
@@ -45,7 +46,8 @@ Air air_on_hole(const BakedCourse& course, const PlayingConditions& conditions, 
     }
     Rng day(seed);
     const double prevailing = day.uniform(0.0, 2.0 * pi);
-    const double speed = day.uniform(3.0, 12.0) * unit::mph;
+    const Vec2 usual = data_of(course.course.climate).wind_mph;
+    const double speed = day.uniform(usual.x, usual.y) * unit::mph;
     Rng here(seed, 1 + hole);
     const double strength = here.uniform(0.6, 1.4);
     double heading = prevailing + here.uniform(-40.0, 40.0) * unit::degree;
@@ -68,10 +70,16 @@ Air still(Air air) {
     return air;
 }
 
+Turf turf_of(const BakedCourse& course, const PlayingConditions& conditions) {
+    return {.stimp = conditions.stimp,
+            .firmness = conditions.firmness.value_or(data_of(course.course.climate).firmness)};
+}
+
 BakedCourse prepared(BakedCourse course, const PlayingConditions& conditions, std::uint64_t seed) {
-    if (course.world.turf() != conditions.turf) {
-        course.world = course.world.with_turf(conditions.turf);
+    if (const Turf turf = turf_of(course, conditions); turf != course.world.turf()) {
+        course.world = course.world.with_turf(turf);
     }
+    course.daylight = conditions.daylight;
     if (conditions.pins == Pins::varied) {
         return with_pins(std::move(course), seed);
     }

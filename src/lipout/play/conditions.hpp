@@ -25,11 +25,13 @@ struct PlayingConditions {
     /// Radians, as on the first tee of the round: 0 is in the face, and positive from the right.
     std::optional<double> wind_from;
     double gusts = 0.15;  ///< As `Gusts::strength`.
-    Turf turf;
+    double stimp = Turf{}.stimp;
+    std::optional<double> firmness;  ///< As in `Turf`.
     std::optional<double> altitude;  ///< Metres above the sea.
     double temperature = Atmosphere{}.temperature;
     double humidity = Atmosphere{}.humidity;
     Pins pins = Pins::varied;
+    Daylight daylight;
 
     bool operator==(const PlayingConditions&) const = default;
 };
@@ -45,7 +47,9 @@ struct PlayingConditions {
 /// Without its wind.
 [[nodiscard]] Air still(Air air);
 
-/// With the day's turf, and its cups cut.
+[[nodiscard]] Turf turf_of(const BakedCourse& course, const PlayingConditions& conditions);
+
+/// With the day's turf and light, and its cups cut.
 [[nodiscard]] BakedCourse prepared(BakedCourse course, const PlayingConditions& conditions,
                                    std::uint64_t seed);
 

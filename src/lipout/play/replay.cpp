@@ -76,7 +76,8 @@ std::optional<BakedCourse> course_as_played(const BakedCourse& course, const Rou
         return seeded;
     }
     BakedCourse as_it_is = course;
-    as_it_is.world = course.world.with_turf(round.setup.conditions.turf);
+    as_it_is.world = course.world.with_turf(seeded.world.turf());
+    as_it_is.daylight = seeded.daylight;
     return has_cups_of(course, round) ? std::optional(std::move(as_it_is)) : std::nullopt;
 }
 

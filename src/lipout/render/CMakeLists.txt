@@ -12,13 +12,14 @@ target_include_directories(lipout_glad SYSTEM PUBLIC ${glad}/include)
 
 lipout_add_module(render
     COMPONENTS renderer
-    SOURCES grain.cpp mirror.cpp model.cpp overlay_pass.cpp program.cpp repainter.cpp
-            scene_pass.cpp shadow_pass.cpp target.cpp texture.cpp
+    SOURCES cloud_panorama.cpp grain.cpp mirror.cpp model.cpp overlay_pass.cpp program.cpp
+            repainter.cpp scene_pass.cpp shader_source.cpp shadow_pass.cpp target.cpp texture.cpp
     PUBLIC lipout::view
     PRIVATE lipout_glad)
 
-set(shaders accumulate.frag accumulate.vert bough.glsl foliage.frag foliage.vert light.glsl
-    overlay.frag overlay.vert plain.frag plain.vert shadow.frag shadow.vert sky.frag sky.glsl
-    sky.vert sunlight.glsl surface.frag surface.vert transform.glsl)
+set(shaders accumulate.frag accumulate.vert ball.glsl bough.glsl clouds.glsl foliage.frag
+    foliage.vert light.glsl mirror.glsl overlay.frag overlay.vert plain.frag plain.vert shadow.frag
+    shadow.vert sky.frag sky.glsl sky.vert sunlight.glsl surface.frag surface.vert transform.glsl
+    turf.glsl water.glsl)
 list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/shaders/)
 lipout_embed(lipout_render shader_files ${shaders})

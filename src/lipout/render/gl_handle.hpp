@@ -55,6 +55,11 @@ inline void set_enabled(GLenum capability, bool enabled) {
     (enabled ? glEnable : glDisable)(capability);
 }
 
+/// Of the bound framebuffer, by the one call that desktop GL and WebGL share.
+inline void clear_depth(GLfloat depth) {
+    glClearBufferfv(GL_DEPTH, 0, &depth);
+}
+
 [[nodiscard]] inline int gl_integer(GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);

@@ -22,7 +22,7 @@ Image grain_image() {
             const double blades = 0.6 * noise(256, 1, 1) + 0.4 * noise(96, 1, 2) +
                                   0.25 * noise(32, 1, 3) + 0.14 * noise(11, 1, 4);
             image(column, row) = {level(blades),
-                                  level(0.6 * noise(4, 3, 10) + 0.4 * noise(32, 3, 30)),
+                                  level(0.5 * noise(6, 2, 10) + 0.55 * noise(20, 3, 30)),
                                   level(noise(32, 2, 20))};
         }
     }

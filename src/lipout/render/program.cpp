@@ -1,30 +1,15 @@
 #include <lipout/render/program.hpp>
 
-#include <lipout/core/embedded.hpp>
 #include <lipout/core/error.hpp>
+#include <lipout/render/shader_source.hpp>
 
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
-#include <cstddef>
 
 namespace lipout {
 
-std::span<const EmbeddedFile> shader_files();
-
 namespace {
-
-std::string shader_source(std::string_view file, std::string_view definitions) {
-    std::string source{embedded_bytes(shader_files(), file)};
-    constexpr std::string_view include = "#include \"";
-    for (auto at = source.find(include); at != std::string::npos; at = source.find(include, at)) {
-        const std::size_t start = at + include.size();
-        const std::size_t end = source.find('"', start);
-        source.replace(at, end + 1 - at,
-                       embedded_bytes(shader_files(), source.substr(start, end - start)));
-    }
-    return source.insert(source.find('\n') + 1, definitions);
-}
 
 std::string first_line_of_log(PFNGLGETSHADERINFOLOGPROC get_log, GLuint id) {
     std::array<char, 512> log{};
@@ -71,8 +56,10 @@ Program::Program(std::string_view name, std::string_view definitions)
     glGetProgramiv(program_.id(), GL_ACTIVE_UNIFORMS, &count);
     for (GLint i = 0; i < count; ++i) {
         std::array<char, 64> buffer{};
-        glGetActiveUniformName(program_.id(), i, static_cast<GLsizei>(buffer.size()), nullptr,
-                               buffer.data());
+        GLint size = 0;
+        GLenum type = 0;
+        glGetActiveUniform(program_.id(), i, static_cast<GLsizei>(buffer.size()), nullptr, &size,
+                           &type, buffer.data());
         const std::string_view uniform{buffer.data()};  // An array's name ends in "[0]".
         locations_.emplace(uniform.substr(0, uniform.find('[')),
                            glGetUniformLocation(program_.id(), buffer.data()));

@@ -40,7 +40,9 @@ std::size_t light_fingerprint(const Frame& frame) {
     const Sun& sun = frame.sun;
     const Sky& sky = frame.sky;
     return fingerprint(sun.direction, sun.light, sun.sky_light, sun.ground_light, sky.zenith,
-                       sky.horizon, sky.haze, std::round(sky.haze_distance), frame.clock);
+                       sky.horizon, sky.haze, sky.glow, sky.cloud_light, sky.cloud_shade,
+                       std::round(sky.haze_distance),
+                       std::hash<const Image*>{}(frame.land.picture.get()), frame.clock);
 }
 
 std::vector<Vec3> corners_of(const Box3& box) {

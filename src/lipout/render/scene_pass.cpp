@@ -1,15 +1,13 @@
 #include <lipout/render/scene_pass.hpp>
 
+#include <lipout/render/cloud_panorama.hpp>
 #include <lipout/render/grain.hpp>
 
-#include <fmt/core.h>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <array>
 #include <cmath>
-#include <cstddef>
-#include <string>
-#include <string_view>
+#include <memory>
 #include <utility>
 
 namespace lipout {
@@ -38,10 +36,33 @@ void supply_sky(const Program& program, const Frame& frame) {
     program.set("u_zenith", frame.sky.zenith);
     program.set("u_horizon", frame.sky.horizon);
     program.set("u_haze", frame.sky.haze);
+    program.set("u_glow", frame.sky.glow);
+    program.set("u_cloud_light", frame.sky.cloud_light);
+    program.set("u_cloud_shade", frame.sky.cloud_shade);
+    program.set("u_clouds", static_cast<int>(TextureUnit::clouds));
+    constexpr double drift = 0.0006;  // Radians per second.
+    program.set("u_cloud_drift",
+                Vec2{std::cos(drift * frame.clock), std::sin(drift * frame.clock)});
+}
+
+void supply_land(const Program& program, const LandMap& land, Vec3 eye) {
+    const auto shares = [](Color color) {
+        return glm::vec4{color.red, color.green, color.blue, color.alpha} / 255.0F;
+    };
+    const Vec2 scale = 1.0 / land.extent.size();
+    program.set("u_land", static_cast<int>(TextureUnit::land));
+    program.set("u_land_from_world",
+                std::array{glm::vec4{scale, (plan(eye) - land.extent.low) * scale}});
+    program.set("u_waste", std::array{shares(land.waste[0]), shares(land.waste[1])});
+}
+
+bool is_blended(Finish finish) {
+    return finish == Finish::flat || finish == Finish::stain;
 }
 
 void supply_frame(const Program& program, const Frame& frame, Vec2 viewport, Vec2 shift) {
     supply_sky(program, frame);
+    supply_land(program, frame.land, frame.camera.eye);
     program.set("u_view_from_world", Mat4{view_from_world_rotation(frame.camera)});
     program.set("u_clip_from_view", clip_from_view(frame.camera, viewport, shift));
     program.set("u_sun_light", frame.sun.light);
@@ -67,8 +88,12 @@ void draw_instance(const Instance& instance, const Program& program, Vec3 eye, U
     const Finish finish = instance.material.finish;
     const GLboolean seen = finish == Finish::opening ? GL_FALSE : GL_TRUE;
     glColorMask(seen, seen, seen, seen);
-    set_enabled(GL_POLYGON_OFFSET_FILL, finish == Finish::opening || finish == Finish::flat);
+    set_enabled(GL_POLYGON_OFFSET_FILL, finish == Finish::opening || is_blended(finish));
+    if (finish == Finish::stain) {
+        glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+    }
     uploads.model(instance.mesh).draw();
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
@@ -79,34 +104,20 @@ ScenePass::ScenePass(const RenderSettings& settings)
     : settings_(settings),
       shadows_(settings.shadow_texels),
       grain_(grain_image()),
+      clouds_(cloud_panorama()),
       sampler_(make_sampler(settings.low_cost ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR,
                             GL_REPEAT)),
       leaf_sampler_(make_sampler(
           settings.low_cost ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT)) {}
 
 const Program& ScenePass::program_for(const Material& material, Sight sight) {
-    const std::tuple key{material.finish, material.texture != nullptr, sight};
-    if (const auto found = programs_.find(key); found != programs_.end()) {
-        return found->second;
+    const Program*& known = programs_by_use_[{material.finish, material.texture != nullptr, sight}];
+    if (known == nullptr) {
+        const ShaderVariant variant = variant_for(material.finish, material.texture != nullptr,
+                                                  sight == Sight::mirrored, settings_);
+        known = &programs_.try_emplace(variant, variant.name, variant.definitions).first->second;
     }
-    constexpr std::array<std::string_view, 10> finish_macros{
-        "MATTE", "TURF", "FOLIAGE", "GLOSSY", "CLOTH", "BALL", "WATER", "DISTANT", "FLAT", "FLAT"};
-    const auto macro_if = [](bool wanted, std::string_view name) {
-        return wanted ? fmt::format("#define {}\n", name) : "";
-    };
-    const bool mirrored = sight == Sight::mirrored;
-    const std::string definitions =
-        fmt::format("#define {}\n#define SHADOW_TAPS {}\n",
-                    finish_macros[static_cast<std::size_t>(material.finish)],
-                    settings_.shadow_taps) +
-        macro_if(material.texture != nullptr, "TEXTURED") +
-        macro_if(settings_.low_cost, "LOW_COST") + macro_if(mirrored, "MIRRORED") +
-        macro_if(settings_.samples > 0 && !mirrored, "MULTISAMPLED");
-    const std::string_view solid =
-        takes_shadows(material.finish) && !mirrored ? "surface" : "plain";
-    return programs_
-        .try_emplace(key, material.finish == Finish::foliage ? "foliage" : solid, definitions)
-        .first->second;
+    return *known;
 }
 
 void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {
@@ -131,13 +142,13 @@ void ScenePass::draw_layer(const Frame& frame, Vec2 viewport, const Accumulation
     glDepthMask(layer == Layer::flat ? GL_FALSE : GL_TRUE);
     for (const Instance& instance : frame.instances) {
         const Material& material = instance.material;
-        if (!instance.mesh || (material.finish == Finish::flat) != (layer == Layer::flat)) {
+        if (!instance.mesh || is_blended(material.finish) != (layer == Layer::flat)) {
             continue;
         }
         Box3 box = transformed(uploads.bounds(instance.mesh), instance.world_from_model);
         if (sight == Sight::mirrored) {
             const double level = *frame.mirror_level;
-            if (box.high.y < level + 0.1 || material.finish == Finish::opening) {
+            if (box.high.y < level + 0.1 || material.finish >= Finish::stain) {
                 continue;
             }
             box.low.y = 2.0 * level - std::exchange(box.high.y, 2.0 * level - box.low.y);
@@ -171,8 +182,11 @@ void ScenePass::draw_instances(const Frame& frame, Vec2 viewport, const Accumula
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
     glPolygonOffset(1.0F, 4.0F);
-    glClearDepth(0.0);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    clear_depth(0.0F);
+    static const auto plain_land = std::make_shared<const Image>(1, 1, rgb(0xFF8000));
+    uploads.texture(frame.land.picture ? frame.land.picture : plain_land)
+        .bind(TextureUnit::land, land_sampler_);
+    clouds_.bind(TextureUnit::clouds, cloud_sampler_);
     grain_.bind(TextureUnit::grain, sampler_);
     draw_layer(frame, viewport, pass, Layer::solid, sight, uploads);
     if (sight == Sight::direct) {
@@ -192,11 +206,9 @@ void ScenePass::prepare(const Frame& frame, Vec2 viewport, Uploads& uploads) {
         mirror_.emplace(size);
     }
     mirror_->begin();
-    glEnable(GL_CLIP_DISTANCE0);
     glCullFace(GL_FRONT);
     draw_instances(frame, viewport, {{{}, viewport}}, Sight::mirrored, uploads);
     glCullFace(GL_BACK);
-    glDisable(GL_CLIP_DISTANCE0);
     mirror_->bind();
 }
 

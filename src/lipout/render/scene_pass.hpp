@@ -3,7 +3,7 @@
 #include <lipout/render/mirror.hpp>
 #include <lipout/render/program.hpp>
 #include <lipout/render/repainter.hpp>
-#include <lipout/render/settings.hpp>
+#include <lipout/render/shader_source.hpp>
 #include <lipout/render/shadow_pass.hpp>
 #include <lipout/render/uploads.hpp>
 
@@ -41,12 +41,16 @@ private:
     RenderSettings settings_;
     ShadowPass shadows_;
     std::optional<Mirror> mirror_;
-    std::map<std::tuple<Finish, bool, Sight>, Program> programs_;
+    std::map<ShaderVariant, Program> programs_;
+    std::map<std::tuple<Finish, bool, Sight>, const Program*> programs_by_use_;
     Program sky_{"sky"};
     GlVertexArray no_vertices_{generate_name(glGenVertexArrays)};
     Texture grain_;
+    Texture clouds_;
     GlSampler sampler_;
     GlSampler leaf_sampler_;
+    GlSampler land_sampler_ = make_sampler(GL_LINEAR, GL_CLAMP_TO_EDGE);
+    GlSampler cloud_sampler_ = make_sampler(GL_LINEAR, GL_REPEAT);
 };
 
 }  // namespace lipout

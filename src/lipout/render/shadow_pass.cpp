@@ -41,14 +41,16 @@ ShadowPass::ShadowPass(int texels) : texels_(std::min(texels, gl_integer(GL_MAX_
     select_unit(TextureUnit::shadows);
     glBindTexture(GL_TEXTURE_2D_ARRAY, maps_.id());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT16, texels_, texels_,
-                 static_cast<GLsizei>(cascades_.size()), 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+                 static_cast<GLsizei>(cascades_.size()), 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT,
+                 nullptr);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-    glDrawBuffer(GL_NONE);
+    constexpr GLenum no_color = GL_NONE;
+    glDrawBuffers(1, &no_color);
     glReadBuffer(GL_NONE);
 }
 
@@ -131,13 +133,11 @@ void ShadowPass::redraw(int layer, const Box2& patch, std::span<const Caster> ca
     glScissor(low.x, low.y, high.x - low.x, high.y - low.y);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_DEPTH_TEST);
-    glEnable(GL_DEPTH_CLAMP);  // A caster nearer the sun than the map reaches still casts.
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2.5F, 8.0F);
     glCullFace(GL_FRONT);  // Looking along +Z mirrors the picture, and with it the winding.
     glDepthFunc(GL_LESS);
-    glClearDepth(1.0);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    clear_depth(1.0F);
 
     const Vec3 scale = Vec3{1.0, 1.0, 1.0 / depth_in_radii} / cascade.radius;
     const Mat4 clip_from_world = glm::scale(Mat4{1.0}, scale) *
@@ -152,7 +152,6 @@ void ShadowPass::redraw(int layer, const Box2& patch, std::span<const Caster> ca
     }
     glCullFace(GL_BACK);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_SCISSOR_TEST);
 }
 

@@ -6,7 +6,7 @@
 namespace lipout {
 
 /// What each texture unit is kept for.
-enum class TextureUnit { picture, grain, shadows, mirror };
+enum class TextureUnit { picture, grain, shadows, mirror, land, clouds };
 
 /// Makes it the unit that `glBindTexture` acts on.
 inline void select_unit(TextureUnit unit) {

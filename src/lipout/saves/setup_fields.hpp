@@ -47,12 +47,14 @@ void describe(auto& fields, PlayingConditions& conditions) {
     fields("wind_speed", conditions.wind_speed, {0.0, 50.0});
     fields("wind_from", conditions.wind_from, {-7.0, 7.0});
     fields("gusts", conditions.gusts, {0.0, 1.0});
-    fields("stimp", conditions.turf.stimp, {2.9, 20.1});
-    fields("firmness", conditions.turf.firmness, {0.5, 1.5});
+    fields("stimp", conditions.stimp, {2.9, 20.1});
+    fields("firmness", conditions.firmness, {0.5, 1.5});
     fields("altitude", conditions.altitude, {-500.0, 9000.0});
     fields("temperature", conditions.temperature, {200.0, 350.0});
     fields("humidity", conditions.humidity, {0.0, 1.0});
     fields("pins", conditions.pins, {.names = pins_names});
+    fields.usually("hour", conditions.daylight.hour, Daylight{}.hour, {0.0, 24.0});
+    fields.usually("overcast", conditions.daylight.overcast, false);
 }
 
 /// But for its holes and its seed.

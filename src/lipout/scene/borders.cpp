@@ -15,6 +15,10 @@ namespace {
 constexpr double shrub_spacing = 0.36;  // Metres.
 constexpr std::size_t most_border_cells = 30'000;
 
+/// Half are in flower.
+constexpr std::array shrub_colors{rgb(0x4E8244), rgb(0xEE8CB4), rgb(0x62944A), rgb(0xF0CE4E),
+                                  rgb(0x7AA24A), rgb(0xB894E0), rgb(0x568A48), rgb(0xEE7864)};
+
 bool is_lawn(SurfaceId surface) {
     return surface == SurfaceId::rough || surface == SurfaceId::out_of_bounds ||
            surface == SurfaceId::fairway;
@@ -70,11 +74,15 @@ std::vector<PlacedTree> flower_borders(const BakedCourse& course) {
         const double vigour = value_noise(point / 1.5, 3);
         if (const auto bed = vigour > 0.0 ? bed_at(course.world, point) : std::nullopt) {
             const double height = 0.13 + 0.16 * vigour;
-            shrubs.push_back({.foot = bed->position,
-                              .kind = TreeKind::bush,
-                              .height = height,
-                              .crown_radius = 0.8 * height,
-                              .variety = 0.5 + 0.499 * value_noise(cell, 4)});
+            shrubs.push_back(
+                {.foot = bed->position,
+                 .kind = TreeKind::bush,
+                 .height = height,
+                 .crown_radius = 0.8 * height,
+                 .variety = 0.5 + 0.499 * value_noise(cell, 4),
+                 .form = TreeForm::bush,
+                 .color =
+                     shrub_colors[static_cast<std::size_t>(3.99 * (1.0 + value_noise(cell, 5)))]});
         }
     }
     return shrubs;

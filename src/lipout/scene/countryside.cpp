@@ -3,7 +3,8 @@
 #include <lipout/core/noise.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
-#include <lipout/mesh/normals.hpp>
+#include <lipout/course/trees.hpp>
+#include <lipout/scene/horizon.hpp>
 #include <lipout/scene/landmarks.hpp>
 #include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
@@ -11,155 +12,17 @@
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <optional>
 #include <span>
 #include <utility>
 
 namespace lipout {
 namespace {
 
-constexpr int land_spokes = 192;
-constexpr int spokes_a_sector = 16;
-
-/// Metres out from the edge, at a scale of 1.
-constexpr std::array land_rings{0.0,    6.0,    16.0,   32.0,   55.0,   85.0,   125.0,
-                                175.0,  240.0,  320.0,  420.0,  560.0,  750.0,  950.0,
-                                1150.0, 1450.0, 2100.0, 2700.0, 3300.0, 4200.0, 12e3};
-
-constexpr std::size_t last_near_ring = 7;  // Trees and their shadows end here.
-
-struct HillBand {
-    double distance = 0.0;
-    double height = 0.0;
-};
-constexpr std::array<HillBand, 3> hill_bands{{{420.0, 44.0}, {1150.0, 150.0}, {3300.0, 540.0}}};
-
-/// Where a spoke of the land leaves the edge of the ground.
-struct Spoke {
-    Vec3 start{};
-    std::size_t corner = 0;  ///< The last vertex of the edge before it.
-};
-
-/// Evenly spaced round a border that runs clockwise seen from above.
-std::vector<Spoke> spokes_round(std::span<const Vec3> border, double girth) {
-    std::vector<Spoke> spokes;
-    double travelled = 0.0;
-    for (std::size_t i = 0; i < border.size(); ++i) {
-        const Vec3 from = border[i];
-        const Vec3 to = border[(i + 1) % border.size()];
-        const double stretch = distance(plan(from), plan(to));
-        const auto next = [&] { return girth * static_cast<double>(spokes.size()) / land_spokes; };
-        while (next() < travelled + stretch && spokes.size() < land_spokes) {
-            spokes.push_back({mix(from, to, (next() - travelled) / stretch), i});
-        }
-        travelled += stretch;
-    }
-    return spokes;
-}
-
-/// The shape and colour of the land.
-class Land {
-public:
-    Land(std::span<const Spoke> spokes, const BakedCourse& course, double scale)
-        : centre_(plan(course.bounds.centre())), scale_(scale), seed_(course.course.seed) {
-        for (const Spoke& spoke : spokes) {
-            starts_.push_back(spoke.start);
-            heights_.push_back(spoke.start.y);
-            level_ += spoke.start.y / land_spokes;
-            const auto ground = course.world.ground_at(mix(plan(spoke.start), centre_, 1e-3));
-            const bool wet = ground && ground->surface == SurfaceId::water;
-            wet_.push_back(wet ? 1.0 : 0.0);
-            sea_level_ = wet ? std::min(spoke.start.y, sea_level_.value_or(HUGE_VAL)) : sea_level_;
-        }
-    }
-
-    [[nodiscard]] Vertex vertex(int spoke, std::size_t ring) const {
-        const Vec3 start = starts_[spoke % land_spokes];
-        const double out = land_rings[ring];
-        const Vec2 point = plan(start) + out * scale_ * normalize(plan(start) - centre_);
-        const Vec2 place = (point - centre_) / scale_;
-        double hills = 3.0 * glm::smoothstep(20.0, 120.0, out) * value_noise(place / 90.0, seed_);
-        for (const HillBand& band : hill_bands) {
-            const double across = (out / band.distance - 1.0) / 0.42;
-            const double crest =
-                0.62 + 0.75 * fractal_noise(place / (0.3 * band.distance), seed_ + 7, 4);
-            hills +=
-                band.height * crest * std::exp(-across * across) * glm::smoothstep(0.0, 200.0, out);
-        }
-        double height = hills * scale_ + glm::mix(spread(heights_, spoke, out), level_,
-                                                  glm::smoothstep(0.0, 420.0, out));
-        if (sea_level_ && ring > 0) {  // Where the ground ends in water, the land stays under it.
-            // Far out, the highest of the hills stay as islands.
-            const double islands =
-                glm::smoothstep(1500.0, 2100.0, out) * scale_ *
-                (0.4 * hills - 110.0 + 130.0 * value_noise(place / 1500.0, seed_ + 4));
-            height = glm::mix(std::max(height, *sea_level_ + 0.3),
-                              *sea_level_ - 1.0 - 0.01 * out + islands,
-                              glm::smoothstep(0.0, 0.6, spread(wet_, spoke, out)));
-        }
-
-        const Color meadow = blend(
-            wild_color(look_of(SurfaceId::rough), point, up), rgb(0x6E9446),
-            glm::smoothstep(0.0, 60.0, out) * (0.5 + 0.5 * value_noise(place / 130.0, seed_ + 2)));
-        const double wooded =
-            std::max(glm::smoothstep(-0.1, 0.2, woodiness(point)) * glm::smoothstep(6.0, 60.0, out),
-                     0.9 * glm::smoothstep(300.0, 950.0, out));
-        return {.position = at_height(point, height),
-                .color = blend(meadow, rgb(0x285446), wooded)};
-    }
-
-    /// None unless water reaches the edge of the ground.
-    [[nodiscard]] std::optional<double> sea_level() const { return sea_level_; }
-
-    /// Trees grow where this is above 0.
-    [[nodiscard]] double woodiness(Vec2 point) const {
-        return 0.12 + fractal_noise((point - centre_) / (110.0 * scale_), seed_ + 3, 2);
-    }
-
-private:
-    /// A value of the edge, averaged over more spokes further out so that it leaves no ridges.
-    [[nodiscard]] static double spread(std::span<const double> values, int spoke, double out) {
-        const int reach = std::min(static_cast<int>(out / 10.0), land_spokes / 8);
-        double sum = 0.0;
-        for (int offset = -reach; offset <= reach; ++offset) {
-            sum += values[(spoke + offset + land_spokes) % land_spokes];
-        }
-        return sum / (2 * reach + 1);
-    }
-
-    Vec2 centre_;
-    double scale_;
-    std::uint64_t seed_;
-    double level_ = 0.0;
-    std::optional<double> sea_level_;
-    std::vector<Vec3> starts_;  // This and the next two are by spoke.
-    std::vector<double> heights_;
-    std::vector<double> wet_;
-};
-
-std::size_t land_index(int spoke, std::size_t ring) {
-    return (spoke % land_spokes) * land_rings.size() + ring;
-}
-
-/// All the land as one mesh, whose triangles come spoke after spoke.
-Mesh land_mesh(const Land& land) {
-    Mesh mesh;
-    for (int spoke = 0; spoke < land_spokes; ++spoke) {
-        for (std::size_t ring = 0; ring < land_rings.size(); ++ring) {
-            mesh.vertices.push_back(land.vertex(spoke, ring));
-            if (ring > 0) {
-                add_quad(mesh, land_index(spoke, ring - 1), land_index(spoke + 1, ring - 1),
-                         land_index(spoke + 1, ring), land_index(spoke, ring));
-            }
-        }
-    }
-    return with_smooth_normals(std::move(mesh));
-}
+constexpr int spokes_a_sector = 32;
 
 /// The land between two rings, from one spoke on. The inmost ring is the ground's own border, so no
 /// crack can open there.
@@ -197,8 +60,9 @@ Mesh land_sector(const Mesh& land, std::span<const Vec3> border, std::span<const
 }
 
 /// Level water from the border of the ground out to the horizon.
-Instance sea_round(std::span<const Vec3> border, Vec3 centre, double level, double scale) {
-    const SurfaceLook& look = look_of(SurfaceId::water);
+Instance sea_round(std::span<const Vec3> border, Vec3 centre, double level, double scale,
+                   Climate climate) {
+    const SurfaceLook look = look_of(SurfaceId::water, climate);
     Mesh mesh;
     for (std::size_t i = 0; i < border.size(); ++i) {
         const Vec2 shore = plan(border[i]);
@@ -215,7 +79,7 @@ Instance sea_round(std::span<const Vec3> border, Vec3 centre, double level, doub
 std::vector<Instance> yachts_over(const Mesh& land, double sea_level) {
     Rng rng{12};
     std::vector<Instance> yachts;
-    for (int spoke = 0; spoke < land_spokes; spoke += 7 + rng.below(8)) {
+    for (int spoke = 0; spoke < land_spokes; spoke += 14 + rng.below(16)) {
         const Vec3 bed = land.vertices[land_index(spoke, 5 + rng.below(6))].position;
         if (bed.y < sea_level - 1.5) {
             yachts.push_back(yacht_at(at_height(plan(bed), sea_level), rng.uniform(0.0, 2.0 * pi)));
@@ -224,24 +88,18 @@ std::vector<Instance> yachts_over(const Mesh& land, double sea_level) {
     return yachts;
 }
 
-PlacedTree wild_tree(Vec3 foot, bool conifer, Rng& rng) {
-    const bool bush = rng.uniform() < 0.15;
-    const double height = bush ? rng.uniform(2.0, 4.0) : rng.uniform(10.0, conifer ? 21.0 : 17.0);
-    const TreeKind tall_kind = conifer ? TreeKind::conifer : TreeKind::broadleaf;
-    return {.foot = foot,
-            .kind = bush ? TreeKind::bush : tall_kind,
-            .height = height,
-            .crown_base = bush ? 0.0 : 0.13 * height,
-            .crown_radius = height * (bush      ? 0.9
-                                      : conifer ? 0.23
-                                                : rng.uniform(0.36, 0.46)),
-            .trunk_radius = bush ? 0.0 : 0.02 * height,
-            .variety = rng.uniform()};
+Tree wild_tree(Vec2 position, bool conifer, Rng& rng) {
+    if (rng.uniform() < 0.15) {
+        return {position, TreeKind::bush, rng.uniform(2.0, 4.0)};
+    }
+    return {position, conifer ? TreeKind::conifer : TreeKind::broadleaf,
+            rng.uniform(11.0, conifer ? 21.0 : 18.0)};
 }
 
 /// Clumps of trees in a belt round the ground.
-std::vector<PlacedTree> wild_trees(const Land& land, const Mesh& mesh, const Box3& ground,
+std::vector<PlacedTree> wild_trees(const Land& land, const Mesh& mesh, const BakedCourse& course,
                                    double scale) {
+    const Box3& ground = course.bounds;
     const double girth = 2.0 * (ground.size().x + ground.size().z);
     const int tries = static_cast<int>(std::min(700.0 + 0.8 * girth, 3200.0));
     const double nearest = ground.size().x < 60.0 ? 2.6 : 1.3;  // In rings.
@@ -263,7 +121,10 @@ std::vector<PlacedTree> wild_trees(const Land& land, const Mesh& mesh, const Box
         const bool dry = foot.y > land.sea_level().value_or(-HUGE_VAL) + 1.0;
         if (dry && !crowded && land.woodiness(plan(foot)) > 0.0) {
             const bool conifer = value_noise(plan(foot) / 70.0, 5) + rng.uniform(-0.6, 0.6) > 0.1;
-            trees.push_back(wild_tree(foot - 0.3 * up, conifer, rng));
+            if (const auto tree = grown_wild(wild_tree(plan(foot), conifer, rng), foot.y - 0.3,
+                                             course.course.climate)) {
+                trees.push_back(*tree);
+            }
         }
     }
     return trees;
@@ -283,12 +144,13 @@ std::vector<Vec3> lay_lawn(Countryside& countryside, const BakedCourse& course,
     Mesh lawn{.indices = {0, 1, 2, 0, 2, 3}};
     for (const Vec3 corner : border) {
         lawn.vertices.push_back(
-            {.position = corner, .color = wild_color(look_of(SurfaceId::rough), plan(corner), up)});
+            {.position = corner,
+             .color = turf_color(look_of(SurfaceId::rough, course.course.climate))});
     }
     countryside.land.push_back(
         {.mesh = share(terrain_banks(course.world, ground.outlines(), floor))});
     countryside.land.push_back(
-        {.mesh = share(std::move(lawn)), .material = {.finish = Finish::turf}});
+        {.mesh = share(std::move(lawn)), .material = {.finish = Finish::wild}});
     return border;
 }
 
@@ -296,12 +158,14 @@ std::vector<Vec3> lay_lawn(Countryside& countryside, const BakedCourse& course,
 
 bool has_same_surroundings(const BakedCourse& a, const BakedCourse& b) {
     return a.bounds == b.bounds && a.border == b.border && a.course.seed == b.course.seed &&
+           a.course.climate == b.course.climate &&
            a.course.ground.surface == b.course.ground.surface &&
            a.course.terrain == b.course.terrain;
 }
 
 Countryside countryside_of(const BakedCourse& course, const GroundView& ground) {
     Countryside result;
+    const Climate climate = course.course.climate;
     const Box3 box = course.bounds;
     result.scale =
         std::max({box.size().x / 1500.0, box.size().z / 1500.0, box.size().y / 200.0, 1.0});
@@ -317,7 +181,7 @@ Countryside countryside_of(const BakedCourse& course, const GroundView& ground) 
     }
     const std::vector<Spoke> spokes = spokes_round(border, polyline_length(ring, true));
     const Land land{spokes, course, result.scale};
-    const Mesh mesh = land_mesh(land);
+    const Mesh mesh = land.mesh();
     const auto add_belt = [&](std::size_t first_ring, std::size_t last_ring, Finish finish) {
         for (int spoke = 0; spoke < land_spokes; spoke += spokes_a_sector) {
             result.land.push_back(
@@ -325,14 +189,16 @@ Countryside countryside_of(const BakedCourse& course, const GroundView& ground) 
                  .material = {.finish = finish}});
         }
     };
-    add_belt(0, last_near_ring, Finish::turf);
+    add_belt(0, last_near_ring, Finish::wild);
     add_belt(last_near_ring, land_rings.size() - 1, Finish::distant);
     if (const auto level = land.sea_level()) {
-        result.land.push_back(sea_round(border, box.centre(), *level, result.scale));
+        result.land.push_back(sea_round(border, box.centre(), *level, result.scale, climate));
         std::ranges::copy(yachts_over(mesh, *level), std::back_inserter(result.land));
     }
-    std::ranges::copy(balloons_round(box), std::back_inserter(result.land));
-    result.trees = wild_trees(land, mesh, box, result.scale);
+    if (climate == Climate::parkland) {
+        std::ranges::copy(balloons_round(box), std::back_inserter(result.land));
+    }
+    result.trees = wild_trees(land, mesh, course, result.scale);
     return result;
 }
 

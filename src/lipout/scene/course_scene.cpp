@@ -2,10 +2,13 @@
 
 #include <lipout/scene/ball_model.hpp>
 #include <lipout/scene/borders.hpp>
-#include <lipout/scene/clouds.hpp>
 #include <lipout/scene/countryside.hpp>
+#include <lipout/scene/furniture.hpp>
+#include <lipout/scene/ground_cover.hpp>
 #include <lipout/scene/ground_material.hpp>
 #include <lipout/scene/ground_view.hpp>
+#include <lipout/scene/land_map.hpp>
+#include <lipout/scene/lighting.hpp>
 #include <lipout/scene/markings.hpp>
 #include <lipout/scene/modelling.hpp>
 #include <lipout/scene/nearest_first.hpp>
@@ -35,6 +38,16 @@ std::vector<PlacedTree> trees_of(const BakedCourse& course, const Countryside& c
     return trees;
 }
 
+/// The ground's colours go by the climate, and its shadows by the sun.
+bool has_same_look(const BakedCourse& a, const BakedCourse& b) {
+    return a.course.climate == b.course.climate && sun_over(a) == sun_over(b);
+}
+
+bool has_same_land(const BakedCourse& a, const BakedCourse& b) {
+    return a.course.climate == b.course.climate && a.trees == b.trees &&
+           std::ranges::equal(a.ground, b.ground, {}, &GroundPiece::mesh, &GroundPiece::mesh);
+}
+
 /// The higher the eye, the further off the nearest shadows are. Small things need finer ones.
 double sharp_radius_for(const BakedCourse& course, Vec3 eye) {
     const auto ground = course.world.ground_below(eye);
@@ -49,14 +62,23 @@ double sharp_radius_for(const BakedCourse& course, Vec3 eye) {
 struct CourseScene::Parts {
     Parts(std::shared_ptr<const BakedCourse> baked, const Parts* previous)
         : course(std::move(baked)),
-          ground(*course, previous != nullptr ? &previous->ground : nullptr),
+          ground(*course, previous != nullptr && has_same_look(*course, *previous->course)
+                              ? &previous->ground
+                              : nullptr),
+          land(previous != nullptr && has_same_land(*course, *previous->course)
+                   ? previous->land
+                   : land_map_of(*course)),
           countryside(previous != nullptr && has_same_surroundings(*course, *previous->course)
                           ? previous->countryside
                           : countryside_of(*course, ground)),
           woods(trees_of(*course, countryside), previous != nullptr ? &previous->woods : nullptr),
-          stakes(stakes_and_lines(*course)) {
+          furniture(stakes_and_lines(*course)) {
+        if (const MeshPointer bridges = share(footbridges(*course)); !bridges->indices.empty()) {
+            furniture.push_back({.mesh = bridges, .caster = bridges});
+        }
         for (const BakedHole& hole : course->holes) {
             append_instances(fixtures, tee_markers(*course, hole));
+            append_instances(fixtures, tee_sign(*course, hole));
             append_instances(fixtures, cup_instances(course->world, hole.cup));
             if (const std::optional<Instance> halo = cup_halo(*course, hole)) {
                 fixtures.push_back(*halo);
@@ -74,11 +96,13 @@ struct CourseScene::Parts {
 
     std::shared_ptr<const BakedCourse> course;
     GroundView ground;
+    LandMap land;
+    GroundCover cover;
     Countryside countryside;
     WoodsView woods;
-    std::vector<Instance> stakes;
-    std::vector<Instance> fixtures;  ///< Cups and tee markers.
-    std::vector<Instance> movers;    ///< In the order of `BakedCourse::moving`, yet to be posed.
+    std::vector<Instance> furniture;  ///< Stakes and bridges.
+    std::vector<Instance> fixtures;   ///< Cups, tee markers and signs.
+    std::vector<Instance> movers;     ///< In the order of `BakedCourse::moving`, yet to be posed.
 };
 
 CourseScene::CourseScene(std::shared_ptr<const BakedCourse> course, const CourseScene* previous)
@@ -94,8 +118,10 @@ Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& 
     const Viewpoint viewpoint{camera, viewport, state.quality};
     // At low quality the scenery holds still, so that the renderer can keep its picture.
     Frame frame{.camera = camera,
+                .land = parts_->land,
                 .mirror_level = parts_->ground.water_level(viewpoint),
                 .clock = state.quality == Quality::low ? 0.0 : state.clock};
+    light_frame(frame, baked);
     frame.sun.sharp_radius = sharp_radius_for(baked, camera.eye);
     frame.sky.haze_distance *= parts_->countryside.scale;
     frame.sky.haze_distance += 8.0 * frame.sun.sharp_radius;  // The air is clearer from above.
@@ -117,15 +143,17 @@ Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& 
         frame.instances.back().world_from_model = pose_of_moving(baked, i, state.clock);
     }
     if (!baked.course.terrain) {
-        add_tufts(frame, viewpoint, baked.world, state.balls);
+        add_tufts(frame, viewpoint, baked, state.balls);
+        if (baked.course.kind == CourseKind::golf) {
+            parts_->cover.add_to(frame, viewpoint, baked, state.balls);
+        }
     }
-    append_instances(frame.instances, parts_->stakes);
+    append_instances(frame.instances, parts_->furniture);
     NearestFirst scenery{camera.eye};
     parts_->woods.add_to(scenery, viewpoint, state.balls);
     parts_->ground.add_to(scenery, viewpoint);
     scenery.move_to(frame);
     append_instances(frame.instances, parts_->countryside.land);
-    frame.instances.push_back(clouds_about(round(camera.eye), frame.clock));
 
     draw_tracer(frame.overlay, viewpoint, state.tracer);
     for (const SceneBall& ball : state.balls) {

@@ -2,6 +2,7 @@
 
 #include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/course/trees.hpp>
 #include <lipout/scene/leaves.hpp>
 #include <lipout/scene/palette.hpp>
 #include <lipout/shapes/polygon.hpp>
@@ -40,31 +41,71 @@ void add_fan(Mesh& mesh, int sides, const VertexAt& vertex_at) {
 struct Bough {
     Vec3 centre{};
     double radius = 0.0;
+    double tone = 1.0;  ///< Below 1 in the shade of the rest.
     bool outer = false;
 };
 
+/// How a round crown is built: of lobes, each on a limb, about a dark heart.
+struct CrownHabit {
+    double aspect = 1.0;  ///< Its height over its width.
+    int lobes = 0;
+    double lobe = 0.0;  ///< Radii, as shares of the crown's.
+    double heart = 0.0;
+};
+
+/// By `TreeForm`; those with no lobes are built otherwise.
+constexpr std::array<CrownHabit, 9> crown_habits{{{1.05, 9, 0.47, 0.6},
+                                                  {},
+                                                  {3.1, 13, 0.78, 0.8},
+                                                  {0.95, 7, 0.52, 0.8},
+                                                  {0.95, 7, 0.45, 0.3},
+                                                  {1.5, 10, 0.48, 0.4},
+                                                  {},
+                                                  {},
+                                                  {0.65, 9, 0.42, 0.6}}};
+
 /// Boughs one over another up the middle of a crown that is `aspect` times as tall as wide.
-std::vector<Bough> core_boughs(int count, double radius, double aspect) {
+std::vector<Bough> core_boughs(double radius, double aspect, double tone) {
+    const int count = aspect > 1.3 ? static_cast<int>(std::lround(1.6 * aspect)) : 1;
     std::vector<Bough> boughs;
     for (int i = 0; i < count; ++i) {
         const double rise =
-            count == 1 ? 0.0 : (2.0 * i / (count - 1) - 1.0) * (1.0 - radius / aspect);
-        boughs.push_back({rise * up, radius * (1.0 - 0.22 * rise - 0.4 * rise * rise)});
+            count == 1 ? 0.0 : (2.0 * i / (count - 1) - 1.0) * (0.9 - radius / aspect);
+        boughs.push_back({rise * up, radius * (1.0 - 0.22 * rise - 0.4 * rise * rise), tone});
     }
     return boughs;
 }
 
-/// Adds boughs evenly over the outside, which narrows towards the top.
-void add_shell(std::vector<Bough>& boughs, int count, double radius, double aspect, Rng& rng) {
+/// Unevenly over the outside, which narrows towards the top.
+std::vector<Bough> lobes_of(const CrownHabit& habit, Rng rng) {
     const double turn = rng.uniform(0.0, 2.0 * pi);
-    for (int i = 0; i < count; ++i) {
-        const double rise = 1.0 - 1.8 * (i + 0.3) / count;
-        const Vec3 level = heading_vector(turn + golden_angle * i + rng.uniform(-0.35, 0.35));
-        const double taper = 1.0 - (0.07 + 0.08 * aspect) * rise;
+    std::vector<Bough> lobes;
+    for (int i = 0; i < habit.lobes; ++i) {
+        const double rise = 1.0 - 1.75 * (i + 0.3) / habit.lobes;
+        const Vec3 level = heading_vector(turn + golden_angle * i + rng.uniform(-0.45, 0.45));
+        const double taper = 1.0 - (0.05 + 0.07 * habit.aspect) * rise;
         const Vec3 way = std::sqrt(1.0 - rise * rise) * taper * level + rise * up;
-        const double size = radius * std::sqrt(taper) * rng.uniform(0.85, 1.15);
-        boughs.push_back(
-            {way * (rng.uniform(0.96, 1.1) - size / Vec3{1.0, aspect, 1.0}), size, true});
+        const double size = habit.lobe * taper * rng.uniform(0.78, 1.18);
+        lobes.push_back(
+            {way * (rng.uniform(0.95, 1.12) - 0.85 * size / Vec3{1.0, habit.aspect, 1.0}), size,
+             rng.uniform(0.9, 1.06)});
+    }
+    return lobes;
+}
+
+/// Adds smaller boughs on the outside of each lobe, at a `share` of its radius.
+void add_sprays(std::vector<Bough>& boughs, std::span<const Bough> lobes, int each, double share,
+                double aspect, Rng& rng) {
+    for (const Bough& lobe : lobes) {
+        for (int i = 0; i < each; ++i) {
+            const Vec3 way = normalize(
+                0.55 * normalize(lobe.centre) +
+                Vec3{rng.uniform(-1.0, 1.0), rng.uniform(-0.5, 0.7), rng.uniform(-1.0, 1.0)});
+            boughs.push_back(
+                {lobe.centre + (1.12 - share) * lobe.radius * way / Vec3{1.0, aspect, 1.0},
+                 share * lobe.radius * rng.uniform(0.85, 1.15), lobe.tone * (1.0 + 0.1 * way.y),
+                 true});
+        }
     }
 }
 
@@ -74,7 +115,7 @@ MeshPointer bough_mesh(std::span<const Bough> boughs, double aspect, bool flat, 
     // No triangle uses the first two vertices: they make its bounds hold its boughs.
     Mesh mesh{{{.position = Vec3{-1.25}}, {.position = Vec3{1.25}}}};
     for (const Bough& bough : boughs) {
-        const double tone = rng.uniform(0.8, 0.88);
+        const double tone = bough.tone * rng.uniform(0.8, 0.86);
         const int disc = rng.below(leaf_discs);
         const Vec3 outwards = normalize(bough.centre / Vec3{1.0, aspect, 1.0} + 0.15 * up);
         const auto vertex_at = [&](Vec2 point) {  // Darker low down, in the shade of the rest.
@@ -96,19 +137,29 @@ MeshPointer bough_mesh(std::span<const Bough> boughs, double aspect, bool flat, 
     return share(std::move(mesh));
 }
 
-/// Each level adds smaller boughs to the last, so a crown keeps its shape as it nears.
-CrownLevels round_crown(Rng rng, int aspect) {
+/// Each level breaks the lobes of the last into smaller boughs, so a crown keeps its shape as it
+/// nears, and the sky begins to show through it.
+CrownLevels round_crown(Rng rng, const CrownHabit& habit) {
     const Rng shades = rng;
-    const bool tall = aspect > 1;
-    const double fullness = tall ? 1.4 : 1.0;
+    const double aspect = habit.aspect;
+    std::vector<Bough> lobes = lobes_of(habit, rng);
+    std::vector<Bough> boughs = core_boughs(habit.heart, aspect, 0.62);
     CrownLevels levels;
-    levels[3] = bough_mesh(core_boughs(tall ? 2 * aspect : 1, 1.08, aspect), aspect, true, shades);
-    std::vector<Bough> boughs = core_boughs(tall ? 2 * aspect + 1 : 1, 0.74 * fullness, aspect);
-    add_shell(boughs, tall ? 0 : 7, 0.52, aspect, rng);
+    levels[3] =
+        bough_mesh(core_boughs(1.2 * std::min(aspect, 1.0), aspect, 0.95), aspect, true, shades);
+    const auto first_lobe = std::ssize(boughs);
+    for (Bough lobe : lobes) {
+        lobe.radius *= 1.2;
+        boughs.push_back(lobe);
+    }
     levels[2] = bough_mesh(boughs, aspect, true, shades);
-    add_shell(boughs, 9 + 2 * aspect, 0.36 * fullness, aspect, rng);
+    std::for_each(boughs.begin() + first_lobe, boughs.end(), [](Bough& lobe) {
+        lobe.radius *= 0.78;
+        lobe.tone *= 0.86;
+    });
+    add_sprays(boughs, lobes, 2, 0.68, aspect, rng);
     levels[1] = bough_mesh(boughs, aspect, false, shades);
-    add_shell(boughs, 22 + 6 * aspect, 0.23 * fullness, aspect, rng);
+    add_sprays(boughs, lobes, 4, 0.45, aspect, rng);
     levels[0] = bough_mesh(boughs, aspect, false, shades);
     return levels;
 }
@@ -119,48 +170,94 @@ MeshPointer conifer_crown(Rng rng, int tiers, int sides) {
     for (int tier = tiers - 1; tier >= 0; --tier) {
         const double share = 1.0 * tier / tiers;
         const double hem = -1.1 + 1.95 * share;
-        const double radius = 1.42 * (1.0 - 0.95 * share) * rng.uniform(0.92, 1.08);
-        const double peak = std::min(hem + 0.3 + 2.6 / tiers, 1.04);
+        const double radius = 1.42 * (1.0 - 0.95 * share) * rng.uniform(0.8, 1.12);
+        const double peak = std::min(hem + 0.16 + 2.6 / tiers, 1.04);
         const double turn = rng.uniform(0.0, 2.0 * pi);
-        const Color tone = brightened({}, 0.76 + 0.24 * share);
+        const Color tone = brightened({}, (0.76 + 0.22 * share) * rng.uniform(0.9, 1.04));
         add_fan(mesh, sides, [&](Vec2 point) {
             const Vec3 outwards = at_height(turned({point.x, -point.y}, turn), 0.0);
-            const double height = point == Vec2{} ? peak : hem + rng.uniform(-0.035, 0.035);
-            return Vertex{radius * outwards + height * up, normalize(outwards + 0.7 * up), tone,
+            const double height = point == Vec2{} ? peak : hem + rng.uniform(-0.07, 0.07);
+            return Vertex{radius * rng.uniform(0.8, 1.15) * outwards + height * up,
+                          normalize(outwards + 0.7 * up),
+                          point == Vec2{} ? brightened(tone, 0.7) : tone,
                           leaf_uv(needle_disc, point)};
         });
     }
     return share(std::move(mesh));
 }
 
-/// By `TreeKind`.
-std::array<CrownLevels, 4> crowns_of_variant(std::uint64_t variant) {
-    const Rng rng{21, variant};
-    const CrownLevels round = round_crown(rng, 1);
-    return {round,
-            {conifer_crown(rng, 12, 8), conifer_crown(rng, 9, 6), conifer_crown(rng, 6, 5),
-             conifer_crown(rng, 3, 4)},
-            round_crown(rng, 3),
-            round};
+/// Fronds that rise from the heart and arch over. Each has both its faces.
+MeshPointer palm_crown(Rng rng, int fronds, int steps) {
+    Mesh mesh;
+    for (int frond = 0; frond < fronds; ++frond) {
+        const double age = (frond + 0.5) / fronds;
+        const Vec3 out = heading_vector(golden_angle * frond + rng.uniform(-0.2, 0.2));
+        const double pitch = glm::mix(1.35, -0.25, age) + rng.uniform(-0.1, 0.1);
+        const Vec3 aside = (0.16 + 0.9 / fronds) * cross(out, up);
+        const Color tone = brightened({}, 1.0 - 0.3 * age);
+        for (int step = 0; step <= steps; ++step) {
+            const double along = 1.0 * step / steps;
+            const Vec3 rib = 1.12 * along * std::cos(0.85 * pitch) * out +
+                             (1.55 * along * std::sin(pitch) - 0.62 * along * along) * up;
+            for (const double side : {-1.0, 0.0, 1.0}) {
+                mesh.vertices.push_back(
+                    {rib + side * aside - 0.15 * std::abs(side) * up,
+                     normalize(up + 0.9 * along * out + 3.0 * side * aside), tone,
+                     leaf_uv(frond_disc, leaf_reach * Vec2{2.0 * along - 1.0, side})});
+                if (const std::size_t last = mesh.vertices.size() - 1; step > 0 && side > -1.0) {
+                    add_quad(mesh, last, last - 1, last - 4, last - 3);
+                    add_quad(mesh, last, last - 3, last - 4, last - 1);
+                }
+            }
+        }
+    }
+    return share(std::move(mesh));
 }
 
-/// One of several unrelated numbers from 0 to 1 that a tree's variety stands for.
-double trait(const PlacedTree& tree, double which) {
-    return glm::fract(tree.variety * which);
+Rng rng_of_variant(std::size_t variant) {
+    return Rng{21, variant};
+}
+
+CrownLevels crown_of(TreeForm form, std::size_t variant) {
+    const Rng rng = rng_of_variant(variant);
+    switch (form) {
+        case TreeForm::spruce:
+            return {conifer_crown(rng, 16, 9), conifer_crown(rng, 10, 6), conifer_crown(rng, 6, 5),
+                    conifer_crown(rng, 3, 4)};
+        case TreeForm::palm:
+            return {palm_crown(rng, 22, 5), palm_crown(rng, 18, 3), palm_crown(rng, 11, 2),
+                    palm_crown(rng, 6, 1)};
+        case TreeForm::cactus: {
+            const MeshPointer none = share({});
+            return {none, none, none, none};
+        }
+        default:
+            return round_crown(rng, crown_habits[static_cast<std::size_t>(form)]);
+    }
+}
+
+std::size_t variant_of(const PlacedTree& tree) {
+    return static_cast<std::size_t>(crown_variants * trait(tree, 97.0));
 }
 
 }  // namespace
 
 const MeshPointer& crown_mesh(const PlacedTree& tree, CrownDetail detail) {
-    static const std::array<std::array<CrownLevels, 4>, crown_variants> crowns{
-        crowns_of_variant(0), crowns_of_variant(1), crowns_of_variant(2), crowns_of_variant(3)};
-    const auto variant = static_cast<std::size_t>(crown_variants * trait(tree, 97.0));
-    return crowns[variant][static_cast<std::size_t>(tree.kind)][static_cast<std::size_t>(detail)];
+    static const auto crowns = [] {
+        std::array<CrownLevels, crown_habits.size() * crown_variants> all;
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            all[index] =
+                crown_of(static_cast<TreeForm>(index / crown_variants), index % crown_variants);
+        }
+        return all;
+    }();
+    return crowns[static_cast<std::size_t>(tree.form) * crown_variants + variant_of(tree)]
+                 [static_cast<std::size_t>(detail)];
 }
 
 Mat4 world_from_crown(const PlacedTree& tree) {
     // A bush grows from the ground, so its lower third is sunk.
-    const double base = tree.kind == TreeKind::bush ? -0.4 * tree.height : tree.crown_base;
+    const double base = tree.crown_base == 0.0 ? -0.4 * tree.height : tree.crown_base;
     return placement(tree.foot + (tree.height + base) / 2.0 * up, 2.0 * pi * trait(tree, 13.0),
                      {tree.crown_radius, (tree.height - base) / 2.0, tree.crown_radius});
 }
@@ -169,7 +266,7 @@ Mesh placed_crown(const PlacedTree& tree, CrownDetail detail) {
     Mesh crown = *crown_mesh(tree, detail);
     const Mat4 matrix = world_from_crown(tree);
     const Mat3 turn{Vec3{matrix[0]}, tree.crown_radius * up, Vec3{matrix[2]}};
-    Color leaf = leaf_color(tree);
+    Color leaf = tree.color;
     for (Vertex& vertex : crown.vertices) {
         vertex.position = Vec3{matrix * Vec4{vertex.position, 1.0}};
         vertex.normal = turn * Vec3{vertex.normal};
@@ -179,21 +276,14 @@ Mesh placed_crown(const PlacedTree& tree, CrownDetail detail) {
     return crown;
 }
 
-Color leaf_color(const PlacedTree& tree) {
-    constexpr std::array<std::array<Color, 2>, 4> ranges{{{rgb(0x448656), rgb(0x82B24C)},
-                                                          {rgb(0x326C5A), rgb(0x4E8856)},
-                                                          {rgb(0x589A52), rgb(0x9ABE52)},
-                                                          {rgb(0x468650), rgb(0x7CAC4C)}}};
-    const auto& range = ranges[static_cast<std::size_t>(tree.kind)];
-    const Color green = blend(range[0], range[1], tree.variety * tree.variety);
-    // Half of all garden shrubs are in flower, and a few of the wild ones.
-    constexpr std::array blossoms{rgb(0xFF8CBE), rgb(0xFFD84E), rgb(0xC496F0), rgb(0xFF7468)};
-    if (tree.kind == TreeKind::bush && trait(tree, 571.0) < (tree.height < 1.3 ? 0.5 : 0.05)) {
-        return blend(green, blossoms[static_cast<std::size_t>(4.0 * trait(tree, 211.0))],
-                     tree.height < 1.3 ? 0.9 : 0.6);
+std::vector<Vec3> limb_ends(const PlacedTree& tree) {
+    const Mat4 matrix = world_from_crown(tree);
+    std::vector<Vec3> ends;
+    for (const Bough& lobe : lobes_of(crown_habits[static_cast<std::size_t>(tree.form)],
+                                      rng_of_variant(variant_of(tree)))) {
+        ends.emplace_back(matrix * Vec4{lobe.centre, 1.0});
     }
-    const bool turning = tree.kind == TreeKind::broadleaf && trait(tree, 571.0) < 0.04;
-    return turning ? blend(green, rgb(0xF0B444), 0.6) : green;
+    return ends;
 }
 
 }  // namespace lipout

@@ -16,10 +16,13 @@ public:
 
 private:
     SurfaceId surface_;
+    SurfaceLook look_;
+    Color rock_;
     bool own_colors_;
     bool imported_;
     bool built_;
     Material material_;
+    double pin_height_ = 0.0;  ///< Of the nearest hole.
     Vec2 tee_{};
     Vec2 ahead_{0.0, -1.0};
 };

@@ -2,6 +2,7 @@
 
 #include <lipout/course/terrain.hpp>
 #include <lipout/scene/ground_material.hpp>
+#include <lipout/scene/lighting.hpp>
 #include <lipout/scene/rims.hpp>
 
 #include <algorithm>
@@ -19,7 +20,7 @@ namespace {
 /// error, so that it does not shade the finer ground that it stands for.
 Mesh ground_caster(const Chunk& chunk, const BakedCourse& course, bool built) {
     const Mesh& mesh = *chunk.mesh;
-    const Vec3 sun = Sun{}.direction;
+    const Vec3 sun = sun_over(course);
     const Vec3 setback = -3.0 * chunk.error * sun;
     const bool may_overhang = built || (course.course.terrain && !course.course.terrain->field);
     const double reach = length(course.bounds.size());
@@ -120,9 +121,9 @@ void GroundView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint) const
             return false;
         });
         if (piece->rim && viewpoint.finest_detail(piece->root.bounds) <
-                              (piece->material.finish == Finish::water ? 2.0 : 0.3)) {
+                              (piece->material.finish == Finish::water ? 2.0 : 0.5)) {
             scenery.add(
-                {.mesh = piece->rim, .material = {.finish = Finish::flat, .two_sided = true}},
+                {.mesh = piece->rim, .material = {.finish = Finish::stain, .two_sided = true}},
                 piece->root.bounds.centre());
         }
         for (const MeshPointer& caster : piece->casters) {

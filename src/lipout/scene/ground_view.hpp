@@ -16,7 +16,8 @@ namespace lipout {
 /// needs to be drawn.
 class GroundView {
 public:
-    /// Pieces that are the same as in `previous`, which may be null, are taken over.
+    /// Pieces that are the same as in `previous`, which may be null, are taken over. It must have
+    /// the same climate and sun.
     GroundView(const BakedCourse& course, const GroundView* previous);
 
     void add_to(NearestFirst& scenery, const Viewpoint& viewpoint) const;

@@ -1,7 +1,6 @@
 #include <lipout/scene/hole_map.hpp>
 
 #include <lipout/course/bake.hpp>
-#include <lipout/scene/crowns.hpp>
 #include <lipout/scene/palette.hpp>
 #include <lipout/scene/stakes.hpp>
 #include <lipout/shapes/polygon.hpp>
@@ -33,13 +32,14 @@ HoleMap map_framing(const BakedHole& hole, Vec2 pixels) {
 }
 
 /// Slopes are shaded as if lit from the top left, as on printed maps.
-Color map_color(const World& world, const HoleMap& map, Vec2 place) {
-    const auto ground = world.ground_at(map.plan_from_picture(place));
+Color map_color(const BakedCourse& course, const HoleMap& map, Vec2 place) {
+    const auto ground = course.world.ground_at(map.plan_from_picture(place));
     if (!ground) {
         return no_ground;
     }
     const double facing = dot(plan(ground->normal), map.ahead - perpendicular(map.ahead));
-    return brightened(look_of(ground->surface).color, 1.0 + std::clamp(0.5 * facing, -0.3, 0.2));
+    return brightened(look_of(ground->surface, course.course.climate).color,
+                      1.0 + std::clamp(0.5 * facing, -0.3, 0.2));
 }
 
 /// The trees, and the edges of the penalty areas.
@@ -50,8 +50,7 @@ Canvas map_symbols(const BakedCourse& course, const HoleMap& map, Vec2 pixels) {
         const double radius = tree.crown_radius * pixels.x / map.extent.x;
         if (Box2{Vec2{-radius}, pixels + radius}.contains(centre)) {
             canvas.fill_disc(centre, radius, rgb(0x22452F));
-            canvas.fill_disc(centre - 0.18 * radius, 0.72 * radius,
-                             brightened(leaf_color(tree), 0.85));
+            canvas.fill_disc(centre - 0.18 * radius, 0.72 * radius, brightened(tree.color, 0.85));
         }
     }
     for (const PenaltyArea& marked : course.course.penalty_areas) {
@@ -95,7 +94,8 @@ HoleMap close_map(const BakedCourse& course, Vec3 ball, Vec3 cup, double relief,
         for (int column = 0; column < columns; ++column) {
             const Vec2 place = (Vec2{column, row} + 0.5) / pixels;
             const auto ground = course.world.ground_at(map.plan_from_picture(place));
-            Color& color = image(column, row) = ground ? look_of(ground->surface).color : no_ground;
+            Color& color = image(column, row) =
+                ground ? look_of(ground->surface, course.course.climate).color : no_ground;
             if (ground && ground->surface == SurfaceId::green) {
                 // In steps, whose edges are contours.
                 const Color wash =
@@ -115,7 +115,7 @@ HoleMap painted_map(const BakedCourse& course, HoleMap map, int columns, int row
     for (int row = 0; row < image.rows(); ++row) {
         for (int column = 0; column < image.columns(); ++column) {
             const auto sample = [&](double x, double y) {  // Four, on a turned grid.
-                return map_color(course.world, map, Vec2{column + x, row + y} / pixels);
+                return map_color(course, map, Vec2{column + x, row + y} / pixels);
             };
             image(column, row) = blend(blend(sample(0.375, 0.125), sample(0.875, 0.375), 0.5),
                                        blend(sample(0.125, 0.625), sample(0.625, 0.875), 0.5), 0.5);

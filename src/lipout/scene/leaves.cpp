@@ -30,7 +30,7 @@ Color leaf_texel(Vec2 tilt, double shade, double cover = 1.0) {
 
 /// Sprigs all over the near half of a ball, furthest leaf first.
 std::vector<Leaf> leaves_of_a_bough(Rng rng) {
-    constexpr int sprigs = 24;
+    constexpr int sprigs = 30;
 
     const auto scatter = [&] {
         return Vec3{rng.uniform(-1.0, 1.0), rng.uniform(-1.0, 1.0), rng.uniform(-1.0, 1.0)};
@@ -40,16 +40,16 @@ std::vector<Leaf> leaves_of_a_bough(Rng rng) {
         const double near = 1.0 - 1.1 * (sprig + 0.5) / sprigs;
         const Vec2 way = plan(heading_vector(golden_angle * sprig + rng.uniform(-0.3, 0.3)));
         const Vec3 outwards{std::sqrt(1.0 - near * near) * way, near};
-        const Vec3 heart = rng.uniform(0.5, 0.62) * outwards;
-        const double size = rng.uniform(0.15, 0.2);
-        for (int i = 0; i < 80; ++i) {
+        const Vec3 heart = rng.uniform(0.36, 0.68) * outwards;
+        const double size = rng.uniform(0.09, 0.17);
+        for (int i = 0; i < 46; ++i) {
             const Vec3 side = normalize(scatter());
             const Vec3 centre = heart + size * rng.uniform(0.7, 1.0) * side;
             const Vec3 normal = normalize(outwards + 0.55 * side + 0.2 * scatter());
-            const double shade = 0.83 + 0.07 * side.y + 0.08 * outwards.y +
-                                 0.06 * dot(side, outwards) + rng.uniform(-0.025, 0.025);
+            const double shade = 0.8 + 0.08 * side.y + 0.12 * outwards.y +
+                                 0.06 * dot(side, outwards) + rng.uniform(-0.05, 0.05);
             leaves.push_back({centre,
-                              0.06 * normalize(Vec2{side + 0.7 * scatter()} - Vec2{0.0, 0.4}),
+                              0.05 * normalize(Vec2{side + 0.7 * scatter()} - Vec2{0.0, 0.4}),
                               leaf_texel(Vec2{normal}, shade)});
         }
     }
@@ -73,7 +73,7 @@ void visit_texels(Image& image, int disc, Vec2 centre, double reach, const Visit
 
 void paint_bough(Image& image, int disc) {
     visit_texels(image, disc, {}, 0.5, [](Color& texel, Vec2 point) {
-        texel = leaf_texel(point, 0.62, length(point) < 0.48 ? 1.0 : 0.0);
+        texel = leaf_texel(point, 0.6, length(point) < 0.3 ? 1.0 : 0.0);
     });
     for (const Leaf& leaf : leaves_of_a_bough(Rng{23, static_cast<std::uint64_t>(disc)})) {
         const double size = length(leaf.along);
@@ -110,11 +110,26 @@ void paint_needles(Image& image) {
     });
 }
 
+/// Its rib runs along x, with leaflets that sweep towards the tip.
+void paint_frond(Image& image) {
+    visit_texels(image, frond_disc, {}, 0.9, [](Color& texel, Vec2 point) {
+        const double along = 0.5 + 0.5 * point.x / leaf_reach;
+        const double aside = std::abs(point.y) / leaf_reach;
+        const double width =
+            std::sqrt(std::max(std::sin(pi * std::pow(std::max(along, 0.0), 0.75)), 0.0));
+        const double leaflet = 2.0 * std::abs(glm::fract(17.0 * (along - 0.13 * aside)) - 0.5);
+        const bool is_leaf = along < 1.0 && aside < width * (1.05 - 0.85 * leaflet);
+        texel =
+            leaf_texel({0.6, 0.0}, aside < 0.05 ? 1.0 : 0.92 - 0.25 * leaflet, is_leaf ? 1.0 : 0.0);
+    });
+}
+
 Image leaf_picture() {
     Image image{2 * disc_texels, 2 * disc_texels, rgb(0x000000, 0.0)};
     for (int disc = 0; disc < leaf_discs; ++disc) {
         paint_bough(image, disc);
     }
+    paint_frond(image);
     paint_needles(image);
     for (int texel = 0; texel < 16; ++texel) {
         image(texel % 4, texel / 4) = leaf_texel({}, 1.0);

@@ -4,9 +4,10 @@
 
 namespace lipout {
 
-/// The picture that all trees wear has a disc in each quarter: three of leaves, then one of
-/// needles.
-inline constexpr int leaf_discs = 3;
+/// The picture that all trees wear has a disc in each quarter: two of leaves, a palm's frond,
+/// and one of needles.
+inline constexpr int leaf_discs = 2;
+inline constexpr int frond_disc = 2;
 inline constexpr int needle_disc = 3;
 
 /// No disc has leaves further out than this, so a hexagon holds them all.

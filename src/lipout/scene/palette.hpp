@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/core/surface_id.hpp>
+#include <lipout/course/climate.hpp>
 #include <lipout/view/frame.hpp>
 
 namespace lipout {
@@ -13,7 +14,7 @@ struct SurfaceLook {
     Vec2 bands_per_metre{};   ///< Of the mower, across and along the hole; 0 for none.
 };
 
-[[nodiscard]] const SurfaceLook& look_of(SurfaceId surface);
+[[nodiscard]] SurfaceLook look_of(SurfaceId surface, Climate climate);
 
 /// Lighter for a `factor` above 1 and darker below; alpha stays.
 [[nodiscard]] Color brightened(Color color, double factor);
@@ -22,9 +23,6 @@ struct SurfaceLook {
 /// low and orange for high, which most colour-blind eyes tell apart. It is clear at the cup's
 /// level.
 [[nodiscard]] Color height_wash(double rise);
-
-/// The vertex colour of long grass: lush in hollows, and bleached in drifts and on banks.
-[[nodiscard]] Color wild_color(const SurfaceLook& look, Vec2 point, Vec3 normal);
 
 /// The vertex colour that gives the look with `Finish::turf`, which keeps coarseness in alpha.
 [[nodiscard]] Color turf_color(const SurfaceLook& look);

@@ -41,7 +41,7 @@ Mesh striped_stick() {
 
 /// Cloth that hangs from the origin and flies towards -Z: limp in a calm, straight out in a gale.
 Mesh waving_flag(double wind_speed, double clock) {
-    constexpr int columns = 10;
+    constexpr int columns = 14;
     constexpr int rows = 4;
     const double lift = 1.0 - std::exp(-wind_speed / 3.5);
     const double droop = 0.85 * (1.0 - lift);
@@ -51,13 +51,17 @@ Mesh waving_flag(double wind_speed, double clock) {
         for (int row = 0; row <= rows; ++row) {
             const double down = 1.0 * row / rows;
             const double phase = 8.0 * out + 1.6 * down - clock * (1.5 + 9.0 * lift);
-            const double ripple = out * (0.055 * std::sin(phase) + 0.03 * std::sin(0.37 * phase));
+            const double ripple =
+                out * ((0.05 + 0.04 * droop) * std::sin(phase) +
+                       0.012 * std::sin(2.3 * phase + 3.0 * down) + 0.03 * std::sin(0.37 * phase));
             const double sag = droop * (0.5 + 0.5 * out);
             const Vec3 position{
                 ripple,
                 -flag_size.y * down - flag_size.x * out * std::sin(sag) * (1.0 - 0.3 * down),
                 -flag_size.x * out * std::cos(sag)};
-            mesh.vertices.push_back({.position = position, .color = flag_color});
+            mesh.vertices.push_back(
+                {.position = position,
+                 .color = column == 0 ? rgb(0xF4F4F0) : flag_color});  // Its sleeve is white.
             if (column > 0 && row > 0) {
                 const std::size_t last = mesh.vertices.size() - 1;
                 add_quad(mesh, last, last - 1, last - rows - 2, last - rows - 1);

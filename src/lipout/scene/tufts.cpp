@@ -4,6 +4,7 @@
 #include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/mesh/primitives.hpp>
+#include <lipout/scene/land_map.hpp>
 #include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
 
@@ -21,8 +22,8 @@ namespace {
 constexpr double tuft_radius = 0.75;  // Metres. Patches stand a metre apart, and overlap.
 
 /// Blades are lit as the ground that they stand on, so they differ from it in colour alone.
-Mesh tuft_patch(int flowers) {
-    const Color grass = look_of(SurfaceId::rough).color;
+Mesh tuft_patch(Climate climate, int flowers) {
+    const Color grass = look_of(SurfaceId::rough, climate).color;
     Rng rng{41, static_cast<std::uint64_t>(flowers)};
     const auto around = [&](double radius) {
         const Vec3 way = heading_vector(rng.uniform(0.0, 2.0 * pi));
@@ -32,7 +33,8 @@ Mesh tuft_patch(int flowers) {
     for (int tuft = 0; tuft < 42; ++tuft) {
         const Vec3 root = around(tuft_radius);
         const double height = rng.uniform(0.06, 0.15);
-        const Color tip = blend(brightened(grass, 1.12), rgb(0x7CA650), rng.uniform(0.1, 0.7));
+        const Color tip = blend(brightened(grass, 1.12), look_of(SurfaceId::green, climate).color,
+                                rng.uniform(0.1, 0.7));
         for (int blade = 0; blade < 6; ++blade) {
             const Vec3 lean = around(0.06);
             const Vec3 across = 0.007 * heading_vector(rng.uniform(0.0, 2.0 * pi));
@@ -70,9 +72,19 @@ std::optional<GroundPoint> rough_at(const World& world, Vec2 point, double eye_h
 
 }  // namespace
 
-void add_tufts(Frame& frame, const Viewpoint& viewpoint, const World& world,
+void add_tufts(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& course,
                std::span<const SceneBall> balls) {
-    static const std::array patches{share(tuft_patch(0)), share(tuft_patch(5))};
+    static const auto all_patches = [] {
+        std::array<std::array<MeshPointer, 2>, climate_names.size()> all;
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const auto climate = static_cast<Climate>(index);
+            const bool flowers = climate == Climate::parkland || climate == Climate::alpine;
+            all[index] = {share(tuft_patch(climate, 0)),
+                          share(tuft_patch(climate, flowers ? 5 : 0))};
+        }
+        return all;
+    }();
+    const auto& patches = all_patches[static_cast<std::size_t>(course.course.climate)];
     constexpr std::array<int, 3> ranges{0, 12, 18};  // Metres, by quality.
     const int range = ranges[static_cast<std::size_t>(viewpoint.quality)];
     const Vec3 eye = viewpoint.camera.eye;
@@ -81,13 +93,15 @@ void add_tufts(Frame& frame, const Viewpoint& viewpoint, const World& world,
             const Vec2 point = round(plan(eye)) + Vec2{column, row};
             const Box3 shaft{at_height(point - tuft_radius, eye.y - range),
                              at_height(point + tuft_radius, eye.y + 3.0)};
-            const auto ground =
-                viewpoint.frustum.may_see(shaft) ? rough_at(world, point, eye.y) : std::nullopt;
+            const auto ground = viewpoint.frustum.may_see(shaft)
+                                    ? rough_at(course.world, point, eye.y)
+                                    : std::nullopt;
             if (!ground) {
                 continue;
             }
             double growth =
                 1.0 - glm::smoothstep(0.5, 1.0, distance(eye, ground->position) / range);
+            growth *= 1.0 - glm::smoothstep(0.25, 0.5, wildness_at(frame.land, point));
             for (const SceneBall& ball : balls) {
                 growth *= 0.15 + 0.85 * glm::smoothstep(0.7, 1.6,
                                                         distance(ball.position, ground->position));

@@ -3,7 +3,6 @@
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/scene/drape.hpp>
 #include <lipout/scene/modelling.hpp>
-#include <lipout/scene/palette.hpp>
 #include <lipout/scene/sprays.hpp>
 
 #include <algorithm>
@@ -13,7 +12,7 @@
 namespace lipout {
 namespace {
 
-constexpr Color bare_soil = rgb(0x5E452A, 0.9);
+constexpr Color bare_soil = rgb(0x46321E, 0.8);
 
 /// A soft oval on the ground, with half its width and length in `radii`.
 Instance oval_mark(const World& world, Vec3 centre, double heading, Vec2 radii, Color color) {
@@ -49,7 +48,7 @@ void TurfMarks::note(const World& world, const Stroke& stroke, const Shot& shot)
         }
     };
     const Vec3 ahead = heading_vector(stroke.launch.heading);
-    const Color hollow = faded(brightened(look_of(SurfaceId::sand).color, 0.7), 0.8);
+    constexpr Color hollow = rgb(0x40301A, 0.3);
     dug_.reset();
     thrown_ = 3.4 * ahead + 3.2 * up;
     if (stroke.from.surface == SurfaceId::sand && stroke.club != Club::putter) {
@@ -87,7 +86,7 @@ void TurfMarks::add_to(Frame& frame, Vec2 viewport, double seconds) const {
         static const MeshPointer sod = share(
             add(painted(scale(uv_sphere(1.0, 8, 4), {0.04, 0.012, 0.085}), faded(bare_soil, 1.0)),
                 painted(translate(scale(uv_sphere(1.0, 8, 4), {0.04, 0.01, 0.085}), 0.006 * up),
-                        look_of(SurfaceId::rough).color)));
+                        rgb(0x4A7034))));
         frame.instances.push_back(
             {.mesh = sod,
              .world_from_model =

@@ -140,6 +140,7 @@ private:
 
 bool fits_version_1(const Course& course) {
     return course.penalty_areas.empty() && course.tee_sets.empty() && !course.altitude &&
+           !course.latitude && course.climate == Climate::parkland &&
            std::ranges::all_of(course.holes, [](const Hole& hole) {
                return hole.tees.empty() && !hole.stroke_index;
            });

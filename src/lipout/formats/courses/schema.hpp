@@ -37,9 +37,11 @@ inline std::span<const std::string_view> names_in_files(Landform::Kind) {
 }
 
 inline std::span<const std::string_view> names_in_files(TreeKind) {
-    static constexpr std::array<std::string_view, 4> names{"broadleaf", "conifer", "poplar",
-                                                           "bush"};
-    return names;
+    return tree_kind_names;
+}
+
+inline std::span<const std::string_view> names_in_files(Climate) {
+    return climate_names;
 }
 
 inline std::span<const std::string_view> names_in_files(Track::Kind) {
@@ -245,6 +247,8 @@ void describe(auto& fields, Course& course) {
     fields("credit", course.credit);
     fields("kind", course.kind);
     fields("seed", course.seed, {0.0, 4'294'967'295.0});
+    fields("climate", course.climate);
+    fields("latitude", course.latitude, {-90.0, 90.0});
     fields("altitude", course.altitude, {-500.0, 9000.0});
     fields("tee_sets", course.tee_sets);
     fields("holes", course.holes);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <lipout/course/bake.hpp>
+#include <lipout/view/frame.hpp>
+
+#include <vector>
+
+// What a greenkeeper puts on a golf course. Like the stakes, none of it touches the ball.
+
+namespace lipout {
+
+/// A board on a post beside the back tee, with the hole's number and par. None if it has no
+/// footing.
+[[nodiscard]] std::vector<Instance> tee_sign(const BakedCourse& course, const BakedHole& hole);
+
+/// Planks and rails on each stretch of a path that has water on both sides.
+[[nodiscard]] Mesh footbridges(const BakedCourse& course);
+
+}  // namespace lipout
