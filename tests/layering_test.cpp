@@ -178,7 +178,7 @@ TEST(Layering, WhatDecidesWhereABallGoesCallsNoElementaryFunctionOfTheCLibrary) 
                           R"(glm::(angleAxis|rotate|slerp)|std::\w+_distribution)[(<])");
     int checked = 0;
     for (const std::string module :
-         {"core", "shapes", "mesh", "collision", "physics", "course", "play", "layout"}) {
+         {"core", "shapes", "mesh", "collision", "physics", "course", "play", "career", "layout"}) {
         for (const auto& entry :
              std::filesystem::directory_iterator(source_path("src/lipout/" + module))) {
             const std::string source = contents_of(entry.path());

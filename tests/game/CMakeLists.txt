@@ -2,8 +2,8 @@ add_library(lipout_game_support STATIC player.cpp)
 target_link_libraries(lipout_game_support PUBLIC lipout::game lipout_test_support PRIVATE lipout_warnings)
 
 lipout_add_tests(game
-    SOURCES caddie_test.cpp editor_lengths_test.cpp editor_test.cpp file_browser_test.cpp
-            game_test.cpp hand_swing_test.cpp hud_test.cpp moments_test.cpp
+    SOURCES caddie_test.cpp career_test.cpp editor_lengths_test.cpp editor_test.cpp
+            file_browser_test.cpp game_test.cpp hand_swing_test.cpp hud_test.cpp moments_test.cpp
             monitor_test.cpp newer_files_test.cpp profiles_test.cpp
             range_files_test.cpp range_screen_test.cpp release_files_test.cpp room_test.cpp
             round_screen_test.cpp round_test.cpp sandbox_screen_test.cpp saves_test.cpp
@@ -11,6 +11,7 @@ lipout_add_tests(game
     LINK lipout_game_support)
 
 # Each test runs on a host that has no threads, and again on one whose replies are late and shuffled.
+# A whole season and the challenges run only once, to save time.
 gtest_discover_tests(game_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    TEST_PREFIX "Late" TEST_FILTER "-*Reference.*:RandomEdits.*"
+    TEST_PREFIX "Late" TEST_FILTER "-*Reference.*:RandomEdits.*:WholeSeason.*:ChallengePlay.*"
     PROPERTIES TIMEOUT 600 ENVIRONMENT LIPOUT_LATE_REPLIES=1)

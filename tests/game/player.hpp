@@ -108,6 +108,7 @@ public:
     bool disk_is_full = false;
     bool rates_courses = true;   ///< By their length.
     bool holds_replies = false;  ///< None comes while this is set.
+    std::string today = "2026-05-31";
     LinkStatus link;
     RemoteStatus remote;
     HostRequests requests;  ///< All that the game has passed on.

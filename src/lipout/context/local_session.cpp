@@ -8,12 +8,23 @@ namespace lipout {
 
 LocalSession::LocalSession(const Context& context, LoadedCoursePtr loaded, Round round, KeptAs kept)
     : loaded_(std::move(loaded)),
+      contest_(kept.contest),
       keeper_(context, *loaded_, std::move(kept)),
       golfers_(context, *loaded_, round),
       session_(
           *loaded_->baked, [this](int player) -> const Bag& { return *golfers_.of(player).bag; },
-          std::move(round),
-          [this](const Round& next) { append(asked_, keeper_.save(next, *loaded_)); }) {}
+          std::move(round), [this](const Round& next) { save(next); }) {}
+
+void LocalSession::save(const Round& round) {
+    append(asked_, keeper_.save(round, *loaded_));
+    keep_in_contest(round);
+}
+
+void LocalSession::keep_in_contest(const Round& round) {
+    if (contest_) {
+        append(asked_, contest_->keep(round, keeper_.file_name()));
+    }
+}
 
 Requests LocalSession::start(Seat& people) {
     asked_ = keeper_.start(round(), *loaded_);
@@ -27,6 +38,7 @@ Requests LocalSession::start(Seat& people) {
 Requests LocalSession::tick(double seconds) {
     clock_ = std::min(clock_ + seconds, due_.value_or(HUGE_VAL));
     append(asked_, golfers_.update(loaded_));
+    keep_in_contest(round());  // Its file gets a name some time after the first stroke.
     session_.play_on();
     return std::exchange(asked_, {});
 }

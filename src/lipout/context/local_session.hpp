@@ -1,9 +1,11 @@
 #pragma once
 
+#include <lipout/context/contest.hpp>
 #include <lipout/context/round_golfers.hpp>
 #include <lipout/context/round_keeper.hpp>
 #include <lipout/play/session.hpp>
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -36,6 +38,9 @@ public:
     [[nodiscard]] const RoundKeeper& keeper() const { return keeper_; }
     [[nodiscard]] const RoundGolfers& golfers() const { return golfers_; }
 
+    /// Null for a round that is played for its own sake.
+    [[nodiscard]] Contest* contest() const { return contest_.get(); }
+
     /// What the computer means to do. It shows its aim for a moment, so that people can follow.
     [[nodiscard]] const std::optional<Move>& computer_move() const { return move_; }
 
@@ -43,8 +48,11 @@ private:
     void hear(const RoundEvent& event, const Round& round) override;
     std::optional<RoundCommand> next_command(const Round& round) override;
     void think(const Round& round);
+    void save(const Round& round);
+    void keep_in_contest(const Round& round);
 
     LoadedCoursePtr loaded_;
+    std::shared_ptr<Contest> contest_;
     RoundKeeper keeper_;
     RoundGolfers golfers_;
     Session session_;

@@ -23,28 +23,33 @@ RoundSetup usual_setup(const Context& context, const LoadedCourse& loaded) {
 }
 
 Request new_round(const Context& context, const LoadedCourse& loaded, RoundSetup setup,
-                  Arrival arrival, const RatingPtr& rating) {
+                  Arrival arrival, const RatingPtr& rating, std::shared_ptr<Contest> contest) {
     const LoadedCoursePtr today =
         shared_with(loaded, prepared(*loaded.baked, setup.conditions, setup.seed));
     const BakedCourse& course = *today->baked;
     Round round = with_handicaps(start_round(course, std::move(setup)), course,
                                  rating ? *rating : rating_by_length(course));
-    return context.navigator->play(today, std::move(round), arrival, {});
+    return context.navigator->play(today, std::move(round), arrival,
+                                   {.contest = std::move(contest)});
 }
 
-Request resumed_round(const Context& context, const LoadedCourse& loaded, const KeptRound& kept) {
+Request resumed_round(const Context& context, const LoadedCourse& loaded, const KeptRound& kept,
+                      std::shared_ptr<Contest> contest) {
     std::optional<BakedCourse> course = course_as_played(*loaded.baked, kept.saved.round);
     if (!course) {
         fail(loaded.name, "its holes have changed since that round, which can now only be watched");
     }
-    Round round = reseated(kept.saved.round, *course);
+    contest = contest ? contest : context.navigator->contest_of(kept);
+    // Reseating may move a ball to better ground, which leaving a contest must not earn.
+    Round round = contest ? kept.saved.round : reseated(kept.saved.round, *course);
     for (Player& player : round.setup.players) {
         const Profile* profile = context.profiles.find(player.profile);
         player.name =
             profile != nullptr && player.name == Player{}.name ? profile->name : player.name;
     }
     return context.navigator->play(shared_with(loaded, std::move(*course)), std::move(round),
-                                   Arrival::on_the_tee, {kept.path, kept.saved.date});
+                                   Arrival::on_the_tee,
+                                   {kept.path, kept.saved.date, std::move(contest)});
 }
 
 Request playtest(const Context& context, LoadedCoursePtr loaded, int hole,

@@ -30,6 +30,8 @@ struct NamedScreen {
     std::string_view title;
     std::string_view summary;  ///< One line.
     std::shared_ptr<Screen> (*make)(const Context&) = nullptr;
+    /// How far the active profile has got with it, in a few words; null if it keeps no progress.
+    std::string (*status)(const Context&) = nullptr;
 };
 
 /// How one screen leads to another without knowing it. All but `play` keep the present one.
@@ -38,6 +40,9 @@ public:
     virtual ~Navigator() = default;
 
     virtual Request play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs kept) = 0;
+
+    /// The event or the day whose card still waits for this round; null if there is none.
+    [[nodiscard]] virtual std::shared_ptr<Contest> contest_of(const KeptRound& kept) const = 0;
 
     /// Throws `Error` if no stroke has been played.
     virtual Request watch(LoadedCoursePtr loaded, Round round, ReplayStart start) = 0;
@@ -72,11 +77,13 @@ public:
 /// The course is `prepared` for it. A net round with no `rating` goes by the length of the holes.
 [[nodiscard]] Request new_round(const Context& context, const LoadedCourse& loaded,
                                 RoundSetup setup, Arrival arrival,
-                                const RatingPtr& rating = nullptr);
+                                const RatingPtr& rating = nullptr,
+                                std::shared_ptr<Contest> contest = nullptr);
 
-/// Goes on with a round, and keeps it in its file.
+/// Goes on with a round, and keeps it in its file and in any contest that it belongs to.
 [[nodiscard]] Request resumed_round(const Context& context, const LoadedCourse& loaded,
-                                    const KeptRound& kept);
+                                    const KeptRound& kept,
+                                    std::shared_ptr<Contest> contest = nullptr);
 
 /// Practice on a hole, by its index, from its tee or from the ground nearest to `ball`. The present
 /// screen is kept, and the editor's key returns to it.

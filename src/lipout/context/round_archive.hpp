@@ -4,11 +4,14 @@
 #include <lipout/saves/round_file.hpp>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace lipout {
+
+class Contest;
 
 struct KeptRound {
     std::string path;
@@ -19,6 +22,7 @@ struct KeptRound {
 struct KeptAs {
     std::string path;
     std::optional<std::string> date;
+    std::shared_ptr<Contest> contest;  ///< That its scores go to as well; may be null.
 };
 
 /// The folder of saved rounds. Each round has a numbered file of its own, such as

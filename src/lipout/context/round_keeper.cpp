@@ -130,7 +130,7 @@ Requests RoundKeeper::enter_in_profiles(const Round& round, const LoadedCourse& 
         RoundRecord record = record_of(
             round, player,
             is_golf ? std::optional(rating_for(round, course, rated, player)) : std::nullopt);
-        record.file = path_.substr(path_.rfind('/') + 1);
+        record.file = file_name();
         record.date = date_;
         record.course = loaded.title();
         record.tees =

@@ -25,6 +25,9 @@ public:
     /// Whether the round could be continued if it were left now.
     [[nodiscard]] bool keeps(const Round& round, const LoadedCourse& loaded) const;
 
+    /// Without its folder; empty until the round has a file.
+    [[nodiscard]] std::string file_name() const { return path_.substr(path_.rfind('/') + 1); }
+
     /// The last round on this course, if it was left unfinished.
     [[nodiscard]] const KeptRound* unfinished() const;
 

@@ -3,6 +3,9 @@
 #include <lipout/formats/monitor/message.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <lipout/presenter/room_hud.hpp>
+#include <lipout/screens/career/challenges_screen.hpp>
+#include <lipout/screens/career/daily_screen.hpp>
+#include <lipout/screens/career/season_screen.hpp>
 #include <lipout/screens/editor/editor_screen.hpp>
 #include <lipout/screens/green/green_screen.hpp>
 #include <lipout/screens/hole_mover/ball_placer.hpp>
@@ -47,6 +50,12 @@ std::span<const NamedScreen> named_screens() {
         {"editor", "Editor", "Make a course of your own", make_screen<EditorScreen>},
         {"sandbox", "Sandbox", "Draw rods, drop pictures and watch them fall",
          make_screen<SandboxScreen>},
+        {"season", "Season", "Five events against the computer's field, with promotion at stake",
+         make_season_screen, season_status},
+        {"daily", "Round of the day", "The same holes, pins and wind for everyone today",
+         make_daily_screen, daily_status},
+        {"challenges", "Challenges", "Short tests of each shot, for bronze, silver and gold",
+         make_challenges_screen, challenges_status},
     });
     return table;
 }
@@ -229,6 +238,12 @@ Request Game::play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs 
     sessions_.push_back(session);
     return EnterScreen{std::make_shared<RoundScreen>(context_, session, arrival),
                        arrival == Arrival::playtest};
+}
+
+std::shared_ptr<Contest> Game::contest_of(const KeptRound& kept) const {
+    const std::string file = kept.path.substr(kept.path.rfind('/') + 1);
+    const std::shared_ptr<Contest> event = event_contest_of(context_, kept.saved.round, file);
+    return event ? event : daily_contest_of(context_, kept.saved.round, file);
 }
 
 Request Game::watch(LoadedCoursePtr loaded, Round round, ReplayStart start) {

@@ -66,6 +66,7 @@ public:
 
 private:
     Request play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs kept) override;
+    [[nodiscard]] std::shared_ptr<Contest> contest_of(const KeptRound& kept) const override;
     Request watch(LoadedCoursePtr loaded, Round round, ReplayStart start) override;
     Request edit(const LoadedCourse& loaded, int hole) override;
     Request move_hole(LoadedCoursePtr loaded, int hole) override;

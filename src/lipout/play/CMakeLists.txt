@@ -7,6 +7,6 @@ lipout_add_module(play
     SOURCES drop_places.cpp lane_putts.cpp lie_search.cpp match_play.cpp quick_golfer.cpp
             rehearsal.cpp sighting.cpp skins.cpp stableford.cpp stroke_play.cpp targets.cpp
             yardage_book.cpp
-    HEADERS club_data.hpp
+    HEADERS career_record.hpp club_data.hpp
     PUBLIC lipout::course lipout::physics
     PRIVATE lipout::shapes lipout::text)

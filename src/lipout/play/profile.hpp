@@ -2,6 +2,7 @@
 
 #include <lipout/core/color.hpp>
 #include <lipout/play/ability.hpp>
+#include <lipout/play/career_record.hpp>
 #include <lipout/play/round_record.hpp>
 
 #include <array>
@@ -53,6 +54,7 @@ struct Profile {
         benchmark;  ///< The handicap that strokes are gained on, if not their own.
 
     std::vector<RoundRecord> rounds;  ///< The oldest first.
+    CareerRecord career;
 
     bool operator==(const Profile&) const = default;
 };

@@ -77,7 +77,7 @@ double draw_standings(Canvas& canvas, const HudLayout& layout, const Hud& hud) {
                     shorten_text(hud.standings[index], style, box.size().x - 20.0 * scale), style);
         top = box.high.y + 3.0 * scale;
     }
-    return top + 8.0 * scale;
+    return (layout.board.empty() ? top : layout.board.high.y) + 8.0 * scale;
 }
 
 /// In one column; in two under a heading, or where one would be too long. They give way to the

@@ -39,6 +39,7 @@ struct HudLayout {
     double scale;
     std::optional<Box2> keep_clear;  ///< Where the flag stands in the picture.
     Box2 hole;
+    Box2 board;  ///< Left free under the standings, for a leaderboard; usually empty.
     Box2 wind;
     Box2 map;
     Box2 club;

@@ -1,5 +1,8 @@
 #include <lipout/saves/profiles_file.hpp>
 
+#include <lipout/career/challenge.hpp>
+#include <lipout/career/season.hpp>
+#include <lipout/career/tour.hpp>
 #include <lipout/core/error.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/saves/setup_fields.hpp>
@@ -15,6 +18,15 @@
 #include <utility>
 
 namespace lipout {
+namespace {
+
+constexpr Allowed saved_hole_score{1, 1000};
+
+Allowed saved_tier() {
+    return {0.0, static_cast<double>(tiers().size() - 1)};
+}
+
+}  // namespace
 
 void describe(auto& fields, StrokesGained& gained) {
     fields("off_the_tee", gained.off_the_tee);
@@ -49,6 +61,41 @@ void describe(auto& fields, ClubCarry& carry) {
     fields("carry_m", carry.metres, {1.0, 400.0});
 }
 
+void describe(auto& fields, ContestCard& card) {
+    fields("pars", card.pars, saved_hole_score);
+    fields.usually("strokes", card.strokes, {}, saved_hole_score);
+    fields.usually("file", card.file, "");
+}
+
+void describe(auto& fields, SeasonRound& round) {
+    describe(fields, round.own);
+    fields("field", round.field, saved_hole_score);
+}
+
+void describe(auto& fields, Season& season) {
+    fields("tier", season.tier, saved_tier());
+    fields("seed", season.seed);
+    fields.usually("rounds", season.rounds, {});
+}
+
+void describe(auto& fields, SeasonResult& result) {
+    fields("tier", result.tier, saved_tier());
+    fields("place", result.place, {1, entrants});
+    fields("points", result.points, saved_count);
+    fields("wins", result.wins, saved_count);
+}
+
+void describe(auto& fields, DailyRecord& day) {
+    fields("date", day.date);
+    describe(fields, day.card);
+}
+
+void describe(auto& fields, ChallengeBest& best) {
+    fields("id", best.id);
+    fields("medal", best.medal, {.names = medal_names});
+    fields("score", best.score, {0.0, 1e6});
+}
+
 void describe(auto& fields, Profile& profile) {
     fields("id", profile.id, saved_count);
     fields("name", profile.name);
@@ -67,6 +114,10 @@ void describe(auto& fields, Profile& profile) {
     fields.usually("follows_rounds", profile.follows_rounds, true);
     fields("benchmark", profile.benchmark, saved_handicap);
     fields.usually("rounds", profile.rounds, {});
+    fields("season", profile.career.season);
+    fields.usually("past_seasons", profile.career.past_seasons, {});
+    fields.usually("days", profile.career.days, {});
+    fields.usually("challenges", profile.career.challenges, {});
 }
 
 void describe(auto& fields, Profiles& profiles) {
@@ -98,6 +149,7 @@ Profiles parse_profiles(std::string_view bytes, std::string_view file) {
         if (profiles.find(profile.id) != &profile) {
             fail(file, "has two profiles with the id {}, but each needs its own", profile.id);
         }
+        check_career(profile.career, file);
         profiles.next_id = std::max(profiles.next_id, profile.id + 1);
     }
     if (const auto& last = profiles.last_setup;

@@ -9,6 +9,7 @@
 #include <functional>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 
@@ -23,14 +24,16 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
         return room_buttons(layout);
     }
     Widgets shown(layout.viewport);
-    shown.add_row(
-        {!allows(Action::next_terrain) ? of(Action::editor, "Editor")
-                                       : of(Action::next_terrain, "Terrain"),
-         of(Action::back_to_tee, round.stations.empty()      ? "Tee"
-                                 : round.stations.size() > 1 ? "Next place"
-                                                             : "Again"),
-         of(Action::camera, "Camera"), of(Action::help, "Help"), of(Action::pause, "Pause")},
-        layout.top_buttons(), Align::right);
+    std::vector row{!allows(Action::next_terrain) ? of(Action::editor, "Editor")
+                                                  : of(Action::next_terrain, "Terrain"),
+                    of(Action::back_to_tee, session.contest() != nullptr ? "Start again"
+                                            : round.stations.empty()     ? "Tee"
+                                            : round.stations.size() > 1  ? "Next place"
+                                                                         : "Again"),
+                    of(Action::camera, "Camera"), of(Action::help, "Help"),
+                    of(Action::pause, "Pause")};
+    std::erase_if(row, [&allows](const Widget& one) { return !allows(*one.action); });
+    shown.add_row(std::move(row), layout.top_buttons(), Align::right);
     double top =
         layout.pin.low.y - (loaded.baked->course.credit.empty() ? 0.0 : 23.0) * layout.scale;
     for (const Widget& side :

@@ -179,7 +179,8 @@ std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport, Qu
                           seat.presenter.scene_state(1.0, {}).flagstick_in);
 }
 
-HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context) {
+HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context,
+                       std::size_t board_lines) {
     const std::optional<Box2> flag = flag_to_keep_clear(seat, viewport, context.quality);
     if (context.has_monitor()) {
         // While the camera moves, the panels stay as they were at address.
@@ -189,13 +190,19 @@ HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& con
                                                               ball.heading, ball.reach),
                                                viewport, context.settings.room);
         const bool has_figures = seat.shots.last() && seat.stage() != SeatStage::choosing;
-        return room_layout(
-            viewport, context.settings.room,
-            {flag, project(view, viewport, ball.ball), standings_in_room(seat.shown()),
-             has_figures && has_delivery(seat.shots.last()->club), has_figures});
+        return room_layout(viewport, context.settings.room,
+                           {flag, project(view, viewport, ball.ball),
+                            standings_in_room(seat.shown()) + board_lines,
+                            has_figures && has_delivery(seat.shots.last()->club), has_figures});
     }
     HudLayout layout(viewport);
     layout.keep_clear = flag;
+    if (board_lines > 0) {
+        const double top = layout.hole.high.y + 36.0 * layout.scale;  // Past one player's line.
+        const double height = (22.0 * static_cast<double>(board_lines) + 8.0) * layout.scale;
+        layout.board =
+            layout.cleared(box_at({layout.hole.low.x, top}, {layout.hole.size().x, height}));
+    }
     // With room for all the buttons on the right, so that it keeps its size as they come and go.
     const double buttons = format_of(seat.shown()).is_scored ? 3.0 : 4.0;
     const double credit = seat.presenter.course().course.credit.empty() ? 0.0 : 23.0;
@@ -226,8 +233,13 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     }
     hud.standing_in_play = player;
     presenter.fill(hud, frame, seat.stage() == SeatStage::setup, seconds_since_tick);
+    const std::string title = hud.hole.heading;  // Of a challenge.
     fill_legends(hud, seat, context);
     fill_for_stroke(hud, seat, context);
+    if (!title.empty()) {
+        hud.hole.heading = title;
+        hud.standings.resize(1);
+    }
     if (presenter.course().course.kind != CourseKind::minigolf) {
         fill_golf_figures(hud, seat, player, air, context.settings.units);
     }
@@ -246,6 +258,9 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     hud.marks.paths.assign(paths.begin(), paths.end());
     if (layout.room) {
         fill_for_room(hud, seat);
+        if (hole.balls.size() == 1) {
+            hud.standings.clear();  // Their places are a board's.
+        }
         hud.tiles =
             tiles_of(seat.shots.last(), context.settings.room.tiles, context.settings.units);
 

@@ -2,6 +2,7 @@
 
 #include <lipout/screens/round/window_seat.hpp>
 
+#include <cstddef>
 #include <optional>
 
 namespace lipout {
@@ -10,7 +11,9 @@ namespace lipout {
 [[nodiscard]] std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport,
                                                      Quality quality);
 
-[[nodiscard]] HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context);
+/// With room under the hole's panel for so many lines of a `Board`.
+[[nodiscard]] HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context,
+                                     std::size_t board_lines = 0);
 
 /// Its words, with every figure of the last shot.
 [[nodiscard]] Hud hud_for_remote(const WindowSeat& seat, const Air& air, const Context& context);

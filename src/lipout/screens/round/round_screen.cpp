@@ -7,6 +7,8 @@
 #include <lipout/play/partners.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/protocol/command_lines.hpp>
+#include <lipout/screens/round/changed_course.hpp>
+#include <lipout/screens/round/contest_board.hpp>
 #include <lipout/screens/round/help.hpp>
 #include <lipout/screens/round/round_buttons.hpp>
 #include <lipout/screens/round/round_remote.hpp>
@@ -15,7 +17,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 #include <string>
 #include <string_view>
@@ -32,24 +33,6 @@ Vec3 stronger_wind(Vec3 wind, double heading) {
     const double steps = std::floor(length(wind) / step + 0.01) + 1.0;
     const Vec3 way = wind == Vec3{} ? -heading_vector(heading) : normalize(wind);
     return steps > 5.0 ? Vec3{} : way * (steps * step);
-}
-
-bool has_holes_of(const BakedCourse& course, const Round& round) {
-    return std::ranges::all_of(
-        round.holes, [&](const HolePlay& hole) { return hole.index < std::ssize(course.holes); });
-}
-
-/// A course that has been read again, with the cups, and any hole that was moved, as they were.
-LoadedCoursePtr as_played(const LoadedCourse& fresh, const LoadedCourse& old, const Round& round) {
-    const BakedHole& hole = current_hole(round, *old.baked);
-    if (old.hole_was_moved && has_holes_of(*fresh.baked, round)) {
-        LoadedCoursePtr moved = with_hole_moved(fresh, round.hole().index, hole.tee, hole.cup);
-        if (has_holes_of(*moved->baked, round)) {
-            return moved;
-        }
-    }
-    return std::make_shared<LoadedCourse>(
-        with_baked(fresh, prepared(*fresh.baked, round.setup.conditions, round.setup.seed)));
 }
 
 }  // namespace
@@ -100,7 +83,7 @@ Requests RoundScreen::update(const Input& input) {
     }
     if (seat_.stage() == WindowSeat::Stage::choosing) {
         const std::optional<Action> action =
-            buttons(round_layout(seat_, input.viewport, context_)).action_asked(input);
+            buttons(layout_for(input.viewport)).action_asked(input);
         if (action == Action::aim_left || action == Action::aim_right || action == Action::swing) {
             return requests + seat_.choose_ball(*action);
         }
@@ -113,21 +96,40 @@ Requests RoundScreen::update(const Input& input) {
         append(requests, or_notice([&] { return act(*action); }));
     }
     append(requests, or_notice([&] { return seat_.update(input, pointer_is_free); }));
+    append(requests, or_notice([&] { return contest_.update(); }));
     return requests +
            (seat_.stage() == WindowSeat::Stage::card ? Requests{open_card()} : Requests{});
 }
 
+Requests RoundScreen::take_shot(const Launch& launch, bool paused) {
+    if (paused) {
+        return Screen::take_shot(launch, paused);
+    }
+    const Requests making_ready = contest_.before_shot();
+    return making_ready + seat_.take_shot(launch);
+}
+
+HudLayout RoundScreen::layout_for(Vec2 viewport) const {
+    return round_layout(seat_, viewport, context_, contest_.board().lines.size());
+}
+
 Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
-    const HudLayout layout = round_layout(seat_, viewport, context_);
+    const HudLayout layout = layout_for(viewport);
     const bool is_first_stroke =
         !seat_.has_hit() && round().current == 0 && round().hole().strokes.empty();
+    const Board board = contest_.board();
     Frame frame = draw_round(
         seat_, round().hole().air,
-        {.teaches_controls = is_first_stroke && seat_.stage() == WindowSeat::Stage::setup &&
+        {.hole = {board.title},
+         .teaches_controls = is_first_stroke && seat_.stage() == WindowSeat::Stage::setup &&
                              arrival_ != Arrival::playtest,
          .buttons = buttons(layout),
          .pointer = pointer_},
         layout, context_, seconds_since_tick);
+    if (!board.lines.empty() && !seat_.moments.reel && !seat_.shows_card() &&
+        seat_.stage() != WindowSeat::Stage::card) {
+        draw_board(frame.overlay, layout, board);
+    }
     if (seat_.shows_card() && !seat_.presenter.paused) {
         draw_scorecard(
             frame.overlay, viewport, card(),
@@ -159,6 +161,9 @@ Requests RoundScreen::take_command(const std::string& line) {
     if (verb == "caddie") {
         return act(Action::caddie);
     }
+    if (verb == "again" && contest_.is_on()) {
+        return contest_.obey(RestartHole{}, round());
+    }
     if (verb == "again") {
         return seat_.stage() == WindowSeat::Stage::card ? play_again()
                : round().stations.empty()               ? Requests{}
@@ -166,6 +171,9 @@ Requests RoundScreen::take_command(const std::string& line) {
     }
     const RoundCommand command =
         parse_command(line, where, loaded()->origin, round().setup.players);
+    if (contest_.is_on()) {
+        return contest_.obey(command, round());
+    }
     return std::holds_alternative<Mulligan>(command) ? retry() : seat_.obey(command);
 }
 
@@ -174,6 +182,9 @@ std::optional<Request> RoundScreen::question_before(const Request& next) {
         return std::nullopt;
     }
     const bool is_saved = session_->keeper().keeps(round(), *loaded());
+    if (is_saved && contest_.is_on()) {
+        return std::nullopt;
+    }
     return question_on_leaving(round(), *loaded(), is_saved, [this, next] {
         left_at_ = round();
         return Requests{next};
@@ -186,6 +197,9 @@ Requests RoundScreen::leave(const Request& next) {
 }
 
 bool RoundScreen::allows(Action action) const {
+    if (const std::optional<bool> ruling = contest_.allows(action, round())) {
+        return *ruling;
+    }
     switch (action) {
         case Action::caddie:
             return seat_.is_aiming();
@@ -221,7 +235,7 @@ Widgets RoundScreen::buttons(const HudLayout& layout) const {
 }
 
 Requests RoundScreen::click(const Input& input, bool& pointer_is_free) {
-    const HudLayout layout = round_layout(seat_, input.viewport, context_);
+    const HudLayout layout = layout_for(input.viewport);
     const std::optional<Action> action = buttons(layout).action_asked(input);
     ShotSetup& setup = seat_.presenter.setup;
     pointer_is_free = !action && !layout.map.contains(pointer_);
@@ -239,6 +253,9 @@ Requests RoundScreen::click(const Input& input, bool& pointer_is_free) {
 Requests RoundScreen::act(Action action) {
     if (!allows(action)) {
         return {};
+    }
+    if (contest_.is_on() && (action == Action::retry || action == Action::back_to_tee)) {
+        return contest_.obey(Mulligan{}, round());
     }
     const auto go_ahead = [this, action] { return carry_out(action); };
     if (action == Action::retry &&
@@ -341,6 +358,7 @@ void RoundScreen::add_items(MenuPage& page, std::initializer_list<Action> wanted
 MenuPage RoundScreen::pause_page() {
     MenuPage page{.title = "Paused", .items = {closing_item("Resume")}};
     add_items(page, {Action::resume, Action::scorecard, Action::replay});
+    contest_.add_items(page.items);
     page.items.push_back(request_item("This hole…", open_menu([this] { return hole_page(); })));
     add_items(page, {Action::set_up, Action::next_terrain, Action::open_file, Action::help});
     page.items.push_back(request_item("Phone remote…", open_remote_page(context_)));
@@ -377,7 +395,11 @@ MenuPage RoundScreen::hole_page() {
 }
 
 Scorecard RoundScreen::card() const {
-    return scorecard_of(seat_.shown(), *loaded(), session_->keeper(), context_);
+    Scorecard shown = scorecard_of(seat_.shown(), *loaded(), session_->keeper(), context_);
+    if (const std::string summary = contest_.board().summary; !summary.empty()) {
+        shown.title = summary;
+    }
+    return shown;
 }
 
 Requests RoundScreen::play_again() {
@@ -398,9 +420,10 @@ Request RoundScreen::open_card() {
     return open_scorecard([this, again, watch] {
         Scorecard shown = card();
         if (seat_.stage() == WindowSeat::Stage::card) {
-            shown.choices = {{"Play again", again},
-                             {"Watch it", watch},
-                             request_item("Title screen", LeaveScreen{})};
+            shown.choices = {
+                contest_.is_on() ? session_->contest()->way_back() : Widget{"Play again", again},
+                {"Watch it", watch},
+                request_item("Title screen", LeaveScreen{})};
             if (context_.has_monitor() && allows(Action::retry)) {
                 shown.choices.insert(shown.choices.end() - 1,
                                      closing_item("Mulligan", [this] { return retry(); }));

@@ -2,6 +2,7 @@
 
 #include <lipout/context/navigator.hpp>
 #include <lipout/presenter/remote_view.hpp>
+#include <lipout/screens/round/contest_seat.hpp>
 #include <lipout/screens/round/round_picture.hpp>
 #include <lipout/screens/round/scorecard.hpp>
 #include <lipout/shell/menu.hpp>
@@ -21,6 +22,7 @@ public:
         : context_(context),
           session_(std::move(session)),
           seat_(context, *session_),
+          contest_(session_->contest(), seat_),
           arrival_(arrival) {}
 
     Requests start() override;
@@ -29,9 +31,7 @@ public:
     [[nodiscard]] std::optional<Box2> keep_clear(Vec2 viewport) const override {
         return flag_to_keep_clear(seat_, viewport, context_.quality);
     }
-    Requests take_shot(const Launch& launch, bool paused) override {
-        return paused ? Screen::take_shot(launch, paused) : seat_.take_shot(launch);
-    }
+    Requests take_shot(const Launch& launch, bool paused) override;
     [[nodiscard]] Requests take_club_data(const ClubData& club) override {
         return seat_.shots.add_club_data(club);
     }
@@ -50,6 +50,7 @@ private:
     Requests follow_changed_course();
     Requests leave(const Request& next);  ///< Asks first if the round is not saved.
     [[nodiscard]] bool allows(Action action) const;
+    [[nodiscard]] HudLayout layout_for(Vec2 viewport) const;
     [[nodiscard]] Widgets buttons(const HudLayout& layout) const;
     Requests click(const Input& input, bool& pointer_is_free);
     Requests act(Action action);  ///< Asks first if it would cost a score.
@@ -60,13 +61,14 @@ private:
     void add_items(MenuPage& page, std::initializer_list<Action> wanted);
     [[nodiscard]] MenuPage pause_page();
     [[nodiscard]] MenuPage hole_page();
-    [[nodiscard]] [[nodiscard]] Scorecard card() const;
+    [[nodiscard]] Scorecard card() const;
     Request open_card();
     [[nodiscard]] const LoadedCoursePtr& loaded() const { return session_->loaded(); }
 
     const Context& context_;
     std::shared_ptr<LocalSession> session_;
     WindowSeat seat_;
+    ContestSeat contest_;
     Arrival arrival_;
     Receiver watching_;
     Receiver rebaking_;

@@ -1,36 +1,18 @@
 #include <lipout/screens/title/title_screen.hpp>
 
+#include <lipout/context/backdrop.hpp>
 #include <lipout/context/navigator.hpp>
 #include <lipout/context/settings_menu.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/score.hpp>
-#include <lipout/scene/cameras.hpp>
 #include <lipout/screens/title/course_shelf.hpp>
 #include <lipout/screens/title/saved_rounds.hpp>
 #include <lipout/shell/labels.hpp>
 
-#include <cmath>
 #include <string>
 
 namespace lipout {
 namespace {
-
-/// Slowly round each green in turn.
-Frame backdrop(const LoadedCourse& loaded, Vec2 viewport, double seconds, Quality quality) {
-    constexpr double seconds_a_hole = 14.0;
-    const BakedCourse& course = *loaded.baked;
-    const int hole =
-        static_cast<int>(seconds / seconds_a_hole) % static_cast<int>(course.holes.size());
-    Camera camera = green_camera(course, hole);
-    const double turn = 0.04 * (std::fmod(seconds, seconds_a_hole) - seconds_a_hole / 2.0);
-    camera.eye = camera.target + angleAxis(turn, up) * (camera.eye - camera.target);
-    return loaded.scene.frame(above_ground(course, camera), viewport,
-                              {.hole = hole,
-                               .clock = seconds,
-                               .wind = {4.0, 0.0, 1.0},
-                               .beacon = false,
-                               .quality = quality});
-}
 
 class TitleScreen : public Screen {
 public:
@@ -92,15 +74,12 @@ private:
         page_.items.push_back(request_item("Choose a course",
                                            open_menu([this] { return shelf_.page(); }),
                                            "Golf or mini-golf, for one to eight players."));
+        add_screens(true);
         page_.items.push_back(
             button("Open a file", {},
                    "A mesh, a height map, a map or a course. Or drop one on this window.",
                    [this] { return Requests{context_.navigator->browse()}; }));
-        for (const NamedScreen& other : context_.navigator->others()) {
-            page_.items.push_back(button(
-                std::string(other.title), {}, std::string(other.summary),
-                [this, make = other.make] { return Requests{EnterScreen{make(context_)}}; }));
-        }
+        add_screens(false);
         if (!archive_.paths().empty()) {
             page_.items.push_back(button("Saved rounds", {}, "Go on with one, or watch it.",
                                          [this] { return saved_rounds_.open(archive_.paths()); }));
@@ -116,6 +95,17 @@ private:
         page_.items.push_back(request_item("Settings", open_settings(context_)));
         page_.items.push_back(request_item("Quit", Quit{}));
         return page_;
+    }
+
+    void add_screens(bool with_status) {
+        for (const NamedScreen& other : context_.navigator->others()) {
+            if ((other.status != nullptr) == with_status) {
+                page_.items.push_back(button(
+                    std::string(other.title), {}, std::string(other.summary),
+                    [this, make = other.make] { return Requests{EnterScreen{make(context_)}}; }));
+                page_.items.back().value = with_status ? other.status(context_) : "";
+            }
+        }
     }
 
     Requests ask_about(const KeptRound& kept) {

@@ -1,0 +1,105 @@
+#include <lipout/career/daily.hpp>
+
+#include <lipout/core/rng.hpp>
+#include <lipout/text/numbers.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <set>
+#include <vector>
+
+namespace lipout {
+namespace {
+
+std::chrono::sys_days calendar_day(int day) {
+    return std::chrono::sys_days(std::chrono::days(day));
+}
+
+/// `count` of the indices below `holes`, each as likely, in order (Knuth's selection sampling).
+std::vector<int> some_holes(Rng& rng, int count, int holes) {
+    std::vector<int> chosen;
+    for (int hole = 0; hole < holes; ++hole) {
+        if (rng.below(holes - hole) < count - std::ssize(chosen)) {
+            chosen.push_back(hole);
+        }
+    }
+    return chosen;
+}
+
+}  // namespace
+
+std::optional<int> day_number(std::string_view date) {
+    if (date.size() != std::string_view("2026-05-31").size() || date[4] != '-' || date[7] != '-') {
+        return std::nullopt;
+    }
+    const auto part = [date](std::size_t start, std::size_t size) {
+        return static_cast<int>(parse_integer(date.substr(start, size)).value_or(0));
+    };
+    const auto day = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
+    if (!day.ok()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(std::chrono::sys_days(day).time_since_epoch().count());
+}
+
+std::string day_text(int day) {
+    constexpr std::array weekdays{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"};
+    constexpr std::array months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                                "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+    const std::chrono::year_month_day date(calendar_day(day));
+    return fmt::format("{} {} {}", weekdays[std::chrono::weekday(calendar_day(day)).c_encoding()],
+                       static_cast<unsigned>(date.day()),
+                       months[static_cast<unsigned>(date.month()) - 1]);
+}
+
+Fixture daily_fixture(int day) {
+    const std::chrono::weekday weekday(calendar_day(day));
+    Rng rng(static_cast<std::uint64_t>(day));
+    Fixture fixture{.tees = "middle", .seed = rng.bits()};
+    if (weekday == std::chrono::Wednesday) {
+        fixture.course = "minigolf";
+        fixture.holes = some_holes(rng, 6, 12);
+        return fixture;
+    }
+    fixture.course = "links";
+    fixture.holes = some_holes(rng, weekday == std::chrono::Sunday ? 9 : 4, 9);
+    fixture.conditions.wind_speed = (2 + rng.below(17)) * unit::mph;
+    fixture.conditions.turf.stimp = 9 + rng.below(4);
+    return fixture;
+}
+
+const ContestCard* daily_card(const CareerRecord& career, std::string_view date) {
+    const auto found = std::ranges::find(career.days, date, &DailyRecord::date);
+    return found == career.days.end() ? nullptr : &found->card;
+}
+
+void enter_daily(CareerRecord& career, const std::string& date, const ContestCard& played) {
+    if (const auto found = std::ranges::find(career.days, date, &DailyRecord::date);
+        found != career.days.end()) {
+        enter_scores(found->card, played);
+    } else if (played.has_begun()) {
+        career.days.push_back({date, played});
+    }
+}
+
+Streak streak_of(const CareerRecord& career, int today) {
+    std::set<int> finished;
+    for (const DailyRecord& record : career.days) {
+        if (const auto day = day_number(record.date); day && record.card.is_complete()) {
+            finished.insert(*day);
+        }
+    }
+    Streak streak;
+    int run = 0;
+    for (const int day : finished) {
+        run = finished.contains(day - 1) ? run + 1 : 1;
+        streak.longest = std::max(streak.longest, run);
+        streak.present = day == today || day == today - 1 ? run : streak.present;
+    }
+    return streak;
+}
+
+}  // namespace lipout
