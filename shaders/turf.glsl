@@ -4,7 +4,7 @@ uniform sampler2D u_land;
 uniform vec4 u_waste[2];
 
 // Fine blades in x, clumps in y, and other blades in z: each from -0.5 to 0.5.
-vec3 turf_grain(vec2 place, float coarseness) {
+vec3 turf_grain(vec2 place, float bend, float coarseness) {
 #ifdef WILD
     vec3 grain = texture(u_grain, place / 6.0).rgr - 0.5;
 #else
@@ -12,11 +12,11 @@ vec3 turf_grain(vec2 place, float coarseness) {
     grain.y *= 0.3;
 #endif
 #ifndef LOW_COST
-    // Two more look-ups, turned and at other scales, leave no repeat to be seen.
+    // Two more look-ups, turned, bent and at other scales, leave no repeat to be seen.
     vec2 turned = vec2(place.x + place.y, place.x - place.y);
     grain.z = texture(u_grain, turned / 3.0).r - 0.5;
     grain.x = 0.7 * (grain.x + grain.z);
-    grain.y = 0.6 * grain.y + 0.8 * (texture(u_grain, turned / 64.0).g - 0.5);
+    grain.y = 0.6 * grain.y + 0.8 * (texture(u_grain, turned / 64.0 + 0.35 * bend).g - 0.5);
 #endif
     return grain;
 }
@@ -42,9 +42,9 @@ float stripe_strength(vec3 world_gaze) {
 
 // Its linear light.
 vec3 turf_light(vec4 color, vec3 world_normal, vec3 world_gaze, vec2 place, float sunlight) {
-    // The grain is laid from above, so it would run in streaks down a wall.
-    vec3 grain = turf_grain(place, color.a) * abs(world_normal.y);
     vec3 land = textureLod(u_land, v_land.xy, 0.0).rgb;
+    // The grain is laid from above, so it would run in streaks down a wall.
+    vec3 grain = turf_grain(place, land.g, color.a) * abs(world_normal.y);
     float dry = land.g - 0.5 + 0.45 * grain.y;
 #ifdef WILD
     float wild = clamp(5.0 * (land.b + v_uv.y + 0.9 * grain.y) - 2.0, 0.0, 1.0) * (1.0 - v_uv.x);

@@ -21,7 +21,7 @@ target_link_libraries(lipout_host
 add_executable(lipout
     autoplay_command.cpp calibrate_command.cpp club_wait.cpp command_line.cpp commands.cpp
     compare_command.cpp conditions.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
-    help/manual_command.cpp import_command.cpp inspect_command.cpp inspection.cpp list_command.cpp
+    help/manual_command.cpp import_command.cpp inspect_command.cpp inspection.cpp list_command.cpp look_options.cpp
     main.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
     play_command.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp

@@ -21,7 +21,7 @@ constexpr auto ground_options = std::to_array<Option>({
     {"--cup", "X,Z", "Cut a cup here; on a terrain it becomes the target"},
     {"--flagstick", "", "Leave the flagstick in that cup"},
     {"--stimp", "FT", "Speed of the greens (default: 10)"},
-    {"--firmness", "K", "0.5 is sodden, 1.5 baked (default: 1)"},
+    {"--firmness", "K", "0.5 is sodden, 1.5 baked (default: 1, or the climate's)"},
 });
 
 constexpr auto air_options = std::to_array<Option>({
@@ -156,8 +156,8 @@ std::optional<double> read_field(const Arguments& arguments, std::string_view na
     return arguments.quantity(name, info.unit.symbol, info.least, info.most);
 }
 
-Turf read_turf(const Arguments& arguments) {
-    Turf turf;
+Turf read_turf(const Arguments& arguments, Turf usual) {
+    Turf turf = usual;
     if (const std::optional<double> roll = arguments.quantity("--stimp", "ft", 3.0, 20.0)) {
         turf.stimp = *roll / unit::foot;
     }
@@ -179,9 +179,8 @@ Conditions read_conditions(const Arguments& arguments) {
     Conditions conditions{.weather = read_weather(arguments),
                           .stepping = read_stepping(arguments),
                           .units = metric ? Units::metric : Units::imperial};
-    const Turf turf = read_turf(arguments);
     read_ground(arguments, conditions);
-    conditions.world = conditions.world.with_turf(turf);
+    conditions.world = conditions.world.with_turf(read_turf(arguments, conditions.world.turf()));
     conditions.air = with_weather(read_air(arguments), conditions.weather, conditions.line.heading);
     return conditions;
 }

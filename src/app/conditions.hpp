@@ -40,7 +40,7 @@ struct Conditions {
 [[nodiscard]] std::optional<double> read_field(const Arguments& arguments, std::string_view name,
                                                Field field);
 
-[[nodiscard]] Turf read_turf(const Arguments& arguments);
+[[nodiscard]] Turf read_turf(const Arguments& arguments, Turf usual = {});
 [[nodiscard]] Weather read_weather(const Arguments& arguments);
 
 /// Opens the terrain and prints its warnings. Throws `UsageError` or `Error`.

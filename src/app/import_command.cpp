@@ -2,6 +2,7 @@
 #include <app/console.hpp>
 #include <app/disk_source.hpp>
 #include <app/inspection.hpp>
+#include <app/look_options.hpp>
 #include <app/output_files.hpp>
 
 #include <lipout/formats/courses/course_file.hpp>
@@ -15,6 +16,7 @@
 #include <filesystem>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -27,6 +29,7 @@ int run_import(const Arguments& arguments) {
     const std::filesystem::path map = *arguments.text("MAP");
     const std::string out = *read_output_file(arguments, "--out");
     const OpenOptions options = read_open_options(arguments);
+    const std::optional<Climate> climate = read_climate(arguments);
     std::string last_stage;
     const Progress progress = [&last_stage](std::string_view stage, double share) {
         if (stage != last_stage) {
@@ -37,8 +40,9 @@ int run_import(const Arguments& arguments) {
 
     OpenedCourse opened{.name = decode_text(map.filename().string())};
     const DiskSource source(map, largest_map_file, opened.files);
-    const Course course =
+    Course course =
         import_map(source.file(), options, false, stretch_of(progress, 0.0, 0.6), opened);
+    course.climate = climate.value_or(course.climate);
     report_progress(progress, "Checking the holes", 0.6);
     opened.baked = std::make_shared<const BakedCourse>(bake(course));
     opened.course = {opened.baked, &opened.baked->course};
@@ -55,6 +59,7 @@ Command import_command() {
     std::vector<Option> options{
         {"MAP", "", "OpenStreetMap data: OSM XML or PBF, Overpass JSON or GeoJSON", true},
         {"--out", "COURSE.lipout", "Where to write the course", true},
+        climate_option("In place of the one that the place, its height and the map suggest"),
         json_option};
     std::ranges::copy_if(open_options(), std::back_inserter(options), [](const Option& option) {
         return option.name != "--up" && option.name != "--crop" && option.name != "--surface" &&

@@ -115,6 +115,7 @@ Json inspection_of(const OpenedCourse& opened, const std::optional<CourseRating>
     }
     if (!opened.facts) {
         describe_tees(baked, opened.origin, rating, object);
+        object["climate"] = name_of(baked.course.climate);
         object["altitude_m"] = inspected_metres(altitude_of(baked));
     }
     object["warnings"] = opened.warnings;
@@ -138,6 +139,7 @@ std::string inspection_text(const Json& object) {
          word(object, "kind") + (object.contains("format") ? ", " + word(object, "format") : ""));
     line("About", word(object, "description"));
     line("Credit", word(object, "credit"));
+    line("Climate", word(object, "climate"));
     line("Triangles", object["triangles"].dump());
     line("Size", fmt::format("{:.6g} m (east, up, south)", fmt::join(numbers("size_m"), " x ")));
     line("Up", word(object, "up"));

@@ -1,4 +1,5 @@
 #include <app/commands.hpp>
+#include <app/look_options.hpp>
 #include <app/open_course.hpp>
 #include <app/output_files.hpp>
 #include <app/pictures.hpp>
@@ -9,6 +10,8 @@
 #include <lipout/scene/cameras.hpp>
 #include <lipout/scene/course_scene.hpp>
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,7 +36,14 @@ int run_render(const Arguments& arguments) {
     const std::string out = *read_png_file(arguments, "--out");
     const OpenedCourse opened = open_course(*arguments.text("WHAT"), read_open_options(arguments));
     print_warnings(opened);
-    const BakedCourse& course = *opened.baked;
+    const auto seen = std::make_shared<BakedCourse>(*opened.baked);
+    if (const std::optional<Climate> climate = read_climate(arguments)) {
+        Course moved = seen->course;
+        moved.climate = *climate;
+        *seen = rebake(moved, *opened.baked);
+    }
+    seen->daylight = read_daylight(arguments, seen->course);
+    const BakedCourse& course = *seen;
     const int hole = chosen_hole(arguments, opened);
 
     const Vec3 tee = course.holes[hole].tee;
@@ -44,7 +54,7 @@ int run_render(const Arguments& arguments) {
         .wind = breeze,
         .balls = {{course.world.ball_position_near(tee).value_or(tee + ball_radius * up)}},
         .quality = quality};
-    const Frame frame = CourseScene{opened.baked}.frame(camera, size, state);
+    const Frame frame = CourseScene{seen}.frame(camera, size, state);
     write_file(out, encode_png(picture_of(frame, size.x, size.y, quality)));
     return 0;
 }
@@ -58,10 +68,11 @@ Command render_command() {
         {"--size", "WxH", "Pixels across and down (default: 1280x720)"},
         {"--hole", "N", "Which hole (default: the first)"},
         {"--view", "tee|green|above", "Where to look from (default: tee)"},
-        {"--quality", "low|medium|high", "How finely to draw (default: high)"}};
+        {"--quality", "low|medium|high", "How finely to draw (default: high)"},
+        climate_option("In place of the course's own")};
     return {.name = "render",
             .summary = "Draw a picture of a hole, with no display",
-            .options = joined(std::move(options), open_options()),
+            .options = joined(joined(std::move(options), daylight_options()), open_options()),
             .run = run_render,
             .examples = {"lipout render links --hole 3 --view green --out hole.png"}};
 }

@@ -3,6 +3,7 @@
 #include <app/conditions.hpp>
 #include <app/console.hpp>
 #include <app/course_rating.hpp>
+#include <app/look_options.hpp>
 #include <app/stored_profiles.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
@@ -140,7 +141,7 @@ std::vector<Option> round_options() {
          {"--drag-scale", "K",
           "Of every ball; see `lipout calibrate` (default: each player's own)"},
          {"--lift-scale", "K", "Likewise"}},
-        playing_condition_options());
+        joined(playing_condition_options(), daylight_options()));
 }
 
 std::vector<Option> playing_condition_options() {
@@ -151,7 +152,7 @@ std::vector<Option> playing_condition_options() {
          "On the first tee, 0 is in the face and 90 from the right (default: by the seed)"},
         {"--gusts", "K", "How much the wind varies, as a share of its speed (default: 0.15)"},
         {"--stimp", "FT", "Speed of the greens (default: 10)"},
-        {"--firmness", "K", "0.5 is sodden, 1.5 baked (default: 1)"},
+        {"--firmness", "K", "0.5 is sodden, 1.5 baked (default: the climate's)"},
         {"--temperature", "T", "In °C or with a unit, as in 77F (default: 25)"},
         {"--altitude", "H", "In metres or with a unit, as in 1135ft (default: the course's own)"},
         {"--humidity", "PERCENT", "Relative humidity (default: 0)"},
@@ -166,10 +167,12 @@ std::vector<Option> playing_condition_options() {
 PlayingConditions read_playing_conditions(const Arguments& arguments) {
     const Weather weather = read_weather(arguments);
     const PlayingConditions usual;
+    const Turf turf = read_turf(arguments);
     return {.wind_speed = weather.wind_speed,
             .wind_from = weather.wind_from,
             .gusts = arguments.number("--gusts", 0.0, 0.5).value_or(usual.gusts),
-            .turf = read_turf(arguments),
+            .stimp = turf.stimp,
+            .firmness = arguments.has("--firmness") ? std::optional(turf.firmness) : std::nullopt,
             .altitude = weather.altitude,
             .temperature = weather.temperature.value_or(usual.temperature),
             .humidity = weather.humidity.value_or(usual.humidity),
@@ -190,6 +193,7 @@ RoundSetup read_round_setup(const Arguments& arguments, const BakedCourse& cours
                             const Profiles& profiles, Player usual) {
     RoundSetup setup{.players = {std::move(usual)},
                      .conditions = read_playing_conditions(arguments)};
+    setup.conditions.daylight = read_daylight(arguments, course.course);
     Rules& rules = setup.rules;
     rules.format = static_cast<Format>(
         arguments.choice("--format", format_names(&FormatInfo::name)).value_or(0));

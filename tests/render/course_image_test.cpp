@@ -5,6 +5,7 @@
 #include <lipout/physics/ball.hpp>
 #include <lipout/scene/cameras.hpp>
 #include <lipout/scene/course_scene.hpp>
+#include <lipout/scene/lighting.hpp>
 
 namespace lipout {
 namespace {
@@ -101,7 +102,7 @@ TEST_F(CourseImage, FlagFliesDownwindAndWaves) {
 }
 
 TEST_F(CourseImage, TreeOfAnyKindFillsItsCrownAndShadesTheGroundFromNearAndFar) {
-    const Vec3 sun = Sun{}.direction;
+    const Vec3 sun = sun_over(scene.course());
     for (const TreeKind kind : {TreeKind::broadleaf, TreeKind::conifer, TreeKind::poplar}) {
         Course course = level_course();
         course.trees = {{{-20.0, -70.0}, kind, 14.0}};
@@ -168,11 +169,16 @@ TEST_F(CourseImage, HorizonIsClosedRoundAMeshOfAnySizeOrShape) {
             for (const double heading : {0.3, 2.4, 4.5}) {
                 const Vec3 eye = at_height(plan(box.centre()), box.high.y + 2.0);
                 Frame frame = bare.frame({eye, eye + heading_vector(heading), 1.4}, viewport, {});
-                frame.sky = {rgb(0xFF00FF), rgb(0xFF00FF), rgb(0xFF00FF), 1e12};
+                frame.sky = {rgb(0xFF00FF),  rgb(0xFF00FF),  rgb(0xFF00FF), 1e12,
+                             faded({}, 0.0), faded({}, 0.0), faded({}, 0.0)};
 
                 const Image image = draw(frame);
 
-                EXPECT_EQ(std::ranges::count(image.cells().subspan(320 * 121), rgb(0xFF00FF)), 0)
+                const auto is_magenta = [](Color color) {
+                    return color.red > 250 && color.green < 5;
+                };
+                EXPECT_TRUE(is_magenta(image(160, 0)));
+                EXPECT_EQ(std::ranges::count_if(image.cells().subspan(320 * 121), is_magenta), 0)
                     << side << " m, heading " << heading;
             }
         }

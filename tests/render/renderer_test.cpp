@@ -16,11 +16,21 @@ using Rendering = Studio;
 constexpr Color pure_red = rgb(0xFF0000);
 constexpr Color pure_blue = rgb(0x0000FF);
 
-/// White light: a quarter from all round and three quarters from the sun, in clear air.
+// Those in the full light of the studio: 255 times the root of 0.7.
+constexpr Color lit_red = rgb(0xD50000);
+constexpr Color lit_blue = rgb(0x0000D5);
+
+/// What a colour of 255 shows in the studio, where the sun meets it at so much of its strength.
+double lit_by(double sun) {
+    return 255.0 * std::sqrt(0.175 + 0.525 * sun);
+}
+
+/// White light that stays under the tone curve's shoulder, a quarter of it from all round, in
+/// clear air.
 Frame studio_frame(Vec3 eye, Vec3 target, Vec3 sun = up) {
     return {.camera = {eye, target},
-            .sun = {normalize(sun), Vec3{0.75}, Vec3{0.25}, Vec3{0.25}},
-            .sky = {.haze_distance = 1e12}};
+            .sun = {normalize(sun), Vec3{0.525}, Vec3{0.175}, Vec3{0.175}},
+            .sky = {.haze_distance = 1e12, .cloud_light = faded({}, 0.0)}};
 }
 
 Instance placed_at(Mesh mesh, Vec3 position) {
@@ -48,7 +58,7 @@ TEST_F(Rendering, EachFaceOfTheDieIsAsBrightAsItsNormalSays) {
 
             const Color seen = seen_at(draw(frame), frame, clear_of_pips);
 
-            EXPECT_NEAR(seen.green, 255.0 * (0.25 + 0.75 * std::max(dot(normal, sun), 0.0)), 1.5)
+            EXPECT_NEAR(seen.green, lit_by(std::max(dot(normal, sun), 0.0)), 1.5)
                 << "face " << face;
         }
     }
@@ -60,8 +70,7 @@ TEST_F(Rendering, NormalsSurviveUnevenScalingAndMirroring) {
     frame.instances[0].world_from_model = glm::scale(Mat4{1.0}, {-3.0, 1.0, 1.0});
 
     // Stretching makes a slope of 1 in 1 into one of 1 in 3.
-    EXPECT_NEAR(seen_at(draw(frame), frame, {}).green,
-                255.0 * (0.25 + 0.75 * 3.0 / std::sqrt(10.0)), 1.5);
+    EXPECT_NEAR(seen_at(draw(frame), frame, {}).green, lit_by(3.0 / std::sqrt(10.0)), 1.5);
 }
 
 TEST_F(Rendering, ShadowFallsWhereTheSunSaysAtEveryQualityAndRange) {
@@ -74,9 +83,9 @@ TEST_F(Rendering, ShadowFallsWhereTheSunSaysAtEveryQualityAndRange) {
 
             const Image image = draw(frame);
 
-            EXPECT_NEAR(seen_at(image, frame, {-3.0 * size, 0.0, 0.0}).green, 255.0 * 0.25, 1.5);
-            EXPECT_NEAR(seen_at(image, frame, {3.0 * size, 0.0, 0.0}).green,
-                        255.0 * (0.25 + 0.75 * std::sqrt(0.5)), 1.5);
+            EXPECT_NEAR(seen_at(image, frame, {-3.0 * size, 0.0, 0.0}).green, lit_by(0.0), 1.5);
+            EXPECT_NEAR(seen_at(image, frame, {3.0 * size, 0.0, 0.0}).green, lit_by(std::sqrt(0.5)),
+                        1.5);
         }
     }
 }
@@ -86,13 +95,13 @@ TEST_F(Rendering, KeptShadowsFollowWhatMovesOrIsMoved) {
         Frame frame = studio_frame({0.0, 8.0, 8.0}, {});
         frame.instances = {placed_at(square(20.0), {}), placed_at(cube(1.0), {-2.0, 3.0, 0.0})};
         frame.instances[1].moving = moving;
-        EXPECT_LT(seen_at(draw(frame), frame, {-2.0, 0.0, 0.0}).green, 70);
+        EXPECT_LT(seen_at(draw(frame), frame, {-2.0, 0.0, 0.0}).green, lit_by(0.03));
 
         frame.instances[1].world_from_model[3].x = 2.0;
         const Image image = draw(frame);
 
-        EXPECT_GT(seen_at(image, frame, {-2.0, 0.0, 0.0}).green, 250);
-        EXPECT_LT(seen_at(image, frame, {2.0, 0.0, 0.0}).green, 70);
+        EXPECT_GT(seen_at(image, frame, {-2.0, 0.0, 0.0}).green, lit_by(0.97));
+        EXPECT_LT(seen_at(image, frame, {2.0, 0.0, 0.0}).green, lit_by(0.03));
     }
 }
 
@@ -106,8 +115,8 @@ TEST_F(Rendering, VerticesPastThe65536thAreDrawnInTheirPlace) {
 
     const Image image = draw(frame);
 
-    EXPECT_EQ(seen_at(image, frame, {150.0, 0.0, 20.0}), pure_blue);
-    EXPECT_EQ(seen_at(image, frame, {150.0, 0.0, 280.0}), pure_red);
+    EXPECT_EQ(seen_at(image, frame, {150.0, 0.0, 20.0}), lit_blue);
+    EXPECT_EQ(seen_at(image, frame, {150.0, 0.0, 280.0}), lit_red);
 }
 
 TEST_F(Rendering, FacingNorthEastIsOnTheRightAndTheSkyAtTheTop) {
@@ -116,8 +125,8 @@ TEST_F(Rendering, FacingNorthEastIsOnTheRightAndTheSkyAtTheTop) {
 
     const Image image = draw(frame);
 
-    EXPECT_EQ(image(256, 184), pure_red);  // 290 pixels of focal length, 9 m away.
-    EXPECT_NE(image(64, 184), pure_red);
+    EXPECT_EQ(image(256, 184), lit_red);  // 290 pixels of focal length, 9 m away.
+    EXPECT_NE(image(64, 184), lit_red);
     EXPECT_GT(image(256, 5).blue, image(256, 5).red + 50);
 }
 
@@ -129,7 +138,7 @@ TEST_F(Rendering, DepthTellsSurfacesApartFromCentimetresToKilometresFarFromTheOr
             placed_at(painted(square(4.0 * range), pure_red), eye - range * up),
             placed_at(painted(square(4.0 * range), pure_blue), eye - 1.0001 * range * up)};
 
-        EXPECT_EQ(count_pixels(draw(frame), [](Color color) { return color == pure_red; }),
+        EXPECT_EQ(count_pixels(draw(frame), [](Color color) { return color == lit_red; }),
                   320 * 240)
             << range << " m";
     }
@@ -185,8 +194,8 @@ TEST_F(Rendering, TextureHasItsTopRowAtVZero) {
 
     const Image image = draw(frame);
 
-    EXPECT_EQ(seen_at(image, frame, {0.0, 0.0, -0.5}), pure_red);
-    EXPECT_EQ(seen_at(image, frame, {0.0, 0.0, 0.5}), pure_blue);
+    EXPECT_EQ(seen_at(image, frame, {0.0, 0.0, -0.5}), lit_red);
+    EXPECT_EQ(seen_at(image, frame, {0.0, 0.0, 0.5}), lit_blue);
 }
 
 TEST_F(Rendering, FrameWithNoInstancesIsItsOverlayOnItsBackground) {
@@ -196,8 +205,8 @@ TEST_F(Rendering, FrameWithNoInstancesIsItsOverlayOnItsBackground) {
 
     const Image image = draw(frame);
 
-    EXPECT_EQ(image(10, 10), pure_red);
-    EXPECT_EQ(image(9, 10), pure_blue);
+    EXPECT_EQ(image(10, 10), lit_red);
+    EXPECT_EQ(image(9, 10), lit_blue);
     EXPECT_NEAR(image(60, 15).red, 127, 1);
     EXPECT_NEAR(image(60, 15).blue, 128, 1);
     EXPECT_EQ(image(60, 15).alpha, 255);
@@ -209,9 +218,9 @@ TEST_F(Rendering, SurvivesEverySizeOfFramebuffer) {
 
     renderer.draw(frame, 0, 0);
     EXPECT_TRUE(renderer.picture(frame, 0, 9).cells().empty());
-    EXPECT_EQ(renderer.picture(frame, 1, 1)(0, 0), pure_red);
+    EXPECT_EQ(renderer.picture(frame, 1, 1)(0, 0), lit_red);
     EXPECT_THROW(static_cast<void>(renderer.picture(frame, 1'000'000, 1)), Error);
-    EXPECT_EQ(renderer.picture(frame, 40, 90)(39, 89), pure_red);
+    EXPECT_EQ(renderer.picture(frame, 40, 90)(39, 89), lit_red);
 }
 
 TEST_F(Rendering, FreesWhatNobodyHolds) {

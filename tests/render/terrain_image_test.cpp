@@ -44,7 +44,7 @@ TEST_F(TerrainImage, GroundWoundUpsideDownLooksTheSame) {
 }
 
 TEST_F(TerrainImage, RoofShadesTheFloorUnderIt) {
-    const Vec3 sun = Sun{}.direction;
+    const Vec3 sun = sun_direction(latitude_of({}), Daylight{}.hour);
     const Mesh mesh = add(square(40.0), translate(square(4.0), 8.0 * sun / sun.y));
     const Frame frame =
         CourseScene{shared_bake(course_on(mesh))}.frame(over_the_origin, viewport, {});

@@ -45,7 +45,7 @@ TEST(RoundFile, VersionTwoOpensPartWayThroughAScramble) {
     EXPECT_EQ(saved.date, "2026-12-31");
     EXPECT_EQ(saved.round.setup.players[0],
               (Player{.name = "Ann", .handicap = 12.4, .tees = "forward"}));
-    EXPECT_EQ(saved.round.setup.conditions.turf.stimp, 12.0);
+    EXPECT_EQ(saved.round.setup.conditions.stimp, 12.0);
     EXPECT_EQ(saved.round.playing_handicaps.size(), 2U);
     EXPECT_TRUE(saved.round.hole().strokes[0].is_passed_over);
     EXPECT_TRUE(saved.round.hole().balls[0].awaits_choice);

@@ -11,7 +11,7 @@ PlayingConditions conditions_of(const Challenge& challenge) {
     return {.wind_speed = challenge.wind_mph * unit::mph,
             .wind_from = challenge.wind_from_degrees * unit::degree,
             .gusts = 0.0,
-            .turf = {.stimp = challenge.stimp},
+            .stimp = challenge.stimp,
             .pins = Pins::usual};
 }
 

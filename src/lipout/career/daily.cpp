@@ -67,7 +67,9 @@ Fixture daily_fixture(int day) {
     fixture.course = "links";
     fixture.holes = some_holes(rng, weekday == std::chrono::Sunday ? 9 : 4, 9);
     fixture.conditions.wind_speed = (2 + rng.below(17)) * unit::mph;
-    fixture.conditions.turf.stimp = 9 + rng.below(4);
+    fixture.conditions.stimp = 9 + rng.below(4);
+    fixture.conditions.daylight = {.hour = 7.0 + 0.5 * rng.below(23),
+                                   .overcast = rng.below(5) == 0};
     return fixture;
 }
 

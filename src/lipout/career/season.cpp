@@ -55,7 +55,7 @@ Fixture season_fixture(const Season& season, int round) {
     const Tier& tier = tiers()[season.tier];
     Fixture fixture{std::string(where.course), where.holes, std::string(tier.tees),
                     Rng(season.seed, round).bits(), event.conditions};
-    fixture.conditions.turf.stimp = tier.stimp;
+    fixture.conditions.stimp = tier.stimp;
     return fixture;
 }
 

@@ -1,5 +1,5 @@
 lipout_add_module(layout
-    COMPONENTS bounds club_courses elevation hole_lines hole_tags import pairing plan_geometry
+    COMPONENTS bounds climate_choice club_courses elevation hole_lines hole_tags import pairing plan_geometry
                repairs routing scenery site_choice site_plan sites tee_sets turf
     SOURCES woods.cpp
     PUBLIC lipout::maps)

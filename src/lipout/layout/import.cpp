@@ -2,6 +2,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/layout/climate_choice.hpp>
 #include <lipout/layout/pairing.hpp>
 #include <lipout/layout/routing.hpp>
 #include <lipout/layout/scenery.hpp>
@@ -176,6 +177,9 @@ ImportedCourse import_course(const SourceFile& file, const ImportOptions& option
         repairs.add(
             "there is no elevation file, so the gentle rise and fall of the ground is invented");
     }
+
+    course.latitude = std::round(100.0 * plan.on_globe({}).y) / 100.0;
+    course.climate = climate_for(course, plan, lines);
 
     report_progress(progress, "Laying out the course", 0.7);
     const OutOfBounds out = out_of_bounds_of(plan, mown, lines, repairs);

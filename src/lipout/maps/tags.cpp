@@ -19,7 +19,7 @@ struct TagMeaning {
 };
 
 /// The first that fits decides, so a hole that is also a footpath is a hole.
-constexpr std::array<TagMeaning, 28> tag_meanings{{
+constexpr std::array<TagMeaning, 29> tag_meanings{{
     {"golf", "hole", MapKind::hole},
     {"golf", "tee tee_box teebox tee_area", MapKind::tee},
     {"golf", "pin flag", MapKind::pin},
@@ -52,6 +52,7 @@ constexpr std::array<TagMeaning, 28> tag_meanings{{
      "unclassified tertiary secondary primary trunk motorway tertiary_link secondary_link "
      "primary_link trunk_link motorway_link",
      MapKind::path},
+    {"natural", "heath dune desert", MapKind::landcover},
 }};
 
 bool fits(const TagMeaning& meaning, const Tags& tags) {

@@ -53,7 +53,8 @@ enum class MapKind : std::uint8_t {
     path,
     pavement,
     building,
-    unknown,  ///< It has nothing but a `golf` value that is not understood.
+    landcover,  ///< Heath, dunes or desert, which only tell the climate.
+    unknown,    ///< It has nothing but a `golf` value that is not understood.
 };
 
 /// None for the many things that do not matter to golf.

@@ -63,7 +63,7 @@ private:
         if (const std::optional<double> wind = fixture.conditions.wind_speed) {
             page.text += fmt::format("\nWind {}, greens at {:.0f}",
                                      speed_figure(*wind, context().settings.units).text(),
-                                     fixture.conditions.turf.stimp);
+                                     fixture.conditions.stimp);
         }
         const ContestCard* card = daily_card(profile().career, *context().today);
         if (card != nullptr && card->is_complete()) {

@@ -95,6 +95,17 @@ Widget length_reading(const CourseEditor& editor) {
                 "From the tee to the cup, along the line of play");
 }
 
+Widget climate_dial(CourseEditor& editor) {
+    return dial("Climate", capitalised(name_of(editor.course().climate)),
+                quietly([&editor](int step) {
+                    Course changed = editor.course();
+                    changed.climate = static_cast<Climate>(
+                        cycled(static_cast<int>(changed.climate), step, climate_names.size()));
+                    editor.edit("Set the climate", std::move(changed));
+                }),
+                "Of the whole course: its colours, plants and horizon, its firmness and its wind");
+}
+
 Card hole_card(CourseEditor& editor) {
     const Hole& hole = editor.course().holes[editor.hole];
     const int count = static_cast<int>(editor.course().holes.size());
@@ -229,7 +240,9 @@ std::string hint(const CourseEditor& editor, const std::string& play_key) {
 void add_editing_tools(Toolbars& toolbars, CourseEditor& editor, EditorFiles& files,
                        const std::string& play_key) {
     toolbars.add_dock(dock(editor));
-    toolbars.add_card(hole_card(editor), Align::left);
+    Card hole = hole_card(editor);
+    hole.dials.push_back(climate_dial(editor));
+    toolbars.add_card(std::move(hole), Align::left);
     const std::optional<ItemId>& id = editor.selection.id();
     if (const std::optional<CourseItem> item = editor.selection.item(editor.course()); item && id) {
         toolbars.add_card(selection_card(editor, *id, *item), Align::right);

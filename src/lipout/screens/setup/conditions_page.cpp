@@ -46,8 +46,9 @@ std::string temperature_text(double kelvin, Units units) {
 }
 
 std::string firmness_text(double firmness) {
-    constexpr std::array words{"Sodden", "Soft", "Ordinary", "Firm", "Baked"};
-    return words[std::lround(std::clamp((firmness - 0.5) / 0.25, 0.0, 4.0))];
+    constexpr std::array words{"Sodden", "Wet",  "Soft", "Lush", "Ordinary",
+                               "Dry",    "Firm", "Hard", "Baked"};
+    return words[std::lround(std::clamp((firmness - 0.5) / 0.125, 0.0, 8.0))];
 }
 
 std::vector<Widget> wind_items(PlayingConditions& day, Units units) {
@@ -78,6 +79,17 @@ std::vector<Widget> wind_items(PlayingConditions& day, Units units) {
              quietly([&day](int step) { day.gusts = stepped(day.gusts, step, 0.15, 0.0, 0.45); }))};
 }
 
+Widget time_item(Daylight& daylight, const BakedCourse& course) {
+    constexpr double pitch = 0.25;  // Hours.
+    const double dawn = pitch * std::ceil(dawn_at(latitude_of(course.course)) / pitch);
+    return dial("Time", clock_text(std::clamp(daylight.hour, dawn, 24.0 - dawn)),
+                quietly([&daylight, dawn](int step) {
+                    daylight.hour = stepped(std::clamp(daylight.hour, dawn, 24.0 - dawn), step,
+                                            pitch, dawn, 24.0 - dawn);
+                }),
+                "From dawn to dusk, by the sun.");
+}
+
 }  // namespace
 
 MenuPage conditions_page(PlayingConditions& conditions, const BakedCourse& course, Units units) {
@@ -100,18 +112,23 @@ MenuPage conditions_page(PlayingConditions& conditions, const BakedCourse& cours
     MenuPage page{.title = "Conditions", .items = wind_items(day, units)};
     page.items.insert(
         page.items.end(),
-        {dial("Green speed", fmt::format("Stimp {:.0f}", day.turf.stimp), quietly([&day](int step) {
-                  day.turf.stimp = stepped(day.turf.stimp, step, 1.0, 6.0, 14.0);
-              }),
+        {dial("Green speed", fmt::format("Stimp {:.0f}", day.stimp),
+              quietly([&day](int step) { day.stimp = stepped(day.stimp, step, 1.0, 6.0, 14.0); }),
               "8 is slow, 10 is a good club's, and 13 is a championship's."),
-         dial("Ground", firmness_text(day.turf.firmness), quietly([&day](int step) {
-                  day.turf.firmness = stepped(day.turf.firmness, step, 0.25, 0.5, 1.5);
+         dial("Ground",
+              (day.firmness ? "" : "Its own, ") + firmness_text(turf_of(course, day).firmness),
+              quietly([&day, usual = turf_of(course, {}).firmness](int step) {
+                  const double next = stepped(day.firmness.value_or(usual), step, 0.125, 0.5, 1.5);
+                  day.firmness = next == usual ? std::nullopt : std::optional(next);
               })),
          dial("Altitude",
               day.altitude ? altitude_text(*day.altitude, units)
                            : "Its own, " + altitude_text(own, units),
               quietly(climb), "The ball flies further in thin air."),
          dial("Temperature", temperature_text(day.temperature, units), quietly(warm)),
+         time_item(day.daylight, course),
+         choice_item("Sky", {"Clear", "Overcast"}, day.daylight.overcast ? 1 : 0,
+                     [&day](int index) { day.daylight.overcast = index == 1; }),
          choice_item(
              "Pins", {"Varied", "Usual", "Easy", "Hard"}, static_cast<int>(day.pins),
              [&day](int index) { day.pins = static_cast<Pins>(index); },
@@ -130,10 +147,10 @@ std::string conditions_summary(const PlayingConditions& conditions, Units units)
     };
     add_if(conditions.wind_speed.has_value(),
            wind_text(conditions.wind_speed.value_or(0.0), units));
-    add_if(conditions.turf.stimp != usual.turf.stimp,
-           fmt::format("Stimp {:.0f}", conditions.turf.stimp));
-    add_if(conditions.turf.firmness != usual.turf.firmness,
-           firmness_text(conditions.turf.firmness));
+    add_if(conditions.stimp != usual.stimp, fmt::format("Stimp {:.0f}", conditions.stimp));
+    add_if(conditions.firmness.has_value(), firmness_text(conditions.firmness.value_or(1.0)));
+    add_if(conditions.daylight.hour != usual.daylight.hour, clock_text(conditions.daylight.hour));
+    add_if(conditions.daylight.overcast, "Overcast");
     add_if(conditions.altitude.has_value(),
            altitude_text(conditions.altitude.value_or(0.0), units));
     add_if(conditions.temperature != usual.temperature,
