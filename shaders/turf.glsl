@@ -48,8 +48,8 @@ vec3 turf_light(vec4 color, vec3 world_normal, vec3 world_gaze, vec2 place, floa
     float dry = land.g - 0.5 + 0.45 * grain.y;
 #ifdef WILD
     float wild = clamp(5.0 * (land.b + v_uv.y + 0.9 * grain.y) - 2.0, 0.0, 1.0) * (1.0 - v_uv.x);
-    vec3 waste = mix(u_waste[0].rgb, u_waste[1].rgb, clamp(0.45 + 1.5 * dry + 3.2 * grain.y, 0.0, 1.0));
-    waste *= 1.0 - 0.3 * smoothstep(0.04, 0.16, -grain.y);  // The shade between its clumps.
+    vec3 waste = mix(u_waste[0].rgb, u_waste[1].rgb, clamp(0.45 + 1.5 * dry + 2.4 * grain.y + 0.8 * grain.x, 0.0, 1.0));
+    waste *= 1.0 - 0.2 * smoothstep(0.0, 0.25, -grain.y - 0.3 * grain.x);  // The shade between its clumps.
     vec3 albedo = mix(color.rgb, waste, wild * world_normal.y * world_normal.y);
     float tone = 1.0 + 0.5 * color.a * grain.x + 0.25 * grain.y;
 #else

@@ -205,8 +205,8 @@ TEST_F(Rendering, FrameWithNoInstancesIsItsOverlayOnItsBackground) {
 
     const Image image = draw(frame);
 
-    EXPECT_EQ(image(10, 10), lit_red);
-    EXPECT_EQ(image(9, 10), lit_blue);
+    EXPECT_EQ(image(10, 10), pure_red);
+    EXPECT_EQ(image(9, 10), pure_blue);
     EXPECT_NEAR(image(60, 15).red, 127, 1);
     EXPECT_NEAR(image(60, 15).blue, 128, 1);
     EXPECT_EQ(image(60, 15).alpha, 255);

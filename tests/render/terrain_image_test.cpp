@@ -21,7 +21,8 @@ TEST_F(TerrainImage, ImportedColoursAndTexturesAreKept) {
             Terrain{.parts = {{.mesh = painted(part_at(-10.0), rgb(0xC00000)), .own_colors = true},
                               {.mesh = part_at(0.0)},
                               {.mesh = part_at(10.0),
-                               .texture = std::make_shared<const Image>(4, 4, rgb(0x0000C0))}}}};
+                               .texture = std::make_shared<const Image>(4, 4, rgb(0x0000C0))}}},
+        .ground = {.surface = SurfaceId::fairway}};
     const Frame frame = CourseScene{shared_bake(course)}.frame(over_the_origin, viewport, {});
 
     const Image image = draw(frame);
@@ -46,14 +47,16 @@ TEST_F(TerrainImage, GroundWoundUpsideDownLooksTheSame) {
 TEST_F(TerrainImage, RoofShadesTheFloorUnderIt) {
     const Vec3 sun = sun_direction(latitude_of({}), Daylight{}.hour);
     const Mesh mesh = add(square(40.0), translate(square(4.0), 8.0 * sun / sun.y));
-    const Frame frame =
-        CourseScene{shared_bake(course_on(mesh))}.frame(over_the_origin, viewport, {});
+    Course course = course_on(mesh);
+    course.ground.surface = SurfaceId::path;  // It is of one colour all over.
+    const Frame frame = CourseScene{shared_bake(course)}.frame(over_the_origin, viewport, {});
 
     const Image image = draw(frame);
 
     const double share =
         1.0 * seen_at(image, frame, {}).green / seen_at(image, frame, {4.0, 0.0, 0.0}).green;
-    EXPECT_NEAR(share, 0.72, 0.1);
+    const double sky = frame.sun.sky_light.y;
+    EXPECT_NEAR(share, std::sqrt(sky / (sky + frame.sun.light.y * sun.y)), 0.1);
 }
 
 TEST_F(TerrainImage, TwoHundredSwapsLeaveMemoryAndGlObjectsLevel) {

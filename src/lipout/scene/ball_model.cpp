@@ -27,9 +27,11 @@ void add_ball_shadow(Frame& frame, const Viewpoint& viewpoint, const World& worl
         below->position + aside - up * dot(aside, below->normal) / std::max(below->normal.y, 0.3);
     const double least = 0.6 * least_ball_pixels * viewpoint.line_scale();
     const double radius =
-        std::max(1.15 * ball_radius + 0.012 * height, least * viewpoint.pixel_at(centre));
+        std::max(1.3 * ball_radius + 0.012 * height, least * viewpoint.pixel_at(centre));
 
-    const Color dark = rgb(0x081C14, 0.38 + 0.14 / (1.0 + height));
+    // On pale ground it is all that sets a white ball off.
+    const bool is_pale = below->surface == SurfaceId::sand || below->surface == SurfaceId::path;
+    const Color dark = rgb(0x081410, 0.46 + (is_pale ? 0.4 : 0.14) / (1.0 + height));
     const Vec2 core{0.75 * radius, 0.001 + 0.02 * radius};
     const Mesh spot = add(circular_strip({0.0, core.y}, dark, core, dark, 16),
                           circular_strip(core, dark, {1.3 * radius, core.y}, faded(dark, 0.0), 16));

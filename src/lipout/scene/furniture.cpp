@@ -109,7 +109,8 @@ std::vector<Instance> tee_sign(const BakedCourse& course, const BakedHole& hole)
     const double heading = heading_of(plan(hole.line[1] - hole.tee));
     const auto ground = course.world.ground_near(
         hole.tee + 2.5 * heading_vector(heading + pi / 2.0) + 0.4 * heading_vector(heading));
-    if (course.course.kind != CourseKind::golf || course.course.terrain || !ground ||
+    const bool is_range = std::ranges::count(course.holes, hole.tee, &BakedHole::tee) > 1;
+    if (course.course.kind != CourseKind::golf || course.course.terrain || is_range || !ground ||
         ground->surface == SurfaceId::water || std::abs(ground->position.y - hole.tee.y) > 1.0) {
         return {};
     }

@@ -28,12 +28,12 @@ double spread_round(std::span<const double> values, int spoke, double out) {
 /// From 0 to 1, with sharp crests where each octave crosses 0 (Musgrave's ridged noise).
 double ridged_noise(Vec2 point, std::uint64_t seed) {
     double sum = 0.0;
-    double weight = 0.56;
+    double weight = 0.62;
     for (int octave = 0; octave < 4; ++octave) {
         const double ridge =
             1.0 - std::abs(value_noise(point * (1.0 * (1 << octave)), seed + octave));
         sum += weight * ridge * ridge;
-        weight *= 0.48;
+        weight *= 0.4;
     }
     return sum;
 }
@@ -88,7 +88,7 @@ double Land::hills_at(Vec2 place, double out) const {
         const Vec2 point = place / (0.3 * hill_distances[band]);
         const double crest =
             glm::mix(0.62 + 0.75 * fractal_noise(point, seed_ + 7, 4),
-                     1.25 * ridged_noise(0.8 * point, seed_ + 11), horizon.ruggedness);
+                     1.25 * ridged_noise(0.62 * point, seed_ + 11), horizon.ruggedness);
         const double share = crest * std::exp(-across * across) * glm::smoothstep(0.0, 200.0, out);
         // A mesa is a slope of scree, a cliff, and a level top.
         const double mesa =
@@ -121,8 +121,10 @@ Color Land::color(const Vertex& vertex, double out) const {
     const Horizon& horizon = climate_.horizon;
     const Vec2 point = plan(vertex.position);
     const Vec2 place = (point - centre_) / scale_;
-    const double mottle = value_noise(place / (25.0 + 0.03 * out), seed_ + 5);
-    const double height = (vertex.position.y - level_) / scale_ * (1.0 + 0.2 * mottle);
+    // It changes with height too, or it would run in streaks down a cliff.
+    const double rise = (vertex.position.y - level_) / scale_;
+    const double mottle = value_noise((place + 2.0 * rise) / (25.0 + 0.04 * out), seed_ + 5);
+    const double height = rise * (1.0 + 0.2 * mottle);
     const Color open = blend(climate_.waste.colors[0], climate_.waste.colors[1],
                              0.5 + 0.35 * value_noise(place / 130.0, seed_ + 2) + 0.15 * mottle);
     const double far = glm::smoothstep(300.0, 950.0, out);

@@ -65,6 +65,10 @@ struct LandSurvey {
           open_sky(heights.columns(), heights.rows(), 1.0) {
         parallel_for(heights.rows(), 0,
                      [&](std::size_t row) { sound_row(course, static_cast<int>(row)); });
+        for (const BakedHole& hole : course.holes) {
+            keep_round(plan(hole.tee));
+            keep_round(plan(hole.cup));
+        }
         spread_distances(from_play, cell);
         for (const PlacedTree& tree : course.trees) {
             shade_under(tree);
@@ -87,6 +91,14 @@ struct LandSurvey {
                     from_play(column, row) = -6.0;  // Mini-golf stands in a garden.
                 }
             }
+        }
+    }
+
+    /// On a vast course, a tee or a green may fall between the places that are sounded.
+    void keep_round(Vec2 point) {
+        const glm::ivec2 place{(point - corner) / cell};
+        if (from_play.contains(place.x, place.y)) {
+            from_play(place.x, place.y) = std::min(from_play(place.x, place.y), -1.5 * cell);
         }
     }
 
