@@ -18,7 +18,7 @@ float sunlight_here() {
     float lit = 0.0;
     for (int i = 0; i < SHADOW_TAPS * SHADOW_TAPS; ++i) {
         vec2 tap = vec2(i % SHADOW_TAPS, i / SHADOW_TAPS) - 0.5 * float(SHADOW_TAPS - 1);
-        lit += texture(u_shadow_maps, lookup + vec4(1.6 * tap * u_shadow_texel, 0.0, 0.0));
+        lit += texture(u_shadow_maps, lookup + vec4(1.9 * tap * u_shadow_texel, 0.0, 0.0));
     }
     return max(lit / float(SHADOW_TAPS * SHADOW_TAPS), beyond);
 }

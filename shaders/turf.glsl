@@ -69,6 +69,8 @@ vec3 turf_light(vec4 color, vec3 world_normal, vec3 world_gaze, vec2 place, floa
     slant *= slant;
     float sheen = 0.22 * slant * slant * slant * (1.2 + dot(world_gaze, u_sun_direction));
     float facing = max(dot(world_normal, u_sun_direction), 0.0);
-    return albedo * albedo *
-           (land.r * ambient_light(world_normal) + u_sun_light * (sunlight * facing * (0.85 + sheen)));
+    albedo *= albedo;
+    // Pale sand lights its own shade.
+    vec3 ambient = land.r * ambient_light(world_normal) * (1.0 + 0.4 * albedo.r * albedo);
+    return albedo * (ambient + u_sun_light * (sunlight * facing * (0.85 + sheen)));
 }

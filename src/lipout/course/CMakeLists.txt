@@ -6,7 +6,7 @@ lipout_add_module(course
             planting.cpp river.cpp tee_places.cpp tile.cpp triangulation.cpp
     HEADERS climate.hpp parts.hpp shared.hpp terrain.hpp
     PUBLIC lipout::mesh lipout::physics
-    PRIVATE lipout::text)
+    PRIVATE lipout::text nlohmann_json::nlohmann_json)
 
 add_subdirectory(edits)
 

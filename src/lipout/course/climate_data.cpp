@@ -1,11 +1,14 @@
 #include <lipout/course/climate_data.hpp>
 
 #include <lipout/core/embedded.hpp>
-#include <lipout/formats/text/json_fields.hpp>
+#include <lipout/core/error.hpp>
 #include <lipout/text/hex_color.hpp>
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,87 +20,68 @@ std::span<const EmbeddedFile> climate_files();
 
 namespace {
 
-void read_color(const JsonReader& fields, std::string_view key, Color& color) {
-    std::string text;
-    fields.usually(key, text, "#FFFFFF");
-    color = parse_hex_color(text).value();
+using ClimateJson = nlohmann::json;
+
+Color color_in(const ClimateJson& text) {
+    return parse_hex_color(text.get<std::string>()).value();
 }
 
-void read_colors(const JsonReader& fields, std::string_view key, std::array<Color, 2>& colors) {
-    std::vector<std::string> texts;
-    fields(key, texts);
-    colors = {parse_hex_color(texts.at(0)).value(), parse_hex_color(texts.at(1)).value()};
+std::array<Color, 2> colors_in(const ClimateJson& pair) {
+    return {color_in(pair.at(0)), color_in(pair.at(1))};
+}
+
+template <typename Enum>
+Enum named_in(const ClimateJson& name, std::initializer_list<std::string_view> names) {
+    const auto* const found = std::ranges::find(names, name.get<std::string>());
+    LIPOUT_ASSERT(found != names.end());
+    return static_cast<Enum>(found - names.begin());
+}
+
+Species species_in(const ClimateJson& json) {
+    return {named_in<TreeForm>(json.at("form"), {"broadleaf", "spruce", "poplar", "bush", "pine",
+                                                 "birch", "palm", "cactus", "gorse"}),
+            json.at("share"),
+            json.value("height", 1.0),
+            colors_in(json.at("leaves")),
+            color_in(json.value("blossom", "#FFFFFF")),
+            json.value("in_blossom", 0.0)};
+}
+
+ClimateData climate_in(const ClimateJson& json) {
+    const auto turf = [&json](const char* key) { return color_in(json.at("turf").at(key)); };
+    const ClimateJson& waste = json.at("waste");
+    const ClimateJson& horizon = json.at("horizon");
+    ClimateData data{
+        .latitude = json.at("latitude"),
+        .firmness = json.at("firmness"),
+        .wind_mph = {json.at("wind_mph").at(0).get<double>(),
+                     json.at("wind_mph").at(1).get<double>()},
+        .turf = {turf("tee"), turf("fairway"), turf("rough"), turf("fringe"), turf("green"),
+                 turf("sand"), turf("path"), turf("rock"), turf("water")},
+        .waste = {colors_in(waste.at("colors")), waste.at("from_m"),
+                  named_in<Waste::Cover>(waste.at("cover"), {"grass", "heather", "stones"}),
+                  color_in(waste.at("cover_color")), waste.at("cover_share"),
+                  waste.at("cover_height_m")},
+        .horizon = {horizon.at("hills_m"), horizon.at("ruggedness"), horizon.at("terraces"),
+                    horizon.at("woods"), color_in(horizon.at("wood_color")),
+                    horizon.at("tree_line_m"), horizon.at("snow_line_m"), horizon.at("haze_m"),
+                    horizon.at("clouds")}};
+    for (std::size_t kind = 0; kind < data.plants.size(); ++kind) {
+        for (const ClimateJson& species : json.at("plants").at(tree_kind_names[kind])) {
+            data.plants[kind].push_back(species_in(species));
+        }
+    }
+    return data;
 }
 
 }  // namespace
-
-void describe(const JsonReader& fields, Species& species) {
-    static constexpr std::array<std::string_view, 9> forms{
-        "broadleaf", "spruce", "poplar", "bush", "pine", "birch", "palm", "cactus", "gorse"};
-    fields("form", species.form, {.names = forms});
-    fields("share", species.share, {0.0, 1.0});
-    fields.usually("height", species.height, 1.0, {0.01, 2.0});
-    read_colors(fields, "leaves", species.leaves);
-    read_color(fields, "blossom", species.blossom);
-    fields.usually("in_blossom", species.in_blossom, 0.0, {0.0, 1.0});
-}
-
-void describe(const JsonReader& fields, std::array<std::vector<Species>, 4>& plants) {
-    for (std::size_t kind = 0; kind < plants.size(); ++kind) {
-        fields(tree_kind_names[kind], plants[kind]);
-    }
-}
-
-void describe(const JsonReader& fields, TurfColors& turf) {
-    read_color(fields, "tee", turf.tee);
-    read_color(fields, "fairway", turf.fairway);
-    read_color(fields, "rough", turf.rough);
-    read_color(fields, "fringe", turf.fringe);
-    read_color(fields, "green", turf.green);
-    read_color(fields, "sand", turf.sand);
-    read_color(fields, "path", turf.path);
-    read_color(fields, "rock", turf.rock);
-    read_color(fields, "water", turf.water);
-}
-
-void describe(const JsonReader& fields, Waste& waste) {
-    static constexpr std::array<std::string_view, 3> covers{"grass", "heather", "stones"};
-    read_colors(fields, "colors", waste.colors);
-    fields("from_m", waste.from);
-    fields("cover", waste.cover, {.names = covers});
-    read_color(fields, "cover_color", waste.cover_color);
-    fields("cover_share", waste.cover_share, {0.0, 1.0});
-    fields("cover_height_m", waste.cover_height);
-}
-
-void describe(const JsonReader& fields, Horizon& horizon) {
-    fields("hills_m", horizon.hills);
-    fields("ruggedness", horizon.ruggedness, {0.0, 1.0});
-    fields("terraces", horizon.terraces, {0.0, 1.0});
-    fields("woods", horizon.woods, {0.0, 1.0});
-    read_color(fields, "wood_color", horizon.wood_color);
-    fields("tree_line_m", horizon.tree_line);
-    fields("snow_line_m", horizon.snow_line);
-    fields("haze_m", horizon.haze);
-    fields("clouds", horizon.clouds, {0.0, 1.0});
-}
 
 const ClimateData& data_of(Climate climate) {
     static const auto all = [] {
         std::array<ClimateData, climate_names.size()> read;
         std::ranges::transform(climate_names, read.begin(), [](std::string_view name) {
-            const std::string file = std::string(name) + ".json";
-            const Json json = parse_json(embedded_bytes(climate_files(), file), file);
-            const JsonReader fields(json, file);
-            ClimateData data;
-            fields("latitude", data.latitude, {-90.0, 90.0});
-            fields("firmness", data.firmness, {0.5, 1.5});
-            fields("wind_mph", data.wind_mph);
-            fields("turf", data.turf);
-            fields("waste", data.waste);
-            fields("plants", data.plants);
-            fields("horizon", data.horizon);
-            return data;
+            return climate_in(
+                ClimateJson::parse(embedded_bytes(climate_files(), std::string(name) + ".json")));
         });
         return read;
     }();

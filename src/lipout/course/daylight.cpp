@@ -1,5 +1,6 @@
 #include <lipout/course/daylight.hpp>
 
+#include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/course/climate_data.hpp>
 
@@ -28,9 +29,11 @@ double dawn_at(double latitude) {
     constexpr double lowest_sun = 2.0 * unit::degree;
     const double place = latitude * unit::degree;
     const double declination = declination_at(latitude);
-    const double cosine = (std::sin(lowest_sun) - std::sin(place) * std::sin(declination)) /
-                          (std::cos(place) * std::cos(declination));
-    return 12.0 - std::acos(std::clamp(cosine, -1.0, 1.0)) / hour_angle;
+    const double cosine =
+        (portable::sin(lowest_sun) - portable::sin(place) * portable::sin(declination)) /
+        (portable::cos(place) * portable::cos(declination));
+    return 12.0 -
+           portable::atan2(std::sqrt(std::max(1.0 - cosine * cosine, 0.0)), cosine) / hour_angle;
 }
 
 Vec3 sun_direction(double latitude, double hour) {
@@ -38,11 +41,13 @@ Vec3 sun_direction(double latitude, double hour) {
     const double turn = (std::clamp(hour, dawn, 24.0 - dawn) - 12.0) * hour_angle;
     const double place = latitude * unit::degree;
     const double declination = declination_at(latitude);
-    const Vec3 pole{0.0, std::sin(place), -std::cos(place)};
-    const Vec3 meridian{0.0, std::cos(place), std::sin(place)};  // On the equator of the sky.
+    const Vec3 pole{0.0, portable::sin(place), -portable::cos(place)};
+    const Vec3 meridian{0.0, portable::cos(place),
+                        portable::sin(place)};  // On the equator of the sky.
     const Vec3 west{-1.0, 0.0, 0.0};
-    return std::sin(declination) * pole +
-           std::cos(declination) * (std::cos(turn) * meridian + std::sin(turn) * west);
+    return portable::sin(declination) * pole +
+           portable::cos(declination) *
+               (portable::cos(turn) * meridian + portable::sin(turn) * west);
 }
 
 std::string clock_text(double hour) {

@@ -10,7 +10,7 @@
 namespace lipout {
 
 /// A board on a post beside the back tee, with the hole's number and par. None if it has no
-/// footing.
+/// footing, or if holes share the tee, as on a range.
 [[nodiscard]] std::vector<Instance> tee_sign(const BakedCourse& course, const BakedHole& hole);
 
 /// Planks and rails on each stretch of a path that has water on both sides.

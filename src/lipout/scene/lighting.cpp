@@ -61,7 +61,8 @@ void light_frame(Frame& frame, const BakedCourse& course) {
     const double exposure = std::pow(level, level > 1.0 ? -0.85 : -0.68);
     sun.light *= exposure;
     sun.sky_light *= exposure;
-    sun.ground_light = (sun.sky_light + sun.light * sun.direction.y) * Vec3{0.27, 0.29, 0.2};
+    // Grass gives back less than this: it stands for the bright low sky too, which lights a wall.
+    sun.ground_light = (sun.sky_light + sun.light * sun.direction.y) * Vec3{0.46, 0.46, 0.38};
 }
 
 }  // namespace lipout

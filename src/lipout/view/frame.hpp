@@ -26,7 +26,7 @@ struct Sun {
     Vec3 direction{-0.72, 0.5216, 0.4577};  ///< l: towards the sun, of unit length.
     Vec3 light{1.25, 1.13, 0.92};           ///< Red, green and blue.
     Vec3 sky_light{0.35, 0.41, 0.52};
-    Vec3 ground_light{0.26, 0.29, 0.2};
+    Vec3 ground_light{0.46, 0.46, 0.38};
     double sharp_radius = 16.0;  ///< Metres of the finest shadows; they end at 50 times as far.
 };
 
