@@ -85,7 +85,7 @@ TEST(PushedSwing, PathAndTempoAreToldApartAndNamed) {
     EXPECT_NEAR(mouse_push(1.0, 0.125)->miss, 0.125 / DragSwing::feel.worst_angle, 1e-6);
     EXPECT_EQ(words(mouse_push(1.0, 0.125)), "Path right · 100% power");
     EXPECT_EQ(words(mouse_push(1.0, 0.125), true), "Path right · 100% power");
-    EXPECT_EQ(words(mouse_push(0.9, 0.0, 0.68)), "Quick: thin · 90% power, 10 under");
+    EXPECT_EQ(words(mouse_push(0.9, 0.0, 0.68)), "Quick: thin · 90% power, mark 100%");
     EXPECT_EQ(words(mouse_push(1.0, 0.0, 1.55)), "Slow: heavy · 100% power");
     EXPECT_EQ(words(SwingEffort{1.0, -0.5}), "Early: left · 100% power");
     EXPECT_EQ(words(SwingEffort{1.0, -0.5}, true), "Early: right · 100% power");

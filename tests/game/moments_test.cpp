@@ -195,6 +195,18 @@ TEST(SlopeNotes, SayWhereTheBallLiesForEitherHand) {
     EXPECT_THAT(slope_notes(up, 0.0, false), testing::IsEmpty());
 }
 
+TEST_F(Moments, CupIsInThePictureWhenABallStopsBeyondIt) {
+    tee_off(level_course(60.0, 6.0, SurfaceId::green));
+    player.drag({600.0, 300.0}, {700.0, 300.0});
+    player.swing(0.9);
+    ASSERT_TRUE(player.wait_for(Stage::result));
+    player.wait(1.0);
+    ASSERT_LT(player.ball().z, -7.0);
+    const auto cup =
+        project(player.frame().camera, player.viewport, player.seat().shown().hole().cup);
+    EXPECT_TRUE(cup && Box2({0.0, 0.0}, {1280.0, 560.0}).contains(*cup));
+}
+
 TEST(ChipPreview, RunEndsWhereTheBallStops) {
     const World green(SurfaceId::green);
     const Bag bag;

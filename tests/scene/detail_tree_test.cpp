@@ -92,7 +92,9 @@ TEST(DetailTree, LeavesHoldEveryTriangleAndOthersStayNearTheirError) {
 TEST(LargeGround, SixteenTimesTheTrianglesDrawsUnderTwiceAsMany) {
     constexpr Vec2 viewport{640.0, 360.0};
     const auto drawn = [&](int cells) {
-        const CourseScene scene{shared_bake(course_on(hilly_mesh(2000.0, cells)))};
+        Course course = course_on(hilly_mesh(2000.0, cells));
+        course.ground.surface = SurfaceId::fairway;
+        const CourseScene scene{shared_bake(course)};
         const Camera camera = above_camera(scene.course(), 0, viewport);
         return triangles_in_view(scene.frame(camera, viewport, {.quality = Quality::low}), viewport,
                                  Finish::turf);

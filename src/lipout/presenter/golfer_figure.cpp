@@ -109,12 +109,16 @@ Swing swing_seen_in(const Stroke& stroke, double heading) {
 
 void add_golfer(Frame& frame, const Skeleton& skeleton, Club club, Color color, Quality quality,
                 std::span<const Vec3> kept_in_view) {
+    constexpr double too_near = 1.5;  // Metres, at which a limb would fill the picture.
+    if (distance(frame.camera.eye, skeleton.pelvis.position) < too_near) {
+        return;
+    }
     const bool is_in_the_way = std::ranges::any_of(
         kept_in_view, [&](Vec3 point) { return blocks_sight(skeleton, frame.camera.eye, point); });
     const int sides = quality == Quality::low ? 8 : 12;
     const auto body = std::make_shared<const Mesh>(figure_mesh(skeleton, color, sides));
     const Mat4 place = glm::translate(Mat4{1.0}, skeleton.pelvis.position);
-    const Material look = is_in_the_way ? Material{Finish::flat, rgb(0xFFFFFF, 0.2)} : Material{};
+    const Material look = is_in_the_way ? Material{Finish::flat, rgb(0xFFFFFF, 0.25)} : Material{};
     // Drawn first, they save shading what they cover. The shaft is too thin for a shadow map.
     frame.instances.insert(
         frame.instances.begin(),
@@ -123,7 +127,7 @@ void add_golfer(Frame& frame, const Skeleton& skeleton, Club club, Color color, 
           .material = look,
           .caster = body,
           .moving = true},
-         {std::make_shared<const Mesh>(club_mesh(skeleton, club, sides)), place}});
+         {std::make_shared<const Mesh>(club_mesh(skeleton, club, sides)), place, look}});
 }
 
 }  // namespace lipout

@@ -31,6 +31,11 @@ public:
 
     [[nodiscard]] const std::optional<Address>& address() const { return address_; }
 
+    /// Between the feet.
+    [[nodiscard]] std::optional<Vec3> place() const {
+        return address_ ? std::optional(feet_of(*address_)) : std::nullopt;
+    }
+
     /// `share` runs from 0, before the last tick, to 1, after it.
     [[nodiscard]] std::optional<Skeleton> skeleton(double share = 1.0) const;
 
@@ -50,7 +55,7 @@ private:
 [[nodiscard]] Swing swing_seen_in(const Stroke& stroke, double heading);
 
 /// Adds the golfer to a frame. One who would hide any of the points that are to be `kept_in_view`
-/// is only a ghost.
+/// is only a ghost, and one who is right by the eye is left out.
 void add_golfer(Frame& frame, const Skeleton& skeleton, Club club, Color color, Quality quality,
                 std::span<const Vec3> kept_in_view);
 

@@ -68,7 +68,8 @@ std::string stroke_caption(const HolePlay& hole, const Stroke& stroke, Units uni
     const std::string_view club = stroke.club == Club::putter ? "Putt" : name_of(stroke.club);
     const Outcome& outcome = stroke.outcome;
     if (stroke.ruling == Ruling::holed) {
-        return fmt::format("{} holed from {}", club, from);
+        return fmt::format("{} holed from {}", club,
+                           span(stroke.from.position, outcome.finish, yardstick));
     }
     if (is_putting_surface(outcome.surface)) {
         return fmt::format("{} from {} to {}", club, from,

@@ -254,7 +254,7 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
                      style, layout.pin.size().x + 20.0 * scale);
     }
     hud.buttons.draw(canvas, hud.pointer);
-    draw_banner(canvas, layout.viewport * Vec2{0.5, 0.3}, hud.banner, hud.banner_size * scale);
+    draw_banner(canvas, layout.viewport * Vec2{0.5, 0.17}, hud.banner, hud.banner_size * scale);
 }
 
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,

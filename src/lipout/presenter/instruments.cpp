@@ -133,6 +133,22 @@ std::vector<SlopeNote> slope_notes(Vec3 normal, double heading, bool left_handed
     return notes;
 }
 
+SlopeNote break_note(const World& world, Vec3 ball, Vec3 cup) {
+    constexpr int places = 8;
+    const Vec3 right = cross(heading_vector(heading_of(plan(cup - ball))), up);
+    double rise = 0.0;
+    for (int place = 0; place < places; ++place) {
+        const Vec3 normal = world.ground_near(mix(ball, cup, (place + 0.5) / places))
+                                .value_or(GroundPoint{})
+                                .normal;
+        rise -= dot(normal, right) / normal.y / places;
+    }
+    return {std::abs(rise) < 0.002 ? "Level across the line"
+                                   : fmt::format("Falls {:.1f}% to the {}", 100.0 * std::abs(rise),
+                                                 rise > 0.0 ? "left" : "right"),
+            4.0 * rise};
+}
+
 void draw_slope_note(Canvas& canvas, const Box2& box, const SlopeNote& note, double scale) {
     draw_strip(canvas, box, scale);
     const Vec2 middle{box.low.x + 21.0 * scale, box.centre().y + 3.0 * scale};

@@ -58,6 +58,9 @@ struct SlopeNote {
 /// For a shot along a compass `heading`; none on ground that is all but level.
 [[nodiscard]] std::vector<SlopeNote> slope_notes(Vec3 normal, double heading, bool left_handed);
 
+/// How the ground falls across the straight line from a ball to the cup, on average.
+[[nodiscard]] SlopeNote break_note(const World& world, Vec3 ball, Vec3 cup);
+
 void draw_slope_note(Canvas& canvas, const Box2& box, const SlopeNote& note, double scale);
 
 struct MapMarks {

@@ -39,7 +39,17 @@ Camera chase_camera(const BakedCourse& course, const CameraSubject& subject) {
     const Playback& playback = *subject.playback;
     const Vec3 ball = playback.ball().position;
     const double back = std::clamp(0.05 * shot_length(playback.shot()) + 1.6, 1.6, 11.0);
-    const Vec3 ahead = heading_vector(subject.heading);
+    // As the ball stops near the cup, the camera comes round to have both in view.
+    constexpr double near_the_cup = 40.0;  // Metres.
+    const Outcome& outcome = playback.shot().outcome;
+    const Vec2 to_cup = plan(course.holes[subject.hole].cup - outcome.finish);
+    const bool turns = outcome.ending == Ending::rest && length(to_cup) < near_the_cup &&
+                       course.course.kind == CourseKind::golf;
+    const double turn =
+        turns ? std::remainder(heading_of(to_cup) - subject.heading, 2.0 * pi) : 0.0;
+    const double slowing =
+        glm::smoothstep(-2.5, 0.0, playback.seconds_since_strike() - outcome.finish_time);
+    const Vec3 ahead = heading_vector(subject.heading + slowing * turn);
     Camera camera{.eye = ball - ahead * back + up * (0.38 * back),
                   .target = ball + ahead * (0.5 * back)};
     for (int tries = 0; tries < 4 && course.world.raycast(ball + up * 0.1, camera.eye); ++tries) {

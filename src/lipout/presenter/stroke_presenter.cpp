@@ -181,14 +181,13 @@ Camera StrokePresenter::view(Vec2 viewport, double share) const {
 }
 
 CameraSubject StrokePresenter::subject() const {
-    return {
-        .hole = hole_,
-        .ball = setup.lie().position,
-        .heading = setup.swing().heading,
-        .reach = bag().reach(setup.swing(), setup.lie().surface).total,
-        .landing = preview_.end,
-        .playback = playback_ ? &*playback_ : nullptr,
-        .golfer = golfer_.address() ? std::optional(feet_of(*golfer_.address())) : std::nullopt};
+    return {.hole = hole_,
+            .ball = setup.lie().position,
+            .heading = setup.swing().heading,
+            .reach = bag().reach(setup.swing(), setup.lie().surface).total,
+            .landing = preview_.end,
+            .playback = playback_ ? &*playback_ : nullptr,
+            .golfer = golfer_.place()};
 }
 
 CameraSubject StrokePresenter::subject_as_played() const {
@@ -221,7 +220,8 @@ SceneState StrokePresenter::scene_state(double share, const Air& air, Color colo
             .tracer = playback_ ? playback_->tracer(share) : std::vector<Vec3>{},
             .flagstick_in = !is_putting_surface(setup.lie().surface) ||
                             distance(ball, course().holes[hole_].cup) > tended_beyond,
-            .quality = context_.quality};
+            .quality = context_.quality,
+            .golfer = golfer_.place()};
 }
 
 Frame StrokePresenter::frame(Vec2 viewport, double share, const SceneState& state) const {

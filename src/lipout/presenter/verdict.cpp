@@ -37,7 +37,7 @@ std::string power_words(double power, const Swing& aimed, bool is_marked) {
     const std::string words = fmt::format("{:.0f}% power", 100.0 * power);
     return !is_marked || std::abs(over) < 2
                ? words
-               : fmt::format("{}, {} {}", words, std::abs(over), over > 0 ? "over" : "under");
+               : fmt::format("{}, mark {:.0f}%", words, 100.0 * aimed.power);
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ StrikeVerdict judge(const Swing& aimed, const SwingEffort& effort, const Assists
     const bool is_pure = made.error == 0.0 && made.contact == 0.0;
     std::vector<std::string> words;
     if (effort.style == SwingStyle::dropped) {
-        words = {"Let go at the top: push back up through the ball"};
+        words = {"No follow-through: next time, push back up"};
     } else {
         if (made.error != 0.0 || is_pure) {
             words.push_back(is_pure ? "Pure" : capitalised(line_fault(made, effort)));

@@ -150,7 +150,7 @@ Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& 
     }
     append_instances(frame.instances, parts_->furniture);
     NearestFirst scenery{camera.eye};
-    parts_->woods.add_to(scenery, viewpoint, state.balls);
+    parts_->woods.add_to(scenery, viewpoint, state);
     parts_->ground.add_to(scenery, viewpoint);
     scenery.move_to(frame);
     append_instances(frame.instances, parts_->countryside.land);

@@ -3,6 +3,7 @@
 #include <lipout/view/frame.hpp>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace lipout {
@@ -25,6 +26,7 @@ struct SceneState {
     bool flagstick_in = true;
     bool beacon = true;  ///< Marks the pin in the overlay when it is too far to be seen well.
     Quality quality = Quality::medium;
+    std::optional<Vec3> golfer;  ///< Where one stands; a bush there is left out.
 };
 
 /// A course as it is seen. Making one takes a while and touches no GL, so a loader thread may do

@@ -39,7 +39,7 @@ Color brightened(Color color, double factor) {
 }
 
 Color height_wash(double rise) {
-    return rgb(rise < 0.0 ? 0x1F6FE8 : 0xFF9A1F, 0.55 * std::min(std::abs(rise), 1.0));
+    return rgb(rise < 0.0 ? 0x1F6FE8 : 0xFF7040, 0.5 * std::min(std::abs(rise), 1.0));
 }
 
 Color turf_color(const SurfaceLook& look) {

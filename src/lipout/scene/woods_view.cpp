@@ -24,14 +24,18 @@ CrownDetail detail_for(double height, double finest_detail) {
     return size > 22.0 ? CrownDetail::lumps : CrownDetail::outline;
 }
 
-bool is_in_the_way(const PlacedTree& tree, Vec3 eye, std::span<const SceneBall> balls) {
+bool is_in_the_way(const PlacedTree& tree, Vec3 eye, const SceneState& state) {
     constexpr double close_by = 15.0;  // Metres.
     if (distance(plan(eye), plan(tree.foot)) > close_by + tree.crown_radius) {
         return false;
     }
+    if (state.golfer && tree.crown_base == 0.0 &&
+        distance(*state.golfer, tree.foot) < tree.crown_radius + 0.5) {
+        return true;
+    }
     const Mat4 crown_from_world = inverse(world_from_crown(tree));
     const Vec3 from{crown_from_world * Vec4{eye, 1.0}};
-    return length(from) < 1.25 || std::ranges::any_of(balls, [&](const SceneBall& ball) {
+    return length(from) < 1.25 || std::ranges::any_of(state.balls, [&](const SceneBall& ball) {
                const Vec3 sight = Vec3{crown_from_world * Vec4{ball.position, 1.0}} - from;
                const double share = std::clamp(-dot(from, sight) / dot(sight, sight), 0.0, 1.0);
                return distance(eye, ball.position) < close_by && length(from + share * sight) < 1.1;
@@ -87,7 +91,7 @@ WoodsView::WoodsView(std::span<const PlacedTree> trees, const WoodsView* previou
 }
 
 void WoodsView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
-                       std::span<const SceneBall> balls) const {
+                       const SceneState& state) const {
     const Material foliage = foliage_material();
     for (const auto& [square, grove] : groves_) {
         Instance whole{
@@ -102,7 +106,7 @@ void WoodsView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
                 const Mat4 matrix = world_from_crown(tree);
                 const Box3 box = transformed({Vec3{-1.0}, Vec3{1.0}}, matrix);
                 if (tree.form != TreeForm::cactus && viewpoint.frustum.may_see(box) &&
-                    !is_in_the_way(tree, viewpoint.camera.eye, balls)) {
+                    !is_in_the_way(tree, viewpoint.camera.eye, state)) {
                     const CrownDetail detail =
                         detail_for(tree.height, viewpoint.finest_detail(box));
                     Material material = foliage_material(tree.color);

@@ -21,9 +21,9 @@ public:
     /// Groves whose trees are the same as in `previous`, which may be null, are taken over.
     WoodsView(std::span<const PlacedTree> trees, const WoodsView* previous);
 
-    /// Leaves out the crowns that would fill the picture or hide a ball from close by.
-    void add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
-                std::span<const SceneBall> balls) const;
+    /// Leaves out the crowns that would fill the picture or hide a ball from close by, and a bush
+    /// that the golfer stands in.
+    void add_to(NearestFirst& scenery, const Viewpoint& viewpoint, const SceneState& state) const;
 
 private:
     struct Grove {

@@ -55,13 +55,17 @@ std::optional<BodyPart> planted_foot(const World& world, const Mat4& world_from_
     if (!front || !back) {
         return std::nullopt;
     }
-    // Across a kerb, the foot stays nearly level on the higher side.
-    constexpr double steepest_rise = 0.1;
-    const double highest = std::max(front->y, back->y);
-    const Vec3 tip = at_height(toe, std::max(front->y, highest - steepest_rise));
-    const Vec3 along =
-        normalize(tip - at_height(plan(*back), std::max(back->y, highest - steepest_rise)));
-    return BodyPart{tip, along, square_to(up, along)};
+    // Across a kerb or a rail, the foot stands level on top.
+    constexpr double steepest_rise = 0.09;
+    bool is_even = std::abs(front->y - back->y) < steepest_rise;
+    double highest = std::max(front->y, back->y);
+    for (const double share : {0.33, 0.67, 1.3}) {
+        const double height = ground_at(toe - share * bone::toe * way).value_or(*back).y;
+        is_even = is_even && height < glm::mix(front->y, back->y, share) + 0.03;
+        highest = std::max(highest, height);
+    }
+    const Vec3 along = is_even ? normalize(*front - *back) : at_height(way, 0.0);
+    return BodyPart{is_even ? *front : at_height(toe, highest), along, square_to(up, along)};
 }
 
 }  // namespace

@@ -66,8 +66,9 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
     hud.credit = presenter.course().course.credit;
     if (seat.stage() == SeatStage::setup &&
         !seat.caddie.is_asked()) {  // The caddie's card tells the aim.
-        hud.aim =
-            presenter.stance.is_unaided ? "" : aim_text(setup, presenter.bag(), hole.cup, units);
+        hud.aim = presenter.stance.is_unaided
+                      ? "This aim is only rough: find your own line and pace"
+                      : aim_text(setup, presenter.bag(), hole.cup, units);
         if (hud.aim.empty() && has_monitor) {
             hud.aim = part_swing_text(setup, presenter.bag(), units);
         }
@@ -82,7 +83,7 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
         hud.banner = hole_result(round);
     } else if (seat.stage() == SeatStage::fly_by) {
         hud.banner =
-            hole.name.empty() ? Legend{hud.hole.heading} : Legend{hole.name, hud.hole.heading};
+            hole.name.empty() ? Legend{hud.hole.heading} : Legend{hud.hole.heading, hole.name};
         hud.hint = "Any key skips this";
     } else if (seat.stage() == SeatStage::computer) {
         hud.hint = round.player().name + " is playing";
@@ -104,6 +105,10 @@ void fill_for_stroke(Hud& hud, const WindowSeat& seat, const Context& context) {
         round.setup.rules.lie_effects) {
         hud.slopes =
             slope_notes(presenter.setup.lie().normal, swing.heading, presenter.stance.left_handed);
+    } else if (seat.stage() == SeatStage::setup && hud.map_shows_heights &&
+               swing.club == Club::putter) {
+        hud.slopes = {
+            break_note(presenter.course().world, presenter.ball_position(), round.hole().cup)};
     } else if (seat.stage() == SeatStage::flight) {
         hud.pin.line = "to the pin";
         hud.hint = seat.is_watching()
@@ -125,7 +130,10 @@ void fill_golf_figures(Hud& hud, const WindowSeat& seat, int player, const Air& 
                             : follows_clock ? seat.presenter.clock
                                             : next_stroke_time(round));
     const Stroke* last = last_stroke_of(player, round.hole());
-    if (last != nullptr && seat.stage() != SeatStage::flight &&
+    const bool is_stale = last != nullptr && last->club != Club::putter &&
+                          seat.stage() == SeatStage::setup &&
+                          seat.presenter.setup.swing().club == Club::putter;
+    if (last != nullptr && !is_stale && seat.stage() != SeatStage::flight &&
         !seat.presenter.setup.meter().active) {
         hud.tiles = shot_tiles(*last, units);
         hud.tiles_heading = tiles_heading(round, *last);

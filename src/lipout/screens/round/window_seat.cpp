@@ -80,7 +80,8 @@ Requests WindowSeat::update(const Input& input, bool pointer_is_free) {
                                 stage_seconds_ / fly_by_seconds(shown_.hole()));
     } else {
         CameraSubject subject = presenter.subject();
-        subject.wants_golfer = moments.size() > 1 && presenter.seconds_in_phase() > 0.5;
+        subject.wants_golfer = moments.size() > 1 && !shows_card() && stage_ != Stage::card &&
+                               presenter.seconds_in_phase() > 0.5;
         presenter.follow(subject, input);
     }
     return requests;
@@ -171,6 +172,7 @@ Requests WindowSeat::update_setup(const Input& input, bool pointer_is_free) {
     }
     presenter.preview(air_of_ball(session_.round()));
     if (caddie.is_asked() && !std::exchange(was_advised_, true)) {
+        presenter.stance.is_unaided = false;
         return session_.send(*this, AskCaddie{});
     }
     return club_told_ == presenter.setup.swing().club ? Requests{} : Requests{tell_monitor(false)};
