@@ -118,7 +118,7 @@ Mesh cover_mesh(const BakedCourse& course, const LandMap& land, glm::ivec2 squar
 
 void GroundCover::add_to(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& course,
                          std::span<const SceneBall> balls) const {
-    constexpr std::array<int, 3> ranges{2, 4, 7};  // Squares, by quality.
+    constexpr std::array<int, 3> ranges{1, 4, 7};  // Squares, by quality.
     constexpr std::size_t most_kept = 1200;
     const int range = ranges[static_cast<std::size_t>(viewpoint.quality)];
     const Vec3 eye = viewpoint.camera.eye;

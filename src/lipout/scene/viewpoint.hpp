@@ -24,7 +24,7 @@ struct Viewpoint {
 
     /// The least size in metres that is worth drawing at the nearest point of a box.
     [[nodiscard]] double finest_detail(const Box3& box) const {
-        constexpr std::array<double, 3> pixels{3.0, 1.3, 0.7};
+        constexpr std::array<double, 3> pixels{3.5, 1.3, 0.7};
         return pixels[static_cast<std::size_t>(quality)] *
                pixel_at(clamp(camera.eye, box.low, box.high));
     }
