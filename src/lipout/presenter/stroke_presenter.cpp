@@ -92,6 +92,7 @@ std::optional<Swing> StrokePresenter::take_swing(const Input& input, bool pointe
         return std::nullopt;
     }
     const StrikeVerdict verdict = judge(setup.swing(), *effort, helps, stance.left_handed);
+    has_swung_ = true;
     verdict_ = meter_face(0.0);
     verdict_->reading = verdict.reading;
     verdict_->prompt = verdict.words;
@@ -101,6 +102,9 @@ std::optional<Swing> StrokePresenter::take_swing(const Input& input, bool pointe
 
 Requests StrokePresenter::hit(Stroke stroke, Shot shot, Windup windup) {
     stroke_ = std::move(stroke);
+    if (!std::exchange(has_swung_, false)) {
+        verdict_.reset();
+    }
     const bool is_whole = windup == Windup::whole;
     const bool has_movers = !course().world.movers().empty();
     Swing swing = verdict_ ? setup.swing() : swing_seen_in(stroke_, setup.swing().heading);

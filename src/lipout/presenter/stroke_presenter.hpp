@@ -150,6 +150,7 @@ private:
     std::optional<Playback> playback_;
     Quat resting_orientation_{1.0, 0.0, 0.0, 0.0};
     std::optional<MeterFace> verdict_;  ///< The meter as the last swing left it.
+    bool has_swung_ = false;            ///< The next stroke comes of that swing.
     GolferFigure golfer_;
     double since_strike_ = 0.0;  ///< Seconds. It goes on after the ball has stopped.
     TurfMarks marks_;

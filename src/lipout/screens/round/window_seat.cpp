@@ -283,7 +283,8 @@ Requests WindowSeat::hurry() {
             presenter.skip_flight();
             return show_next();
         case Stage::result:
-        case Stage::reel:
+            return show_next();
+        case Stage::reel:  // Of the last stroke, or of the round.
             moments.reel.reset();
             return unseen_.empty() ? end_hole() : show_next();
         case Stage::hole_over:
