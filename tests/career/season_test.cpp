@@ -133,5 +133,23 @@ TEST(Season, FieldOfEachTierIsBetterThanTheLast) {
     }
 }
 
+TEST(Season, ParContendsOnTheLowestTierAndTrailsOnTheHighest) {
+    constexpr int championship = 8;
+    const auto under_par = [](int tier) {
+        const SeasonRound round =
+            play_field(made_up_season(4, championship, tier), championship, baked_builtin("links"));
+        std::vector<int> scores;
+        for (const auto& card : round.field) {
+            scores.push_back(strokes_over_par(card, round.own.pars));
+        }
+        const auto count = std::ranges::count_if(scores, [](int score) { return score < 0; });
+        fmt::print("{}: best {:+}, {} under par\n", tiers()[tier].name, std::ranges::min(scores),
+                   count);
+        return count;
+    };
+    EXPECT_THAT(under_par(0), testing::AllOf(testing::Ge(1), testing::Le(5)));
+    EXPECT_GE(under_par(3), places_in_cut);
+}
+
 }  // namespace
 }  // namespace lipout

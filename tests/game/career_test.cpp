@@ -76,6 +76,27 @@ protected:
         }
     }
 
+    /// Of an event that goes straight on.
+    void await_next_round() {
+        ASSERT_TRUE(player_->wait_until([&] {
+            const auto* screen = dynamic_cast<const RoundScreen*>(player_->game.screen());
+            return screen != nullptr && !is_round_over(screen->round());
+        }));
+        hurry();
+    }
+
+    /// The person has made pars in the first `rounds`, and the field `field_strokes` on each hole.
+    void skip_rounds(int rounds, int field_strokes = 4) {
+        player_->ask(change_profile(0, [=](Profile& profile) {
+            Season& season = profile.career.season.emplace();
+            for (int index = 0; index < rounds; ++index) {
+                const std::vector<int> pars(season_fixture(season, index).holes.size(), 4);
+                season.rounds.push_back(
+                    {{pars, pars}, {field_size, std::vector(pars.size(), field_strokes)}});
+            }
+        }));
+    }
+
     void open_challenge(const char* name) {
         player_->click("Challenges");
         tee_off(name);
@@ -94,7 +115,9 @@ TEST_F(WholeSeason, GoodGolferIsPromotedThoughTheGameIsStartedAgainInTheMiddle) 
     constexpr int gale_cup = 7;
     player().click("Season");
     for (int index = 0; index < 10; ++index) {
-        tee_off();
+        if (index < first_round_of(1) + 1 || index >= first_round_of(2)) {
+            tee_off();
+        }
         if (index == gale_cup) {
             while (round().current < 2 || round().hole().strokes.empty()) {
                 play_well();
@@ -109,13 +132,19 @@ TEST_F(WholeSeason, GoodGolferIsPromotedThoughTheGameIsStartedAgainInTheMiddle) 
         }
         finish_round();
         ASSERT_EQ(career().season->rounds.at(index).own.strokes, card_of(round()).strokes);
-        player().click("Back to the season");
+        if (index >= first_round_of(1) && index + 1 < first_round_of(2)) {
+            await_next_round();
+        } else {
+            player().click("Back to the season");
+        }
     }
+    player().wait(0.1);
     const SeasonStanding own = own_standing(*career().season);
     fmt::print("{} with {} points and {} wins\n", own.placing.text(), own.points, own.wins);
     EXPECT_THAT(player().words(), HasSubstr("and are promoted to the County Tour."));
     EXPECT_EQ(player().game.context().profiles.active().rounds.size(), 10U);
 
+    player().click("Go on");
     player().click("Start the next season");
     restart();
 
@@ -125,13 +154,7 @@ TEST_F(WholeSeason, GoodGolferIsPromotedThoughTheGameIsStartedAgainInTheMiddle) 
 }
 
 TEST_F(Career, FieldFinishesAnEventWhoseCutWasMissed) {
-    player().ask(change_profile(0, [](Profile& profile) {
-        Season& season = profile.career.season.emplace();
-        for (int index = 0; index < first_round_of(2); ++index) {
-            const std::vector<int> pars(season_fixture(season, index).holes.size(), 4);
-            season.rounds.push_back({{pars, pars}, {field_size, pars}});
-        }
-    }));
+    skip_rounds(first_round_of(2));
     player().click("Season");
     tee_off();
     player().command(R"({"do":"pick_up"})");
@@ -143,6 +166,43 @@ TEST_F(Career, FieldFinishesAnEventWhoseCutWasMissed) {
 
     EXPECT_THAT(player().words(), HasSubstr("Final: you missed the cut"));
     EXPECT_THAT(player().words(), HasSubstr("Gale Cup. Links, holes 1 to 9"));
+}
+
+TEST_F(Career, FourCornersGoesStraightOnAndItsWinnerIsCheered) {
+    skip_rounds(first_round_of(2) - 2, 12);
+    player().click("Season");
+    tee_off();
+    EXPECT_THAT(player().words(), HasSubstr("Hole 3 of 4"));
+    player().command(R"({"do":"pick_up"})");
+    await_next_round();
+    EXPECT_THAT(player().words(), HasSubstr("Hole 4 of 4"));
+    finish_round(true);
+
+    EXPECT_THAT(player().words(), HasSubstr("You win! Four Corners"));
+    EXPECT_THAT(player().asked<PlaySound>(),
+                testing::Contains(testing::Field(&PlaySound::sound, Sound::fanfare)));
+    player().click("Scorecard");
+    EXPECT_THAT(player().words(), HasSubstr("Four Corners: you win"));
+    EXPECT_THAT(player().words(), Not(HasSubstr("Your bests")));
+}
+
+TEST_F(Career, DifficultyIsChangedBetweenEventsAndContinueNamesTheEvent) {
+    const Settings& settings = player().game.context().settings;
+    player().click("Season");
+    player().tap(Key::end);
+    player().tap(Key::up);
+    player().tap(Key::right);
+    const Difficulty chosen = settings.difficulty;
+    EXPECT_NE(chosen, Difficulty::normal);
+    tee_off();
+    EXPECT_EQ(round().setup.rules.difficulty, chosen);
+    play_well();
+
+    restart();
+    EXPECT_THAT(player().words(), HasSubstr("Quit Shoreline Open · "));
+    player().click("Season");
+    player().click("Difficulty");
+    EXPECT_EQ(player().game.context().settings.difficulty, chosen);
 }
 
 TEST_F(Career, NothingTakesBackAStrokeOrChangesTheWind) {
@@ -174,6 +234,7 @@ TEST_F(Career, RoundOfTheDayIsPlayedOnceAndMayBeFinishedTheNextDay) {
     tee_off("Continue");
     EXPECT_EQ(round().holes, monday.holes);
     finish_round(true);
+    EXPECT_THAT(player().words(), HasSubstr("Missed by "));
     player().click("Your streak");
     tee_off();
     EXPECT_NE(round().setup.seed, monday.setup.seed);

@@ -98,7 +98,7 @@ TEST(EditorLengths, PlayerWhoCountsInYardsSeesNoMetres) {
 
     player.tap(letter('M'));
     player.drag(hole.pixel({0.0, 0.0}), hole.pixel({3.0, -4.0}));
-    EXPECT_THAT(player.screen(), HasSubstr("16.4 ft · 7.87 in up"));
+    EXPECT_THAT(player.screen(), HasSubstr("16.4 ft · 7.9 in up"));
 
     for (const char key : std::string("5678902")) {
         player.tap(letter(key));

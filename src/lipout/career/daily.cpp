@@ -73,6 +73,12 @@ Fixture daily_fixture(int day) {
     return fixture;
 }
 
+int daily_target(const Fixture& fixture) {
+    // Tuned by feel. Mini-golf has no wind.
+    const std::optional<double> wind = fixture.conditions.wind_speed;
+    return !wind ? 0 : *wind < 7.5 * unit::mph ? -1 : *wind > 13.5 * unit::mph ? 1 : 0;
+}
+
 const ContestCard* daily_card(const CareerRecord& career, std::string_view date) {
     const auto found = std::ranges::find(career.days, date, &DailyRecord::date);
     return found == career.days.end() ? nullptr : &found->card;

@@ -18,6 +18,9 @@ namespace lipout {
 /// `links`, and any other day four of those.
 [[nodiscard]] Fixture daily_fixture(int day);
 
+/// The score to par to match or beat: -1 in a light wind, +1 in a strong one, and otherwise par.
+[[nodiscard]] int daily_target(const Fixture& fixture);
+
 /// Null if that day's round has not been begun.
 [[nodiscard]] const ContestCard* daily_card(const CareerRecord& career, std::string_view date);
 

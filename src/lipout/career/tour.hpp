@@ -42,9 +42,10 @@ struct TourEvent {
     std::string_view name;
     std::string_view summary;  ///< One line.
     std::vector<EventRound> rounds;
-    PlayingConditions conditions;  ///< But for the speed of the greens, which is the tier's.
-    bool has_cut = false;          ///< After the first round.
-    int weight = 1;                ///< Its points are multiplied by this.
+    PlayingConditions conditions;   ///< But for the speed of the greens, which is the tier's.
+    bool has_cut = false;           ///< After the first round.
+    int weight = 1;                 ///< Its points are multiplied by this.
+    bool goes_straight_on = false;  ///< Its rounds have one hole each, and are played as one.
 };
 
 [[nodiscard]] std::span<const TourEvent> tour_events();

@@ -59,6 +59,13 @@ std::string challenge_score_text(const Challenge& challenge, double score, Units
     if (challenge.goal == Goal::nearest && score == 0.0) {
         return "Holed";
     }
+    std::string nearest =
+        score_in_words(challenge, score, units, [](double x) { return std::round(x); });
+    const Medal won = medal_for(challenge, score);
+    if (won == Medal::gold ||
+        nearest != grade_text(challenge, won_medals[static_cast<std::size_t>(won)], units)) {
+        return nearest;
+    }
     return challenge.wants_less()
                ? score_in_words(challenge, score, units, [](double x) { return std::ceil(x); })
                : score_in_words(challenge, score, units, [](double x) { return std::floor(x); });

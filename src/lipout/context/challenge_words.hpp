@@ -18,8 +18,8 @@ inline constexpr std::array won_medals{Medal::bronze, Medal::silver, Medal::gold
 /// "Nearest the pin".
 [[nodiscard]] std::string goal_text(const Challenge& challenge);
 
-/// "3 strokes", "4 of 5", "6.2 ft". A length is rounded against the player, so that it never reads
-/// as a grade that it missed.
+/// "3 strokes", "4 of 5", "6.2 ft". A length is rounded as the HUD has it, or against the player
+/// where it would then read as a grade that it missed.
 [[nodiscard]] std::string challenge_score_text(const Challenge& challenge, double score,
                                                Units units);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/context/awards.hpp>
 #include <lipout/play/commands.hpp>
 #include <lipout/shell/request.hpp>
 #include <lipout/shell/widgets.hpp>
@@ -26,7 +27,8 @@ struct BoardLine {
 struct Board {
     std::string title;  ///< In place of the hole's number; may be empty.
     std::vector<BoardLine> lines;
-    std::string summary;  ///< A line for the scorecard; may be empty.
+    std::string summary;   ///< A line for the scorecard; may be empty.
+    bool is_over = false;  ///< A page has its result, and the HUD has nothing to add.
 };
 
 /// What a round is played for: an event, the round of the day or a challenge. Its player may not
@@ -38,6 +40,9 @@ public:
 
     virtual ~Contest() = default;
 
+    /// "Gale Cup".
+    [[nodiscard]] virtual std::string name() const = 0;
+
     /// `shown` is the round as far as the player has seen it.
     [[nodiscard]] virtual Board board(const Round& shown) const = 0;
 
@@ -46,6 +51,12 @@ public:
 
     /// To the screen that it is played from.
     [[nodiscard]] virtual Widget way_back() const = 0;
+
+    /// Once the round is over: the way straight to the next, if the two are played as one.
+    [[nodiscard]] virtual std::optional<Request> way_on() const { return std::nullopt; }
+
+    /// Once the round is over. None if it has decided nothing.
+    [[nodiscard]] virtual std::optional<ContestResult> result() const { return std::nullopt; }
 
     /// Each tick, with the round as it is counted and the name of its file, once it has one.
     virtual Requests keep(const Round& /*round*/, const std::string& /*file*/) { return {}; }

@@ -116,6 +116,12 @@ void draw_score_table(Canvas& canvas, const Box2& room, const ScoreTable& table,
     }
 }
 
+void draw_table_beside_menu(Canvas& canvas, Vec2 viewport, const ScoreTable& table) {
+    const double scale = ui_scale(viewport);
+    draw_score_table(canvas, {Vec2{418.0, 12.0} * scale, viewport - Vec2{32.0, 12.0} * scale},
+                     table, scale);
+}
+
 Request open_score_table(ScoreTable table) {
     return OpenPanel{std::make_shared<ScoreTablePanel>(std::move(table))};
 }

@@ -26,6 +26,9 @@ struct ScoreTable {
 /// In the middle of `room`, with rows that get lower until they fit.
 void draw_score_table(Canvas& canvas, const Box2& room, const ScoreTable& table, double scale);
 
+/// In the room that a menu on the left leaves.
+void draw_table_beside_menu(Canvas& canvas, Vec2 viewport, const ScoreTable& table);
+
 /// As a panel, which a click or a key for going on or back closes.
 [[nodiscard]] Request open_score_table(ScoreTable table);
 

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <numeric>
 #include <utility>
 
 namespace lipout {
@@ -103,7 +104,7 @@ ScoreTable event_table(const Profile& profile, int event, const Leaderboard& boa
                      event_progress(event, board) + ": " + event_position(board)};
     const std::size_t rounds = info.rounds.size() > 1 ? info.rounds.size() : 0;
     for (std::size_t round = 0; round < rounds; ++round) {
-        table.headings.push_back(fmt::format("R{}", round + 1));
+        table.headings.push_back(fmt::format("{}{}", info.goes_straight_on ? "H" : "R", round + 1));
     }
     table.headings.emplace_back("To par");
     if (board.is_final) {
@@ -155,6 +156,53 @@ Board event_board(const Profile& profile, int event, const Leaderboard& board) {
                            board.cut_line ? "Cut " + to_par_text(*board.cut_line) : "",
                            Kind::heading});
     return shown;
+}
+
+ContestResult event_result(const Profile& profile, int event, const Leaderboard& board) {
+    const BoardEntry& own = board.own();
+    const int place = own.placing.place;
+    const int behind = own.over_par - board.entries.front().over_par;
+    ContestResult result{.table = event_table(profile, event, board)};
+    std::string margin = stroke_count_text(behind) + " behind";
+    if (place == 1) {
+        result.title = own.placing.is_tied ? "You share the title!" : "You win!";
+        result.award = {Award::Kind::trophy};
+        margin = own.placing.is_tied
+                     ? "level at the top"
+                     : stroke_count_text(board.entries[1].over_par - own.over_par) + " clear";
+    } else {
+        result.title = "You finish " + placing_words(own.placing);
+    }
+    if (place == 2 || place == 3) {
+        result.award = {Award::Kind::medal, place == 2 ? Medal::silver : Medal::bronze,
+                        std::to_string(place)};
+    }
+    const Season& season = *profile.career.season;
+    int strokes = 0;
+    for (int round = first_round_of(event); round < first_round_of(event + 1); ++round) {
+        const std::vector<int>& card = season.rounds[round].own.strokes;
+        strokes = std::accumulate(card.begin(), card.end(), strokes);
+    }
+    result.text = fmt::format("{}, {}\n{} ({}), {}\n{} points, and {} in the season",
+                              tour_events()[event].name, tier_of(profile).name,
+                              stroke_count_text(strokes), to_par_text(own.over_par), margin,
+                              own.points, placing_words(own_standing(season).placing));
+    return result;
+}
+
+ContestResult season_result(const Profile& profile) {
+    const Season& season = *profile.career.season;
+    const int place = own_standing(season).placing.place;
+    ContestResult result{
+        "The season is over", season_summary(profile), {}, standings_table(profile)};
+    if (place == 1) {
+        result.title = "Champion!";
+        result.award = {Award::Kind::trophy};
+    } else if (tier_after(season.tier, place) > season.tier) {
+        result.title = "Promoted!";
+        result.award = {Award::Kind::promotion};
+    }
+    return result;
 }
 
 ScoreTable standings_table(const Profile& profile) {

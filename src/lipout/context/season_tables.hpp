@@ -24,6 +24,13 @@ namespace lipout {
 /// The leaders and the person, for the HUD.
 [[nodiscard]] Board event_board(const Profile& profile, int event, const Leaderboard& board);
 
+/// Of a `board` that is final.
+[[nodiscard]] ContestResult event_result(const Profile& profile, int event,
+                                         const Leaderboard& board);
+
+/// Of a season that is over.
+[[nodiscard]] ContestResult season_result(const Profile& profile);
+
 [[nodiscard]] ScoreTable standings_table(const Profile& profile);
 [[nodiscard]] ScoreTable past_seasons_table(const Profile& profile);
 

@@ -12,6 +12,8 @@ namespace {
 
 constexpr double menu_margin = 22.0;
 constexpr double menu_row_height = 36.0;
+constexpr double menu_lowest_row = 30.0;  // Rows get this low if the list then need not scroll.
+constexpr double menu_emblem_height = 170.0;
 constexpr double menu_line_height = 21.0;
 constexpr double menu_picture_width = 400.0;
 
@@ -20,6 +22,7 @@ struct MenuLayout {
     Box2 card;
     Box2 list;
     int rows = 0;  ///< How many items are seen at once.
+    double row_height = menu_row_height;
     std::vector<std::string> text;
 };
 
@@ -36,11 +39,18 @@ MenuLayout lay_out_menu(const MenuPage& page, Vec2 viewport) {
         std::ranges::any_of(page.items, [](const Widget& item) { return !item.detail.empty(); });
     const double text_height = static_cast<double>(layout.text.size()) * menu_line_height;
     const double head = (page.title.empty() ? menu_margin : 66.0) +
+                        (page.emblem ? menu_emblem_height : 0.0) +
                         (layout.text.empty() ? 0.0 : text_height + 10.0);
     const double foot = menu_margin + (has_details ? 2.0 * menu_line_height : 0.0);
-    const int room = static_cast<int>((viewport.y / scale - 30.0 - head - foot) / menu_row_height);
-    layout.rows = std::min(static_cast<int>(page.items.size()), std::max(room, 1));
-    const double body = std::max(layout.rows * menu_row_height,
+    const double room = viewport.y / scale - 30.0 - head - foot;
+    const int count = static_cast<int>(page.items.size());
+    if (count > 0 && count * menu_lowest_row <= room) {
+        layout.rows = count;
+        layout.row_height = std::min(room / count, menu_row_height);
+    } else {
+        layout.rows = std::min(count, std::max(static_cast<int>(room / menu_row_height), 1));
+    }
+    const double body = std::max(layout.rows * layout.row_height,
                                  page.has_pictures ? menu_picture_width * 9.0 / 16.0 : 0.0);
 
     const Vec2 size = Vec2{width, head + body + foot} * scale;
@@ -55,7 +65,7 @@ MenuLayout lay_out_menu(const MenuPage& page, Vec2 viewport) {
 
 Widgets rows_shown(const MenuPage& page, const MenuLayout& layout, const Focus& focus,
                    Vec2 viewport) {
-    const Vec2 size{layout.list.size().x, menu_row_height * layout.scale};
+    const Vec2 size{layout.list.size().x, layout.row_height * layout.scale};
     const auto items =
         std::span(page.items).subspan(std::min<std::size_t>(focus.first_shown, page.items.size()));
     Widgets rows(viewport);
@@ -123,12 +133,18 @@ void Menu::draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const {
     const double width = layout.card.size().x - 2.0 * menu_margin * scale;
     canvas.fill_box(layout.card, theme::panel, 16.0 * scale);
     Vec2 pen = layout.card.low + Vec2{menu_margin, 36.0} * scale;
-    const TextStyle heading = heading_style(scale, 26.0);
+    const Align align = page.emblem ? Align::centre : Align::left;
+    if (page.emblem) {
+        page.emblem(canvas, box_at(layout.card.low + menu_margin * scale,
+                                   {width, (menu_emblem_height - 16.0) * scale}));
+        pen += Vec2{width / 2.0, menu_emblem_height * scale};
+    }
+    const TextStyle heading = heading_style(scale, 26.0, align);
     canvas.text(pen, shorten_text(page.title, heading, width), heading);
     pen.y += 14.0 * scale;
     for (const std::string& line : layout.text) {
         pen.y += menu_line_height * scale;
-        canvas.text(pen, line, {.size = 15.0 * scale, .color = theme::muted});
+        canvas.text(pen, line, {.size = 15.0 * scale, .color = theme::muted, .align = align});
     }
 
     const int count = static_cast<int>(page.items.size());

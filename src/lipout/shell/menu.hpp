@@ -17,6 +17,8 @@ struct MenuPage {
     std::vector<Widget> items;
     Align side = Align::centre;  ///< Where the page stands in the window.
     bool has_pictures = false;
+    /// Draws in a box over the title, which is then centred with the text. May be null.
+    std::function<void(Canvas&, const Box2&)> emblem;
 };
 
 /// Lays out a page as a list that scrolls. It answers to the keyboard, the mouse or a gamepad

@@ -3,6 +3,7 @@
 #include <lipout/context/backdrop.hpp>
 #include <lipout/context/navigator.hpp>
 #include <lipout/context/profile_store.hpp>
+#include <lipout/shell/labels.hpp>
 
 #include <utility>
 
@@ -51,19 +52,22 @@ Requests CareerHub::update(const Input& input) {
     page_ = page();
     page_.side = Align::left;
     page_.items.push_back(request_item("Title screen", LeaveScreen{}));
-    return requests + (goes_back(input) ? Requests{LeaveScreen{}} : menu_.update(page_, input));
+    if (goes_back(input)) {
+        return requests + Requests{LeaveScreen{}};
+    }
+    return requests + (interlude().empty() ? menu_.update(page_, input) : Requests{});
 }
 
 Frame CareerHub::draw(Vec2 viewport, double seconds_since_tick) const {
     Frame frame =
         backdrop_ ? backdrop(*backdrop_, viewport, seconds_ + seconds_since_tick, context_.quality)
                   : Frame{};
-    if (!paused_ && !page_.items.empty()) {
-        const double scale = ui_scale(viewport);
+    if (const std::string line = interlude(); !line.empty()) {
+        draw_caption(frame.overlay, viewport / 2.0, line, heading_style(ui_scale(viewport), 22.0),
+                     viewport.x);
+    } else if (!paused_ && !page_.items.empty()) {
         menu_.draw(page_, frame.overlay, viewport);
-        draw_score_table(frame.overlay,
-                         {Vec2{418.0, 12.0} * scale, viewport - Vec2{32.0, 12.0} * scale}, table(),
-                         scale);
+        draw_table_beside_menu(frame.overlay, viewport, table());
     }
     return frame;
 }

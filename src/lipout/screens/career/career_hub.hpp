@@ -31,6 +31,9 @@ protected:
     [[nodiscard]] virtual MenuPage page() = 0;
     [[nodiscard]] virtual ScoreTable table() const = 0;
 
+    /// While there is one, this line is shown in place of the menu and the table.
+    [[nodiscard]] virtual std::string interlude() const { return ""; }
+
     /// Opens the course, and has it as the backdrop from then on.
     Requests show_course(const std::string& name);
 

@@ -6,6 +6,7 @@
 #include <lipout/context/navigator.hpp>
 #include <lipout/screens/career/career_hub.hpp>
 #include <lipout/screens/career/challenges_screen.hpp>
+#include <lipout/screens/round/contest_result.hpp>
 
 #include <fmt/core.h>
 
@@ -27,6 +28,8 @@ public:
           loaded_(std::move(loaded)),
           courses_(std::move(courses)) {}
 
+    [[nodiscard]] std::string name() const override { return challenge_.name; }
+
     [[nodiscard]] Board board(const Round& shown) const override {
         using Kind = BoardLine::Kind;
         Board board{challenge_.name, {{goal_text(challenge_), "", Kind::heading}}};
@@ -42,6 +45,7 @@ public:
         if (const std::optional<BoardLine> line = progress_line(shown)) {
             board.lines.push_back(*line);
         }
+        board.is_over = is_ball_over_ && is_attempt_over(challenge_, balls_) && !result_;
         return board;
     }
 
@@ -78,7 +82,7 @@ public:
         if (result_ && context_.has_monitor()) {
             requests.emplace_back(Notice{result_->title + ". " + result_->text});
         } else if (result_) {
-            requests.push_back(open_page(*result_));
+            append(requests, show_result(*result_, choices(result_->award.metal)));
             result_.reset();
             return requests;
         }
@@ -141,7 +145,7 @@ private:
             return {};
         }
         const std::optional<double> score = attempt_score(challenge_, balls_);
-        result_ = result_page(score);
+        result_ = result_of(score);
         if (!score) {
             return {};
         }
@@ -158,23 +162,31 @@ private:
     }
 
     /// Before the attempt is entered in the profile.
-    [[nodiscard]] MenuPage result_page(std::optional<double> score) {
+    [[nodiscard]] ContestResult result_of(std::optional<double> score) const {
         const Medal medal = medal_for(challenge_, score);
         const ChallengeBest* best = best_at(context_.profiles.active().career, challenge_);
-        MenuPage page{
+        ContestResult page{
             score ? medal_text(medal) + ": " + words_for(*score) : std::string(balls_.back().fault),
             score && best != nullptr && challenge_.is_better(*score, best->score) ? "A new best. "
                                                                                   : "",
-            {closing_item("Try again"), next_item(), demonstration_item(), way_back()}};
+            {medal == Medal::none ? Award::Kind::none : Award::Kind::medal, medal}};
         if (medal == Medal::gold) {
-            page.text += challenge_.name + " is won.";
-            std::swap(page.items[0], page.items[1]);
+            page.text += fmt::format("You have the top medal in {}.", challenge_.name);
         } else {
             const Medal above = won_medals[static_cast<std::size_t>(medal)];
             page.text += fmt::format("{} takes {}.", medal_text(above),
                                      grade_text(challenge_, above, context_.settings.units));
         }
         return page;
+    }
+
+    [[nodiscard]] std::vector<Widget> choices(Medal won) {
+        std::vector<Widget> items{closing_item("Try again"), next_item(), demonstration_item(),
+                                  way_back()};
+        if (won == Medal::gold) {
+            std::swap(items[0], items[1]);
+        }
+        return items;
     }
 
     [[nodiscard]] Widget next_item() {
@@ -208,8 +220,8 @@ private:
     std::vector<BallResult> balls_;  ///< Of this attempt.
     bool is_ball_over_ = false;      ///< The last of them is still being shown.
     bool is_briefed_ = false;
-    bool goes_on_ = false;            ///< To the next challenge, as soon as its course is open.
-    std::optional<MenuPage> result_;  ///< Of an attempt, until it has been shown.
+    bool goes_on_ = false;  ///< To the next challenge, as soon as its course is open.
+    std::optional<ContestResult> result_;  ///< Of an attempt, until it has been shown.
     Receiver solving_;
 };
 

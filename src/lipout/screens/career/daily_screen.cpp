@@ -27,6 +27,35 @@ std::string day_count_text(int days) {
     return fmt::format("{} day{}", days, days == 1 ? "" : "s");
 }
 
+/// "-1", "par".
+std::string target_words(int day) {
+    const int target = daily_target(daily_fixture(day));
+    return target == 0 ? "par" : to_par_text(target);
+}
+
+ScoreTable streak_table(const CareerRecord& career, const std::string& date) {
+    constexpr std::size_t most_rows = 14;
+    const Streak streak = streak_of(career, day_number(date).value_or(0));
+    ScoreTable table{"Streak: " + day_count_text(streak.present),
+                     streak.longest == 0 ? "Finish a round each day to build one."
+                                         : "Your longest is " + day_count_text(streak.longest)};
+    for (auto record = career.days.rbegin();
+         record != career.days.rend() && table.rows.size() < most_rows; ++record) {
+        const ContestCard& card = record->card;
+        const int day = day_number(record->date).value_or(0);
+        table.headings = {"Holes", "Strokes", "Target", "To par"};
+        table.rows.push_back(
+            {"",
+             day_text(day) + " · " + capitalised(daily_fixture(day).course),
+             {card.is_complete() ? std::to_string(card.pars.size())
+                                 : fmt::format("{} of {}", card.strokes.size(), card.pars.size()),
+              std::to_string(std::accumulate(card.strokes.begin(), card.strokes.end(), 0)),
+              to_par_text(daily_target(daily_fixture(day))), card_to_par(card)},
+             record->date == date});
+    }
+    return table;
+}
+
 Request enter_day(int profile, const std::string& date, const ContestCard& card) {
     return change_career(profile,
                          [date, card](CareerRecord& career) { enter_daily(career, date, card); });
@@ -65,6 +94,7 @@ private:
                                      speed_figure(*wind, context().settings.units).text(),
                                      fixture.conditions.stimp);
         }
+        page.text += fmt::format("\nTarget: {} or better", target_words(*today));
         const ContestCard* card = daily_card(profile().career, *context().today);
         if (card != nullptr && card->is_complete()) {
             page.text += fmt::format("\n\nYou scored {}. Tomorrow: {}.", card_to_par(*card),
@@ -80,28 +110,7 @@ private:
     }
 
     [[nodiscard]] ScoreTable table() const override {
-        constexpr std::size_t most_rows = 14;
-        const CareerRecord& career = profile().career;
-        const Streak streak = streak_of(career, today_of(context()).value_or(0));
-        ScoreTable table{"Streak: " + day_count_text(streak.present),
-                         streak.longest == 0 ? "Finish a round each day to build one."
-                                             : "Your longest is " + day_count_text(streak.longest)};
-        for (auto record = career.days.rbegin();
-             record != career.days.rend() && table.rows.size() < most_rows; ++record) {
-            const ContestCard& card = record->card;
-            const int day = day_number(record->date).value_or(0);
-            table.headings = {"Holes", "Strokes", "To par"};
-            table.rows.push_back(
-                {"",
-                 day_text(day) + " · " + capitalised(daily_fixture(day).course),
-                 {card.is_complete()
-                      ? std::to_string(card.pars.size())
-                      : fmt::format("{} of {}", card.strokes.size(), card.pars.size()),
-                  std::to_string(std::accumulate(card.strokes.begin(), card.strokes.end(), 0)),
-                  card_to_par(card)},
-                 record->date == context().today});
-        }
-        return table;
+        return streak_table(profile().career, context().today.value_or(""));
     }
 
     bool tees_off_ = false;  ///< As soon as the course is open.
@@ -116,13 +125,32 @@ public:
           record_(std::move(record)),
           courses_(std::move(courses)) {}
 
+    [[nodiscard]] std::string name() const override { return "Round of the day"; }
+
+    [[nodiscard]] std::optional<ContestResult> result() const override {
+        const ContestCard& card = record_.card;
+        const int spare =
+            daily_target(daily_fixture(day())) - strokes_over_par(card.strokes, card.pars);
+        const Profile* profile = context_.profiles.find(profile_);
+        CareerRecord career = profile != nullptr ? profile->career : CareerRecord{};
+        enter_daily(career, record_.date, card);
+        return ContestResult{spare > 0    ? "Target beaten!"
+                             : spare == 0 ? "Target met!"
+                                          : "Missed by " + stroke_count_text(-spare),
+                             fmt::format("{}, {}\nYou scored {}. The target was {}.", name(),
+                                         day_text(day()), card_to_par(card), target_words(day())),
+                             {spare >= 0 ? Award::Kind::target : Award::Kind::none},
+                             streak_table(career, record_.date)};
+    }
+
     [[nodiscard]] Board board(const Round& shown) const override {
         const ContestCard card = card_of(shown);
-        const std::string day = day_text(day_number(record_.date).value_or(0));
-        return {.lines = {{"Round of the day", "", BoardLine::Kind::heading},
-                          {fmt::format("Thru {} of {}", card.strokes.size(), card.pars.size()),
-                           card_to_par(card), BoardLine::Kind::own}},
-                .summary = fmt::format("Round of the day, {}: {}", day, card_to_par(card))};
+        return {
+            .lines = {{name(), "", BoardLine::Kind::heading},
+                      {"Target", to_par_text(daily_target(daily_fixture(day())))},
+                      {fmt::format("Thru {} of {}", card.strokes.size(), card.pars.size()),
+                       card_to_par(card), BoardLine::Kind::own}},
+            .summary = fmt::format("Round of the day, {}: {}", day_text(day()), card_to_par(card))};
     }
 
     [[nodiscard]] std::vector<Widget> menu_items(const Round& /*shown*/) override { return {}; }
@@ -143,6 +171,8 @@ public:
     }
 
 private:
+    [[nodiscard]] int day() const { return day_number(record_.date).value_or(0); }
+
     const Context& context_;
     int profile_;
     DailyRecord record_;

@@ -4,7 +4,11 @@
 #include <lipout/career/tour.hpp>
 #include <lipout/context/loaded_course.hpp>
 #include <lipout/context/season_tables.hpp>
+#include <lipout/context/setting_items.hpp>
+#include <lipout/play/score.hpp>
 #include <lipout/screens/career/career_hub.hpp>
+#include <lipout/screens/round/contest_result.hpp>
+#include <lipout/shell/labels.hpp>
 
 #include <fmt/core.h>
 
@@ -35,12 +39,23 @@ Request change_event_card(const Profile& profile, int round,
     });
 }
 
+/// "2 of 4".
+std::string place_in_event(int round) {
+    const int event = event_of_round(round);
+    return fmt::format("{} of {}", round - first_round_of(event) + 1,
+                       tour_events()[event].rounds.size());
+}
+
 class SeasonScreen : public CareerHub {
 public:
-    /// It opens on the leaderboard of `event`, or else on what is most in play.
+    /// It opens on the leaderboard of `event`, or else on what is most in play. If it
+    /// `goes_on`, it only leads to the event's next hole.
     SeasonScreen(const Context& context, int profile, std::shared_ptr<CourseCache> courses,
-                 std::optional<int> event)
-        : CareerHub(context, profile, std::move(courses)), event_(event) {}
+                 std::optional<int> event, bool goes_on = false)
+        : CareerHub(context, profile, std::move(courses)),
+          event_(event),
+          tees_off_(goes_on),
+          goes_on_(goes_on) {}
 
     Requests start() override {
         if (!profile().career.season) {
@@ -48,10 +63,8 @@ public:
             return {next_season()};
         }
         if (event_) {
-            const Leaderboard board = leaderboard(season(), *event_);
-            return board.is_final && board.own().placing.place == 1
-                       ? Requests{PlaySound{Sound::applause}}
-                       : Requests{};
+            awaits_end_ = true;
+            return {};
         }
         if (const std::optional<int> round = next_round(season())) {
             const int event = event_of_round(*round);
@@ -75,6 +88,11 @@ private:
         const Fixture fixture = season_fixture(season(), round.value_or(0));
         Requests opening = show_course(fixture.course);
         const LoadedCoursePtr loaded = courses()->find(fixture.course);
+        awaits_end_ = awaits_end_ || round;
+        if (!round && std::exchange(awaits_end_, false)) {
+            event_.reset();
+            return opening + show_result(season_result(profile()), {closing_item("Go on")});
+        }
         if (!round || !loaded) {
             return opening;
         }
@@ -98,6 +116,37 @@ private:
 
     Requests play(int round);
 
+    [[nodiscard]] std::string interlude() const override {
+        const std::optional<int> round = goes_on_ ? next_round(season()) : std::nullopt;
+        if (!round) {
+            return "";
+        }
+        const int event = event_of_round(*round);
+        return fmt::format("{}: hole {} · {} so far", tour_events()[event].name,
+                           place_in_event(*round),
+                           to_par_text(leaderboard(season(), event).own().over_par));
+    }
+
+    [[nodiscard]] Widget difficulty_row() const {
+        const std::string name =
+            capitalised(difficulty_names[static_cast<int>(context().settings.difficulty)]);
+        const std::optional<int> round = next_round(season());
+        const int first = round ? first_round_of(event_of_round(*round)) : 0;
+        if (round && first < std::ssize(season().rounds) &&
+            season().rounds[first].own.has_begun()) {
+            return {.label = "Difficulty",
+                    .choose = [] { return Requests{Notice{"Finish this event first"}}; },
+                    .value = name,
+                    .detail = "It can be changed here between events."};
+        }
+        const auto turn = [](Settings& settings, int step) {
+            settings.difficulty = static_cast<Difficulty>(
+                cycled(static_cast<int>(settings.difficulty), step, difficulty_names.size()));
+        };
+        return setting_item("Difficulty", name, turn,
+                            "It changes your help and your meter, never the ball or the field.");
+    }
+
     [[nodiscard]] Widget play_item() {
         const std::optional<int> round = next_round(season());
         if (!round) {
@@ -118,8 +167,7 @@ private:
         const std::string which =
             info.rounds.size() == 1
                 ? ""
-                : fmt::format(", round {} of {}", *round - first_round_of(event) + 1,
-                              info.rounds.size());
+                : (info.goes_straight_on ? ", hole " : ", round ") + place_in_event(*round);
         return {.label = has_begun ? "Continue your round" : "Tee off",
                 .choose = quietly([this] { tees_off_ = true; }),
                 .value = tees_off_ ? "opening…" : "",
@@ -159,6 +207,7 @@ private:
         if (!profile().career.past_seasons.empty()) {
             page.items.push_back(table_item("Past seasons", "", "", std::nullopt, true));
         }
+        page.items.push_back(difficulty_row());
         return page;
     }
 
@@ -171,6 +220,8 @@ private:
     std::optional<int> event_;  ///< Whose leaderboard is shown.
     bool shows_past_ = false;   ///< With no event: in place of the standings.
     bool tees_off_ = false;     ///< As soon as the field has played.
+    bool goes_on_ = false;
+    bool awaits_end_ = false;  ///< Of the season, whose result is shown once.
     std::optional<int> field_asked_;
     Receiver playing_;
 };
@@ -189,8 +240,38 @@ public:
           event_(event_of_round(round)),
           courses_(std::move(courses)) {}
 
+    [[nodiscard]] std::string name() const override {
+        return std::string(tour_events()[event_].name);
+    }
+
     [[nodiscard]] Board board(const Round& shown) const override {
-        return event_board(profile_, event_, as_far_as(shown));
+        Board board = event_board(profile_, event_, as_far_as(shown));
+        if (tour_events()[event_].goes_straight_on) {
+            board.title = fmt::format("Hole {} · Par {}", place_in_event(round_), shown.hole().par);
+        }
+        return board;
+    }
+
+    [[nodiscard]] std::optional<Request> way_on() const override {
+        if (!has_next_hole()) {
+            return std::nullopt;
+        }
+        return EnterScreen{
+            std::make_shared<SeasonScreen>(context_, profile_.id, courses_, event_, true)};
+    }
+
+    [[nodiscard]] std::optional<ContestResult> result() const override {
+        const Leaderboard board = leaderboard(*profile_.career.season, event_);
+        return board.is_final && !board.own().is_cut
+                   ? std::optional(event_result(profile_, event_, board))
+                   : std::nullopt;
+    }
+
+    /// Opens the next hole's course meanwhile, so that nobody waits for it.
+    Requests watch(const Round& /*shown*/, bool /*is_ready*/, const Send& /*send*/) override {
+        return has_next_hole() && courses_
+                   ? courses_->open(season_fixture(*profile_.career.season, round_ + 1).course)
+                   : Requests{};
     }
 
     [[nodiscard]] std::vector<Widget> menu_items(const Round& shown) override {
@@ -217,6 +298,10 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_next_hole() const {
+        return tour_events()[event_].goes_straight_on && round_ + 1 < first_round_of(event_ + 1);
+    }
+
     [[nodiscard]] Leaderboard as_far_as(const Round& shown) const {
         const Season& season = *profile_.career.season;
         std::size_t holes = card_of(shown).strokes.size();

@@ -32,7 +32,10 @@ std::string size_text(double metres, Units units) {
 }
 
 std::string distance_text(double metres, Units units) {
-    return unit_for_distance(metres, units).text(metres);
+    const LengthUnit shown = unit_for_distance(metres, units);
+    const double tenth = shown.size / 10.0;
+    const bool keeps_digits = shown.symbol == "m" || std::abs(metres) >= 10.0 * shown.size;
+    return shown.text(keeps_digits ? metres : tenth * std::round(metres / tenth));
 }
 
 double round_distance_within(double metres, Units units) {

@@ -40,7 +40,7 @@ double rise_along(const std::vector<Vec2>& line, const PlanView& view) {
 
 std::string rise_words(double rise, Units units) {
     return rise == 0.0 ? "level"
-                       : size_text(std::abs(rise), units) + (rise > 0.0 ? " up" : " down");
+                       : distance_text(std::abs(rise), units) + (rise > 0.0 ? " up" : " down");
 }
 
 }  // namespace

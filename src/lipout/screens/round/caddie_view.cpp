@@ -1,5 +1,6 @@
 #include <lipout/screens/round/caddie_view.hpp>
 
+#include <lipout/presenter/instruments.hpp>
 #include <lipout/presenter/preview.hpp>
 
 #include <fmt/format.h>
@@ -70,9 +71,9 @@ std::string swing_words(const Swing& swing, bool left_handed) {
 }
 
 /// As golfers say it: a short putt's borrow is in inches.
-std::string borrow_words(double metres, Units units) {
+std::string borrow_words(double metres, Units units, Club club) {
     if (metres >= 1.0) {
-        return distance_figure(metres, units).text();
+        return distance_figure(metres, units, yardstick_for(club)).text();
     }
     return units == Units::metric ? fmt::format("{:.0f} cm", 100.0 * metres)
                                   : fmt::format("{:.0f} in", metres / unit::inch);
@@ -90,7 +91,8 @@ std::string aim_words(const CaddieDisplay& display, Units units) {
     if (aside < std::max(0.015, 0.004 * length(way))) {
         return "Aim straight at the cup";
     }
-    return fmt::format("Aim {} {} of the cup", borrow_words(aside, units),
+    return fmt::format("Aim {} {} of the cup",
+                       borrow_words(aside, units, display.advice.swing.club),
                        turn < 0.0 ? "left" : "right");
 }
 
@@ -98,8 +100,8 @@ std::vector<std::string> advice_lines(const CaddieCard& card) {
     const CaddieDisplay& display = *card.display;
     const Advice& advice = display.advice;
     const bool runs = is_running(advice.swing.kind);
-    const Figure length =
-        distance_figure(runs ? display.reach.total : display.reach.carry, card.units);
+    const Figure length = distance_figure(runs ? display.reach.total : display.reach.carry,
+                                          card.units, yardstick_for(advice.swing.club));
     std::vector<std::string> lines{
         aim_words(display, card.units),
         fmt::format("{:.0f}%: {} {}", 100.0 * advice.swing.power,

@@ -1,5 +1,8 @@
 #include <lipout/screens/round/contest_seat.hpp>
 
+#include <lipout/screens/round/contest_result.hpp>
+#include <lipout/shell/menu.hpp>
+
 #include <utility>
 #include <variant>
 
@@ -74,6 +77,20 @@ Requests ContestSeat::obey(const RoundCommand& command, const Round& round) {
     const Requests making_ready =
         std::holds_alternative<MeasuredShot>(command) ? before_shot() : Requests{};
     return making_ready + seat_.obey(command);
+}
+
+std::optional<Requests> ContestSeat::finish() {
+    if (!is_on() || std::exchange(has_finished_, true)) {
+        return std::nullopt;
+    }
+    if (const std::optional<Request> next = contest_->way_on()) {
+        return Requests{*next};
+    }
+    if (const std::optional<ContestResult> result = contest_->result()) {
+        return show_result(*result, {contest_->way_back(), closing_item("Scorecard"),
+                                     request_item("Title screen", LeaveScreen{})});
+    }
+    return std::nullopt;
 }
 
 Board ContestSeat::board() const {

@@ -28,6 +28,9 @@ public:
     /// In a contest, as `WindowSeat::obey`. Throws `Error` for a command that it forbids.
     Requests obey(const RoundCommand& command, const Round& round);
 
+    /// Once the round is over: the next one, or the result. None if it is time for the scorecard.
+    [[nodiscard]] std::optional<Requests> finish();
+
     [[nodiscard]] Board board() const;
     void add_items(std::vector<Widget>& pause_menu) const;
 
@@ -43,6 +46,7 @@ private:
     Contest* contest_;
     WindowSeat& seat_;
     std::optional<Opening> opening_;
+    bool has_finished_ = false;
 };
 
 }  // namespace lipout

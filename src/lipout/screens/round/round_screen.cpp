@@ -35,6 +35,12 @@ Vec3 stronger_wind(Vec3 wind, double heading) {
     return steps > 5.0 ? Vec3{} : way * (steps * step);
 }
 
+/// A season that has only been entered is no record.
+bool is_newcomer(const Profile& profile) {
+    return profile.rounds.empty() && profile.career.days.empty() &&
+           profile.career.challenges.empty();
+}
+
 }  // namespace
 
 Requests RoundScreen::start() {
@@ -97,8 +103,11 @@ Requests RoundScreen::update(const Input& input) {
     }
     append(requests, or_notice([&] { return seat_.update(input, pointer_is_free); }));
     append(requests, or_notice([&] { return contest_.update(); }));
-    return requests +
-           (seat_.stage() == WindowSeat::Stage::card ? Requests{open_card()} : Requests{});
+    if (seat_.stage() != WindowSeat::Stage::card) {
+        return requests;
+    }
+    const std::optional<Requests> ending = contest_.finish();
+    return requests + (ending ? *ending : Requests{open_card()});
 }
 
 Requests RoundScreen::take_shot(const Launch& launch, bool paused) {
@@ -118,22 +127,26 @@ Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
     const bool is_first_stroke =
         !seat_.has_hit() && round().current == 0 && round().hole().strokes.empty();
     const Board board = contest_.board();
-    Frame frame = draw_round(
-        seat_, round().hole().air,
-        {.hole = {board.title},
-         .teaches_controls = is_first_stroke && seat_.stage() == WindowSeat::Stage::setup &&
-                             arrival_ != Arrival::playtest,
-         .buttons = buttons(layout),
-         .pointer = pointer_},
-        layout, context_, seconds_since_tick);
-    if (!board.lines.empty() && !seat_.moments.reel && !seat_.shows_card() &&
-        seat_.stage() != WindowSeat::Stage::card) {
+    Frame frame =
+        draw_round(seat_, round().hole().air,
+                   {.hole = {board.title},
+                    .teaches_controls =
+                        is_first_stroke && seat_.stage() == WindowSeat::Stage::setup &&
+                        arrival_ != Arrival::playtest && is_newcomer(context_.profiles.active()),
+                    .buttons = buttons(layout),
+                    .pointer = pointer_},
+                   layout, context_, seconds_since_tick);
+    if (board.is_over && seat_.presenter.paused) {
+        frame.overlay = {};
+    } else if (!board.lines.empty() && !seat_.moments.reel && !seat_.shows_card() &&
+               seat_.stage() != WindowSeat::Stage::card) {
         draw_board(frame.overlay, layout, board);
     }
     if (seat_.shows_card() && !seat_.presenter.paused) {
         draw_scorecard(
             frame.overlay, viewport, card(),
-            layout.room ? "" : context_.key_name(Action::swing) + " goes on to the next tee");
+            layout.room ? ""
+                        : context_.key_name(Action::swing) + " or a click goes on to the next tee");
     }
     return frame;
 }
@@ -398,6 +411,10 @@ Scorecard RoundScreen::card() const {
     Scorecard shown = scorecard_of(seat_.shown(), *loaded(), session_->keeper(), context_);
     if (const std::string summary = contest_.board().summary; !summary.empty()) {
         shown.title = summary;
+    }
+    if (contest_.is_on() && round().holes.size() == 1) {  // It is only a part of its event.
+        std::erase_if(shown.notes,
+                      [](const std::string& note) { return note.starts_with("Your bests"); });
     }
     return shown;
 }

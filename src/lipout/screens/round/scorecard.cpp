@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <functional>
 #include <numeric>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -23,6 +22,20 @@ constexpr double card_margin = 16.0;
 constexpr double card_head = 54.0;
 constexpr double card_foot = 56.0;
 constexpr double card_note_height = 20.0;
+constexpr double card_least_width = 520.0;  // For its buttons.
+
+/// Wrapped to `width` pixels if that takes no more than `most` lines; otherwise a line for each.
+std::vector<std::string> fitted_notes(std::vector<std::string> notes, double width, double scale,
+                                      std::size_t most) {
+    std::vector<std::string> lines;
+    for (const std::string& note : notes) {
+        for (std::string& line : wrap_text(note, label_style(scale), width)) {
+            lines.push_back(std::move(line));
+        }
+    }
+    notes.resize(std::min(notes.size(), most));
+    return lines.size() <= most ? lines : notes;
+}
 
 double largest_scale(const CardTable& table, Vec2 viewport) {
     const Vec2 needed{220.0 + 44.0 * static_cast<double>(table.is_sum.size()),
@@ -41,10 +54,6 @@ struct CardLayout {
         const double lines =
             players + lesser_line * (static_cast<double>(table.lines.size()) - players);
         const double height = room.y - card_head - card_foot;
-        notes = std::min(card.notes.size(), static_cast<std::size_t>(std::max(
-                                                (height - 30.0 * lines) / card_note_height, 1.0)));
-        const double under = static_cast<double>(notes) * card_note_height;
-        line_height = std::min((height - under) / lines, 36.0);
 
         const TextStyle heading = label_style(1.0);
         for (std::size_t column = 0; column < table.is_sum.size(); ++column) {
@@ -61,8 +70,17 @@ struct CardLayout {
             std::min((width - 2.0 * card_margin - sums - 0.135 * width) / holes, 48.0);
         std::ranges::replace(widths, 0.0, pitch);
         name_width = std::min(width - 2.0 * card_margin - sums - holes * pitch, 220.0);
-        const double across = std::clamp(2.0 * card_margin + name_width + sums + holes * pitch,
-                                         std::min(width, 940.0), width);
+        const double rest = 2.0 * card_margin + sums + holes * pitch;
+        const double title = text_width(card.title, heading_style(scale, 22.0)) / scale + 1.0;
+        const double across = std::min(
+            std::max({rest + name_width, title + 2.0 * card_margin, card_least_width}), width);
+        name_width = across - rest;
+
+        notes = fitted_notes(
+            card.notes, (across - 2.0 * card_margin) * scale, scale,
+            static_cast<std::size_t>(std::max((height - 30.0 * lines) / card_note_height, 1.0)));
+        const double under = static_cast<double>(notes.size()) * card_note_height;
+        line_height = std::min((height - under) / lines, 36.0);
         sheet =
             box_around(viewport / 2.0,
                        Vec2{across, card_head + lines * line_height + under + card_foot} * scale);
@@ -75,7 +93,7 @@ struct CardLayout {
     double line_height = 0.0;
     double name_width = 0.0;
     std::vector<double> widths;
-    std::size_t notes = 0;
+    std::vector<std::string> notes;
 };
 
 /// As on paper: a ring for each stroke under par and a box for each over, up to two.
@@ -163,7 +181,7 @@ void draw_sheet(Canvas& canvas, const Scorecard& card, const CardTable& table,
         draw_card_line(canvas, box_at(pen, Vec2{across, height} * scale), line, table, layout);
         pen.y += height * scale;
     }
-    for (const std::string& note : std::span(card.notes).first(layout.notes)) {
+    for (const std::string& note : layout.notes) {
         pen.y += card_note_height * scale;
         canvas.text(pen - Vec2{0.0, 5.0 * scale}, shorten_text(note, label_style(scale), width),
                     label_style(scale));

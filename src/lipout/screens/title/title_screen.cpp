@@ -1,6 +1,7 @@
 #include <lipout/screens/title/title_screen.hpp>
 
 #include <lipout/context/backdrop.hpp>
+#include <lipout/context/contest.hpp>
 #include <lipout/context/navigator.hpp>
 #include <lipout/context/settings_menu.hpp>
 #include <lipout/formats/text/encoding.hpp>
@@ -63,9 +64,11 @@ private:
         page_ = {.title = "Lipout", .side = Align::left};
         if (archive_.newest() && !is_round_over(archive_.newest()->saved.round)) {
             const SavedRound& saved = archive_.newest()->saved;
+            const auto contest = context_.navigator->contest_of(*archive_.newest());
             page_.items.push_back({.label = "Continue",
                                    .choose = [this] { return open(*archive_.newest(), false); },
-                                   .detail = saved.name + " · " + progress_text(saved.round)});
+                                   .detail = (contest ? contest->name() : saved.name) + " · " +
+                                             progress_text(saved.round)});
         }
         page_.items.push_back({.label = "Play",
                                .choose = quietly([this] { tees_off_ = true; }),
