@@ -35,18 +35,22 @@ protected:
 
     ScriptedPlayer& player() { return *player_; }
     const CareerRecord& career() { return player_->game.context().profiles.active().career; }
+    const ContestCard& last_card() { return last_card_; }  ///< After the last good stroke.
     const Round& round() { return player_->top<RoundScreen>().round(); }
+
+    bool is_in_round() {
+        return dynamic_cast<const RoundScreen*>(player_->game.screen()) != nullptr;
+    }
 
     void tee_off(const char* row = "Tee off") {
         player_->click(row);
-        ASSERT_TRUE(player_->wait_until(
-            [&] { return dynamic_cast<const RoundScreen*>(player_->game.screen()) != nullptr; }));
+        ASSERT_TRUE(player_->wait_until([&] { return is_in_round(); }));
         hurry();
     }
 
     /// Until a swing may start, or a page opens.
     void hurry() {
-        for (int tries = 0; tries < 20 && !player_->game.is_paused() &&
+        for (int tries = 0; tries < 20 && is_in_round() && !player_->game.is_paused() &&
                             player_->seat().stage() != WindowSeat::Stage::setup;
              ++tries) {
             player_->command(R"({"do":"next"})");
@@ -66,11 +70,15 @@ protected:
                                        scatter_of(Skill::scratch), air_of_ball(round()))
                                 .swing;
         hit(swing.club, presenter.bag().launch(swing, {}));
+        last_card_ = card_of(round());
         hurry();
     }
 
     void finish_round(bool picks_up = false) {
-        for (int strokes = 0; strokes < 100 && !is_round_over(round()); ++strokes) {
+        const auto goes_on = [this, seed = round().setup.seed] {
+            return is_in_round() && round().setup.seed == seed && !is_round_over(round());
+        };
+        for (int strokes = 0; strokes < 100 && goes_on(); ++strokes) {
             picks_up ? player_->command(R"({"do":"pick_up"})") : play_well();
             hurry();
         }
@@ -78,10 +86,7 @@ protected:
 
     /// Of an event that goes straight on.
     void await_next_round() {
-        ASSERT_TRUE(player_->wait_until([&] {
-            const auto* screen = dynamic_cast<const RoundScreen*>(player_->game.screen());
-            return screen != nullptr && !is_round_over(screen->round());
-        }));
+        ASSERT_TRUE(player_->wait_until([&] { return is_in_round() && !is_round_over(round()); }));
         hurry();
     }
 
@@ -106,6 +111,7 @@ private:
     using Disk = std::map<std::string, std::string>;
 
     std::unique_ptr<ScriptedPlayer> player_;
+    ContestCard last_card_;
 };
 
 using ChallengePlay = Career;
@@ -131,7 +137,7 @@ TEST_F(WholeSeason, GoodGolferIsPromotedThoughTheGameIsStartedAgainInTheMiddle) 
             EXPECT_EQ(career(), kept);
         }
         finish_round();
-        ASSERT_EQ(career().season->rounds.at(index).own.strokes, card_of(round()).strokes);
+        ASSERT_EQ(career().season->rounds.at(index).own.strokes, last_card().strokes);
         if (index >= first_round_of(1) && index + 1 < first_round_of(2)) {
             await_next_round();
         } else {

@@ -9,10 +9,9 @@ lipout_add_module(screens
                range/range_screen range/range_tee range/session_pages range/shot_book
                range/shot_files range/slider_page replay/replay_screen round/caddie
                round/caddie_view round/card_table round/changed_course round/contest_board
-               round/contest_result round/contest_seat round/help round/monitor_shots
-               round/round_buttons round/round_moments round/round_picture round/round_remote
-               round/round_screen round/round_words round/score_questions round/scorecard
-               round/window_seat
+               round/contest_seat round/help round/monitor_shots round/round_buttons
+               round/round_moments round/round_picture round/round_remote round/round_screen
+               round/round_words round/score_questions round/scorecard round/window_seat
                sandbox/sandbox_picture sandbox/sandbox_screen sandbox/sandbox_tools setup/bag_page
                setup/conditions_page setup/golf_items setup/local_rules setup/player_page
                setup/profile_pages setup/round_setup setup/setup_draft stats/practice_tables

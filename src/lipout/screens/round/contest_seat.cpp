@@ -1,6 +1,7 @@
 #include <lipout/screens/round/contest_seat.hpp>
 
-#include <lipout/screens/round/contest_result.hpp>
+#include <lipout/context/result_panel.hpp>
+#include <lipout/presenter/celebration.hpp>
 #include <lipout/shell/menu.hpp>
 
 #include <utility>
@@ -87,8 +88,10 @@ std::optional<Requests> ContestSeat::finish() {
         return Requests{*next};
     }
     if (const std::optional<ContestResult> result = contest_->result()) {
-        return show_result(*result, {contest_->way_back(), closing_item("Scorecard"),
-                                     request_item("Title screen", LeaveScreen{})});
+        return show_result(*result,
+                           {contest_->way_back(), closing_item("Scorecard"),
+                            request_item("Title screen", LeaveScreen{})},
+                           draw_celebration);
     }
     return std::nullopt;
 }

@@ -63,12 +63,9 @@ private:
     const MenuPage& front_page() {
         page_ = {.title = "Lipout", .side = Align::left};
         if (archive_.newest() && !is_round_over(archive_.newest()->saved.round)) {
-            const SavedRound& saved = archive_.newest()->saved;
-            const auto contest = context_.navigator->contest_of(*archive_.newest());
             page_.items.push_back({.label = "Continue",
                                    .choose = [this] { return open(*archive_.newest(), false); },
-                                   .detail = (contest ? contest->name() : saved.name) + " · " +
-                                             progress_text(saved.round)});
+                                   .detail = place_in(*archive_.newest())});
         }
         page_.items.push_back({.label = "Play",
                                .choose = quietly([this] { tees_off_ = true; }),
@@ -98,6 +95,14 @@ private:
         page_.items.push_back(request_item("Settings", open_settings(context_)));
         page_.items.push_back(request_item("Quit", Quit{}));
         return page_;
+    }
+
+    [[nodiscard]] std::string place_in(const KeptRound& kept) const {
+        const Round& round = kept.saved.round;
+        const std::shared_ptr<Contest> contest = context_.navigator->contest_of(kept);
+        const std::string hole = contest ? contest->board(round).title : "";
+        return (contest ? contest->name() : kept.saved.name) + " · " +
+               (hole.empty() ? progress_text(round) : hole);
     }
 
     void add_screens(bool with_status) {
