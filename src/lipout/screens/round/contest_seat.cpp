@@ -1,5 +1,9 @@
 #include <lipout/screens/round/contest_seat.hpp>
 
+#include <lipout/context/result_panel.hpp>
+#include <lipout/presenter/celebration.hpp>
+#include <lipout/shell/menu.hpp>
+
 #include <utility>
 #include <variant>
 
@@ -74,6 +78,22 @@ Requests ContestSeat::obey(const RoundCommand& command, const Round& round) {
     const Requests making_ready =
         std::holds_alternative<MeasuredShot>(command) ? before_shot() : Requests{};
     return making_ready + seat_.obey(command);
+}
+
+std::optional<Requests> ContestSeat::finish() {
+    if (!is_on() || std::exchange(has_finished_, true)) {
+        return std::nullopt;
+    }
+    if (const std::optional<Request> next = contest_->way_on()) {
+        return Requests{*next};
+    }
+    if (const std::optional<ContestResult> result = contest_->result()) {
+        return show_result(*result,
+                           {contest_->way_back(), closing_item("Scorecard"),
+                            request_item("Title screen", LeaveScreen{})},
+                           draw_celebration);
+    }
+    return std::nullopt;
 }
 
 Board ContestSeat::board() const {
