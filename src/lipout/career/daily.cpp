@@ -1,7 +1,6 @@
 #include <lipout/career/daily.hpp>
 
 #include <lipout/core/rng.hpp>
-#include <lipout/text/numbers.hpp>
 
 #include <fmt/core.h>
 
@@ -30,20 +29,6 @@ std::vector<int> some_holes(Rng& rng, int count, int holes) {
 }
 
 }  // namespace
-
-std::optional<int> day_number(std::string_view date) {
-    if (date.size() != std::string_view("2026-05-31").size() || date[4] != '-' || date[7] != '-') {
-        return std::nullopt;
-    }
-    const auto part = [date](std::size_t start, std::size_t size) {
-        return static_cast<int>(parse_integer(date.substr(start, size)).value_or(0));
-    };
-    const auto day = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
-    if (!day.ok()) {
-        return std::nullopt;
-    }
-    return static_cast<int>(std::chrono::sys_days(day).time_since_epoch().count());
-}
 
 std::string day_text(int day) {
     constexpr std::array weekdays{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"};

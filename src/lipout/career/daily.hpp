@@ -1,15 +1,13 @@
 #pragma once
 
 #include <lipout/career/fixture.hpp>
+#include <lipout/text/dates.hpp>
 
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace lipout {
-
-/// Days since 1970, of a date such as 2026-05-31. None if it is no such date.
-[[nodiscard]] std::optional<int> day_number(std::string_view date);
 
 /// "Sun 31 May".
 [[nodiscard]] std::string day_text(int day);

@@ -1,7 +1,7 @@
 #include <lipout/play/progress.hpp>
 
 #include <lipout/play/shot_figures.hpp>
-#include <lipout/text/numbers.hpp>
+#include <lipout/text/dates.hpp>
 
 #include <fmt/format.h>
 
@@ -23,17 +23,12 @@ namespace lipout {
 namespace {
 
 std::optional<std::chrono::sys_days> monday_of(std::string_view date) {
-    if (date.size() != std::string_view("2026-05-31").size()) {
+    const std::optional<int> number = day_number(date);
+    if (!number) {
         return std::nullopt;
     }
-    const auto part = [date](std::size_t start, std::size_t size) {
-        return static_cast<int>(parse_integer(date.substr(start, size)).value_or(0));
-    };
-    const auto day = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
-    if (!day.ok()) {
-        return std::nullopt;
-    }
-    return std::chrono::sys_days(day) - (std::chrono::weekday(day) - std::chrono::Monday);
+    const std::chrono::sys_days day{std::chrono::days(*number)};
+    return day - (std::chrono::weekday(day) - std::chrono::Monday);
 }
 
 }  // namespace
