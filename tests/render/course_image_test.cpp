@@ -118,7 +118,9 @@ TEST_F(CourseImage, TreeOfAnyKindFillsItsCrownAndShadesTheGroundFromNearAndFar) 
             };
 
             EXPECT_NE(seen_at(with, frame, heart), seen_at(without, frame, heart));
-            EXPECT_NEAR(share_of_red_at(heart - sun * heart.y / sun.y), 0.7, 0.07);
+            const double sky = frame.sun.sky_light.x;
+            EXPECT_NEAR(share_of_red_at(heart - sun * heart.y / sun.y),
+                        std::sqrt(sky / (sky + frame.sun.light.x * sun.y)), 0.07);
             EXPECT_EQ(share_of_red_at(heart - Vec3{8.0, 0.0, 0.0}), 1.0);
         }
     }
