@@ -204,7 +204,7 @@ TEST_F(Moments, CupIsInThePictureWhenABallStopsBeyondIt) {
     ASSERT_LT(player.ball().z, -7.0);
     const auto cup =
         project(player.frame().camera, player.viewport, player.seat().shown().hole().cup);
-    EXPECT_TRUE(cup && Box2({0.0, 0.0}, {1280.0, 560.0}).contains(*cup));
+    EXPECT_TRUE(cup && (Box2{{}, {1280.0, 560.0}}).contains(*cup));
 }
 
 TEST(ChipPreview, RunEndsWhereTheBallStops) {

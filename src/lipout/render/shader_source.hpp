@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 // The text of the shaders, with no GL. They are written in what GLSL 3.30 and GLSL ES 3.00 share.
 
@@ -20,7 +21,9 @@ struct ShaderVariant {
     std::string_view name;  ///< Of a .vert and a .frag file.
     std::string definitions;
 
-    auto operator<=>(const ShaderVariant&) const = default;
+    bool operator<(const ShaderVariant& other) const {
+        return std::tie(name, definitions) < std::tie(other.name, other.definitions);
+    }
 };
 
 /// What draws a finish, directly or `mirrored` in water.
