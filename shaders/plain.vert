@@ -13,7 +13,8 @@ void main() {
     v_color = vec4(color.rgb * color.a, color.a);
 #else
     vec3 world_normal = normalize(u_world_from_model_normal * a_model_normal);
-    vec3 light = color.rgb * color.rgb * matte_light(world_normal, 1.0);
+    // As much of the sun as turf takes, so that no seam shows where far land meets it.
+    vec3 light = color.rgb * color.rgb * matte_light(world_normal, 0.87 * between_clouds(world_position.xyz));
     float range = length(world_position.xyz);
     v_color = vec4(hazed(shown(light), world_position.xyz / range, range), 1.0);
 #endif

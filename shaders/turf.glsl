@@ -6,7 +6,8 @@ uniform vec4 u_waste[2];
 // Fine blades in x, clumps in y, and other blades in z: each from -0.5 to 0.5.
 vec3 turf_grain(vec2 place, float bend, float coarseness) {
 #ifdef WILD
-    vec3 grain = texture(u_grain, place / 6.0).rgr - 0.5;
+    // From far overhead its repeat would show.
+    vec3 grain = (texture(u_grain, place / 6.0).rgr - 0.5) * clamp(1.4 + v_world_position.y / 90.0, 0.0, 1.0);
 #else
     vec3 grain = texture(u_grain, place * (coarseness < 0.2 ? 1.0 : 0.4)).rgr - 0.5;
     grain.y *= 0.3;

@@ -1,3 +1,4 @@
+#include <lipout/physics/ball.hpp>
 #include <lipout/scene/cameras.hpp>
 
 #include <scene/sample_courses.hpp>
@@ -68,6 +69,14 @@ TEST(Cameras, StandardViewsAreOverTheGroundAndShowTheirSubjectAtAnyScale) {
             EXPECT_TRUE(shows(above_camera(course, 0, viewport), hole.cup));
         }
     }
+}
+
+TEST(AddressCamera, KeepsItsDistanceFromABallThatLiesAgainstALowWall) {
+    Course course = level_course();
+    course.walls = {{.rod = {.points = {{-1.0, -20.0}, {1.0, -20.0}}, .width = 0.1}}};
+    const Vec3 ball{0.0, ball_radius, -20.05 - ball_radius};
+
+    EXPECT_GT(distance(address_camera(bake(course), ball, 0.0, 2.0, true).eye, ball), 3.0);
 }
 
 }  // namespace

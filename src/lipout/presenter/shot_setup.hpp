@@ -3,6 +3,7 @@
 #include <lipout/play/suggestion.hpp>
 #include <lipout/presenter/hand_swing.hpp>
 
+#include <cmath>
 #include <optional>
 
 namespace lipout {
@@ -36,6 +37,10 @@ public:
 
     /// The swing, at the meter's power while that is running.
     [[nodiscard]] Swing swing_on_the_meter() const;
+
+    [[nodiscard]] bool has_turned() const {
+        return std::abs(swing_.heading - aimed_.swing.heading) > 1e-9;
+    }
 
     [[nodiscard]] const Lie& lie() const { return lie_; }
 

@@ -27,7 +27,7 @@ private:
     Instance wash_;
 };
 
-/// A ring round a cup, and a pointer over it, for when it has no flag and is too far to stand out.
+/// A ring round a cup, and a pointer over it, so that it stands out from the aids.
 void draw_cup_marker(Frame& frame, Vec2 viewport, Vec3 cup);
 
 }  // namespace lipout

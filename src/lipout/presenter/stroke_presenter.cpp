@@ -257,11 +257,14 @@ void StrokePresenter::draw_aids(Frame& frame, Vec2 viewport) const {
     if (grid_) {
         grid_->draw(frame, viewport, clock, golfer_.skeleton());
     }
-    if (!scene_state(1.0, {}).flagstick_in) {
-        draw_cup_marker(frame, viewport, course().holes[hole_].cup);
-    }
     if (previewed_ && (assists().arc || previewed_->first.kind == SwingKind::putt)) {
         draw_preview(frame.overlay, frame.camera, viewport, preview_);
+    }
+    constexpr double beacon_from = 60.0;  // Metres; see `draw_beacon`.
+    const Vec3 cup = course().holes[hole_].cup;
+    if (const double metres = distance(ball_position(), cup);
+        metres > 0.6 && metres < beacon_from) {
+        draw_cup_marker(frame, viewport, cup);
     }
 }
 

@@ -22,7 +22,7 @@ void add_ball_shadow(Frame& frame, const Viewpoint& viewpoint, const World& worl
     }
     const double height = position.y - below->position.y;
     const Vec3 sun = frame.sun.direction;
-    const Vec3 aside = -sun * std::min(0.7 * height / sun.y, 0.25);
+    const Vec3 aside = -sun * std::min(0.7 * height / std::max(sun.y, 0.5), 0.25);
     const Vec3 centre =
         below->position + aside - up * dot(aside, below->normal) / std::max(below->normal.y, 0.3);
     const double least = 0.6 * least_ball_pixels * viewpoint.line_scale();

@@ -20,6 +20,11 @@ Vec3 with_clear_sight(const World& world, Vec3 eye, Vec3 subject) {
             return raised;
         }
     }
+    // From against a low wall no height will do, and the ball gets its ring instead.
+    const Vec3 over_a_wall = subject + 0.25 * up;
+    if (!world.raycast(subject, over_a_wall) && !world.raycast(over_a_wall, eye)) {
+        return eye;
+    }
     const auto obstacle = world.raycast(subject, eye);
     return obstacle ? mix(subject, obstacle->position, 0.8) : eye;
 }

@@ -85,10 +85,9 @@ struct LandSurvey {
             if (const auto ground = course.world.ground_at(min(place_of(column, row), last))) {
                 const SurfaceId surface = ground->surface;
                 heights(column, row) = ground->position.y;
-                if (surface <= SurfaceId::sand && surface != SurfaceId::rough) {
+                if ((surface <= SurfaceId::sand && surface != SurfaceId::rough) ||
+                    surface == SurfaceId::carpet) {
                     from_play(column, row) = 0.0;
-                } else if (surface == SurfaceId::carpet) {
-                    from_play(column, row) = -6.0;  // Mini-golf stands in a garden.
                 }
             }
         }
@@ -133,6 +132,11 @@ LandMap land_map_of(const BakedCourse& course) {
     };
     const Grid<double> near = mean_within(5.0);
     const Grid<double> far = mean_within(22.0);
+    // Mini-golf stands in a garden, and a course with nothing on it yet is a lawn.
+    const bool is_garden =
+        course.course.kind == CourseKind::minigolf && course.course.climate == Climate::parkland;
+    const double wildest =
+        is_garden || (course.holes.empty() && course.course.regions.empty()) ? 0.0 : 1.0;
     Image image{near.columns(), near.rows()};
     parallel_for(image.rows(), 0, [&](std::size_t index) {
         const int row = static_cast<int>(index);
@@ -153,7 +157,7 @@ LandMap land_map_of(const BakedCourse& course) {
             const int from_edge =
                 std::min({column, row, image.columns() - 1 - column, image.rows() - 1 - row});
             const Vec3 levels =
-                255.0 *
+                255.0 * Vec3{1.0, 1.0, wildest} *
                 clamp(mix(Vec3{1.0, 0.5, 1.0}, inside, std::min(from_edge / 3.0, 1.0)), 0.0, 1.0);
             image(column, row) = {static_cast<std::uint8_t>(levels.x),
                                   static_cast<std::uint8_t>(levels.y),

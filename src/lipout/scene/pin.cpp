@@ -135,7 +135,9 @@ void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& cour
         const double pixel = viewpoint.pixel_at(hole.cup) * viewpoint.line_scale();
         const double growth = std::clamp(7.0 * pixel / flag_size.x, 1.0, in_play ? 4.0 : 1.5);
         const double height = size * flagstick_height * std::sqrt(growth);
-        const double radius = std::max(flagstick_radius, std::min(0.7 * pixel, 0.06 * growth));
+        // At low quality a thinner one would fall between the pixels of a moving picture.
+        const double least = state.quality == Quality::low ? 1.0 : 0.7;
+        const double radius = std::max(flagstick_radius, std::min(least * pixel, 0.06 * growth));
         const Vec3 foot = hole.cup - cup_depth * up;
         const Vec3 top = hole.cup + height * up;
         frame.instances.push_back(

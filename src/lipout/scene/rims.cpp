@@ -29,7 +29,7 @@ std::span<const RimStop> rim_stops(SurfaceId surface) {
                                                           {-0.02, rgb(0x504840)},
                                                           {0.05, rgb(0xC4B090)},
                                                           {0.9, rgb(0xA8A490)},
-                                                          {4.0, unstained}});
+                                                          {2.8, unstained}});
     static constexpr auto lip = std::to_array<RimStop>({{-0.5, unstained},
                                                         {-0.04, rgb(0x62665E)},
                                                         {0.02, rgb(0x342E22)},

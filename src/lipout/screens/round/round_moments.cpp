@@ -57,11 +57,11 @@ bool RoundMoments::replay_if_great(const Round& round, LoadedCoursePtr loaded) {
 }
 
 bool RoundMoments::show_highlights(const Round& round, LoadedCoursePtr loaded) {
-    constexpr std::size_t holes_a_clip = 3;
+    constexpr std::size_t fewest_holes = 3;
     constexpr std::size_t most_clips = 4;
-    std::vector<Clip> clips = highlights_of(
-        round, loaded->baked->course.kind, std::min(round.holes.size() / holes_a_clip, most_clips));
-    if (clips.empty() || !format_of(round).is_scored ||
+    std::vector<Clip> clips = highlights_of(round, loaded->baked->course.kind,
+                                            std::min((round.holes.size() + 1) / 2, most_clips));
+    if (clips.empty() || round.holes.size() < fewest_holes || !format_of(round).is_scored ||
         std::exchange(has_shown_highlights_, true)) {
         return false;
     }

@@ -66,9 +66,11 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
     hud.credit = presenter.course().course.credit;
     if (seat.stage() == SeatStage::setup &&
         !seat.caddie.is_asked()) {  // The caddie's card tells the aim.
-        hud.aim = presenter.stance.is_unaided
-                      ? "This aim is only rough: find your own line and pace"
-                      : aim_text(setup, presenter.bag(), hole.cup, units);
+        const bool needs_warning =
+            !setup.has_turned() && distance(setup.lie().position, hole.cup) > 1.0;
+        hud.aim = !presenter.stance.is_unaided ? aim_text(setup, presenter.bag(), hole.cup, units)
+                  : needs_warning ? "This aim is only rough: find your own line and pace"
+                                  : "";
         if (hud.aim.empty() && has_monitor) {
             hud.aim = part_swing_text(setup, presenter.bag(), units);
         }
@@ -100,6 +102,9 @@ void fill_for_stroke(Hud& hud, const WindowSeat& seat, const Context& context) {
     hud.map_shows_heights =
         presenter.close_map() != nullptr && assists_for(round.setup.rules.difficulty).slope_grid;
     hud.banner_size = 1.0 + 0.15 * seat.moments.size();
+    if (!hud.banner.heading.empty()) {
+        hud.meter.reset();
+    }
     const auto whose = [&] { return round.setup.players[stroke.player].name + " · "; };
     if (seat.stage() == SeatStage::setup && swing.club != Club::putter &&
         round.setup.rules.lie_effects) {
