@@ -21,7 +21,7 @@ constexpr std::array<Vec2, 5> pass_shifts{
 // Radians, each about a thousand pixels. An eased camera never quite stops.
 constexpr double unseen_movement = 1.5e-4;
 constexpr double fast_movement = 2.5e-3;  // In one frame.
-constexpr double draft_resolution = 0.55;
+constexpr double draft_resolution = 0.5;
 
 constexpr std::size_t most_patches = 4;  // Each pays for all the triangles that may reach it.
 

@@ -59,7 +59,8 @@ glm::ivec2 Target::size_at(double resolution) const {
     return ceil(resolution * Vec2{format_.width, format_.height});
 }
 
-void Target::begin(const AccumulationPass& pass) const {
+void Target::begin(const AccumulationPass& pass) {
+    resolution_ = pass.resolution;
     glBindFramebuffer(GL_FRAMEBUFFER,
                       (pass.opacity < 1.0 || pass.resolution < 1.0 ? picture_ : scene_).id());
     glViewport(0, 0, size_at(pass.resolution).x, size_at(pass.resolution).y);
@@ -70,9 +71,7 @@ void Target::begin(const AccumulationPass& pass) const {
 }
 
 void Target::end(const AccumulationPass& pass) const {
-    if (pass.resolution < 1.0) {
-        copy(picture_.id(), scene_.id(), pass.resolution);
-    } else if (pass.opacity < 1.0) {
+    if (pass.opacity < 1.0) {
         glBindFramebuffer(GL_FRAMEBUFFER, scene_.id());
         select_unit(TextureUnit::picture);
         glBindTexture(GL_TEXTURE_2D, picture_color_.id());
@@ -93,7 +92,8 @@ void Target::copy_to_window() const {
     if (format_.samples > 0) {  // Samples are only averaged into a buffer of their own format.
         copy_to_picture();
     }
-    copy((format_.samples > 0 ? picture_ : scene_).id(), 0);
+    // A draft is never kept, so it is stretched straight onto the window.
+    copy((format_.samples > 0 || resolution_ < 1.0 ? picture_ : scene_).id(), 0, resolution_);
 }
 
 void Target::copy_to_picture() const {

@@ -26,7 +26,7 @@ public:
 
     /// What is drawn between these two calls is laid over the scene. With multisampling, a pass
     /// must be opaque.
-    void begin(const AccumulationPass& pass) const;
+    void begin(const AccumulationPass& pass);
     void end(const AccumulationPass& pass) const;
 
     /// Each of these makes its copy the destination of drawing.
@@ -40,6 +40,7 @@ private:
     void copy(GLuint from, GLuint to, double resolution = 1.0) const;
 
     TargetFormat format_;
+    double resolution_ = 1.0;  ///< Of the last pass.
     GlRenderbuffer depth_;
     GlRenderbuffer scene_color_;
     GlTexture picture_color_;
