@@ -2,21 +2,28 @@ find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
+# Beast is slow to compile, so all that uses it is one unity file, and little is asked of it.
+add_library(lipout_web STATIC web/web_channel.cpp web/web_server.cpp)
+target_compile_options(lipout_web PRIVATE -O0)
+target_include_directories(lipout_web PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(lipout_web PUBLIC lipout::net PRIVATE Boost::headers OpenSSL::SSL lipout_warnings)
+
 # What the commands share, and the handler of the game's requests, which tests link too.
 add_library(lipout_host STATIC
     command.cpp console.cpp course_rating.cpp disk_source.cpp monitor_server.cpp open_course.cpp
+    net/round_files.cpp net/round_server.cpp net/round_site.cpp play/connections.cpp secrets.cpp
     play/course_loader.cpp play/course_rater.cpp play/monitor_link.cpp play/remote_link.cpp
-    play/request_handler.cpp stored_profiles.cpp web_server.cpp)
-# Beast is slow to compile, and a phone asks little of it.
-set_source_files_properties(web_server.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+    play/request_handler.cpp stored_profiles.cpp)
 set(remote_files index.html remote.css remote.js)
 list(TRANSFORM remote_files PREPEND ${PROJECT_SOURCE_DIR}/assets/remote/)
 lipout_embed(lipout_host remote_files ${remote_files})
+set(watch_files watch.css watch.html watch.js)
+list(TRANSFORM watch_files PREPEND ${PROJECT_SOURCE_DIR}/assets/watch/)
+lipout_embed(lipout_host watch_files ${watch_files})
 target_include_directories(lipout_host PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(lipout_host
-    PUBLIC lipout::game lipout::layout lipout::os
-    PRIVATE Boost::headers PkgConfig::qrcodegen lipout_warnings)
+    PUBLIC lipout::game lipout::layout lipout::os lipout_web
+    PRIVATE PkgConfig::qrcodegen lipout_warnings)
 
 add_executable(lipout
     autoplay_command.cpp calibrate_command.cpp club_wait.cpp command_line.cpp commands.cpp
@@ -26,6 +33,8 @@ add_executable(lipout
     play_command.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
     shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp)
+target_sources(lipout PRIVATE
+    host_command.cpp join_command.cpp net/headless_guest.cpp net/input_lines.cpp)
 target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.

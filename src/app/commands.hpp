@@ -12,8 +12,10 @@ namespace lipout {
 [[nodiscard]] Command compare_command();
 [[nodiscard]] Command completion_command();
 [[nodiscard]] Command drop_command();
+[[nodiscard]] Command host_command();
 [[nodiscard]] Command import_command();
 [[nodiscard]] Command inspect_command();
+[[nodiscard]] Command join_command();
 [[nodiscard]] Command list_command();
 [[nodiscard]] Command manual_command();
 [[nodiscard]] Command outline_command();

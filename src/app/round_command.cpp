@@ -92,26 +92,6 @@ private:
     long lines_ = 0;
 };
 
-/// A script's shots are those of a launch monitor.
-std::vector<Golfer> golfers_in(const Round& round, const BakedCourse& course,
-                               const Profiles& profiles) {
-    std::vector<Golfer> golfers;
-    for (const Player& player : round.setup.players) {
-        const Profile* profile = profiles.find(player.profile);
-        std::vector<PracticeShot> shots;
-        try {
-            shots = profile != nullptr ? stored_practice(*profile).shots : shots;
-        } catch (const Error& problem) {
-            report(problem.what());
-        }
-        golfers.push_back(
-            under_rules(golfer_on(course, round.hole().air, player,
-                                  abilities_of(player, profile, shots, true), nullptr),
-                        round.setup.rules));
-    }
-    return golfers;
-}
-
 int run_round(const Arguments& arguments) {
     const std::optional<std::string> file = read_output_file(arguments, "--save");
     const OpenOptions options = read_open_options(arguments);
@@ -129,7 +109,10 @@ int run_round(const Arguments& arguments) {
     }
     const BakedCourse course = prepared(*opened.baked, setup.conditions, setup.seed);
     Round first = start_rated_round(course, std::move(setup));
-    const std::vector<Golfer> golfers = golfers_in(first, course, profiles);
+    std::vector<Golfer> golfers;
+    for (const Player& player : first.setup.players) {
+        golfers.push_back(scripted_golfer(player, first, course, profiles));
+    }
     const auto bags = [&golfers](int player) -> const Bag& { return *golfers[player].bag; };
     const std::string date = today();
 

@@ -5,6 +5,7 @@
 #include <app/course_rating.hpp>
 #include <app/look_options.hpp>
 #include <app/stored_profiles.hpp>
+#include <lipout/context/meeting.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/handicap.hpp>
@@ -34,43 +35,22 @@ std::vector<std::string> fields_between(std::string_view text, char separator) {
 }
 
 /// From NAME, NAME:HANDICAP or NAME:HANDICAP:TEES, of which the handicap may be empty.
-Player player_described(const std::string& words, const BakedCourse& course,
-                        const Profiles& profiles) {
+Player player_described(std::string_view option, const std::string& words,
+                        const BakedCourse* course, const Profiles& profiles) {
     std::vector<std::string> fields = fields_between(words, ':');
     if (fields.front().empty() || fields.size() > 3) {
-        fail("--players",
-             "\"{}\" {}; expected NAME or NAME:HANDICAP:TEES, as in Ann:12.4:forward,Bo",
+        fail(option, "\"{}\" {}; expected NAME or NAME:HANDICAP:TEES, as in Ann:12.4:forward,Bo",
              excerpt(words), fields.front().empty() ? "has no name" : "has too many colons");
     }
     fields.resize(3);
     const Profile* profile = profiles.named(fields[0]);
-    Player player = profile != nullptr ? player_of(*profile, course) : Player{};
+    Player player = profile == nullptr  ? Player{}
+                    : course == nullptr ? visitor_of(*profile)
+                                        : player_of(*profile, *course);
     player.name = fields[0];
-    player.handicap = fields[1].empty() ? player.handicap : read_handicap("--players", fields[1]);
+    player.handicap = fields[1].empty() ? player.handicap : read_handicap(option, fields[1]);
     player.tees = fields[2].empty() ? player.tees : excerpt(fields[2], 200);
     return player;
-}
-
-std::vector<Player> players_named(const std::string& list, const BakedCourse& course,
-                                  const Profiles& profiles) {
-    std::vector<Player> players;
-    for (const std::string& words : fields_between(list, ',')) {
-        Player player = player_described(words, course, profiles);
-        if (std::ranges::any_of(players, [&player](const Player& other) {
-                return equal_ignoring_case(other.name, player.name);
-            })) {
-            fail("--players", "\"{}\" comes twice; expected names that differ, as in Ann,Bo",
-                 excerpt(player.name));
-        }
-        if (!players.empty() && players.back().handicap && parse_integer(player.name)) {
-            fail("--players",
-                 "\"{}\" follows a handicap as if it were its decimals; expected a point, as in "
-                 "Ann:12.4",
-                 excerpt(player.name));
-        }
-        players.push_back(std::move(player));
-    }
-    return players;
 }
 
 /// "3" or "1-9", by the numbers on the card.
@@ -122,7 +102,7 @@ std::vector<Option> round_options() {
         fmt::format("{}", fmt::join(format_names(&FormatInfo::name), "|"));
     return joined(
         {{"--players", "LIST",
-          "Up to eight of NAME[:HANDICAP[:TEES]], with commas between (default: one)"},
+          "Up to 16 of NAME[:HANDICAP[:TEES]], with commas between (default: one)"},
          {"--format", names, "How the round is scored (default: stroke)"},
          {"--scoring", "gross|net",
           "Whether strokes are received (default: net, with --players or --format)"},
@@ -189,6 +169,28 @@ double read_handicap(std::string_view option, std::string_view text) {
     return *index;
 }
 
+std::vector<Player> players_named(std::string_view option, const std::string& list,
+                                  const BakedCourse* course, const Profiles& profiles) {
+    std::vector<Player> players;
+    for (const std::string& words : fields_between(list, ',')) {
+        Player player = player_described(option, words, course, profiles);
+        if (std::ranges::any_of(players, [&player](const Player& other) {
+                return equal_ignoring_case(other.name, player.name);
+            })) {
+            fail(option, "\"{}\" comes twice; expected names that differ, as in Ann,Bo",
+                 excerpt(player.name));
+        }
+        if (!players.empty() && players.back().handicap && parse_integer(player.name)) {
+            fail(option,
+                 "\"{}\" follows a handicap as if it were its decimals; expected a point, as in "
+                 "Ann:12.4",
+                 excerpt(player.name));
+        }
+        players.push_back(std::move(player));
+    }
+    return players;
+}
+
 RoundSetup read_round_setup(const Arguments& arguments, const BakedCourse& course,
                             const Profiles& profiles, Player usual) {
     RoundSetup setup{.players = {std::move(usual)},
@@ -201,7 +203,7 @@ RoundSetup read_round_setup(const Arguments& arguments, const BakedCourse& cours
     read_local_rules(arguments, rules);
     const std::optional<std::string> list = arguments.text("--players");
     if (list) {
-        setup.players = players_named(*list, course, profiles);
+        setup.players = players_named("--players", *list, &course, profiles);
     }
     const std::vector<std::string> described = fields_between(list.value_or(""), ',');
     for (std::size_t place = 0; place < setup.players.size(); ++place) {
@@ -229,6 +231,20 @@ Round start_rated_round(const BakedCourse& course, RoundSetup setup) {
     return needs_rating(round.setup, course)
                ? with_handicaps(std::move(round), course, kept_rating(course))
                : round;
+}
+
+Golfer scripted_golfer(const Player& player, const Round& round, const BakedCourse& course,
+                       const Profiles& profiles) {
+    const Profile* profile = profiles.find(player.profile);
+    std::vector<PracticeShot> shots;
+    try {
+        shots = profile != nullptr ? stored_practice(*profile).shots : shots;
+    } catch (const Error& problem) {
+        report(problem.what());
+    }
+    return under_rules(golfer_on(course, round.holes.front().air, player,
+                                 abilities_of(player, profile, shots, true), nullptr),
+                       round.setup.rules);
 }
 
 Profiles profiles_for_round() {

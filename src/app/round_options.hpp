@@ -1,6 +1,7 @@
 #pragma once
 
 #include <app/command.hpp>
+#include <lipout/play/golfer.hpp>
 #include <lipout/play/profile.hpp>
 #include <lipout/play/round.hpp>
 
@@ -22,6 +23,11 @@ namespace lipout {
 /// An index such as `12.4` or `+2`, which `option` gave.
 [[nodiscard]] double read_handicap(std::string_view option, std::string_view text);
 
+/// From NAME[:HANDICAP[:TEES]], with commas between. The `course` is null if it is not yet known.
+[[nodiscard]] std::vector<Player> players_named(std::string_view option, const std::string& list,
+                                                const BakedCourse* course,
+                                                const Profiles& profiles);
+
 /// With no `--players`, the `usual` one plays.
 [[nodiscard]] RoundSetup read_round_setup(const Arguments& arguments, const BakedCourse& course,
                                           const Profiles& profiles, Player usual);
@@ -29,6 +35,10 @@ namespace lipout {
 /// On the first tee of a course that is `prepared` for it. A net round may have to wait for the
 /// course to be rated.
 [[nodiscard]] Round start_rated_round(const BakedCourse& course, RoundSetup setup);
+
+/// A script's shots are those of a launch monitor.
+[[nodiscard]] Golfer scripted_golfer(const Player& player, const Round& round,
+                                     const BakedCourse& course, const Profiles& profiles);
 
 /// As `stored_profiles`, but a file that cannot be understood gets a warning, and no more.
 [[nodiscard]] Profiles profiles_for_round();

@@ -193,7 +193,7 @@ TEST(RoundCommand, BadSetUpIsNamed) {
           {"--holes", "3-1", "1-9"},
           {"--players", "A,,B", "--players"},
           {"--players", "A,A", "differ"},
-          {"--players", "A,B,C,D,E,F,G,H,I", "1 to 8"},
+          {"--players", "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q", "1 to 16"},
           {"--players", "A:12,4", "a point"},
           {"--players", "A:55", "from +10 to 54"},
           {"--players", "A:1:2:3", "NAME:HANDICAP:TEES"},

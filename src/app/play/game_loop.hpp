@@ -25,6 +25,7 @@ public:
     void play(Sound sound, double gain) override {
         speaker_.play(static_cast<std::size_t>(sound), gain);
     }
+    void copy(const std::string& text) override { window_.set_clipboard(text); }
     [[nodiscard]] Image picture(const Frame& frame, glm::ivec2 size) override {
         return renderer_.picture(frame, size.x, size.y);
     }

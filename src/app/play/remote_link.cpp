@@ -2,7 +2,8 @@
 
 #include <app/console.hpp>
 #include <app/play/service.hpp>
-#include <app/web_server.hpp>
+#include <app/secrets.hpp>
+#include <app/web/web_server.hpp>
 #include <lipout/core/embedded.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/os/network.hpp>
@@ -17,7 +18,6 @@
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <random>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,21 +29,6 @@ namespace lipout {
 std::span<const EmbeddedFile> remote_files();
 
 namespace {
-
-/// 128 bits from the system, in hexadecimal.
-std::string new_secret() {
-    std::random_device source;
-    return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
-}
-
-/// Its time does not tell how much of a guess was right.
-bool starts_with_secret(std::string_view path, std::string_view secret) {
-    int differences = path.size() < secret.size() ? 1 : 0;
-    for (std::size_t index = 0; index < std::min(path.size(), secret.size()); ++index) {
-        differences |= path[index] ^ secret[index];
-    }
-    return differences == 0;
-}
 
 Grid<std::uint8_t> qr_code_of(const std::string& text) {
     const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);

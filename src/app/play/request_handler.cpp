@@ -1,5 +1,6 @@
 #include <app/play/request_handler.hpp>
 
+#include <app/play/connections.hpp>
 #include <app/play/replies.hpp>
 #include <app/stored_profiles.hpp>
 #include <lipout/formats/images/image.hpp>
@@ -43,7 +44,8 @@ RequestHandler::RequestHandler(const HostOptions& options, Executor& executor,
       loader_(options.source, options.open, executor),
       rater_(executor),
       link_({options.bind, options.listen, options.connect}, executor),
-      remote_(options.bind, options.remote, executor) {}
+      remote_(options.bind, options.remote, executor),
+      bind_(options.bind) {}
 
 void RequestHandler::carry_out(const HostRequests& requests, Devices& devices) {
     devices_ = &devices;
@@ -134,6 +136,13 @@ void RequestHandler::handle(const SwitchRemote& request) {
         remote_.turn(request.on);
         return Notice{};
     });
+}
+
+void RequestHandler::handle(const Connect& request) {
+    computing_.push_back(executor_.run([request, bind = bind_, &executor = executor_] {
+        return request.reply_to(reported<std::shared_ptr<Connection>>(
+            [&] { return connect_to(*request.meeting, bind, executor); }));
+    }));
 }
 
 void RequestHandler::handle(const RemoveFile& request) {

@@ -30,6 +30,7 @@ class Devices {
 public:
     virtual ~Devices() = default;
     virtual void play(Sound sound, double gain) = 0;
+    virtual void copy(const std::string& /*text*/) {}  ///< To the clipboard, if there is one.
     [[nodiscard]] virtual Image picture(const Frame& frame, glm::ivec2 size) = 0;
 };
 
@@ -70,6 +71,8 @@ private:
     void handle(const TellMonitor& request) { link_.tell(request); }
     void handle(const SwitchRemote& request);
     void handle(const ShowOnRemote& request) { remote_.show(request); }
+    void handle(const Connect& request);
+    void handle(const CopyText& request) { devices_->copy(request.text); }
     void handle(const TakePicture& request);
     void handle(const SaveScreenshot& request);
 
@@ -89,6 +92,7 @@ private:
     CourseRater rater_;
     MonitorLink link_;
     RemoteLink remote_;
+    std::optional<std::string> bind_;
     std::vector<Reply> replies_;
     std::list<std::future<Reply>> computing_;
     Receiver receiver_;

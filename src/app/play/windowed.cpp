@@ -9,6 +9,7 @@
 #include <app/pictures.hpp>
 #include <app/play/game_loop.hpp>
 #include <app/round_options.hpp>
+#include <lipout/context/meeting.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/saves/round_file.hpp>
 #include <lipout/screens/title/title_screen.hpp>
@@ -114,12 +115,22 @@ void watch_in_window(const Arguments& arguments, const SavedRound& saved) {
         };
     });
 }
+
+void join_in_window(const Arguments& arguments, const Meeting& meeting) {
+    run_in_window(arguments, {}, [&](CourseLoader& /*loader*/, const Context& /*now*/) -> Opening {
+        return [&meeting](const Context& context) { return context.navigator->meet(meeting); };
+    });
+}
 #else
 void play_in_window(const Arguments& /*arguments*/) {
     fail("cannot open a window", "this build has no graphics; expected -DLIPOUT_GRAPHICS=ON");
 }
 
 void watch_in_window(const Arguments& arguments, const SavedRound& /*saved*/) {
+    play_in_window(arguments);
+}
+
+void join_in_window(const Arguments& arguments, const Meeting& /*meeting*/) {
     play_in_window(arguments);
 }
 #endif

@@ -6,6 +6,7 @@
 
 namespace lipout {
 
+struct Meeting;
 struct SavedRound;
 
 /// `--size`, `--log` and the rest, for every command that opens the window.
@@ -17,5 +18,7 @@ struct SavedRound;
 void play_in_window(const Arguments& arguments);
 
 void watch_in_window(const Arguments& arguments, const SavedRound& saved);
+
+void join_in_window(const Arguments& arguments, const Meeting& meeting);
 
 }  // namespace lipout

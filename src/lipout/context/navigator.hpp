@@ -15,6 +15,8 @@
 
 namespace lipout {
 
+class SharedSession;
+
 enum class Arrival : std::uint8_t {
     opened,  ///< Straight on the tee, with the file's warnings and any unfinished round on offer.
     on_the_tee,
@@ -34,12 +36,17 @@ struct NamedScreen {
     std::string (*status)(const Context&) = nullptr;
 };
 
-/// How one screen leads to another without knowing it. All but `play` keep the present one.
+/// How one screen leads to another without knowing it. Only the ways into a round or its lobby
+/// end the present one.
 class Navigator {
 public:
     virtual ~Navigator() = default;
 
     virtual Request play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs kept) = 0;
+
+    /// The lobby of a round with others, and then the round itself.
+    virtual Request meet(Meeting meeting) = 0;
+    virtual Request play_on(std::shared_ptr<SharedSession> session) = 0;
 
     /// The event or the day whose card still waits for this round; null if there is none.
     [[nodiscard]] virtual std::shared_ptr<Contest> contest_of(const KeptRound& kept) const = 0;
@@ -55,6 +62,7 @@ public:
 
     // These open panels. `profile` is a `Profile::id`.
     virtual Request set_up(LoadedCoursePtr loaded) = 0;
+    virtual Request set_up_to_host(LoadedCoursePtr loaded) = 0;
     virtual Request choose_profile() = 0;
     virtual Request show_statistics(int profile) = 0;
 

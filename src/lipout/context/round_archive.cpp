@@ -43,6 +43,10 @@ bool is_round_of(std::string_view file_name, std::string_view course_name) {
 
 }  // namespace
 
+std::string round_file_name(long number, std::string_view course_name) {
+    return fmt::format("{:04}{}", number, file_ending(course_name));
+}
+
 RoundArchive::RoundArchive(const Context& context, std::string name)
     : folder_(context.folders.data + "/rounds"), name_(std::move(name)) {}
 
@@ -90,7 +94,7 @@ std::optional<std::string> RoundArchive::new_path() const {
     if (!last_number_) {
         return std::nullopt;
     }
-    return fmt::format("{}/{:04}{}", folder_, *last_number_ + 1, file_ending(name_));
+    return folder_ + '/' + round_file_name(*last_number_ + 1, name_);
 }
 
 }  // namespace lipout

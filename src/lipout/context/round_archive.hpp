@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lipout {
@@ -24,6 +25,9 @@ struct KeptAs {
     std::optional<std::string> date;
     std::shared_ptr<Contest> contest;  ///< That its scores go to as well; may be null.
 };
+
+/// As `0007-links.json`.
+[[nodiscard]] std::string round_file_name(long number, std::string_view course_name);
 
 /// The folder of saved rounds. Each round has a numbered file of its own, such as
 /// `0007-links.json`, so no round is ever written over another. A damaged file is set aside.

@@ -72,10 +72,15 @@ std::vector<Color> ball_colors_of(const Context& context, std::span<const Player
                              ? std::optional(profile->color)
                              : std::nullopt);
     }
-    static_assert(ball_colors.size() >= max_players);
+    std::vector<Color> spare(ball_colors.begin(), ball_colors.end());
+    for (const Color color : {rgb(0x3fd8c0), rgb(0xd9b382), rgb(0x6f8bff), rgb(0x4fc45f),
+                              rgb(0xe35fe0), rgb(0xb4bcc2), rgb(0xc9c23a), rgb(0xffc9b0)}) {
+        spare.push_back(color);
+    }
+    static_assert(2 * ball_colors.size() >= max_players);
     std::vector<Color> colors;
     for (std::optional<Color>& color : chosen) {
-        color = colors.emplace_back(color ? *color : *std::ranges::find_if(ball_colors, is_free));
+        color = colors.emplace_back(color ? *color : *std::ranges::find_if(spare, is_free));
     }
     return colors;
 }

@@ -1,7 +1,9 @@
 #include <lipout/game/game.hpp>
 
+#include <lipout/context/shared_session.hpp>
 #include <lipout/formats/monitor/message.hpp>
 #include <lipout/formats/text/json.hpp>
+#include <lipout/play/score.hpp>
 #include <lipout/presenter/room_hud.hpp>
 #include <lipout/screens/career/challenges_screen.hpp>
 #include <lipout/screens/career/daily_screen.hpp>
@@ -10,6 +12,7 @@
 #include <lipout/screens/green/green_screen.hpp>
 #include <lipout/screens/hole_mover/ball_placer.hpp>
 #include <lipout/screens/hole_mover/hole_mover.hpp>
+#include <lipout/screens/lobby/lobby_screen.hpp>
 #include <lipout/screens/range/range_screen.hpp>
 #include <lipout/screens/replay/replay_screen.hpp>
 #include <lipout/screens/round/round_screen.hpp>
@@ -98,9 +101,9 @@ HostRequests Game::update(Input input, FromHost host) {
     for (const std::string& line : host.remote_commands) {
         handle_all(take_command(line));
     }
-    std::erase_if(sessions_, std::mem_fn(&std::weak_ptr<LocalSession>::expired));
+    std::erase_if(sessions_, std::mem_fn(&std::weak_ptr<GameSession>::expired));
     Requests requests = use_keys(input);
-    for (const std::weak_ptr<LocalSession>& session : sessions_) {
+    for (const std::weak_ptr<GameSession>& session : sessions_) {
         append(requests, or_notice([&] { return session.lock()->tick(tick_seconds); }));
     }
     handle_all(requests + stack_.update(std::move(input)));
@@ -265,6 +268,20 @@ Request Game::place_ball(LoadedCoursePtr loaded, const Round& round) {
 
 Request Game::set_up(LoadedCoursePtr loaded) {
     return open_round_setup(context_, std::move(loaded));
+}
+
+Request Game::set_up_to_host(LoadedCoursePtr loaded) {
+    return open_round_setup(context_, std::move(loaded), true);
+}
+
+Request Game::meet(Meeting meeting) {
+    return EnterScreen{make_lobby(context_, std::move(meeting))};
+}
+
+Request Game::play_on(std::shared_ptr<SharedSession> session) {
+    sessions_.push_back(session);
+    const Arrival arrival = has_begun(session->round()) ? Arrival::on_the_tee : Arrival::fly_by;
+    return EnterScreen{std::make_shared<RoundScreen>(context_, std::move(session), arrival)};
 }
 
 Request Game::choose_profile() {

@@ -72,6 +72,9 @@ private:
     Request move_hole(LoadedCoursePtr loaded, int hole) override;
     Request place_ball(LoadedCoursePtr loaded, const Round& round) override;
     Request set_up(LoadedCoursePtr loaded) override;
+    Request set_up_to_host(LoadedCoursePtr loaded) override;
+    Request meet(Meeting meeting) override;
+    Request play_on(std::shared_ptr<SharedSession> session) override;
     Request choose_profile() override;
     Request show_statistics(int profile) override;
     Request open(std::string source, std::shared_ptr<const TerrainReading> reading) override;
@@ -103,7 +106,7 @@ private:
 
     Context context_;
     ProfileStore profiles_{context_};
-    std::vector<std::weak_ptr<LocalSession>> sessions_;  ///< Each lasts as long as its screen.
+    std::vector<std::weak_ptr<GameSession>> sessions_;  ///< Each lasts as long as its screen.
     ScreenStack stack_;
     NoticeBoard notices_;
     std::string browsed_folder_ = context_.folders.working;

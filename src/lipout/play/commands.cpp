@@ -40,6 +40,8 @@ struct CommandRunner {
 
     void require_turn(bool to_choose = false) const {
         require(!is_hole_over(round), "the hole was over");
+        require(player == round.turn || !is_played_at_once(round),
+                "the ball was not theirs to play just then");
         require(player == round.turn, round.player().name + " was to play");
         require(must_choose_ball(round) == to_choose,
                 to_choose ? "there was no ball to choose" : "the team had to choose a ball first");
@@ -71,16 +73,16 @@ struct CommandRunner {
         events.push_back(standing_event(round));
     }
 
-    void operator()(const Strike& strike) { hit(strike, false); }
+    void operator()(const Strike& strike) { hit(strike); }
 
-    void hit(const Strike& strike, bool is_misread) {
+    void hit(const Strike& strike) {
         require_stroke();
         require_in_bag(strike.club);
         const double time = strike.time.value_or(next_stroke_time(round));
         require(is_possible(strike.launch) && time >= 0.0 && time <= 1e8,
                 "no ball can be hit like that");
         PlayedStroke played = play_stroke(round, course, strike.club, strike.launch, time);
-        played.stroke.is_misread = is_misread;
+        played.stroke.is_misread = strike.is_misread;
         events.emplace_back(Struck{std::move(played.shot)});
         events.emplace_back(Stopped{});
         begin_turn(after_stroke(round, course, std::move(played.stroke)));
@@ -101,8 +103,7 @@ struct CommandRunner {
         hit({club,
              launch_from_lie(shot.launch, club,
                              round.setup.rules.lie_effects ? lie : as_on_a_mat(lie, club)),
-             shot.time},
-            is_misread);
+             shot.time, is_misread});
     }
 
     void operator()(const Aim& aim) {
@@ -166,7 +167,20 @@ struct CommandRunner {
         begin_turn(pick_up(round));
     }
 
+    void take_own_mulligan(bool is_for_misread) {
+        const Stroke* stroke = own_stroke_to_take_back(round, player);
+        require(stroke != nullptr, "there is no stroke of their own to take back on this hole");
+        const bool is_free = is_for_misread && stroke->is_misread;
+        require(is_free || mulligans_left(round, player) > 0 || !format_of(round).is_scored,
+                "there is no mulligan left");
+        begin_turn(after_own_mulligan(round, player, is_free));
+    }
+
     void operator()(Mulligan mulligan) {
+        if (mulligan.is_own) {
+            take_own_mulligan(mulligan.is_for_misread);
+            return;
+        }
         const Stroke* stroke = stroke_to_take_back(round);
         require(stroke != nullptr, "there is no stroke to take back");
         begin_turn(after_mulligan(round, course, mulligan.is_for_misread && stroke->is_misread));
@@ -196,9 +210,12 @@ struct CommandRunner {
 Step apply(Round round, const BakedCourse& course, const Bag& bag, int player,
            const RoundCommand& command) {
     Step step{std::move(round)};
+    const int turn = step.round.turn;
+    step.round.turn = may_play(step.round, player) ? player : turn;
     try {
         std::visit(CommandRunner{step.round, step.events, course, bag, player}, command);
     } catch (const Error& refusal) {
+        step.round.turn = turn;
         step.events = {Refused{refusal.what()}};
     }
     return step;
@@ -223,6 +240,9 @@ bool is_card_full(const Round& round) {
 
 double next_stroke_time(const Round& round) {
     constexpr double seconds_to_walk = 20.0;  // So that each stroke meets other gusts.
+    if (is_played_at_once(round)) {
+        return seconds_to_walk * round.ball().strokes;
+    }
     return round.hole().strokes.empty() ? 0.0 : round.hole().strokes.back().time + seconds_to_walk;
 }
 

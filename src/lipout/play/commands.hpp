@@ -19,6 +19,7 @@ struct Strike {
     Club club = Club::driver;
     Launch launch;
     std::optional<double> time;  ///< On the world's clock; `next_stroke_time` if there is none.
+    bool is_misread = false;
 };
 
 /// A stroke as a launch monitor measures it on a level mat, with its heading from the line of aim.
@@ -57,6 +58,7 @@ struct PickUp {};
 /// See `after_mulligan`.
 struct Mulligan {
     bool is_for_misread = false;  ///< It is free then, if the stroke `is_misread`.
+    bool is_own = false;          ///< Among strangers: see `after_own_mulligan`.
 };
 
 struct RestartHole {};
@@ -66,7 +68,7 @@ struct SetWind {
     Vec3 wind{};  ///< Metres per second, for the rest of the hole.
 };
 
-/// The last four may come from anyone; the others only from the player whose turn it is.
+/// The last four may come from anyone; the others only from a player who `may_play`.
 using RoundCommand =
     std::variant<Strike, MeasuredShot, Aim, ChooseClub, TakeDrop, PlaceBall, ChooseBall, AskCaddie,
                  PickUp, Mulligan, RestartHole, NextHole, SetWind>;
@@ -101,7 +103,7 @@ inline constexpr int most_strokes_in_a_round = 10'000;
 
 /// The only judge of what is legal. A refused command leaves the round as it was, and `Refused` is
 /// then its one event. `player` is who asks; any other number stands for an onlooker.
-/// `bag` is that of the player whose turn it is.
+/// `bag` is that of the player who is to play.
 [[nodiscard]] Step apply(Round round, const BakedCourse& course, const Bag& bag, int player,
                          const RoundCommand& command);
 
@@ -110,7 +112,8 @@ inline constexpr int most_strokes_in_a_round = 10'000;
 
 [[nodiscard]] bool is_card_full(const Round& round);
 
-/// On the world's clock, which gusts and moving obstacles follow. It depends only on the round.
+/// On the world's clock, which gusts and moving obstacles follow. It depends only on the round,
+/// and where all play at once only on the player's own score, so that all meet the same gusts.
 [[nodiscard]] double next_stroke_time(const Round& round);
 
 /// The heading that the player whose turn it is has chosen, or else that of the `suggested` swing.

@@ -135,7 +135,7 @@ void check_sides(const RoundSetup& setup, std::string_view where) {
     const auto count = static_cast<int>(setup.players.size());
     if (format.side_size == 2 && format.balls != BallPlay::scramble &&
         (count % 2 != 0 || count < 2 * format.fewest_sides)) {
-        fail(where, "{} is played in pairs, so it needs {}4, 6 or 8 players, not {}", format.name,
+        fail(where, "{} is played in pairs, so it needs {}4, 6, 8… players, not {}", format.name,
              format.fewest_sides == 1 ? "2, " : "", count);
     }
     if (const int size = setup.rules.team_size.value_or(2); size < 2 || size > 4) {

@@ -22,7 +22,10 @@ int expected_putts(const Round& round, int player, double metres) {
     for (const int owner : owners) {
         handicap = std::min(handicap, level_of(round.setup.players[owner]));
     }
-    const int ball = round.hole().index * max_players + owners.front();
+    // By groups of eight players, so that a seed gives a small round the lots that it always has.
+    constexpr int group = 8;
+    const int owner = owners.front();
+    const int ball = (owner / group << 20) + round.hole().index * group + owner % group;
     const double lot = Rng(round.setup.seed, stream + ball).uniform();
     return std::max(static_cast<int>(expected_strokes(handicap, SurfaceId::green, metres) + lot),
                     1);

@@ -26,15 +26,37 @@ void reopen_choice(HolePlay& hole, int player, const PlayerBall& before) {
     stroke->is_passed_over = false;
 }
 
+bool share_a_ball(const Round& round, int one, int other) {
+    return one == other || (format_of(round).balls != BallPlay::own &&
+                            side_index(round.setup, one) == side_index(round.setup, other));
+}
+
+/// The stroke is `back` from the last of the hole. Other sides' strokes since then stand.
+void take_out_stroke(Round& round, std::ptrdiff_t back) {
+    HolePlay& hole = round.holes[round.current];
+    round.turn = (hole.strokes.end() - back)->player;
+    const std::vector<PlayerBall> before = *(hole.earlier_balls.end() - back);
+    hole.strokes.erase(hole.strokes.end() - back);
+    const auto later = hole.earlier_balls.erase(hole.earlier_balls.end() - back);
+    for (int player = 0; player < std::ssize(before); ++player) {
+        if (!share_a_ball(round, player, round.turn)) {
+            continue;
+        }
+        if (before[player].awaits_choice) {
+            reopen_choice(hole, player, before[player]);
+        }
+        hole.balls[player] = before[player];
+        std::for_each(later, hole.earlier_balls.end(),
+                      [&](std::vector<PlayerBall>& balls) { balls[player] = before[player]; });
+    }
+}
+
 /// Another's drop since the stroke is their own affair, and stands.
 void put_balls_back(Round& round, std::vector<PlayerBall> balls) {
     HolePlay& hole = round.holes[round.current];
     for (int player = 0; player < std::ssize(balls); ++player) {
         PlayerBall& ball = balls[player];
-        const bool shares_ball = player == round.turn || (format_of(round).balls != BallPlay::own &&
-                                                          side_index(round.setup, player) ==
-                                                              side_index(round.setup, round.turn));
-        if (!shares_ball) {
+        if (!share_a_ball(round, player, round.turn)) {
             ball.lie = hole.balls[player].lie;
             ball.strokes += hole.balls[player].penalties - ball.penalties;
             ball.penalties = hole.balls[player].penalties;
@@ -85,6 +107,34 @@ const Stroke* stroke_to_take_back(const Round& round) {
         }
     }
     return nullptr;
+}
+
+const Stroke* own_stroke_to_take_back(const Round& round, int player) {
+    const HolePlay& hole = round.hole();
+    const auto last =
+        std::find_if(hole.strokes.rbegin(), hole.strokes.rend(), [&](const Stroke& stroke) {
+            return stroke.player == player || !is_played_at_once(round) ||
+                   (player >= 0 && share_a_ball(round, stroke.player, player));
+        });
+    const bool is_remembered =
+        hole.balls.size() == 1 || last - hole.strokes.rbegin() < std::ssize(hole.earlier_balls);
+    return last != hole.strokes.rend() && last->player == player && is_remembered ? &*last
+                                                                                  : nullptr;
+}
+
+Round after_own_mulligan(Round round, int player, bool is_free) {
+    const bool counts = round.counts;
+    const std::vector<Stroke>& strokes = round.hole().strokes;
+    if (is_played_at_once(round) && round.setup.players.size() > 1) {
+        take_out_stroke(round, &strokes.back() - own_stroke_to_take_back(round, player) + 1);
+    } else {
+        round = retry_stroke(std::move(round));
+    }
+    round.counts = counts;
+    if (!is_free) {
+        round.mulligans.push_back(player);
+    }
+    return round;
 }
 
 int mulligans_left(const Round& round, int player) {

@@ -18,4 +18,11 @@ namespace lipout {
 /// mulligans unless it `is_free`.
 [[nodiscard]] Round after_mulligan(Round round, const BakedCourse& course, bool is_free = false);
 
+/// The player's last stroke on this hole, unless a stroke that depends on it has followed: a
+/// partner's with their ball or, where turns are kept, anyone's. Null if there is none.
+[[nodiscard]] const Stroke* own_stroke_to_take_back(const Round& round, int player);
+
+/// Takes back that stroke, which there must be, and no other. The round counts as it did.
+[[nodiscard]] Round after_own_mulligan(Round round, int player, bool is_free);
+
 }  // namespace lipout

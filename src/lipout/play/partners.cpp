@@ -29,6 +29,22 @@ void settle_scramble(Round& round, int chosen) {
     }
 }
 
+std::optional<int> next_of_team(const Round& round, int member) {
+    if (!plays(round.setup, BallPlay::scramble)) {
+        return std::nullopt;
+    }
+    const std::vector<PlayerBall>& balls = round.hole().balls;
+    const std::vector<int> team = team_of(round.setup, member);
+    if (std::ranges::none_of(team, [&](int player) { return balls[player].awaits_choice; })) {
+        return std::nullopt;
+    }
+    // A person chooses before the computer does.
+    return std::ranges::min(team, {}, [&](int player) {
+        return std::pair(balls[player].awaits_choice,
+                         balls[player].awaits_choice && round.setup.players[player].computer);
+    });
+}
+
 }  // namespace
 
 int driver_of_ball(const RoundSetup& setup, int player, int hole_number) {
@@ -38,7 +54,7 @@ int driver_of_ball(const RoundSetup& setup, int player, int hole_number) {
 
 bool is_next_of_side(const Round& round, int player) {
     if (!plays(round.setup, BallPlay::alternate)) {
-        return true;
+        return !round.hole().balls[player].awaits_choice || next_of_team(round, player) == player;
     }
     const auto made = std::ranges::count_if(
         round.hole().strokes, [player](const Stroke& stroke) { return stroke.counts_for(player); });
@@ -46,17 +62,7 @@ bool is_next_of_side(const Round& round, int player) {
 }
 
 std::optional<int> next_in_scramble(const Round& round) {
-    const std::vector<PlayerBall>& balls = round.hole().balls;
-    const auto waiting = std::ranges::find_if(balls, &PlayerBall::awaits_choice);
-    if (waiting == balls.end()) {
-        return std::nullopt;
-    }
-    // A person chooses before the computer does.
-    return std::ranges::min(
-        team_of(round.setup, static_cast<int>(waiting - balls.begin())), {}, [&](int player) {
-            return std::pair(balls[player].awaits_choice,
-                             balls[player].awaits_choice && round.setup.players[player].computer);
-        });
+    return next_of_team(round, round.turn);
 }
 
 bool must_choose_ball(const Round& round) {

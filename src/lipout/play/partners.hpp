@@ -12,10 +12,11 @@ namespace lipout {
 /// Who tees off for the player's side on the hole with this number, where that is not everyone.
 [[nodiscard]] int driver_of_ball(const RoundSetup& setup, int player, int hole_number);
 
-/// False for the partner in foursomes who must wait. A penalty does not change who that is.
+/// False for the partner in foursomes who must wait; a penalty does not change who that is. In a
+/// scramble, false for one who has hit and is not yet, or not at all, to choose.
 [[nodiscard]] bool is_next_of_side(const Round& round, int player);
 
-/// Where a team is part-way through a stroke: who has yet to hit, or else who chooses the ball.
+/// If the team in play is part-way through a stroke: who has yet to hit, or else who chooses.
 [[nodiscard]] std::optional<int> next_in_scramble(const Round& round);
 
 /// Whether all of a team have hit, and the player whose turn it is must choose among the balls.

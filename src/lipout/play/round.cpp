@@ -168,6 +168,18 @@ Air air_of_ball(const Round& round) {
     return air;
 }
 
+bool is_played_at_once(const Round& round) {
+    return round.setup.rules.ready_golf && !format_of(round).is_match;
+}
+
+bool may_play(const Round& round, int player) {
+    if (player < 0 || player >= std::ssize(round.hole().balls) ||
+        !round.hole().balls[player].is_in_play()) {
+        return false;
+    }
+    return is_played_at_once(round) ? is_next_of_side(round, player) : player == round.turn;
+}
+
 bool is_hole_over(const Round& round) {
     return round.hole().is_over();
 }

@@ -21,7 +21,7 @@
 
 namespace lipout {
 
-inline constexpr int max_players = 8;
+inline constexpr int max_players = 16;
 
 /// Three points on the scale of handicaps: see `handicap_of`.
 enum class Skill : std::uint8_t { tour, scratch, bogey };
@@ -77,6 +77,9 @@ struct Rules {
     double one_putt_ring = 6.0 * unit::foot;  ///< Its radius.
     double two_putt_ring = 40.0 * unit::foot;
     bool lie_effects = true;  ///< Rough, sand and slopes change a launch.
+
+    /// Rule 6.4b: whoever is ready may play, unless the format is a match. See `may_play`.
+    bool ready_golf = false;
 
     bool operator==(const Rules&) const = default;
 };
@@ -227,6 +230,12 @@ struct Round {
 
 /// Of the hole that is being played, for the ball of the player whose turn it is.
 [[nodiscard]] Air air_of_ball(const Round& round);
+
+/// Whether the round is ready golf, and its format allows that.
+[[nodiscard]] bool is_played_at_once(const Round& round);
+
+/// Whether it is their turn or, in a round that is played at once, their side waits for them.
+[[nodiscard]] bool may_play(const Round& round, int player);
 
 [[nodiscard]] bool is_hole_over(const Round& round);
 /// After the last hole, or as soon as a match is won.

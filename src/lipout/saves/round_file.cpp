@@ -38,14 +38,6 @@ void describe(auto& fields, Lie& lie) {
     fields("surface", lie.surface, {.names = surface_names});
 }
 
-void describe(auto& fields, Launch& launch) {
-    fields("speed", launch.speed, {0.0, 200.0});
-    fields("elevation", launch.elevation);
-    fields("heading", launch.heading);
-    fields("spin_rate", launch.spin_rate, {-1e4, 1e4});
-    fields("spin_tilt", launch.spin_tilt);
-}
-
 void describe(auto& fields, Air& air) {
     fields("wind", air.wind, {-50.0, 50.0});
     fields("profile", air.profile, {.names = saved_profiles});

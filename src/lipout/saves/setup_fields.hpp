@@ -6,7 +6,7 @@
 
 #include <vector>
 
-// The keys of a round's set-up, which a saved round and the file of profiles share.
+// The keys of a round's set-up, and of a launch, which several files and messages share.
 
 namespace lipout {
 
@@ -17,6 +17,14 @@ inline constexpr Allowed saved_ball_scale{0.0, 3.0};
 inline Allowed saved_formats() {
     static const std::vector names = format_names(&FormatInfo::saved_name);
     return {.names = names};
+}
+
+void describe(auto& fields, Launch& launch) {
+    fields("speed", launch.speed, {0.0, 200.0});
+    fields("elevation", launch.elevation);
+    fields("heading", launch.heading);
+    fields("spin_rate", launch.spin_rate, {-1e4, 1e4});
+    fields("spin_tilt", launch.spin_tilt);
 }
 
 void describe(auto& fields, Player& player) {
@@ -41,6 +49,7 @@ void describe(auto& fields, Rules& rules) {
     fields.usually("one_putt_ring", rules.one_putt_ring, Rules{}.one_putt_ring, {0.0, 100.0});
     fields.usually("two_putt_ring", rules.two_putt_ring, Rules{}.two_putt_ring, {0.0, 100.0});
     fields.usually("lie_effects", rules.lie_effects, true);
+    fields.usually("ready_golf", rules.ready_golf, false);
 }
 
 void describe(auto& fields, PlayingConditions& conditions) {

@@ -23,7 +23,8 @@ std::optional<Vec2> beacon_foot(const Viewpoint& viewpoint, Vec3 cup) {
 
 }  // namespace
 
-void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec3> points) {
+void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec3> points,
+                 Color color) {
     if (points.size() < 2) {
         return;
     }
@@ -40,8 +41,7 @@ void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec
                 line.push_back(*head + gap * normalize(line.back() - *head));
             }
         }
-        canvas.stroke({.points = std::move(line), .width = 3.6 * scale, .mitre_limit = 1.5},
-                      faded(tracer_color, 0.9));
+        canvas.stroke({.points = std::move(line), .width = 3.6 * scale, .mitre_limit = 1.5}, color);
     }
 }
 

@@ -11,7 +11,8 @@ namespace lipout {
 inline constexpr Color tracer_color = rgb(0xFF4F9A);
 
 /// The way that the ball has come, as a rod that stops just short of the ball.
-void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec3> points);
+void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec3> points,
+                 Color color = faded(tracer_color, 0.9));
 
 /// Shows where a ball is that the ground or a wall hides, unless it is in a cup.
 void draw_ring_if_hidden(Canvas& canvas, const Viewpoint& viewpoint, const World& world, Vec3 ball);

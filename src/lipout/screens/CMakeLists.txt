@@ -5,6 +5,7 @@ lipout_add_module(screens
                editor/editor_toolbars editor/item_dials editor/lengths editor/plan_view editor/ruler
                editor/selection editor/tee_sets_page editor/toolbox green/green_screen
                hole_mover/ball_placer hole_mover/ground_picker hole_mover/hole_mover
+               lobby/course_fetcher lobby/lobby_screen round/other_shots
                range/ball_fitting range/charts range/field range/range_drill range/range_picture
                range/range_screen range/range_tee range/session_pages range/shot_book
                range/shot_files range/slider_page replay/replay_screen round/caddie

@@ -20,9 +20,11 @@ namespace lipout {
 class Panel;
 class Screen;
 struct BakedCourse;
+struct Connection;
 struct CourseRating;
 struct Frame;
 struct LoadedCourse;
+struct Meeting;
 struct Profiles;
 struct Settings;
 struct TerrainReading;
@@ -158,6 +160,18 @@ struct ShowOnRemote {
     std::shared_ptr<const Image> map;  ///< May be null.
 };
 
+/// Opens the way to a round with others, after starting its server if it is to be hosted here. Both
+/// last as long as the `Connection`.
+struct Connect {
+    std::shared_ptr<const Meeting> meeting;
+    ReplyTo<std::shared_ptr<Connection>> reply_to;
+};
+
+/// Puts it on the clipboard.
+struct CopyText {
+    std::string text;
+};
+
 /// Draws a frame into memory.
 struct TakePicture {
     std::shared_ptr<const Frame> frame;
@@ -171,10 +185,11 @@ struct SaveScreenshot {
     std::string folder;
 };
 
-using HostRequest = std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile,
-                                 AppendToFile, RemoveFile, SetFileAside, ListFolder, OpenCourse,
-                                 NextCourse, NowPlaying, RateCourse, Compute, TellMonitor,
-                                 SwitchRemote, ShowOnRemote, TakePicture, SaveScreenshot>;
+using HostRequest =
+    std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile, AppendToFile,
+                 RemoveFile, SetFileAside, ListFolder, OpenCourse, NextCourse, NowPlaying,
+                 RateCourse, Compute, TellMonitor, SwitchRemote, ShowOnRemote, Connect, CopyText,
+                 TakePicture, SaveScreenshot>;
 
 // What the game answers itself.
 

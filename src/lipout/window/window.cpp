@@ -11,6 +11,7 @@
 #include <chrono>
 #include <future>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <thread>
 #include <utility>
@@ -52,7 +53,8 @@ struct Window::Parts {
     glm::ivec2 size{1};  ///< In screen coordinates, which may be larger than pixels.
 
     std::mutex mutex;
-    WindowEvents happened;  ///< Guarded by `mutex`.
+    WindowEvents happened;               ///< Guarded by `mutex`.
+    std::optional<std::string> to_copy;  ///< Likewise. Only the main thread may use the clipboard.
 
     static Parts& of(GLFWwindow* window) {
         return *static_cast<Parts*>(glfwGetWindowUserPointer(window));
@@ -70,6 +72,7 @@ struct Window::Parts {
     void note_size();
     [[nodiscard]] GLFWmonitor* display_under_window() const;
     void follow_full_screen();
+    void fill_clipboard();
 };
 
 void Window::Parts::listen_to_keys() const {
@@ -154,6 +157,14 @@ GLFWmonitor* Window::Parts::display_under_window() const {
     return glfwGetPrimaryMonitor();
 }
 
+void Window::Parts::fill_clipboard() {
+    std::unique_lock lock(mutex);
+    if (const std::optional<std::string> text = std::exchange(to_copy, std::nullopt)) {
+        lock.unlock();
+        glfwSetClipboardString(handle, text->c_str());
+    }
+}
+
 void Window::Parts::follow_full_screen() {
     if (wants_full_screen == (glfwGetWindowMonitor(handle) != nullptr)) {
         return;
@@ -227,6 +238,7 @@ void Window::run(const std::function<std::function<bool()>()>& start) {
             parts_->post(std::move(event));
         }
         parts_->follow_full_screen();
+        parts_->fill_clipboard();
         constexpr double shortest_idle_time = 20.0;  // Seconds.
         if (parts_->wants_full_screen && now() > parts_->woken_at + shortest_idle_time) {
             parts_->woken_at = now();
@@ -244,6 +256,11 @@ WindowEvents Window::take_events() {
 
 void Window::set_full_screen(bool full_screen) {
     parts_->wants_full_screen = full_screen;
+}
+
+void Window::set_clipboard(std::string text) {
+    const std::scoped_lock lock(parts_->mutex);
+    parts_->to_copy = std::move(text);
 }
 
 void Window::present() {

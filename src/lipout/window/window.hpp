@@ -39,6 +39,7 @@ public:
     // For the game's thread.
     [[nodiscard]] WindowEvents take_events();
     void set_full_screen(bool full_screen);
+    void set_clipboard(std::string text);
 
     /// Shows the frame.
     void present();

@@ -50,6 +50,17 @@ void MonitorShots::land(bool has_stopped) {
     }
 }
 
+Requests MonitorShots::unmake_last() {
+    last_.reset();
+    if (!std::exchange(last_is_kept_, false)) {
+        return {};
+    }
+    const Request forget =
+        keepers_.at(kept_.back().profile).record({.forget = {kept_.back().shot.id}});
+    kept_.pop_back();
+    return {forget};
+}
+
 Requests MonitorShots::follow(const Round& round, bool unmakes) {
     Requests requests;
     const std::pair next{round.current, round.hole().strokes.size()};

@@ -30,6 +30,9 @@ public:
     /// After a command that may have taken strokes back. Only a mulligan `unmakes` them.
     Requests follow(const Round& round, bool unmakes);
 
+    /// After a mulligan in a round with others, whose strokes may have followed it.
+    Requests unmake_last();
+
     [[nodiscard]] const std::optional<ShotReport>& last() const { return last_; }
 
     [[nodiscard]] int last_player() const { return last_player_; }

@@ -14,7 +14,7 @@
 namespace lipout {
 
 Widgets round_buttons(const HudLayout& layout, const Context& context, const WindowSeat& seat,
-                      const LocalSession& session, const std::function<bool(Action)>& allows) {
+                      const GameSession& session, const std::function<bool(Action)>& allows) {
     const Round& round = session.round();
     const LoadedCourse& loaded = *session.loaded();
     const auto of = [&context](Action action, std::string label, bool lit = false) {

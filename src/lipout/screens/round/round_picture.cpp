@@ -1,11 +1,13 @@
 #include <lipout/screens/round/round_picture.hpp>
 
+#include <lipout/context/shared_session.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/presenter/room_hud.hpp>
 #include <lipout/scene/cameras.hpp>
 #include <lipout/scene/pin.hpp>
+#include <lipout/screens/round/other_shots.hpp>
 #include <lipout/screens/round/round_words.hpp>
 
 #include <fmt/core.h>
@@ -88,8 +90,21 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
             hole.name.empty() ? Legend{hud.hole.heading} : Legend{hud.hole.heading, hole.name};
         hud.hint = "Any key skips this";
     } else if (seat.stage() == SeatStage::computer) {
-        hud.hint = round.player().name + " is playing";
+        hud.hint = seat.shared() != nullptr ? seat.shared()->waiting_text()
+                                            : round.player().name + " is playing";
     }
+}
+
+/// A large field does not fit, so only those round the player in view are listed.
+void shorten_standings(Hud& hud, int players) {
+    constexpr int most = 8;
+    if (players <= most || std::ssize(hud.standings) < players) {
+        return;
+    }
+    const int first = std::clamp(hud.standing_in_play - most / 2, 0, players - most);
+    hud.standings.erase(hud.standings.begin() + first + most, hud.standings.begin() + players);
+    hud.standings.erase(hud.standings.begin(), hud.standings.begin() + first);
+    hud.standing_in_play -= first;
 }
 
 /// What only the window says: under the ball at address, on its way, and where it stops.
@@ -146,7 +161,9 @@ void fill_golf_figures(Hud& hud, const WindowSeat& seat, int player, const Air& 
 }
 
 std::size_t standings_in_room(const Round& round) {
-    return round.setup.players.size() > 1 ? standings_of(round, false).size() : 0;
+    Hud hud{.standings = standings_of(round, false)};
+    shorten_standings(hud, static_cast<int>(round.setup.players.size()));
+    return round.setup.players.size() > 1 ? hud.standings.size() : 0;
 }
 
 /// Changes the HUD's words for someone who is away from the keys.
@@ -234,9 +251,11 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     const int player = player_shown(seat);
     SceneState state = presenter.scene_state(share, air, seat.color_of(player));
     for (int other = 0; other < std::ssize(hole.balls); ++other) {
-        if (const PlayerBall& ball = hole.balls[other]; other != player && ball.is_in_play() &&
-                                                        ball.strokes > 0 &&
-                                                        !is_partners_copy(hole, other, player)) {
+        if (const std::optional<Vec3> flying = ball_under_way(seat, other)) {
+            state.balls.push_back({.position = *flying, .color = seat.color_of(other)});
+        } else if (const PlayerBall& ball = hole.balls[other];
+                   other != player && ball.is_in_play() && ball.strokes > 0 &&
+                   !is_partners_copy(hole, other, player)) {
             state.balls.push_back({.position = ball.lie.position, .color = seat.color_of(other)});
         }
     }
@@ -244,6 +263,8 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     if (seat.stage() == SeatStage::card || seat.shows_card()) {
         return frame;
     }
+    std::vector<std::vector<Vec3>> paths =
+        draw_other_shots(frame, layout.viewport, seat, context.quality);
     hud.standing_in_play = player;
     presenter.fill(hud, frame, seat.stage() == SeatStage::setup, seconds_since_tick);
     const std::string title = hud.hole.heading;  // Of a challenge.
@@ -262,7 +283,7 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
     }
     draw_celebration(frame.overlay, layout.viewport, seat.moments.size(),
                      presenter.seconds_in_phase());
-    std::vector<std::vector<Vec3>> paths{state.tracer};
+    paths.push_back(state.tracer);
     for (const Stroke& stroke : hole.strokes) {
         if (stroke.counts_for(player)) {
             paths.push_back(positions_of(stroke.sketch));
@@ -281,6 +302,10 @@ Frame draw_round(const WindowSeat& seat, const Air& air, Hud hud, const HudLayou
             hud.tiles.front().label.insert(
                 0, excerpt(seat.shown().setup.players[seat.shots.last_player()].name, 7) + ": ");
         }
+    }
+    shorten_standings(hud, static_cast<int>(hole.balls.size()));
+    if (seat.shared() != nullptr && !seat.shared()->trouble_text().empty()) {
+        hud.aim = seat.shared()->trouble_text();
     }
     (layout.room ? draw_room_hud : draw_hud)(frame.overlay, layout, hud, context);
     return frame;

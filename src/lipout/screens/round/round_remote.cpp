@@ -1,5 +1,6 @@
 #include <lipout/screens/round/round_remote.hpp>
 
+#include <lipout/context/shared_session.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/mulligan.hpp>
@@ -87,11 +88,18 @@ RemotePage round_page(const WindowSeat& seat, const Round& round, std::span<cons
     } else if (seat.stage() == Stage::choosing) {
         add_balls(page.actions, round, units);
     } else if (seat.stage() == Stage::card) {
-        page.actions.push_back(remote_action("Play again", "again"));
+        if (seat.shared() == nullptr) {
+            page.actions.push_back(remote_action("Play again", "again"));
+        }
     } else if (seat.stage() != Stage::computer) {
         page.actions.push_back(remote_action("Go on", "next"));
     }
-    if (const Stroke* stroke = stroke_to_take_back(round)) {
+    if (seat.shared() != nullptr) {
+        if (const std::optional<int> player = seat.shared()->mulligan_player()) {
+            page.actions.push_back(
+                remote_action("Mulligan for " + round.setup.players[*player].name, "mulligan"));
+        }
+    } else if (const Stroke* stroke = stroke_to_take_back(round)) {
         page.actions.push_back(mulligan_action(round, *stroke));
     }
     if (seat.is_aiming()) {

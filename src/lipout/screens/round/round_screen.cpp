@@ -2,6 +2,7 @@
 
 #include <lipout/context/remote_page.hpp>
 #include <lipout/context/settings_menu.hpp>
+#include <lipout/context/shared_session.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/mulligan.hpp>
 #include <lipout/play/partners.hpp>
@@ -17,6 +18,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 #include <string_view>
@@ -35,6 +38,15 @@ Vec3 stronger_wind(Vec3 wind, double heading) {
     return steps > 5.0 ? Vec3{} : way * (steps * step);
 }
 
+/// Among others, the only one of these is a mulligan that the rules allow.
+bool changes_round(Action action) {
+    constexpr std::array all{Action::retry,          Action::back_to_tee, Action::wind_speed,
+                             Action::wind_direction, Action::resume,      Action::rescale,
+                             Action::set_up,         Action::move_hole,   Action::next_terrain,
+                             Action::open_file,      Action::editor};
+    return std::ranges::count(all, action) > 0;
+}
+
 /// A season that has only been entered is no record.
 bool is_newcomer(const Profile& profile) {
     return profile.rounds.empty() && profile.career.days.empty() &&
@@ -49,6 +61,9 @@ Requests RoundScreen::start() {
 }
 
 Requests RoundScreen::announce(bool with_warnings) {
+    if (seat_.shared() != nullptr) {  // Its course cannot change under the others.
+        return {NowPlaying{loaded()}};
+    }
     const auto rebake = [this](const LoadedCoursePtr& fresh) {
         rebaking_.cancel();
         return Requests{compute(
@@ -177,6 +192,9 @@ Requests RoundScreen::take_command(const std::string& line) {
     if (verb == "again" && contest_.is_on()) {
         return contest_.obey(RestartHole{}, round());
     }
+    if (verb == "again" && seat_.shared() != nullptr) {
+        return {};
+    }
     if (verb == "again") {
         return seat_.stage() == WindowSeat::Stage::card ? play_again()
                : round().stations.empty()               ? Requests{}
@@ -194,24 +212,32 @@ std::optional<Request> RoundScreen::question_before(const Request& next) {
     if (is_round_over(round()) || round() == left_at_) {
         return std::nullopt;
     }
+    const auto go = [this, next] {
+        left_at_ = round();
+        return Requests{next};
+    };
+    if (const SharedSession* shared = seat_.shared()) {
+        return question_on_leaving_others(shared->leaving_text(), go);
+    }
     const bool is_saved = session_->keeper().keeps(round(), *loaded());
     if (is_saved && contest_.is_on()) {
         return std::nullopt;
     }
-    return question_on_leaving(round(), *loaded(), is_saved, [this, next] {
-        left_at_ = round();
-        return Requests{next};
-    });
+    return question_on_leaving(round(), *loaded(), is_saved, go);
 }
 
 Requests RoundScreen::leave(const Request& next) {
-    return {session_->keeper().keeps(round(), *loaded()) ? next
-                                                         : question_before(next).value_or(next)};
+    return {seat_.shared() == nullptr && session_->keeper().keeps(round(), *loaded())
+                ? next
+                : question_before(next).value_or(next)};
 }
 
 bool RoundScreen::allows(Action action) const {
     if (const std::optional<bool> ruling = contest_.allows(action, round())) {
         return *ruling;
+    }
+    if (const SharedSession* shared = seat_.shared(); shared != nullptr && changes_round(action)) {
+        return action == Action::retry && shared->mulligan_player();
     }
     switch (action) {
         case Action::caddie:
@@ -271,8 +297,8 @@ Requests RoundScreen::act(Action action) {
         return contest_.obey(Mulligan{}, round());
     }
     const auto go_ahead = [this, action] { return carry_out(action); };
-    if (action == Action::retry &&
-        context_.has_monitor()) {  // A button box cannot answer a question.
+    // A button box cannot answer a question.
+    if (action == Action::retry && (context_.has_monitor() || seat_.shared() != nullptr)) {
         return go_ahead();
     }
     const std::optional<Request> question =
@@ -289,9 +315,11 @@ Requests RoundScreen::carry_out(Action action) {
         case Action::retry:
             return retry();
         case Action::drop: {
-            // The course may have been read again while the page was open.
+            // The course may have been read again while the page was open, or others have played.
             const auto take = [this, offered = round()](int option) {
-                return round() == offered ? seat_.interrupt(TakeDrop{option}) : Requests{};
+                const bool is_same = seat_.shared() != nullptr ? round().ball() == offered.ball()
+                                                               : round() == offered;
+                return is_same ? seat_.interrupt(TakeDrop{option}) : Requests{};
             };
             return {open_page(drop_page(round(), *loaded()->baked, context_.settings.units, take))};
         }
@@ -372,6 +400,10 @@ MenuPage RoundScreen::pause_page() {
     MenuPage page{.title = "Paused", .items = {closing_item("Resume")}};
     add_items(page, {Action::resume, Action::scorecard, Action::replay});
     contest_.add_items(page.items);
+    if (SharedSession* shared = session_->shared()) {
+        page.text = "The others play on.";
+        page.items.push_back(request_item("Players…", shared->open_players()));
+    }
     page.items.push_back(request_item("This hole…", open_menu([this] { return hole_page(); })));
     add_items(page, {Action::set_up, Action::next_terrain, Action::open_file, Action::help});
     page.items.push_back(request_item("Phone remote…", open_remote_page(context_)));
@@ -441,6 +473,9 @@ Request RoundScreen::open_card() {
                 contest_.is_on() ? session_->contest()->way_back() : Widget{"Play again", again},
                 {"Watch it", watch},
                 request_item("Title screen", LeaveScreen{})};
+            if (seat_.shared() != nullptr) {
+                shown.choices.erase(shown.choices.begin());
+            }
             if (context_.has_monitor() && allows(Action::retry)) {
                 shown.choices.insert(shown.choices.end() - 1,
                                      closing_item("Mulligan", [this] { return retry(); }));

@@ -18,7 +18,7 @@ namespace lipout {
 /// The keys, buttons and menus of a round. The session holds the round, and the seat shows it.
 class RoundScreen : public Screen {
 public:
-    RoundScreen(const Context& context, std::shared_ptr<LocalSession> session, Arrival arrival)
+    RoundScreen(const Context& context, std::shared_ptr<GameSession> session, Arrival arrival)
         : context_(context),
           session_(std::move(session)),
           seat_(context, *session_),
@@ -66,7 +66,7 @@ private:
     [[nodiscard]] const LoadedCoursePtr& loaded() const { return session_->loaded(); }
 
     const Context& context_;
-    std::shared_ptr<LocalSession> session_;
+    std::shared_ptr<GameSession> session_;
     WindowSeat seat_;
     ContestSeat contest_;
     Arrival arrival_;

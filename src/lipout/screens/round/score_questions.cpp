@@ -74,6 +74,14 @@ std::optional<Request> question_on_leaving(const Round& round, const LoadedCours
                closing_item("Leave it", std::move(then)));
 }
 
+std::optional<Request> question_on_leaving_others(std::string cost,
+                                                  std::function<Requests()> then) {
+    if (cost.empty()) {
+        return std::nullopt;
+    }
+    return ask("Leave this round?", std::move(cost), closing_item("Leave it", std::move(then)));
+}
+
 MenuPage drop_page(const Round& round, const BakedCourse& course, Units units,
                    const std::function<Requests(int option)>& take) {
     const bool dropped = was_dropped_for_penalty_area(round);

@@ -22,6 +22,10 @@ namespace lipout {
                                                          const LoadedCourse& loaded, bool is_saved,
                                                          std::function<Requests()> then);
 
+/// The same for a round over a network. There is none if leaving has no `cost`.
+[[nodiscard]] std::optional<Request> question_on_leaving_others(std::string cost,
+                                                                std::function<Requests()> then);
+
 /// The drops on offer to the player whose turn it is, with what each costs.
 [[nodiscard]] MenuPage drop_page(const Round& round, const BakedCourse& course, Units units,
                                  const std::function<Requests(int option)>& take);

@@ -1,5 +1,6 @@
 #include <lipout/screens/round/window_seat.hpp>
 
+#include <lipout/context/shared_session.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/mulligan.hpp>
 #include <lipout/play/partners.hpp>
@@ -21,13 +22,17 @@ constexpr double seconds_before_card = 2.2;
 constexpr double card_seconds = 4.5;
 constexpr double seconds_to_choose = 8.0;  // At a launch monitor, where no key is at hand.
 
+bool is_turn(const RoundEvent& event) {
+    return std::holds_alternative<Ready>(event) || std::holds_alternative<BallsToChoose>(event);
+}
+
 double fly_by_seconds(const HolePlay& hole) {
     return std::min(2.5 + hole.length / 150.0, 5.5);
 }
 
 }  // namespace
 
-WindowSeat::WindowSeat(const Context& context, LocalSession& session)
+WindowSeat::WindowSeat(const Context& context, GameSession& session)
     : presenter(context, session.loaded(), session.round().setup.rules.difficulty),
       caddie(context, presenter.setup),
       shots(context, session.loaded()->title()),
@@ -49,14 +54,22 @@ Requests WindowSeat::start(bool with_fly_by) {
 }
 
 void WindowSeat::hear(const RoundEvent& event, const Round& round) {
-    if (const auto* ready = std::get_if<Ready>(&event); ready == nullptr || !ready->is_same_turn) {
+    const auto* ready = std::get_if<Ready>(&event);
+    if (ready == nullptr || !ready->is_same_turn) {
+        // Others may play faster than this window shows, and only the latest turn is of use.
+        if (shared() != nullptr && !unseen_.empty() && is_turn(unseen_.back().event)) {
+            unseen_.pop_back();
+        }
         unseen_.push_back({event, round});
+    } else if (shared() != nullptr) {  // Another ball has moved.
+        (unseen_.empty() ? shown_ : unseen_.back().round) = round;
     }
 }
 
 bool WindowSeat::is_behind() const {
-    return !unseen_.empty() || (stage_ != Stage::setup && stage_ != Stage::choosing &&
-                                stage_ != Stage::computer && stage_ != Stage::walking);
+    return !unseen_.empty() ||
+           (stage_ != Stage::setup && stage_ != Stage::choosing && stage_ != Stage::computer &&
+            stage_ != Stage::sent && stage_ != Stage::walking);
 }
 
 void WindowSeat::enter(Stage stage) {
@@ -104,7 +117,7 @@ Requests WindowSeat::update_stage(const Input& input, bool pointer_is_free) {
             return unseen_.empty() ? update_setup(input, pointer_is_free) : show_next();
         case Stage::computer:
             presenter.clock = session_.clock();
-            if (const std::optional<Move>& move = session_.computer_move();
+            if (const std::optional<Move> move = session_.computer_move();
                 move && !move->drop && !move->chosen_ball) {
                 presenter.stance.bag = golfer().bag;
                 presenter.setup.adopt(move->swing);
@@ -228,11 +241,23 @@ void WindowSeat::offer_ball(int player) {
 Requests WindowSeat::hit(const RoundCommand& command) {
     const Requests saving = session_.send(*this, command);
     presenter.setup.abandon_swing();
-    return saving + show_next();
+    return saving + (unseen_.empty() ? await_host() : show_next());
+}
+
+Requests WindowSeat::await_host() {
+    unseen_.clear();
+    moments.clear();
+    presenter.show_setup();
+    enter(Stage::sent);
+    return {};
 }
 
 Requests WindowSeat::interrupt(const RoundCommand& command) {
     const Requests saving = session_.send(*this, command);
+    if (shared() != nullptr) {
+        return saving + await_host() +
+               (std::holds_alternative<Mulligan>(command) ? shots.unmake_last() : Requests{});
+    }
     return saving + shots.follow(session_.round(), std::holds_alternative<Mulligan>(command)) +
            cut_to_latest();
 }
@@ -242,7 +267,8 @@ Requests WindowSeat::obey(const RoundCommand& command) {
         const Stroke* stroke = stroke_to_take_back(session_.round());
         const bool was_free = stroke != nullptr && stroke->is_misread;
         const Requests requests = interrupt(Mulligan{.is_for_misread = true});
-        return requests + Requests{Notice{mulligan_text(shown_, was_free)}};
+        return shared() != nullptr ? requests
+                                   : requests + Requests{Notice{mulligan_text(shown_, was_free)}};
     }
     if (const auto* shot = std::get_if<MeasuredShot>(&command)) {
         const Requests choosing = shot->club ? adjust(ChooseClub{*shot->club}) : Requests{};
@@ -286,6 +312,9 @@ Requests WindowSeat::hurry() {
             return show_next();
         case Stage::reel:  // Of the last stroke, or of the round.
             moments.reel.reset();
+            if (unseen_.empty() && !is_hole_over(shown_)) {
+                return await_host();
+            }
             return unseen_.empty() ? end_hole() : show_next();
         case Stage::hole_over:
             return end_hole();
@@ -319,15 +348,14 @@ Requests WindowSeat::show_next() {
         has_hit_ = true;
         enter(Stage::flight);
         const Stroke& stroke = heard.round.hole().strokes.back();
-        const bool is_computer = heard.round.setup.players[stroke.player].computer.has_value();
         return Requests{logged(heard.event, heard.round)} +
-               presenter.hit(stroke, std::move(struck->shot),
-                             is_computer ? Windup::whole : Windup::from_the_meter);
+               presenter.hit(
+                   stroke, std::move(struck->shot),
+                   session_.is_here(stroke.player) ? Windup::from_the_meter : Windup::whole);
     }
     const bool is_new_hole = heard.round.current != shown_.current;
     shown_ = std::move(heard.round);
-    if (std::holds_alternative<Ready>(heard.event) ||
-        std::holds_alternative<BallsToChoose>(heard.event)) {
+    if (is_turn(heard.event)) {
         step_up(is_new_hole);
         enter(Stage::fly_by);
         return is_new_hole ? Requests{} : begin_turn();
@@ -368,14 +396,14 @@ Requests WindowSeat::begin_turn() {
     if (presenter.stance.bag != golfer().bag) {
         step_up(false);
     }
-    if (!is_hole_over(shown_) && must_choose_ball(shown_) && !shown_.player().computer) {
+    if (!is_hole_over(shown_) && must_choose_ball(shown_) && session_.is_here(shown_.turn)) {
         enter(Stage::choosing);
         offer_ball(best_ball_to_choose(shown_, presenter.course()));
         return {logged(BallsToChoose{}, shown_)};
     }
-    enter(is_hole_over(shown_)       ? Stage::hole_over
-          : shown_.player().computer ? Stage::computer
-                                     : Stage::setup);
+    enter(is_hole_over(shown_)            ? Stage::hole_over
+          : session_.is_here(shown_.turn) ? Stage::setup
+                                          : Stage::computer);
     if (stage_ != Stage::setup) {
         return {};
     }
@@ -394,7 +422,7 @@ Requests WindowSeat::end_hole() {
         const Requests saving = session_.tick(0.0);
         return saving + show_next();
     }
-    if (!format_of(shown_).is_scored && shown_.holes.size() == 1 &&
+    if (!format_of(shown_).is_scored && shown_.holes.size() == 1 && shared() == nullptr &&
         shown_.setup.players.size() == 1) {
         return interrupt(RestartHole{});  // Someone who practises one hole wants another go.
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lipout/context/local_session.hpp>
+#include <lipout/context/game_session.hpp>
 #include <lipout/presenter/stroke_presenter.hpp>
 #include <lipout/screens/round/caddie.hpp>
 #include <lipout/screens/round/monitor_shots.hpp>
@@ -20,7 +20,8 @@ public:
         fly_by,
         setup,
         choosing,
-        computer,
+        computer,  ///< Or someone at another window.
+        sent,      ///< A command is on its way to the host.
         flight,
         result,
         reel,
@@ -29,7 +30,7 @@ public:
         card
     };
 
-    WindowSeat(const Context& context, LocalSession& session);
+    WindowSeat(const Context& context, GameSession& session);
 
     Requests start(bool with_fly_by);
 
@@ -69,10 +70,13 @@ public:
     /// Between two holes, after the result of the last.
     [[nodiscard]] bool shows_card() const;
 
-    /// The stroke that is being shown is the computer's.
+    /// The stroke that is being shown is the computer's, or from another window.
     [[nodiscard]] bool is_watching() const {
-        return presenter.playback() && shown_.setup.players[presenter.stroke().player].computer;
+        return presenter.playback() && !session_.is_here(presenter.stroke().player);
     }
+
+    /// Null unless the round is played over a network.
+    [[nodiscard]] const SharedSession* shared() const { return session_.shared(); }
 
     [[nodiscard]] bool has_hit() const { return has_hit_; }
     [[nodiscard]] bool is_aiming() const {
@@ -99,6 +103,7 @@ private:
     Requests update_setup(const Input& input, bool pointer_is_free);
     Requests adjust(const RoundCommand& command);
     Requests hit(const RoundCommand& command);
+    Requests await_host();
     Requests cut_to_latest();
     Requests show_next();
     void step_up(bool is_new_hole);
@@ -111,7 +116,7 @@ private:
     [[nodiscard]] LogLine logged(const RoundEvent& event, const Round& round) const;
 
     const Context& context_;
-    LocalSession& session_;
+    GameSession& session_;
     std::deque<Heard> unseen_;
     Round shown_;
     Suggestion suggested_;

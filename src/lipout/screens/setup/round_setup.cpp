@@ -1,6 +1,7 @@
 #include <lipout/screens/setup/round_setup.hpp>
 
 #include <lipout/context/navigator.hpp>
+#include <lipout/context/together_pages.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/handicap.hpp>
 #include <lipout/screens/setup/conditions_page.hpp>
@@ -103,7 +104,7 @@ void add_player_items(std::vector<Widget>& items, SetupDraft& draft) {
     }
     if (setup.players.size() < max_players) {
         items.push_back(button("Add a player", {},
-                               "Up to eight at this computer: profiles, guests or the computer.",
+                               "Up to 16 at this computer: profiles, guests or the computer.",
                                quietly([&draft] { draft.add_player(); })));
     }
 }
@@ -111,13 +112,13 @@ void add_player_items(std::vector<Widget>& items, SetupDraft& draft) {
 /// The first page, and the wait for the course's rating.
 class RoundSetupPage {
 public:
-    RoundSetupPage(const Context& context, LoadedCoursePtr loaded)
-        : draft_(context, std::move(loaded)) {}
+    RoundSetupPage(const Context& context, LoadedCoursePtr loaded, bool to_host)
+        : draft_(context, std::move(loaded)), is_to_host_(to_host) {}
 
     MenuPage page() {
         const Units units = draft_.context.settings.units;
         MenuPage page{.title = draft_.loaded->title(),
-                      .items = {{"Tee off", [this] { return tee_off(); },
+                      .items = {{is_to_host_ ? "Host it…" : "Tee off", [this] { return tee_off(); },
                                  is_waiting_ ? "rating the course…" : ""}}};
         add_game_items(page.items, draft_);
         add_player_items(page.items, draft_);
@@ -164,18 +165,29 @@ private:
     Requests tee_off() {
         RoundSetup setup = draft_.settled();
         is_waiting_ = false;
-        check_sides(setup, "Tee off");
-        if (needs_rating(setup, *draft_.loaded->baked) && !draft_.rating) {
+        if (!is_to_host_) {
+            check_sides(setup, "Tee off");
+        }
+        // Guests bring handicaps of their own.
+        const bool is_rated = is_to_host_ ? setup.rules.net && draft_.is_golf()
+                                          : needs_rating(setup, *draft_.loaded->baked);
+        if (is_rated && !draft_.rating) {
             is_waiting_ = true;
             return {};
         }
 
         setup.conditions = draft_.is_golf() ? setup.conditions : PlayingConditions{};
+        if (is_to_host_) {
+            return {remembering(),
+                    open_hosting_page(draft_.context,
+                                      {draft_.loaded, std::move(setup), draft_.rating})};
+        }
         return {remembering(), new_round(draft_.context, *draft_.loaded, std::move(setup),
                                          Arrival::fly_by, draft_.rating)};
     }
 
     SetupDraft draft_;
+    bool is_to_host_;
     RoundSetup as_opened_ = draft_.setup;
     bool has_asked_ = false;
     bool is_waiting_ = false;
@@ -183,8 +195,8 @@ private:
 
 }  // namespace
 
-Request open_round_setup(const Context& context, LoadedCoursePtr loaded) {
-    const auto setup = std::make_shared<RoundSetupPage>(context, std::move(loaded));
+Request open_round_setup(const Context& context, LoadedCoursePtr loaded, bool to_host) {
+    const auto setup = std::make_shared<RoundSetupPage>(context, std::move(loaded), to_host);
     return open_menu([setup] { return setup->page(); },
                      [setup](const Input& input) { return setup->listen(input); });
 }

@@ -4,6 +4,7 @@
 #include <lipout/context/contest.hpp>
 #include <lipout/context/navigator.hpp>
 #include <lipout/context/settings_menu.hpp>
+#include <lipout/context/together_pages.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/screens/title/course_shelf.hpp>
@@ -20,8 +21,9 @@ public:
     explicit TitleScreen(const Context& context)
         : context_(context),
           shelf_(context,
-                 [&context](const auto& loaded) {
-                     return Requests{context.navigator->set_up(loaded)};
+                 [this](const auto& loaded) {
+                     return Requests{is_to_host_ ? context_.navigator->set_up_to_host(loaded)
+                                                 : context_.navigator->set_up(loaded)};
                  }),
           archive_(context, ""),
           saved_rounds_([this](const KeptRound& kept) {
@@ -29,11 +31,13 @@ public:
           }) {}
 
     Requests start() override {
-        return shelf_.start() + Requests{archive_.list([] { return Requests{}; })};
+        return shelf_.start() + together_.start() +
+               Requests{archive_.list([] { return Requests{}; })};
     }
 
     Requests update(const Input& input) override {
         paused_ = input.paused;
+        is_to_host_ = is_to_host_ && paused_;
         seconds_ += tick_seconds;
         Requests requests = shelf_.update(input);
         if (tees_off_ && shelf_.first_course()) {
@@ -73,7 +77,11 @@ private:
                                .detail = "Straight to the first tee."});
         page_.items.push_back(request_item("Choose a course",
                                            open_menu([this] { return shelf_.page(); }),
-                                           "Golf or mini-golf, for one to eight players."));
+                                           "Golf or mini-golf, for one to 16 players."));
+        page_.items.push_back(together_.item([this] {
+            is_to_host_ = true;
+            return Requests{open_menu([this] { return shelf_.page(); })};
+        }));
         add_screens(true);
         page_.items.push_back(
             button("Open a file", {},
@@ -141,11 +149,13 @@ private:
     CourseShelf shelf_;
     RoundArchive archive_;
     SavedRounds saved_rounds_;
+    TogetherPages together_{context_};
     MenuPage page_;
     Menu menu_;
 
     Receiver returning_;  ///< To the round that was chosen last.
     bool tees_off_ = false;
+    bool is_to_host_ = false;  ///< The course that is being chosen.
     bool paused_ = false;
     double seconds_ = 0.0;
 };

@@ -1,5 +1,6 @@
-#include <app/web_server.hpp>
+#include <app/web/web_server.hpp>
 
+#include <app/web/web_socket.hpp>
 #include <lipout/core/error.hpp>
 
 #include <boost/asio/io_context.hpp>
@@ -14,10 +15,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <list>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
-#include <thread>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -25,11 +27,87 @@ namespace {
 namespace http = boost::beast::http;
 using WebTcp = boost::asio::ip::tcp;
 using Problem = boost::system::error_code;
+using WebClock = std::chrono::steady_clock;
+using ServerSocket = WebSocket<boost::beast::tcp_stream>;
+
+/// Makes an address that has guessed wrongly wait, whatever it asks next. Otherwise a quick answer
+/// would tell a right guess at once, and nobody need wait for the others.
+class GuessBrake {
+public:
+    [[nodiscard]] WebClock::time_point free_at(const boost::asio::ip::address& address) const {
+        const auto found = until_.find(address);
+        return found == until_.end() ? WebClock::time_point{} : found->second;
+    }
+
+    void note_wrong_guess(const boost::asio::ip::address& address) {
+        const WebClock::time_point now = WebClock::now();
+        std::erase_if(until_, [now](const auto& entry) { return entry.second < now; });
+        const WebClock::time_point from = std::max(free_at(address), now);
+        until_[address] = std::min(from + std::chrono::seconds{1}, now + std::chrono::seconds{5});
+    }
+
+private:
+    std::map<boost::asio::ip::address, WebClock::time_point> until_;
+};
+
+/// The WebSockets of a server.
+struct SocketTable {
+    SocketListener* listener = nullptr;
+    SocketLimits limits{.pause = std::chrono::milliseconds{20}};
+    std::map<int, std::shared_ptr<ServerSocket>> open;
+    int last_number = 0;
+
+    [[nodiscard]] bool has_room() const {
+        return listener != nullptr && open.size() < WebServer::most_sockets;
+    }
+
+    void accept(WebTcp::socket tcp, const http::request<http::string_body>& request) {
+        Problem ignored;
+        tcp.set_option(WebTcp::no_delay(true), ignored);
+        const int number = ++last_number;
+        const auto socket = open[number] = std::make_shared<ServerSocket>(limits, std::move(tcp));
+        socket->on_message = [this, number](const std::string& text) {
+            listener->received(number, text);
+        };
+        socket->on_close = [this, number](Problem /*why*/) {
+            open.erase(number);
+            listener->closed(number);
+        };
+        socket->stream.async_accept(request, [this, number, socket](Problem problem) {
+            if (problem) {
+                open.erase(number);
+                return;
+            }
+            listener->opened(number);
+            socket->read();
+        });
+    }
+};
+
+/// What a server's connections share.
+struct WebDesk {
+    WebServer::Handler handler;
+    GuessBrake brake;
+    SocketTable sockets;
+};
 
 /// It lives for as long as a read or a write of its is pending.
 struct WebConnection : std::enable_shared_from_this<WebConnection> {
-    WebConnection(WebTcp::socket socket, const WebServer::Handler& answer)
-        : stream(std::move(socket)), handler(answer), pause(stream.get_executor()) {}
+    WebConnection(WebTcp::socket socket, WebDesk& shared)
+        : stream(std::move(socket)), desk(shared), pause(stream.get_executor()) {
+        Problem gone;
+        address = stream.socket().remote_endpoint(gone).address();
+    }
+
+    /// Calls `step` once this address may go on.
+    void when_free(void (WebConnection::*step)()) {
+        pause.expires_at(desk.brake.free_at(address));
+        pause.async_wait([self = shared_from_this(), step](Problem cancelled) {
+            if (!cancelled) {
+                (*self.*step)();
+            }
+        });
+    }
 
     void read() {
         last_active = std::chrono::steady_clock::now();
@@ -40,18 +118,25 @@ struct WebConnection : std::enable_shared_from_this<WebConnection> {
         http::async_read(stream, buffer, *parser,
                          [self = shared_from_this()](Problem problem, std::size_t) {
                              if (!problem) {
-                                 self->write(self->parser->get());
+                                 self->when_free(&WebConnection::answer_request);
                              }
                          });
     }
 
-    void write(const http::request<http::string_body>& request) {
+    void answer_request() {
+        const http::request<http::string_body>& request = parser->get();
         const std::string target(request.target());
         const bool is_post = request.method() == http::verb::post;
         WebResponse answer =
             is_post || request.method() == http::verb::get
-                ? handler({is_post, target.substr(0, target.find('?')), request.body()})
+                ? desk.handler({is_post, target.substr(0, target.find('?')), request.body(),
+                                boost::beast::websocket::is_upgrade(request)})
                 : WebResponse{.status = 405};
+        if (answer.status == 101 && desk.sockets.has_room()) {
+            desk.sockets.accept(stream.release_socket(), request);
+            return;
+        }
+        answer.status = answer.status == 101 ? 503 : answer.status;
         response = {static_cast<http::status>(answer.status), request.version(),
                     std::move(answer.body)};
         response.set(http::field::content_type, std::string(answer.type));
@@ -62,6 +147,13 @@ struct WebConnection : std::enable_shared_from_this<WebConnection> {
         response.set("X-Content-Type-Options", "nosniff");
         response.keep_alive(request.keep_alive());
         response.prepare_payload();
+        if (answer.is_wrong_guess) {
+            desk.brake.note_wrong_guess(address);
+        }
+        when_free(&WebConnection::write);
+    }
+
+    void write() {
         http::async_write(
             stream, response, [self = shared_from_this()](Problem problem, std::size_t) {
                 if (!problem && self->response.keep_alive()) {
@@ -73,7 +165,8 @@ struct WebConnection : std::enable_shared_from_this<WebConnection> {
     }
 
     boost::beast::tcp_stream stream;
-    const WebServer::Handler& handler;
+    WebDesk& desk;
+    boost::asio::ip::address address;
     boost::asio::steady_timer pause;
     boost::beast::flat_buffer buffer{2 * WebServer::most_bytes};
     std::optional<http::request_parser<http::string_body>> parser;
@@ -84,8 +177,8 @@ struct WebConnection : std::enable_shared_from_this<WebConnection> {
 }  // namespace
 
 struct WebServer::Sockets {
-    Handler handler;
     boost::asio::io_context context{1};
+    WebDesk desk;
     WebTcp::acceptor acceptor{context};
     boost::asio::steady_timer pause{context};
     std::list<std::weak_ptr<WebConnection>> connections;
@@ -106,17 +199,21 @@ struct WebServer::Sockets {
             const auto idlest = std::ranges::min_element(
                 connections, {}, [](const auto& one) { return one.lock()->last_active; });
             idlest->lock()->stream.close();
+            idlest->lock()->pause.cancel();
             connections.erase(idlest);
         }
-        const auto connection = std::make_shared<WebConnection>(std::move(socket), handler);
+        const auto connection = std::make_shared<WebConnection>(std::move(socket), desk);
         connections.push_back(connection);
         connection->read();
     }
 };
 
-WebServer::WebServer(const HostAndPort& place, Handler handler)
+WebServer::WebServer(const HostAndPort& place, Handler handler, SocketListener* listener,
+                     std::size_t longest_message)
     : sockets_(std::make_unique<Sockets>()) {
-    sockets_->handler = std::move(handler);
+    sockets_->desk.handler = std::move(handler);
+    sockets_->desk.sockets.listener = listener;
+    sockets_->desk.sockets.limits.longest_message = longest_message;
     try {
         const auto address =
             boost::asio::ip::make_address(place.host == "localhost" ? "127.0.0.1" : place.host);
@@ -134,6 +231,22 @@ WebServer::~WebServer() = default;
 
 int WebServer::port() const {
     return sockets_->acceptor.local_endpoint().port();
+}
+
+void WebServer::send(int socket, std::string text) {
+    if (const auto& open = sockets_->desk.sockets.open; open.contains(socket)) {
+        open.at(socket)->send(std::move(text));
+    }
+}
+
+void WebServer::hang_up(int socket) {
+    if (const auto& open = sockets_->desk.sockets.open; open.contains(socket)) {
+        open.at(socket)->finish();
+    }
+}
+
+std::size_t WebServer::socket_count() const {
+    return sockets_->desk.sockets.open.size();
 }
 
 void WebServer::serve(double seconds) {

@@ -1,0 +1,148 @@
+#include <lipout/context/visit.hpp>
+
+#include <lipout/play/format.hpp>
+#include <lipout/play/handicap.hpp>
+#include <lipout/shell/labels.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+std::string_view state_text(SeatState state, bool has_begun) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"has not come", "not ready", "ready", "away", "removed"});
+    return state == SeatState::ready && has_begun ? "playing"
+                                                  : words[static_cast<std::size_t>(state)];
+}
+
+Request logged_lobby(const Lobby& lobby) {
+    std::vector<std::string> seats;
+    for (const LobbySeat& seat : lobby.seats) {
+        seats.push_back(fmt::format("{}: {}", seat.player.name, state_text(seat.state, false)));
+    }
+    return log_event("lobby", "seats", fmt::format("{}", fmt::join(seats, ", ")));
+}
+
+}  // namespace
+
+Visit::Visit(const Context& context, Meeting meeting, std::shared_ptr<Connection> connection)
+    : path_(meeting_path(context.folders.state, meeting.is_host)),
+      meeting_(std::move(meeting)),
+      connection_(std::move(connection)),
+      guest_(*connection_,
+             {.players = meeting_.players, .key = connection_->key, .run = connection_->run}) {
+    meeting_.link = connection_->link;
+}
+
+Requests Visit::update(double seconds) {
+    seconds_ += seconds;
+    guest_.update(seconds_);
+    Requests requests;
+    for (const Refusal& refusal : guest_.take_refusals()) {
+        requests.emplace_back(Notice{"That could not be done: " + refusal.reason, true});
+    }
+    if (guest_.lobby().seats == told_.seats) {
+        return requests;
+    }
+    // The lobby shows them all, and after the round it is no news that they leave.
+    if (guest_.shared() != nullptr && !guest_.has_whole_round()) {
+        for (std::string& news : changes_between(told_, guest_.lobby())) {
+            requests.emplace_back(Notice{std::move(news)});
+        }
+    }
+    told_ = guest_.lobby();
+    return requests + Requests{logged_lobby(told_)};
+}
+
+Request Visit::remember() const {
+    Meeting noted = meeting_;
+    noted.title = guest_.welcome()->terms.course.title;
+    return WriteFile{path_, meeting_text(std::move(noted)), meeting_format};
+}
+
+Request Visit::forget() const {
+    return RemoveFile{path_, meeting_format};
+}
+
+std::string Visit::link_text() const {
+    return meeting_.link + (meeting_.is_host ? "\n" + connection_->reach : "");
+}
+
+Widget Visit::copy_item() const {
+    return button("Copy the link", {},
+                  "Friends join with it. In a browser, it shows the card and the map.",
+                  [link = meeting_.link] {
+                      return Requests{CopyText{link}, Notice{"The link is copied"}};
+                  });
+}
+
+bool Visit::is_own(const LobbySeat& seat) const {
+    return std::ranges::count(guest_.welcome()->names, seat.player.name) > 0;
+}
+
+void Visit::add_seats(std::vector<Widget>& items) {
+    const std::vector<LobbySeat>& seats = guest_.lobby().seats;
+    const RoundSetup setup{.players = std::vector<Player>(seats.size()),
+                           .rules = guest_.welcome()->terms.setup.rules};
+    for (int place = 0; place < std::ssize(seats); ++place) {
+        const LobbySeat& seat = seats[place];
+        const Player& player = seat.player;
+        const bool has_teams = format_of(setup).side_size > 1;
+        Widget row{
+            .label = (has_teams ? fmt::format("Team {}: ", 1 + side_index(setup, place)) : "") +
+                     player.name + (meeting_.is_host ? "…" : ""),
+            .choose =
+                [this, seat] {
+                    return meeting_.is_host ? Requests{open_page(orders_page(seat))} : Requests{};
+                },
+            .value = std::string(state_text(seat.state, guest_.shared() != nullptr)),
+            .detail =
+                fmt::format("{} {}{}{}.", player.computer ? "The computer plays," : "Plays",
+                            is_own(seat) ? "here" : "elsewhere",
+                            player.handicap ? ", off " + handicap_text(*player.handicap) : "",
+                            player.tees.empty() ? "" : ", from the " + player.tees + " tees")};
+        row.swatch = seat.state == SeatState::ready ? theme::good : theme::problem;
+        items.push_back(std::move(row));
+    }
+}
+
+MenuPage Visit::orders_page(const LobbySeat& seat) {
+    using Kind = HostOrder::Kind;
+    const std::string& name = seat.player.name;
+    MenuPage page{.title = name, .items = {closing_item("Back")}};
+    const auto add = [&](Kind kind, const char* label, const char* detail) {
+        page.items.push_back(closing_item(label, quietly([this, kind, name] {
+                                              guest_.order({kind, name});
+                                          })));
+        page.items.back().detail = detail;
+    };
+    if (guest_.shared() == nullptr) {
+        add(Kind::move_up, "Move up the order", "The order makes the teams.");
+        if (!is_own(seat)) {
+            add(Kind::remove, "Remove from the lobby", "They can still watch.");
+        }
+        return page;
+    }
+    if (seat.state != SeatState::removed) {
+        add(Kind::pass_over, "Pass over on this hole",
+            "Their ball is picked up. If they share it with a partner, the computer plays for "
+            "them.");
+    }
+    if (!is_own(seat) && seat.state != SeatState::removed) {
+        add(Kind::remove, "Remove from the round",
+            "They are passed over on every hole that is left.");
+    }
+    if (!is_own(seat) && seat.state != SeatState::ready) {
+        add(Kind::free_seat, "Free the seat",
+            "Whoever next joins under this name plays on, from any computer.");
+    }
+    return page;
+}
+
+}  // namespace lipout

@@ -1,0 +1,48 @@
+#include <lipout/net/course_tag.hpp>
+
+#include <lipout/core/error.hpp>
+#include <lipout/formats/courses/builtin.hpp>
+#include <lipout/formats/courses/course_file.hpp>
+
+#include <fmt/format.h>
+#include <openssl/sha.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <optional>
+#include <utility>
+
+namespace lipout {
+
+std::string sha256(std::string_view bytes) {
+    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+    return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+CourseTag tag_of(std::string_view text, std::string name, std::string title, Vec3 origin) {
+    if (text.size() > largest_shared_course) {
+        fail(name, "is {} MB as a course file, but one that is sent to guests may have {} MB",
+             text.size() >> 20, largest_shared_course >> 20);
+    }
+    return {std::move(name), std::move(title), sha256(text), text.size(), origin};
+}
+
+bool is_built_in(const CourseTag& tag) {
+    const std::optional<Course> course = builtin_course(tag.name);
+    return course && sha256(course_text(*course)) == tag.hash;
+}
+
+std::string received_course_path(const std::string& data_folder, const CourseTag& tag) {
+    const auto plain = [](std::string text) {
+        std::ranges::replace_if(
+            text, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
+        return text;
+    };
+    const std::string stem = tag.name.substr(0, std::min<std::size_t>(tag.name.find('.'), 40));
+    return fmt::format("{}/received/{}/{}{}", data_folder, plain(tag.hash),
+                       stem.empty() ? "course" : plain(stem), course_file_extension);
+}
+
+}  // namespace lipout
