@@ -8,6 +8,7 @@ lipout_add_tests(app
         help_test.cpp
         limits_test.cpp
         ground_commands_test.cpp
+        network_test.cpp
         open_course_test.cpp
         results.cpp
         round_test.cpp

@@ -3,7 +3,7 @@ target_link_libraries(lipout_desktop PUBLIC lipout::formats lipout::play lipout_
 
 lipout_add_tests(end_to_end
     SOURCES browser.cpp driver_test.cpp editor_test.cpp endings_test.cpp monitor_test.cpp
-            saves_test.cpp window_test.cpp
+            saves_test.cpp together_test.cpp window_test.cpp
     LINK lipout_desktop)
 
 add_library(lipout_slow_raster_threads MODULE slow_raster_threads.cpp)

@@ -10,6 +10,8 @@
 #include <lipout/formats/tables/practice_table.hpp>
 #include <lipout/formats/terrain_file.hpp>
 #include <lipout/layout/import.hpp>
+#include <lipout/net/journal.hpp>
+#include <lipout/net/link.hpp>
 #include <lipout/protocol/command_lines.hpp>
 #include <lipout/saves/bests_file.hpp>
 #include <lipout/saves/practice_file.hpp>
@@ -134,6 +136,25 @@ bool reads_command(std::string_view bytes) {
     return command.has_value();
 }
 
+/// Whatever a host or a guest hears, or a host stores.
+bool reads_message(std::string_view bytes) {
+    const auto command = unless_refused([&] { return parse_guest_message(bytes, "message"); });
+    if (command && std::holds_alternative<ScriptLine>(*command)) {
+        return reads_command(bytes);
+    }
+    const auto rewrites = [bytes](auto parse, auto write, std::size_t longest) {
+        const auto message = unless_refused([&] { return parse(bytes, "message"); });
+        const std::string text = message ? write(*message) : "";
+        require(!message || text.size() > longest || write(parse(text, "sent")) == text,
+                "a message that is read can be sent on, and means the same");
+        return message.has_value();
+    };
+    return rewrites(parse_guest_message, guest_text, longest_guest_message) ||
+           rewrites(parse_host_message, host_text, longest_host_message) ||
+           unless_refused([&] { return parse_journal(bytes, "file"); }) ||
+           unless_refused([&] { return parse_link(bytes); });
+}
+
 bool reads_shots(std::string_view bytes) {
     const Practice before =
         unless_refused([&] { return parse_range_file(bytes, "file"); }).value_or(Practice{});
@@ -193,6 +214,7 @@ std::span<const FuzzTarget> fuzz_targets() {
              return reads_terrain(bytes, {"file.asc", "file.xyz", "file.raw", "N47E008.hgt"});
          }},
         {"map", imports_map},
+        {"message", reads_message},
         {"monitor", reads_monitor},
         {"obj", [](Bytes bytes) { return reads_terrain(bytes, {"file.obj"}); }},
         {"picture", [](Bytes bytes) { return reads_terrain(bytes, {"14-8556-5762.png"}); }},

@@ -8,6 +8,7 @@ lipout_add_tests(game
             range_files_test.cpp range_screen_test.cpp release_files_test.cpp room_test.cpp
             round_screen_test.cpp round_test.cpp sandbox_screen_test.cpp saves_test.cpp
             score_questions_test.cpp session_test.cpp settings_test.cpp swing_meter_test.cpp
+            together_test.cpp
     LINK lipout_game_support)
 
 # Each test runs on a host that has no threads, and again on one whose replies are late and shuffled.

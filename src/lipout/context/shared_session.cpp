@@ -44,7 +44,7 @@ SharedSession::SharedSession(const Context& context, LoadedCoursePtr loaded,
 Requests SharedSession::start(Seat& people) {
     seat_ = &people;
     update_view(true, {});
-    return keeper_.start(view_, *loaded_) + golfers_.start() + Requests{visit_->remember()};
+    return keeper_.start(view_, *loaded_) + golfers_.start() + visit_->remember();
 }
 
 bool SharedSession::is_here(int player) const {
@@ -209,8 +209,7 @@ void SharedSession::finish() {
         return;
     }
     if (is_over) {
-        append(asked_,
-               keeper_.save(with_profiles(copy().round()), *loaded_) + Requests{visit_->forget()});
+        append(asked_, keeper_.save(with_profiles(copy().round()), *loaded_) + visit_->forget());
         guest().acknowledge();
         return;
     }
@@ -244,9 +243,8 @@ std::string SharedSession::trouble_text() const {
     if (guest().state() == GuestState::connected || guest().has_whole_round()) {
         return "";
     }
-    return guest().state() == GuestState::ended
-               ? capitalised(guest().problem()) + '.'
-               : "The host cannot be reached. Your seat is kept; trying again…";
+    return guest().state() == GuestState::ended ? capitalised(guest().problem()) + '.'
+                                                : "The host cannot be reached. Trying again…";
 }
 
 Request SharedSession::open_players() {

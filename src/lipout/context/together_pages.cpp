@@ -57,31 +57,52 @@ Requests TogetherPages::start() {
 }
 
 Widget TogetherPages::item(std::function<Requests()> choose_course) {
-    const auto open = [this, choose_course = std::move(choose_course)] {
-        MenuPage page{.title = "Play together"};
-        for (const Meeting& meeting : unfinished_) {
-            page.items.push_back(button(
-                (meeting.is_host ? "Go on hosting " : "Go back to ") + excerpt(meeting.title, 24),
-                {},
-                meeting.is_host ? "Lipout listens again as it did, at " + meeting.link
-                                : "Your seat and your ball are kept, at " + meeting.link,
-                [this, meeting] { return Requests{context_.navigator->meet(meeting)}; }));
-        }
-        page.items.push_back(button("Host a round", {},
-                                    "Choose the course and the game, and give friends the link.",
-                                    choose_course));
-        page.items.push_back(
-            button("Join a round", {}, "Play or watch, with the link from its host.", [this] {
-                players_ = {visitor_of(context_.profiles.active())};
-                return Requests{open_menu([this] { return join_page(); })} +
-                       (link_.empty() ? Requests{ask_for_link()} : Requests{});
-            }));
-        page.items.push_back(closing_item("Back"));
-        return Requests{open_page(std::move(page))};
-    };
-    Widget row = button("Play together", {}, "Host a round over a network, or join one.", open);
+    Widget row =
+        request_item("Play together", open_menu([this, choose_course = std::move(choose_course)] {
+                         return front_page(choose_course);
+                     }),
+                     "Host a round over a network, or join one.");
     row.value = unfinished_.empty() ? "" : "a round waits";
     return row;
+}
+
+MenuPage TogetherPages::front_page(const std::function<Requests()>& choose_course) {
+    MenuPage page{.title = "Play together"};
+    for (const Meeting& meeting : unfinished_) {
+        page.items.push_back(button(
+            (meeting.is_host ? "Go on hosting " : "Go back to ") + excerpt(meeting.title, 24), {},
+            meeting.is_host ? "Lipout listens again as it did, at " + meeting.link
+                            : "Your seat and your ball are kept, at " + meeting.link,
+            [this, meeting] { return Requests{context_.navigator->meet(meeting)}; }));
+    }
+    page.items.push_back(button("Host a round", {},
+                                "Choose the course and the game, and give friends the link.",
+                                choose_course));
+    page.items.push_back(
+        button("Join a round", {}, "Play or watch, with the link from its host.", [this] {
+            players_ = {visitor_of(context_.profiles.active())};
+            return Requests{open_menu([this] { return join_page(); })} +
+                   (link_.empty() ? Requests{ask_for_link()} : Requests{});
+        }));
+    for (const Meeting& meeting : unfinished_) {
+        page.items.push_back(request_item("Give up " + excerpt(meeting.title, 24) + "…",
+                                          ask_to_give_up(meeting.is_host),
+                                          "The unfinished round at " + meeting.link));
+    }
+    page.items.push_back(closing_item("Back"));
+    return page;
+}
+
+Request TogetherPages::ask_to_give_up(bool is_host) {
+    const auto forget = [this, is_host] {
+        std::erase_if(unfinished_,
+                      [is_host](const Meeting& one) { return one.is_host == is_host; });
+        return Requests{RemoveFile{meeting_path(context_.folders.state, is_host), meeting_format}};
+    };
+    return open_page({"Give up this round?",
+                      is_host ? "You host it, so nobody will be able to finish it."
+                              : "The host can pass you over, and play on.",
+                      {closing_item("Keep it"), closing_item("Give it up", forget)}});
 }
 
 Request TogetherPages::ask_for_link() {

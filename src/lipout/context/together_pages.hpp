@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Widget item(std::function<Requests()> choose_course);
 
 private:
+    [[nodiscard]] MenuPage front_page(const std::function<Requests()>& choose_course);
+    [[nodiscard]] Request ask_to_give_up(bool is_host);
     [[nodiscard]] MenuPage join_page();
     [[nodiscard]] MenuPage visitor_page(std::size_t place);
     [[nodiscard]] Widget who_item(std::size_t place);

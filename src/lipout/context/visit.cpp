@@ -60,14 +60,17 @@ Requests Visit::update(double seconds) {
     return requests + Requests{logged_lobby(told_)};
 }
 
-Request Visit::remember() const {
+Requests Visit::remember() const {
+    if (meeting_.players.empty()) {
+        return {};
+    }
     Meeting noted = meeting_;
     noted.title = guest_.welcome()->terms.course.title;
-    return WriteFile{path_, meeting_text(std::move(noted)), meeting_format};
+    return {WriteFile{path_, meeting_text(std::move(noted)), meeting_format}};
 }
 
-Request Visit::forget() const {
-    return RemoveFile{path_, meeting_format};
+Requests Visit::forget() const {
+    return meeting_.players.empty() ? Requests{} : Requests{RemoveFile{path_, meeting_format}};
 }
 
 std::string Visit::link_text() const {

@@ -19,9 +19,10 @@ public:
     /// Each tick. It tells of refusals, and of who comes and goes.
     Requests update(double seconds);
 
-    /// Notes the round, or strikes it out, for the title screen's way back to it.
-    [[nodiscard]] Request remember() const;
-    [[nodiscard]] Request forget() const;
+    /// Notes the round, or strikes it out, for the title screen's way back to it. A spectator has
+    /// nothing to go back to.
+    [[nodiscard]] Requests remember() const;
+    [[nodiscard]] Requests forget() const;
 
     /// A row for each seat. For the host, each opens what can be done about that player.
     void add_seats(std::vector<Widget>& items);

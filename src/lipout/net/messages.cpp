@@ -3,7 +3,10 @@
 #include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/net/message_fields.hpp>
+#include <lipout/text/base64.hpp>
 #include <lipout/text/strings.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -185,6 +188,19 @@ struct HostMessageChecker {
 
 std::string_view program_version() {
     return LIPOUT_VERSION;
+}
+
+CoursePart CoursePart::of(std::uint64_t from, std::string_view bytes) {
+    constexpr std::size_t line_bytes = 3000;
+    CoursePart part{from};
+    for (std::size_t first = 0; first < bytes.size(); first += line_bytes) {
+        part.base64.push_back(encode_base64(bytes.substr(first, line_bytes)));
+    }
+    return part;
+}
+
+std::optional<std::string> CoursePart::bytes() const {
+    return decode_base64(fmt::format("{}", fmt::join(base64, "")));
 }
 
 std::string guest_text(GuestMessage message) {

@@ -126,7 +126,12 @@ struct Lobby {
 
 struct CoursePart {
     std::uint64_t from = 0;
-    std::string base64;
+    std::vector<std::string> base64;  ///< In lines, for no text in a message is long.
+
+    [[nodiscard]] static CoursePart of(std::uint64_t from, std::string_view bytes);
+
+    /// None if it is not base 64.
+    [[nodiscard]] std::optional<std::string> bytes() const;
 };
 
 struct Moved {

@@ -1,7 +1,6 @@
 #include <lipout/net/round_guest.hpp>
 
 #include <lipout/core/error.hpp>
-#include <lipout/text/base64.hpp>
 
 #include <fmt/core.h>
 
@@ -104,7 +103,7 @@ void RoundGuest::ask_for_course() {
 }
 
 void RoundGuest::take(const CoursePart& part) {
-    const std::optional<std::string> bytes = decode_base64(part.base64);
+    const std::optional<std::string> bytes = part.bytes();
     if (!download_ || part.from != download_->size() || !bytes || bytes->empty() ||
         part.from + bytes->size() > welcome_->terms.course.bytes) {
         throw Error("the host sent a part of a course that was not asked for");

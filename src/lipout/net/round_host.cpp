@@ -5,7 +5,6 @@
 #include <lipout/net/board.hpp>
 #include <lipout/play/handicap.hpp>
 #include <lipout/protocol/command_lines.hpp>
-#include <lipout/text/base64.hpp>
 
 #include <fmt/core.h>
 
@@ -167,7 +166,7 @@ bool RoundHost::handle(int guest, const AskForCourse& message) {
     const std::string_view part =
         std::string_view(course_.text).substr(message.from, course_part_bytes);
     sent = message.from + part.size();
-    tell(guest, host_text(CoursePart{message.from, encode_base64(part)}));
+    tell(guest, host_text(CoursePart::of(message.from, part)));
     return true;
 }
 

@@ -110,7 +110,9 @@ private:
         const Widget leave =
             request_item(meeting_->is_host ? "Close the lobby" : "Leave", LeaveScreen{});
         if (!problem().empty()) {
-            return failure_page();
+            return {meeting_->is_host ? "Cannot host" : "Cannot join",
+                    capitalised(problem()) + '.',
+                    {request_item("Title screen", LeaveScreen{})}};
         }
         if (!visit_ || !visit_->guest().welcome()) {
             const std::string why = visit_ ? visit_->guest().problem() : "";
@@ -129,20 +131,6 @@ private:
         visit_->add_seats(lobby.items);
         lobby.items.push_back(leave);
         return lobby;
-    }
-
-    [[nodiscard]] MenuPage failure_page() const {
-        MenuPage failure{meeting_->is_host ? "Cannot host" : "Cannot join",
-                         capitalised(problem()) + '.',
-                         {request_item("Title screen", LeaveScreen{})}};
-        if (!meeting_->title.empty()) {
-            const Request forget =
-                RemoveFile{meeting_path(context_.folders.state, meeting_->is_host), meeting_format};
-            failure.items.push_back({"Forget this round", [forget] {
-                                         return Requests{forget, LeaveScreen{}};
-                                     }});
-        }
-        return failure;
     }
 
     [[nodiscard]] std::string status() const {
