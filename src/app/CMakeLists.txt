@@ -34,7 +34,7 @@ add_executable(lipout
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
     shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp)
 target_sources(lipout PRIVATE
-    host_command.cpp join_command.cpp net/headless_guest.cpp net/input_lines.cpp)
+    host_command.cpp input_lines.cpp join_command.cpp net/headless_guest.cpp)
 target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.

@@ -1,7 +1,7 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <app/course_rating.hpp>
-#include <app/net/input_lines.hpp>
+#include <app/input_lines.hpp>
 #include <app/net/round_files.hpp>
 #include <app/net/round_server.hpp>
 #include <app/open_course.hpp>
@@ -45,7 +45,8 @@ RoundTerms read_terms(const Arguments& arguments, const OpenedCourse& opened,
         scoring ? scoring == 1 : arguments.has("--players") || arguments.has("--format");
 
     const auto kept = static_cast<int>(arguments.has("--players") ? setup.players.size() : 0);
-    const int usual = kept > 0 ? kept : 2 * (format_of(setup).side_size > 1 ? 2 : 1);
+    const int side = formats()[static_cast<std::size_t>(setup.rules.format)].side_size;
+    const int usual = kept > 0 ? kept : 2 * side;
     const auto seats = static_cast<int>(
         arguments.integer("--seats", std::max(kept, 1), max_players).value_or(usual));
     RoundSetup full = setup;

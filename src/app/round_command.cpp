@@ -1,11 +1,11 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
+#include <app/input_lines.hpp>
 #include <app/open_course.hpp>
 #include <app/output_files.hpp>
 #include <app/round_options.hpp>
 #include <app/stored_profiles.hpp>
 #include <lipout/os/files.hpp>
-#include <lipout/os/input_file.hpp>
 #include <lipout/play/golfer.hpp>
 #include <lipout/play/session.hpp>
 #include <lipout/protocol/command_lines.hpp>
@@ -41,23 +41,10 @@ public:
 
     /// Until the round or the input ends.
     void play(Session& session) {
-        InputFile input("-");
-        std::string line;
-        for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read()) {
-            for (const char byte : bytes) {
-                if (byte == '\n') {
-                    obey(std::exchange(line, {}), session);
-                } else if (line.size() <= longest_command) {
-                    line += byte;
-                }
-                if (is_round_over(session.round())) {
-                    return;
-                }
-            }
-        }
-        if (!line.empty()) {
+        read_input_lines([&](const std::string& line) {
             obey(line, session);
-        }
+            return !is_round_over(session.round());
+        });
     }
 
 private:

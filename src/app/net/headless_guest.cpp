@@ -1,7 +1,7 @@
 #include <app/net/headless_guest.hpp>
 
 #include <app/console.hpp>
-#include <app/net/input_lines.hpp>
+#include <app/input_lines.hpp>
 #include <app/net/round_files.hpp>
 #include <app/open_course.hpp>
 #include <app/round_options.hpp>

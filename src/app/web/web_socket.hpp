@@ -41,6 +41,7 @@ public:
         stream.read_message_max(limits.longest_message);
         stream.auto_fragment(false);
         stream.text(true);
+        stream.control_callback([this](auto /*kind*/, auto /*payload*/) { count_ping(); });
     }
 
     /// After the handshake. It goes on until `on_close` has been called.
@@ -92,6 +93,15 @@ public:
     std::function<void(Problem)> on_close;
 
 private:
+    /// Pings are answered inside a read, where no pause slows them.
+    void count_ping() {
+        constexpr int most_at_once = 100;
+        const auto age = std::chrono::steady_clock::now() - start_;
+        if (++pings_ > most_at_once + age / std::chrono::milliseconds{500}) {
+            drop();
+        }
+    }
+
     void write() {
         const auto self = this->shared_from_this();
         if (unsent_.empty()) {
@@ -119,6 +129,8 @@ private:
     std::deque<std::string> unsent_;  ///< The first is being written.
     std::size_t unsent_bytes_ = 0;
     bool is_closing_ = false;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    long pings_ = 0;
 };
 
 }  // namespace lipout

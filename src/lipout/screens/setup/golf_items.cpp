@@ -1,6 +1,7 @@
 #include <lipout/screens/setup/golf_items.hpp>
 
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/net/messages.hpp>
 #include <lipout/play/ability.hpp>
 #include <lipout/play/handicap.hpp>
 #include <lipout/text/strings.hpp>
@@ -50,12 +51,8 @@ Widget handicap_item(std::string label, std::optional<double> index, bool may_be
 }
 
 std::string checked_name(std::string_view name) {
-    constexpr std::size_t longest = 24;  // Characters.
     name = trim(name);
-    if (name.empty() || excerpt(name, longest) != name ||
-        name.find_first_of(",:") != std::string_view::npos) {
-        fail("Name", "it needs 1 to {} characters, with no comma or colon", longest);
-    }
+    check_player_name(name, "Name");
     return std::string(name);
 }
 

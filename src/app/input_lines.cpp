@@ -1,4 +1,4 @@
-#include <app/net/input_lines.hpp>
+#include <app/input_lines.hpp>
 
 #include <lipout/core/error.hpp>
 #include <lipout/os/input_file.hpp>
@@ -14,6 +14,24 @@
 
 namespace lipout {
 
+void read_input_lines(const std::function<bool(std::string)>& take) {
+    InputFile input("-");
+    std::string line;
+    for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read()) {
+        for (const char byte : bytes) {
+            if (byte == '\n' && !take(std::exchange(line, {}))) {
+                return;
+            }
+            if (byte != '\n' && line.size() <= longest_command) {
+                line += byte;
+            }
+        }
+    }
+    if (!line.empty()) {
+        take(line);
+    }
+}
+
 struct InputLines::Queue {
     std::mutex mutex;  ///< Guards the next two.
     std::deque<std::string> lines;
@@ -26,23 +44,6 @@ struct InputLines::Queue {
         has_room.wait(lock, [this] { return lines.size() < most_waiting; });
         lines.push_back(std::move(line));
     }
-
-    void read_all() {
-        InputFile input("-");
-        std::string line;
-        for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read()) {
-            for (const char byte : bytes) {
-                if (byte == '\n') {
-                    push(std::exchange(line, {}));
-                } else if (line.size() <= longest_command) {
-                    line += byte;
-                }
-            }
-        }
-        if (!line.empty()) {
-            push(line);
-        }
-    }
 };
 
 InputLines::InputLines() : queue_(std::make_shared<Queue>()) {
@@ -51,7 +52,10 @@ InputLines::InputLines() : queue_(std::make_shared<Queue>()) {
 #endif
     std::thread([queue = queue_] {
         try {
-            queue->read_all();
+            read_input_lines([&queue](std::string line) {
+ queue->push(std::move(line));
+ return true;
+ });
         } catch (const Error&) {
             // Input that cannot be read has ended.
         }

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 
 namespace lipout {
 
-/// Standard input, for a command that must not wait for it. A thread reads a few lines ahead, and
-/// cuts each just past `longest_command`.
+/// Gives `take` each line of standard input, cut just past `longest_command`, until it returns
+/// false. Throws `Error`.
+void read_input_lines(const std::function<bool(std::string)>& take);
+
+/// The same lines, for a command that must not wait for them. A thread reads a few ahead.
 class InputLines {
 public:
     InputLines();
