@@ -15,17 +15,17 @@ list(TRANSFORM remote_files PREPEND ${PROJECT_SOURCE_DIR}/assets/remote/)
 lipout_embed(lipout_host remote_files ${remote_files})
 target_include_directories(lipout_host PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(lipout_host
-    PUBLIC lipout::game lipout::layout lipout::os
+    PUBLIC lipout::architect lipout::game lipout::layout lipout::os
     PRIVATE Boost::headers PkgConfig::qrcodegen lipout_warnings)
 
 add_executable(lipout
     autoplay_command.cpp calibrate_command.cpp club_wait.cpp command_line.cpp commands.cpp
-    compare_command.cpp conditions.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
+    compare_command.cpp conditions.cpp design_command.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
     help/manual_command.cpp import_command.cpp inspect_command.cpp inspection.cpp list_command.cpp look_options.cpp
     main.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
     play_command.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
-    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp)
+    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp trial_report.cpp)
 target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.

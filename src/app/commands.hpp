@@ -13,6 +13,7 @@ namespace lipout {
 [[nodiscard]] Command completion_command();
 [[nodiscard]] Command drop_command();
 [[nodiscard]] Command import_command();
+[[nodiscard]] Command design_command();
 [[nodiscard]] Command inspect_command();
 [[nodiscard]] Command list_command();
 [[nodiscard]] Command manual_command();

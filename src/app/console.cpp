@@ -43,4 +43,8 @@ void show_status(std::string_view text) noexcept {
     }
 }
 
+void show_progress(std::string_view stage, double share) {
+    show_status(fmt::format("{:3.0f}% {}", 100.0 * share, stage));
+}
+
 }  // namespace lipout

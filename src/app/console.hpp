@@ -15,4 +15,7 @@ void report(std::string_view message) noexcept;
 /// Shows a line that the next status or report replaces, if standard error is a terminal.
 void show_status(std::string_view text) noexcept;
 
+/// A `Progress` that is shown as the status.
+void show_progress(std::string_view stage, double share);
+
 }  // namespace lipout

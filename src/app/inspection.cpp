@@ -1,6 +1,7 @@
 #include <app/inspection.hpp>
 
 #include <app/console.hpp>
+#include <app/trial_report.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/course/checks.hpp>
 #include <lipout/course/tees.hpp>
@@ -92,36 +93,6 @@ void describe_tees(const BakedCourse& baked, Vec3 origin, const std::optional<Co
     }
 }
 
-Json inspection_of(const OpenedCourse& opened, const std::optional<CourseRating>& rating) {
-    const BakedCourse& baked = *opened.baked;
-    Json object{{"name", opened.name},
-                {"kind", "course"},
-                {"triangles", baked.world.triangle_count()},
-                {"size_m", inspected_point(baked.bounds.size())}};
-    if (opened.facts) {
-        describe_terrain(*opened.facts, *opened.course->terrain, object);
-    } else {
-        object["title"] = opened.course->name;
-        object["description"] = opened.course->description;
-        object["credit"] = opened.course->credit;
-    }
-    object["holes"] = Json::array();
-    for (const BakedHole& hole : baked.holes) {
-        object["holes"].push_back({{"number", hole.number},
-                                   {"par", hole.par},
-                                   {"length_m", inspected_metres(hole.length)},
-                                   {"tee_m", inspected_point(hole.tee + opened.origin)},
-                                   {"cup_m", inspected_point(hole.cup + opened.origin)}});
-    }
-    if (!opened.facts) {
-        describe_tees(baked, opened.origin, rating, object);
-        object["climate"] = name_of(baked.course.climate);
-        object["altitude_m"] = inspected_metres(altitude_of(baked));
-    }
-    object["warnings"] = opened.warnings;
-    return object;
-}
-
 std::string inspection_text(const Json& object) {
     std::string text;
     const auto line = [&text](std::string_view label, const std::string& value) {
@@ -184,6 +155,36 @@ std::string inspection_text(const Json& object) {
 
 }  // namespace
 
+Json inspection_of(const OpenedCourse& opened, const std::optional<CourseRating>& rating) {
+    const BakedCourse& baked = *opened.baked;
+    Json object{{"name", opened.name},
+                {"kind", "course"},
+                {"triangles", baked.world.triangle_count()},
+                {"size_m", inspected_point(baked.bounds.size())}};
+    if (opened.facts) {
+        describe_terrain(*opened.facts, *opened.course->terrain, object);
+    } else {
+        object["title"] = opened.course->name;
+        object["description"] = opened.course->description;
+        object["credit"] = opened.course->credit;
+    }
+    object["holes"] = Json::array();
+    for (const BakedHole& hole : baked.holes) {
+        object["holes"].push_back({{"number", hole.number},
+                                   {"par", hole.par},
+                                   {"length_m", inspected_metres(hole.length)},
+                                   {"tee_m", inspected_point(hole.tee + opened.origin)},
+                                   {"cup_m", inspected_point(hole.cup + opened.origin)}});
+    }
+    if (!opened.facts) {
+        describe_tees(baked, opened.origin, rating, object);
+        object["climate"] = name_of(baked.course.climate);
+        object["altitude_m"] = inspected_metres(altitude_of(baked));
+    }
+    object["warnings"] = opened.warnings;
+    return object;
+}
+
 void add_course_faults(OpenedCourse& opened) {
     for (CourseFault& fault : check_course(*opened.baked)) {
         opened.warnings.push_back(std::move(fault.message));
@@ -191,10 +192,16 @@ void add_course_faults(OpenedCourse& opened) {
 }
 
 void print_inspection(const OpenedCourse& opened, bool as_json,
-                      const std::optional<CourseRating>& rating) {
+                      const std::optional<CourseRating>& rating,
+                      std::span<const HoleTrial> trials) {
     print_warnings(opened);
-    const Json inspection = inspection_of(opened, rating);
-    print(as_json ? dump_json(inspection) + '\n' : inspection_text(inspection));
+    Json inspection = inspection_of(opened, rating);
+    if (!trials.empty()) {
+        describe_trials(*opened.baked, trials, inspection);
+    }
+    print(as_json ? dump_json(inspection) + '\n'
+                  : inspection_text(inspection) +
+                        (trials.empty() ? "" : '\n' + trials_text(inspection)));
 }
 
 }  // namespace lipout
