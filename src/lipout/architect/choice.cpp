@@ -1,38 +1,95 @@
 #include <lipout/architect/choice.hpp>
 
-#include <lipout/play/ability.hpp>
 #include <lipout/play/caddie.hpp>
+#include <lipout/play/trials.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 namespace lipout {
+namespace {
 
-TeeShotPlan best_tee_shot(const BakedCourse& course, int hole, const Bag& bag, double handicap,
-                          std::uint64_t seed) {
-    const PlayingConditions calm{.wind_speed = 0.0, .gusts = 0.0};
-    const BakedCourse today = prepared(course, calm, seed);
-    const Round round = start_round(
-        today,
-        {.players = {{.handicap = handicap}}, .holes = {hole}, .seed = seed, .conditions = calm});
-    const Advice advice = advise(round, today, bag, scatter_of(handicap), {.threads = 1});
+/// One golfer on the tee. The arguments must outlive it.
+class TeeShots {
+public:
+    TeeShots(const BakedCourse& course, RoundSetup setup, const BaggedGolfer& golfer)
+        : course_(course),
+          bag_(golfer.bag),
+          scatter_(scatter_of(golfer.handicap)),
+          drive_(bag_.reach({.club = Club::driver}).total) {
+        setup.players = {{.handicap = golfer.handicap}};
+        round_ = start_round(course, std::move(setup));
+        std::ranges::transform(current_hole(round_, course).line, std::back_inserter(line_), plan);
+    }
 
-    std::vector<Vec2> line(today.holes[hole].line.size());
-    std::ranges::transform(today.holes[hole].line, line.begin(), plan);
-    const Vec2 finish = plan(advice.path.back().position);
-    const PolylinePoint nearest = nearest_on_polyline(line, finish);
-    const Vec2 leg = line[nearest.segment + 1] - line[nearest.segment];
-    return {
-        .aside = cross_2d(normalize(leg), finish - nearest.position),
-        .lays_up = bag.reach(advice.swing).total < 0.9 * bag.reach({.club = Club::driver}).total};
+    [[nodiscard]] TeeShotPlan best() const {
+        const Advice advice = advise(round_, course_, bag_, scatter_, {.threads = 1});
+        return {aside_of(plan(advice.path.back().position)),
+                bag_.reach(advice.swing).total / drive_};
+    }
+
+    /// The strokes that `other` costs more than `own`, with the same errors for both.
+    [[nodiscard]] double loss(const TeeShotPlan& own, const TeeShotPlan& other) const {
+        constexpr int tries = 300;
+        Trials trials(round_, course_, bag_, scatter_, 1);
+        trials.renew_slips();
+        trials.renew_slips();  // The caddie chose on the first two sets.
+        std::array<Candidate, 2> pair{{{swing_for(own)}, {swing_for(other)}}};
+        trials.try_with_slips(pair, tries);
+        return pair[1].strokes() - pair[0].strokes();
+    }
+
+private:
+    [[nodiscard]] double aside_of(Vec2 point) const {
+        const PolylinePoint nearest = nearest_on_polyline(line_, point);
+        const Vec2 leg = line_[nearest.segment + 1] - line_[nearest.segment];
+        return cross_2d(normalize(leg), point - nearest.position);
+    }
+
+    [[nodiscard]] Swing swing_for(const TeeShotPlan& wanted) const {
+        const double metres = std::min(wanted.share, 1.0) * drive_;
+        Swing swing{.club = Club::driver, .heading = heading_of(line_[1] - line_[0])};
+        for (int look = 0; look < 6; ++look) {
+            const Vec2 finish = line_[0] + metres * plan(heading_vector(swing.heading));
+            swing.heading += (wanted.aside - aside_of(finish)) / metres;
+        }
+        while (swing.club != Club::lob_wedge &&
+               bag_.reach({.club = bag_.next_club(swing.club, 1)}).total > 0.98 * metres) {
+            swing.club = bag_.next_club(swing.club, 1);
+        }
+        swing.power = std::min(metres / bag_.reach(swing).total, 1.0);
+        return swing;
+    }
+
+    const BakedCourse& course_;
+    const Bag& bag_;
+    Scatter scatter_;
+    double drive_;  ///< Metres, on level ground.
+    Round round_;
+    std::vector<Vec2> line_;
+};
+
+}  // namespace
+
+bool TeeShotChoice::matters() const {
+    const auto lays_up = [](const TeeShotPlan& shot) { return shot.share < 0.95; };
+    return swap_cost >= 0.1 && (lays_up(plans[0]) != lays_up(plans[1]) ||
+                                std::abs(plans[0].aside - plans[1].aside) >= 12.0);
 }
 
-bool plans_differ(const TeeShotPlan& first, const TeeShotPlan& second) {
-    constexpr double half_a_fairway = 18.0;
-    return first.lays_up != second.lays_up ||
-           std::abs(first.aside - second.aside) >= half_a_fairway;
+TeeShotChoice tee_shot_choice(const BakedCourse& course, int hole,
+                              const std::array<BaggedGolfer, 2>& golfers, std::uint64_t seed) {
+    const RoundSetup setup{
+        .holes = {hole}, .seed = seed, .conditions = {.wind_speed = 0.0, .gusts = 0.0}};
+    const BakedCourse today = prepared(course, setup.conditions, seed);
+    const TeeShots first(today, setup, golfers[0]);
+    const TeeShots second(today, setup, golfers[1]);
+    const std::array plans{first.best(), second.best()};
+    return {plans, first.loss(plans[0], plans[1]) + second.loss(plans[1], plans[0])};
 }
 
 }  // namespace lipout

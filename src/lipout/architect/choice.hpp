@@ -2,24 +2,35 @@
 
 #include <lipout/play/bag.hpp>
 
+#include <array>
 #include <cstdint>
 
 namespace lipout {
 
-/// The caddie's best tee shot for one golfer, hit truly.
+/// A tee shot apart from its length, so that any golfer can play it.
 struct TeeShotPlan {
-    double aside =
-        0.0;  ///< Metres from the line of play at which it finishes; positive to the right.
-    bool lays_up = false;  ///< It would go under 90% as far as their driver does, on level ground.
+    double aside = 0.0;  ///< Metres from the line of play to its finish; positive to the right.
+    double share = 1.0;  ///< Of the distance of the golfer's own driver. Under 0.95 is a lay-up.
 };
 
-/// For the golfer of that `handicap`, whose bag it is, from the hole's own tee in calm air. The
-/// `seed` picks the pin and the caddie's trials.
-[[nodiscard]] TeeShotPlan best_tee_shot(const BakedCourse& course, int hole, const Bag& bag,
-                                        double handicap, std::uint64_t seed);
+/// The caddie's best tee shots for two golfers.
+struct TeeShotChoice {
+    std::array<TeeShotPlan, 2> plans;
+    double swap_cost = 0.0;  ///< The strokes that they would lose, together, by each other's plans.
 
-/// By more than length alone: one lays up and the other does not, or they finish on lines that are
-/// half a fairway (18 m) apart.
-[[nodiscard]] bool plans_differ(const TeeShotPlan& first, const TeeShotPlan& second);
+    /// They are on lines 12 m apart, or only one lays up; and a swap costs a tenth of a stroke, so
+    /// that it is no whim of the caddie's.
+    [[nodiscard]] bool matters() const;
+};
+
+struct BaggedGolfer {
+    const Bag& bag;
+    double handicap = 0.0;
+};
+
+/// From the hole's own tee, in calm air. The `seed` picks the pin and the caddie's trials.
+[[nodiscard]] TeeShotChoice tee_shot_choice(const BakedCourse& course, int hole,
+                                            const std::array<BaggedGolfer, 2>& golfers,
+                                            std::uint64_t seed);
 
 }  // namespace lipout

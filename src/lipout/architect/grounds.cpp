@@ -16,6 +16,7 @@ std::vector<Wood> woods_round(const Routing& routing, std::span<const double> cl
     constexpr double deepest = 110.0;  // Metres from play, beyond which nobody sees a wood's trees.
     const glm::ivec2 size{extent.size() / cell + 1.0};
     CellMask planted{size.x, size.y};
+    CellMask scattered = planted;
     for (int row = 0; row < size.y; ++row) {
         for (int column = 0; column < size.x; ++column) {
             const Vec2 point = extent.low + cell * Vec2{column, row};
@@ -37,6 +38,8 @@ std::vector<Wood> woods_round(const Routing& routing, std::span<const double> cl
             const bool has_room = from_play > edge && land.from_water(point) > 7.0 &&
                                   land.from_bounds(point) > 2.0 && land.slope(point) < 0.8;
             planted(column, row) = has_room && glade < style.woodland ? 1 : 0;
+            scattered(column, row) =
+                has_room && from_play > edge + 4.0 && from_play < deepest ? 1 : 0;
         }
     }
     std::vector<Wood> woods;
@@ -48,6 +51,10 @@ std::vector<Wood> woods_round(const Routing& routing, std::span<const double> cl
                                   0.0, 10.0)) /
             10.0;
         wood.area = std::move(area);
+    }
+    for (Area& area : areas_of(scattered, extent.low, cell, 1500.0)) {
+        woods.push_back(
+            {std::move(area), 3.5 * style.wood.spacing, style.wood.height, style.wood.conifers});
     }
     return woods;
 }

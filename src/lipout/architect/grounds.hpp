@@ -11,8 +11,8 @@
 
 namespace lipout {
 
-/// Woods within `extent` that part the holes and frame them, with glades. They stand further back
-/// from each hole by its one of `clearings`, in metres.
+/// Woods within `extent` that part the holes and frame them, with glades of single trees. They
+/// stand further back from each hole by its one of `clearings`, in metres.
 [[nodiscard]] std::vector<Wood> woods_round(const Routing& routing,
                                             std::span<const double> clearings,
                                             const LandSurvey& land, const Box2& extent,

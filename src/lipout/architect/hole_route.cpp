@@ -46,9 +46,11 @@ std::optional<double> shot_cost(const LandSurvey& land, Vec2 from, Vec2 to, bool
     if (hidden > 6.0 || grade < -0.22) {
         return std::nullopt;
     }
-    const double view = is_tee_shot ? std::clamp(-rise / 8.0, 0.0, 1.0) : 0.0;
+    // The more steeply the eye looks onto the ground at the target, the more of the hole it sees.
+    const double tilt = dot(land.gradient(to, 25.0), (to - from) / metres);
+    const double view = std::clamp((std::min(tilt, 0.04) - grade) / 0.04, -0.5, 1.0);
     return (is_tee_shot ? 0.9 : 0.6) * hidden + squared(std::max(grade, 0.0) / 0.05) +
-           squared(std::min(grade + 0.06, 0.0) / 0.06) - 0.7 * view;
+           squared(std::min(grade + 0.06, 0.0) / 0.06) - (is_tee_shot ? 3.0 : 0.7) * view;
 }
 
 /// Of the places where balls are meant to finish.

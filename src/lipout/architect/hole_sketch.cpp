@@ -139,6 +139,16 @@ bool HoleSketch::add_sand(std::vector<Vec2> outline, double lift) {
         })) {
         return false;
     }
+    // Its spoil is heaped at the far end, so that its face shows from the tee.
+    const Vec2 tee = setting_->route().tee();
+    const Vec2 far =
+        std::ranges::max(outline, {}, [tee](Vec2 point) { return distance(point, tee); });
+    const double size = std::sqrt(std::abs(signed_area(outline)));
+    if (setting_->land.from_water(far) > 20.0) {
+        works_.landforms.push_back({.spine = {far},
+                                    .radius = std::round(5.0 + 0.65 * size),
+                                    .height = std::round(5.0 + 0.45 * size) / 10.0});
+    }
     taken_.push_back(std::move(edge));
     works_.regions.push_back({SurfaceId::sand, {std::move(outline)}, lift});
     return true;

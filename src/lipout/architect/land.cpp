@@ -28,74 +28,52 @@ struct Landscaping {
     bool has_lake = false;
     bool has_stream = false;
     std::optional<double> altitude;
-    std::array<std::string_view, 6> first_names;
-    std::array<std::string_view, 4> last_names;
 };
 
-const Landscaping& landscaping_of(Climate climate) {
-    static const std::array<Landscaping, climate_names.size()> all{{
-        {{1.3, 120.0},
-         16.0,
-         14,
-         {70.0, 4.0},
-         false,
-         true,
-         true,
-         {},
-         {"Alder", "Heron", "Linden", "Fallow", "Hazel", "Otter"},
-         {"Park", "Vale", "Manor", "Chase"}},
-        {{1.2, 55.0},
-         6.0,
-         230,
-         {27.0, 6.0},
-         true,
-         false,
-         false,
-         {},
-         {"Tern", "Marram", "Selkie", "Curlew", "Skerry", "Saltwind"},
-         {"Sands", "Point", "Strand", "Burrows"}},
-        {{1.5, 95.0},
-         15.0,
-         30,
-         {55.0, 4.5},
-         false,
-         false,
-         true,
-         {},
-         {"Ling", "Nightjar", "Bracken", "Adder", "Birch", "Whin"},
-         {"Heath", "Common", "Moor", "Ridge"}},
-        {{1.2, 110.0},
-         14.0,
-         46,
-         {42.0, 15.0},
-         false,
-         false,
-         false,
-         500.0,
-         {"Ocotillo", "Coyote", "Red", "Mesquite", "Quail", "Juniper"},
-         {"Mesa", "Wash", "Buttes", "Flats"}},
-        {{0.9, 110.0},
-         9.0,
-         12,
-         {65.0, 5.0},
-         true,
-         true,
-         false,
-         {},
-         {"Coral", "Mango", "Turtle", "Frigate", "Conch", "Tamarind"},
-         {"Bay", "Cove", "Lagoon", "Cay"}},
-        {{1.8, 130.0},
-         38.0,
-         26,
-         {70.0, 9.0},
-         false,
-         true,
-         true,
-         1200.0,
-         {"Larch", "Marmot", "Ibex", "Gentian", "Chamois", "Eagle"},
-         {"Alp", "Tarn", "Pass", "Meadows"}},
+/// By `Climate`.
+constexpr std::array<Landscaping, climate_names.size()> landscapings{{
+    {.swells = {1.3, 120.0},
+     .hills = 16.0,
+     .knolls = 60,
+     .knoll = {85.0, 8.0},
+     .has_lake = true,
+     .has_stream = true},
+    {.swells = {1.2, 55.0}, .hills = 6.0, .knolls = 330, .knoll = {32.0, 7.0}, .has_shore = true},
+    {.swells = {1.5, 95.0}, .hills = 15.0, .knolls = 80, .knoll = {70.0, 7.5}, .has_stream = true},
+    {.swells = {1.2, 110.0}, .hills = 14.0, .knolls = 90, .knoll = {52.0, 14.0}, .altitude = 500.0},
+    {.swells = {0.9, 110.0},
+     .hills = 9.0,
+     .knolls = 60,
+     .knoll = {75.0, 7.5},
+     .has_shore = true,
+     .has_lake = true},
+    {.swells = {1.8, 130.0},
+     .hills = 38.0,
+     .knolls = 60,
+     .knoll = {85.0, 12.0},
+     .has_lake = true,
+     .has_stream = true,
+     .altitude = 1200.0},
+}};
+
+std::string any_name(Climate climate, Rng& rng) {
+    // By `Climate`: six first words, and four second ones.
+    constexpr std::array<std::array<std::string_view, 10>, climate_names.size()> words{{
+        {"Alder", "Heron", "Linden", "Fallow", "Hazel", "Otter", "Park", "Vale", "Manor", "Chase"},
+        {"Tern", "Marram", "Selkie", "Curlew", "Skerry", "Gannet", "Sands", "Point", "Strand",
+         "Ness"},
+        {"Ling", "Nightjar", "Bracken", "Adder", "Birch", "Whin", "Heath", "Common", "Moor",
+         "Ridge"},
+        {"Ocotillo", "Coyote", "Red", "Mesquite", "Quail", "Juniper", "Mesa", "Wash", "Buttes",
+         "Flats"},
+        {"Coral", "Mango", "Turtle", "Frigate", "Conch", "Tamarind", "Bay", "Cove", "Lagoon",
+         "Cay"},
+        {"Larch", "Marmot", "Ibex", "Gentian", "Chamois", "Eagle", "Alp", "Tarn", "Pass",
+         "Meadows"},
     }};
-    return all[static_cast<std::size_t>(climate)];
+    const std::array<std::string_view, 10>& row = words[static_cast<std::size_t>(climate)];
+    const std::string first(row[rng.below(6)]);
+    return first + ' ' + std::string(row[6 + rng.below(4)]);
 }
 
 Vec2 anywhere(Rng& rng, double reach = half_side) {
@@ -176,15 +154,14 @@ void add_stream(Course& site, double angle, Rng& rng) {
 }  // namespace
 
 Course invented_site(Climate climate, std::uint32_t seed) {
-    const Landscaping& land = landscaping_of(climate);
+    const Landscaping& land = landscapings[static_cast<std::size_t>(climate)];
     Rng rng(seed, 100 + static_cast<std::uint64_t>(climate));
     Course site{
-        .name = std::string(land.first_names[rng.below(6)]),
+        .name = any_name(climate, rng),
         .seed = seed,
         .ground = {.extent = {Vec2{-half_side}, Vec2{half_side}}, .undulation = land.swells},
         .altitude = land.altitude,
         .climate = climate};
-    site.name.append(" ").append(land.last_names[rng.below(4)]);
     const double grain = rng.uniform(0.0, 2.0 * pi);
     add_ridges(site.ground, 12, {280.0, land.hills}, grain, rng);
     add_ridges(site.ground, land.knolls, land.knoll, grain, rng);

@@ -1,6 +1,7 @@
 #include <lipout/architect/outlines.hpp>
 
 #include <lipout/core/units.hpp>
+#include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/shapes/sprite.hpp>
 
@@ -26,23 +27,29 @@ std::vector<Vec2> oval_outline(Vec2 radii, double share, Rng& rng) {
 }
 
 std::vector<Vec2> lobed_outline(Vec2 radii, Rng& rng) {
-    // A bay at each end, and along each side as many as are about as wide as the bunker is.
-    const int bays = std::clamp(static_cast<int>(radii.x / std::min(radii.y, 5.0) * 0.6), 1, 6);
-    const double end = radii.x - 0.6 * radii.y;
-    std::vector<Vec2> outline;
-    for (const double side : {1.0, -1.0}) {
-        outline.push_back(side * Vec2{radii.x, radii.y * rng.uniform(-0.3, 0.3)});
-        const int tongues = side > 0.0 ? bays : std::max(bays - rng.below(2), 1);
-        const double pitch = 2.0 * end / tongues;
-        for (int tongue = 0; tongue <= tongues; ++tongue) {
-            const double bay = end - tongue * pitch;
-            outline.push_back(side * Vec2{bay, radii.y * rng.uniform(0.8, 1.2)});
-            if (tongue < tongues) {
-                const double depth = side > 0.0 ? rng.uniform(0.15, 0.4) : rng.uniform(0.4, 0.75);
-                outline.push_back(side *
-                                  Vec2{bay - pitch * rng.uniform(0.38, 0.62), radii.y * depth});
-            }
-        }
+    // Discs of unequal sizes stand at unequal steps round a core, and the notches are rounded.
+    const double bay = std::min(0.62 * radii.y, 2.0 + 0.4 * radii.y);
+    const std::vector<Vec2> rim = oval_outline(glm::max(radii - 0.85 * bay, 0.1), 0.0, rng);
+    const double round_trip = polyline_length(rim, true);
+    std::vector<Vec2> twice = rim;
+    twice.insert(twice.end(), rim.begin(), rim.end());
+    const double start = rng.uniform(0.0, 0.5 * round_trip);
+    Shapes parts{{oval_outline(radii * Vec2{0.8, 0.55}, 0.1, rng)}};
+    for (double travel = 0.0; travel < round_trip - 2.0 * bay;) {
+        const double radius = bay * rng.uniform(0.7, 1.25);
+        parts.push_back({regular_polygon(point_along(twice, start + travel), radius, 14)});
+        travel += radius * rng.uniform(2.2, 3.6);
+    }
+    const Shapes joined = offset(offset(parts, 0.5 * bay), -0.5 * bay);
+    std::vector<Vec2> edge = std::ranges::max(joined, {}, [](const Shape& shape) {
+                                 return signed_area(shape.outer);
+                             }).outer;
+    edge.push_back(edge.front());
+    const double perimeter = polyline_length(edge);
+    std::vector<Vec2> outline(static_cast<std::size_t>(perimeter / bay));
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        outline[i] = point_along(
+            edge, perimeter * static_cast<double>(i) / static_cast<double>(outline.size()));
     }
     return outline;
 }

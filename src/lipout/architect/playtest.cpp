@@ -59,7 +59,7 @@ HoleVerdict verdict_on(const BakedHole& hole, const HoleTrial& trial) {
         return HoleVerdict::unfair;
     }
     const double trouble = worst(&TestScores::in_sand) + worst(&TestScores::penalties);
-    return !trial.poses_choice && trouble < 0.1 && scratch.strokes < usual.scratch
+    return !trial.poses_choice && trouble < 0.1 && (hole.par > 3 || scratch.strokes < hole.par)
                ? HoleVerdict::dull
                : HoleVerdict::sound;
 }
@@ -76,13 +76,12 @@ Playtesters::Playtesters(const BakedCourse& course, int threads) : threads_(thre
 void Playtesters::find_choices(const BakedCourse& course, std::span<const int> holes,
                                std::uint64_t seed, std::span<HoleTrial> trials,
                                const Progress& progress) const {
+    const std::array<BaggedGolfer, 2> pair{
+        {{bags_[scratch_tester], test_golfers[scratch_tester].handicap},
+         {bags_[bogey_tester], test_golfers[bogey_tester].handicap}}};
     in_batches(holes.size(), threads_, "Asking the caddie", progress, [&](std::size_t i) {
         const auto differ_on = [&](int day) {
-            const auto plan_of = [&](std::size_t golfer) {
-                return best_tee_shot(course, holes[i], bags_[golfer], test_golfers[golfer].handicap,
-                                     Rng(seed, day).bits());
-            };
-            return plans_differ(plan_of(scratch_tester), plan_of(bogey_tester));
+            return tee_shot_choice(course, holes[i], pair, Rng(seed, day).bits()).matters();
         };
         bool& choice = trials[holes[i]].poses_choice;
         choice = false;

@@ -51,8 +51,8 @@ public:
 
     [[nodiscard]] const Bag& bag(std::size_t golfer) const { return bags_[golfer]; }
 
-    /// Fills in `poses_choice` of those `trials`, which are by hole: whether the tee shots of the
-    /// scratch golfer and the 20 handicap `plans_differ`, on two days of three. No par 3 does.
+    /// Fills in `poses_choice` of those `trials`, which are by hole: whether the `tee_shot_choice`
+    /// of the scratch golfer and the 20 handicap matters, on two days of three. No par 3 does.
     void find_choices(const BakedCourse& course, std::span<const int> holes, std::uint64_t seed,
                       std::span<HoleTrial> trials, const Progress& progress = {}) const;
 

@@ -14,14 +14,14 @@ namespace lipout {
 namespace {
 
 /// How far a tee must be raised to see over the ground on the way to its target, within reason.
-double tee_lift(const LandSurvey& land, Vec2 tee, Vec2 target) {
+double tee_lift(const LandSurvey& land, Vec2 tee, Vec2 target, double most) {
     double lift = 0.4;
     for (int step = 1; step < 12; ++step) {
         const double share = step / 16.0;
-        const double sight = std::lerp(land.height(tee) + 1.0, land.height(target), share);
+        const double sight = std::lerp(land.height(tee) - 1.0, land.height(target), share);
         lift = std::max(lift, (land.height(mix(tee, target, share)) - sight) / (1.0 - share));
     }
-    return std::round(10.0 * std::min(lift, 1.6)) / 10.0;
+    return std::round(10.0 * std::min(lift, most)) / 10.0;
 }
 
 /// The tees step forward on alternate sides, each on the most level ground near its usual place.
@@ -30,7 +30,7 @@ double add_tees(HoleSketch& sketch, HoleWorks& works) {
     const HoleRoute& route = sketch.setting().route();
     const LandSurvey& land = sketch.setting().land;
     const Vec2 target = route.line()[1];
-    const auto add_box = [&](Vec2 middle) {
+    const auto add_box = [&](Vec2 middle, double most_lift) {
         const Vec2 way = normalize(target - middle);
         const Vec2 half = Vec2{5.5, 4.0} * std::clamp(route.length() / 130.0, 0.45, 1.0);
         Area area;
@@ -45,10 +45,11 @@ double add_tees(HoleSketch& sketch, HoleWorks& works) {
             area.outer.push_back(to_decimetres(middle + corner.x * half.x * way +
                                                corner.y * half.y * perpendicular(way)));
         }
-        works.regions.push_back({SurfaceId::tee, std::move(area), tee_lift(land, middle, target)});
+        works.regions.push_back(
+            {SurfaceId::tee, std::move(area), tee_lift(land, middle, target, most_lift)});
     };
     works.hole.tee = Spot{route.tee()};
-    add_box(route.tee());
+    add_box(route.tee(), std::min(route.length() / 70.0, 2.0));
     double last = 0.0;
     for (std::size_t set = 1; set < designed_tee_sets.size() && route.length() > 100.0; ++set) {
         const double usual = set == 1 ? std::max(0.08 * route.length(), 17.0)
@@ -68,7 +69,7 @@ double add_tees(HoleSketch& sketch, HoleWorks& works) {
         }
         if (best) {
             last = best->x;
-            add_box(sketch.at(*best));
+            add_box(sketch.at(*best), set == 1 ? 1.1 : 0.5);
             works.hole.tees.push_back({std::string(designed_tee_sets[set]), {sketch.at(*best)}});
         }
     }
@@ -113,7 +114,7 @@ Area fairway_between(const HoleSketch& sketch, Vec2 ends, double half_width, std
 
 /// It stops short of the hazards that cross it, made or found.
 void add_fairway(HoleSketch& sketch, HoleWorks& works, double start, int ease) {
-    constexpr double shortest = 16.0;
+    constexpr double shortest = 40.0;  // Unless it is the apron of the green.
     const HoleSetting& setting = sketch.setting();
     const double half_width = std::min(
         sketch.about(setting.style.fairway_half_width, 0.08) + 2.5 * ease, 0.14 * sketch.length());
@@ -129,7 +130,7 @@ void add_fairway(HoleSketch& sketch, HoleWorks& works, double start, int ease) {
         while (is_mown(to)) {
             ++to;
         }
-        if (to - from >= shortest) {
+        if (to - from >= (to > sketch.length() ? 16.0 : shortest)) {
             works.regions.push_back(
                 {SurfaceId::fairway, fairway_between(sketch, {from, to}, half_width, seed)});
         }
