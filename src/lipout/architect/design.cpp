@@ -21,8 +21,8 @@
 namespace lipout {
 namespace {
 
-constexpr int most_rethinks = 3;        // Of the tee shots that pose no choice.
-constexpr double enough_choices = 0.7;  // Of the par 4s and 5s: a round wants some plain ones too.
+constexpr int most_rethinks = 4;        // Of the tee shots that pose no choice.
+constexpr double enough_choices = 0.6;  // Of the par 4s and 5s: a round wants some plain ones too.
 
 /// Why the land takes no hole, as the end of a sentence.
 std::string obstacle_on(const LandSurvey& land) {
@@ -30,8 +30,10 @@ std::string obstacle_on(const LandSurvey& land) {
     const Vec2 size = land.extent().size();
     if (std::min(size.x, size.y) < least_side ||
         length(size) < shortest_designed_hole + 2.0 * least_side) {
-        return fmt::format("it is {:.3g} by {:.3g} m, but the shortest hole needs about 70 by 30 m",
-                           size.x, size.y);
+        return fmt::format(
+            "it is {:.3g} by {:.3g} m, but the shortest hole needs about 70 by 30 m; is its scale "
+            "right?",
+            size.x, size.y);
     }
     if (land.dry_area() < 0.5 * size.x * size.y) {
         return fmt::format(
@@ -75,6 +77,19 @@ double earth_moved(const Course& site, const Course& course) {
     return volume;
 }
 
+/// Level ground with the turf of the site, and its air at this `height`, to measure clubs on.
+BakedCourse practice_ground(const Course& site, double height) {
+    return bake({.holes = {{.tee = Spot{}, .pins = {{{0.0, -50.0}}}}},
+                 .altitude = site.altitude ? std::optional(*site.altitude + height) : std::nullopt,
+                 .climate = site.climate});
+}
+
+DriveLengths drives_of(const Playtesters& testers) {
+    const Reach scratch = testers.bag(scratch_tester).reach({.club = Club::driver});
+    return {scratch.carry, scratch.total,
+            testers.bag(bogey_tester).reach({.club = Club::driver}).total};
+}
+
 /// A routed course, as its holes are built and rebuilt.
 class Project {
 public:
@@ -83,16 +98,12 @@ public:
           land_(land),
           routing_(std::move(routing)),
           seed_(brief.seed),
+          testers_(practice_ground(site_, land.height(routing_.holes.front().tee())),
+                   brief.threads),
+          drives_(drives_of(testers_)),
           designs_(routing_.holes.size()),
           trials_(designs_.size()) {
-        std::vector<int> holes = all_holes();
-        rebuild(holes);  // For the air of the first tee, which decides how far a drive goes.
-        testers_.emplace(baked_, brief.threads);
-        const Reach scratch = testers_->bag(scratch_tester).reach({.club = Club::driver});
-        drives_ = {scratch.carry, scratch.total,
-                   testers_->bag(bogey_tester).reach({.club = Club::driver}).total};
-        designs_.assign(holes.size(), {});
-        rebuild(holes);
+        rebuild(all_holes());
     }
 
     /// Gives other tee shots to the holes that pose no choice, until enough do.
@@ -102,7 +113,8 @@ public:
         const auto wanted = static_cast<std::ptrdiff_t>(
             std::ceil(enough_choices * static_cast<double>(holes.size())));
         for (int pass = 0;; ++pass) {
-            testers_->find_choices(baked_, holes, seed_, trials_, share_of(progress, pass));
+            testers_.find_choices(baked_, holes, TeeShotSearch::quick, seed_, trials_,
+                                  share_of(progress, pass));
             std::erase_if(holes, [this](int hole) { return trials_[hole].poses_choice; });
             if (pass == most_rethinks ||
                 std::ranges::count(trials_, true, &HoleTrial::poses_choice) >= wanted) {
@@ -119,11 +131,11 @@ public:
     void prove(const Progress& progress) {
         std::vector<int> holes = all_holes();
         for (int pass = 0; !holes.empty(); ++pass) {
-            testers_->play(baked_, holes, seed_, trials_, share_of(progress, pass));
+            testers_.play(baked_, holes, seed_, trials_, share_of(progress, pass));
             std::erase_if(holes, [&](int hole) { return !order_rework(hole, pass); });
             if (!holes.empty()) {
                 rebuild(holes);
-                testers_->find_choices(baked_, holes, seed_, trials_);
+                testers_.find_choices(baked_, holes, TeeShotSearch::quick, seed_, trials_);
             }
         }
     }
@@ -231,10 +243,10 @@ private:
     const LandSurvey& land_;
     Routing routing_;
     std::uint64_t seed_;
+    Playtesters testers_;
     DriveLengths drives_;
     std::vector<HoleDesign> designs_;
     std::vector<HoleTrial> trials_;
-    std::optional<Playtesters> testers_;
     BakedCourse baked_;
     std::vector<CourseFault> faults_;
 };

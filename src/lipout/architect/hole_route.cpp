@@ -63,7 +63,7 @@ std::optional<double> landing_cost(const HoleRoute& route, const LandSurvey& lan
         if (slope > 0.24 || land.from_water(point) < 0.8 * room) {
             return std::nullopt;
         }
-        cost += squared(slope / 0.08);
+        cost += squared(slope / (point == route.green() ? 0.06 : 0.08));  // A green is levelled.
     }
     return cost;
 }
@@ -80,7 +80,7 @@ std::optional<double> corridor_cost(const HoleRoute& route, const LandSurvey& la
         const Vec2 point = point_along(route.line(), along);
         const double room = land.from_bounds(point) / route.half_width(along);
         wet_steps += along > carry && land.from_water(point) < 12.0 ? 1 : 0;
-        waterside_steps += land.from_water(point) < 45.0 ? 1 : 0;
+        waterside_steps += land.from_water(point) < 55.0 ? 1 : 0;
         if (room < 1.0 || wet_steps > 4) {
             return std::nullopt;
         }
@@ -89,7 +89,7 @@ std::optional<double> corridor_cost(const HoleRoute& route, const LandSurvey& la
             cost += 2.0 * squared(std::max(land.slope(point) - 0.04, 0.0) / 0.07) / steps;
         }
     }
-    return cost - 1.2 * std::min(waterside_steps / 12.0, 1.0);
+    return cost - 2.6 * std::min(waterside_steps / 16.0, 1.0);
 }
 
 }  // namespace

@@ -216,7 +216,7 @@ bool HoleSketch::stream(double along, double degrees) {
     }
     const double phase = rng_.uniform(0.0, 2.0 * pi);
     const auto point_at = [&](int steps) {
-        const Vec2 bend{3.5 * portable::sin(phase + 1.15 * steps), step * steps};
+        const Vec2 bend{4.5 * portable::sin(phase + 1.05 * steps), step * steps};
         return at(Vec2{along, 0.0} + turned(bend, -degrees * unit::degree));
     };
     glm::ivec2 ends{};
@@ -227,24 +227,32 @@ bool HoleSketch::stream(double along, double degrees) {
         ++ends.y;
     }
     std::vector<Vec2> points;
-    double climbed = 0.0;
     for (int steps = ends.x; steps <= ends.y; ++steps) {
         points.push_back(point_at(steps));
-        climbed += steps == ends.x ? 0.0
-                                   : std::abs(setting_->land.height(points.back()) -
-                                              setting_->land.height(point_at(steps - 1)));
     }
-    // It follows the land, so the land must fall one way.
-    const double fall =
-        std::abs(setting_->land.height(points.front()) - setting_->land.height(points.back()));
-    if (ends.x > -3 || ends.y < 3 || !is_open(point_at(0), 5.0) || climbed > fall + 1.2 ||
-        fall > 6.0) {
+    if (ends.x > -3 || ends.y < 3 || !is_open(point_at(0), 5.0)) {
         return false;
     }
+    // A stream follows the land, so the land is made to fall one way along it.
+    const LandSurvey& land = setting_->land;
+    const Vec2 run = points.back() - points.front();
+    const double source = land.height(points.front());
+    const Vec2 fall = (land.height(points.back()) - source) * run / dot(run, run);
+    if (glm::length(fall) > 0.05 || std::ranges::any_of(points, [&](Vec2 point) {
+            return std::abs(source + dot(fall, point - points.front()) - land.height(point)) > 2.0;
+        })) {
+        return false;
+    }
+    works_.landforms.push_back({.kind = Landform::Kind::level,
+                                .spine = {points.front(), points.back()},
+                                .radius = 26.0,
+                                .plateau = 6.0,
+                                .height = std::round(10.0 * source) / 10.0,
+                                .slope = glm::round(1e4 * fall) / 1e4});
     const Rod rod{points, std::round(about(5.5))};
     taken_.push_back(outline_of(rod).front().outer);
     works_.paths.push_back({SurfaceId::water, rod});
-    break_fairway(along - 7.0, along + 7.0);
+    break_fairway(along - 8.0, along + 8.0);
     has_water_ = true;
     return true;
 }

@@ -1,6 +1,5 @@
 #include <lipout/architect/playtest.hpp>
 
-#include <lipout/architect/choice.hpp>
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/play/ability.hpp>
@@ -74,21 +73,23 @@ Playtesters::Playtesters(const BakedCourse& course, int threads) : threads_(thre
 }
 
 void Playtesters::find_choices(const BakedCourse& course, std::span<const int> holes,
-                               std::uint64_t seed, std::span<HoleTrial> trials,
-                               const Progress& progress) const {
+                               TeeShotSearch search, std::uint64_t seed,
+                               std::span<HoleTrial> trials, const Progress& progress) const {
     const std::array<BaggedGolfer, 2> pair{
         {{bags_[scratch_tester], test_golfers[scratch_tester].handicap},
          {bags_[bogey_tester], test_golfers[bogey_tester].handicap}}};
-    in_batches(holes.size(), threads_, "Asking the caddie", progress, [&](std::size_t i) {
+    in_batches(holes.size(), threads_, "Weighing the tee shots", progress, [&](std::size_t i) {
         const auto differ_on = [&](int day) {
-            return tee_shot_choice(course, holes[i], pair, Rng(seed, day).bits()).matters();
+            return tee_shot_choice(course, holes[i], pair, search, Rng(seed, day).bits()).matters();
         };
-        bool& choice = trials[holes[i]].poses_choice;
-        choice = false;
-        if (course.holes[holes[i]].par > 3) {
+        const auto holds = [&] {
             const bool first = differ_on(0);
-            choice = first == differ_on(1) ? first : differ_on(2);
-        }
+            if (search == TeeShotSearch::quick) {
+                return first && differ_on(1);
+            }
+            return first == differ_on(1) ? first : differ_on(2);
+        };
+        trials[holes[i]].poses_choice = course.holes[holes[i]].par > 3 && holds();
     });
 }
 
@@ -126,7 +127,8 @@ std::vector<HoleTrial> playtest(const BakedCourse& course, std::uint64_t seed, i
     std::iota(holes.begin(), holes.end(), 0);
     std::vector<HoleTrial> trials(holes.size());
     const Playtesters testers(course, threads);
-    testers.find_choices(course, holes, seed, trials, stretch_of(progress, 0.0, 0.3));
+    testers.find_choices(course, holes, TeeShotSearch::caddie, seed, trials,
+                         stretch_of(progress, 0.0, 0.3));
     testers.play(course, holes, seed, trials, stretch_of(progress, 0.3, 1.0));
     return trials;
 }

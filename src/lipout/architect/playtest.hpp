@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/architect/choice.hpp>
 #include <lipout/core/progress.hpp>
 #include <lipout/play/bag.hpp>
 
@@ -52,9 +53,11 @@ public:
     [[nodiscard]] const Bag& bag(std::size_t golfer) const { return bags_[golfer]; }
 
     /// Fills in `poses_choice` of those `trials`, which are by hole: whether the `tee_shot_choice`
-    /// of the scratch golfer and the 20 handicap matters, on two days of three. No par 3 does.
-    void find_choices(const BakedCourse& course, std::span<const int> holes, std::uint64_t seed,
-                      std::span<HoleTrial> trials, const Progress& progress = {}) const;
+    /// of the scratch golfer and the 20 handicap matters. The caddie must find so on two days of
+    /// three, and the quick search on both of two. No par 3 poses one.
+    void find_choices(const BakedCourse& course, std::span<const int> holes, TeeShotSearch search,
+                      std::uint64_t seed, std::span<HoleTrial> trials,
+                      const Progress& progress = {}) const;
 
     /// Fills in their `scores`.
     void play(const BakedCourse& course, std::span<const int> holes, std::uint64_t seed,
@@ -65,7 +68,7 @@ private:
     int threads_;
 };
 
-/// Both, for every hole of a golf course.
+/// Both, with the caddie, for every hole of a golf course.
 [[nodiscard]] std::vector<HoleTrial> playtest(const BakedCourse& course, std::uint64_t seed,
                                               int threads = 0, const Progress& progress = {});
 

@@ -63,13 +63,12 @@ double any_dogleg(Rng& rng) {
     return side * rng.uniform(range.x, range.y) * unit::degree;
 }
 
-HoleRoute any_route(Vec2 tee, double length, Rng& rng) {
+HoleRoute any_route(Vec2 tee, Vec2 way, double length, Rng& rng) {
     const int par = par_for_length(length);
     const double drive = std::min(228.0, 0.73 * length);
     const std::vector legs = par == 3   ? std::vector{length}
                              : par == 4 ? std::vector{drive, length - drive}
                                         : std::vector{drive, length - drive - 95.0, 95.0};
-    Vec2 way = any_direction(rng);
     std::vector line{to_decimetres(tee)};
     for (const double leg : legs) {
         line.push_back(to_decimetres(line.back() + leg * way));
@@ -147,12 +146,12 @@ void weigh_way_home(PartRouting& part, int wanted) {
     const double metres = distance(part.holes.back()->green(), part.home);
     part.worry = 0.0;
     if (part.has_clubhouse && left == 0) {
-        part.cost += std::max(metres - 90.0, 0.0) / (played == wanted ? 25.0 : 40.0);
+        part.cost += std::max(metres - 90.0, 0.0) / (played == wanted ? 15.0 : 35.0);
     } else if (part.has_clubhouse) {
         // Holes that crowd the clubhouse early would shut out the last ones.
         part.cost += std::max(metres - 700.0, 0.0) / 150.0 +
                      (played % 9 > 1 ? std::max(260.0 - metres, 0.0) / 80.0 : 0.0);
-        part.worry = std::max(metres - 200.0 - 220.0 * left, 0.0) / 30.0;
+        part.worry = std::max(metres - 160.0 - 200.0 * left, 0.0) / 18.0;
     }
 }
 
@@ -174,6 +173,7 @@ std::vector<PartRouting> continuations(PartRouting part, const LandSurvey& land,
     const double least_walk = last != nullptr      ? 1.4 * last->half_width(last->length())
                               : part.has_clubhouse ? clubhouse_grounds + 12.0
                                                    : 0.0;
+    const bool heads_home = part.has_clubhouse && part.holes.size() % 9 >= 6;
     std::vector<PartRouting> found;
     for (int attempt = 0; attempt < compromise.tries; ++attempt) {
         const int slot = rng.below(static_cast<int>(part.lengths_left.size()));
@@ -182,7 +182,10 @@ std::vector<PartRouting> continuations(PartRouting part, const LandSurvey& land,
                                   : part.lengths_left[slot] * rng.uniform(0.97, 1.03);
         const double walk = least_walk + rng.uniform(0.0, compromise.longest_walk);
         const Vec2 tee = from + walk * any_direction(rng);
-        HoleRoute next = any_route(tee, length, rng);
+        const Vec2 way = heads_home && attempt % 2 == 0
+                             ? turned(normalize(part.home - tee), rng.uniform(-0.7, 0.7))
+                             : any_direction(rng);
+        HoleRoute next = any_route(tee, way, length, rng);
         const std::optional<double> cost =
             has_room(part, next) ? cost_on_land(next, land) : std::nullopt;
         if (!cost) {
@@ -241,7 +244,7 @@ PartRouting any_start(const LandSurvey& land, Rng& rng) {
             const Vec2 point = home + turned({reach * std::sqrt(look / 80.0), 0.0}, 2.4 * look);
             if (land.from_bounds(point) > 0.0 && land.from_water(point) > 0.0) {
                 merit += 1.0 - std::min(land.slope(point) / 0.25, 1.0) +
-                         (land.from_water(point) < 120.0 ? 0.6 : 0.0);
+                         (land.from_water(point) < 140.0 ? 1.2 : 0.0);
             }
         }
         if (merit > most) {

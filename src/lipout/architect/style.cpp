@@ -13,7 +13,7 @@ const DesignStyle& style_of(Climate climate) {
         {.fairway_half_width = 21.0,
          .green_size = 1.12,
          .bunkers = Bunkers::pots,
-         .most_water_holes = 2,
+         .most_water_holes = 4,
          .has_ponds = false,
          .has_tall_trees = false,
          .mounds = 1.7,
@@ -22,7 +22,7 @@ const DesignStyle& style_of(Climate climate) {
          .wood = {.spacing = 7.0, .height = 15.0}},
         // heath
         {.fairway_half_width = 19.0,
-         .most_water_holes = 2,
+         .most_water_holes = 4,
          .mounds = 1.2,
          .woodland = 0.48,
          .wood_setback = 6.0,

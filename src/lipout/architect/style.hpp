@@ -14,7 +14,7 @@ struct DesignStyle {
     double green_size = 1.0;  ///< Times the usual.
     Bunkers bunkers = Bunkers::lobed;
     double bunker_size = 1.0;  ///< Times the usual.
-    int most_water_holes = 5;  ///< Of 18, that have a pond or a stream made for them.
+    int most_water_holes = 6;  ///< Of 18, that have a pond or a stream made for them.
     bool has_ponds = true;
     bool has_streams = true;
     bool has_tall_trees = true;
