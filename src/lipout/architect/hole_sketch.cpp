@@ -162,15 +162,15 @@ bool HoleSketch::pot(Vec2 centre, double radius) {
 
 bool HoleSketch::bunker(Oval oval) {
     if (setting_->style.bunkers == DesignStyle::Bunkers::pots) {
-        const int count = std::clamp(static_cast<int>(oval.radii.x / 4.5), 1, 4);
+        const int count = std::clamp(static_cast<int>(about(oval.radii.x / 5.5, 0.3)), 1, 3);
         bool any = false;
         for (int i = 0; i < count; ++i) {
-            const Vec2 offset{11.0 * (i - (count - 1) / 2.0),
-                              count > 1 ? rng_.uniform(-1.5, 1.5) : 0.0};
+            const Vec2 offset{about(13.0) * (i - (count - 1) / 2.0),
+                              (count - 1) * rng_.uniform(-0.3, 0.3) * oval.radii.y};
             const Vec2 centre =
                 placed(bent({offset}, oval.curvature), oval.centre, oval.degrees * unit::degree)
                     .front();
-            any = pot(centre, std::min(oval.radii.y, 3.6)) || any;
+            any = pot(centre, std::min(about(0.8 * oval.radii.y, 0.25), 5.5)) || any;
         }
         return any;
     }

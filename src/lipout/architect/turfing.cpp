@@ -193,6 +193,10 @@ void add_path(const HoleSketch& sketch, HoleWorks& works, double end) {
             break;
         }
         points.push_back(point);
+        if (points.size() == 3 &&
+            dot(normalize(points[1] - points[0]), normalize(point - points[1])) < 0.0) {
+            points.erase(points.begin() + 1);  // No hairpin.
+        }
     }
     if (points.size() >= 3) {
         works.paths.push_back({SurfaceId::path, {std::move(points), 2.0}});
