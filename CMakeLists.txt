@@ -20,7 +20,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 # A module may use only those before it; tests/layering_test.cpp holds the sources to this order.
 set(LIPOUT_HEADLESS_MODULES
     core text geo shapes mesh collision physics sandbox course play formats drawings maps career
-    saves protocol layout view scene shell context presenter screens game os)
+    saves protocol layout fetch view scene shell context presenter screens game os)
 set(LIPOUT_GRAPHICS_MODULES render window)
 
 include(cmake/ChooseModules.cmake)

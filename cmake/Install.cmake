@@ -3,6 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS lipout)
+install(TARGETS lipout_web_plugin DESTINATION ${LIPOUT_PLUGIN_FOLDER})
 if(LIPOUT_GDAL)
     install(TARGETS lipout_geo_plugin DESTINATION ${LIPOUT_PLUGIN_FOLDER})
 endif()

@@ -37,6 +37,7 @@ macro(lipout_find_other_libraries)
     lipout_ask_pkg_config(expat expat)
     lipout_ask_pkg_config(icu "icu-i18n;icu-uc")
     lipout_ask_pkg_config(stb stb)
+    lipout_ask_pkg_config(webp libwebp)
 endmacro()
 
 # For geo, which can also be built without it.

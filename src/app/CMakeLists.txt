@@ -1,12 +1,29 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.85)
+
+# The program opens libcurl as a plug-in, as it does GDAL. Tests link the same object.
+add_library(lipout_curl OBJECT web/curl_get.cpp)
+set_target_properties(lipout_curl PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(lipout_curl PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(lipout_curl PRIVATE PkgConfig::curl lipout_warnings)
+add_library(lipout_web_plugin MODULE)
+target_link_libraries(lipout_web_plugin PRIVATE lipout_curl)
+set_target_properties(lipout_web_plugin PROPERTIES
+    PREFIX "" OUTPUT_NAME lipout-web LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+cmake_path(ABSOLUTE_PATH LIPOUT_PLUGIN_FOLDER BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
+    OUTPUT_VARIABLE plugins)
+cmake_path(RELATIVE_PATH plugins BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
 
 # What the commands share, and the handler of the game's requests, which tests link too.
 add_library(lipout_host STATIC
     command.cpp console.cpp course_rating.cpp disk_source.cpp monitor_server.cpp open_course.cpp
     play/course_loader.cpp play/course_rater.cpp play/monitor_link.cpp play/remote_link.cpp
-    play/request_handler.cpp stored_profiles.cpp web_server.cpp)
+    play/request_handler.cpp stored_profiles.cpp web/web_transport.cpp web_server.cpp)
+set_property(SOURCE web/web_transport.cpp PROPERTY COMPILE_DEFINITIONS
+    LIPOUT_WEB_PLUGIN="lipout-web${CMAKE_SHARED_MODULE_SUFFIX}"
+    LIPOUT_PLUGINS_FROM_PROGRAM="${plugins}" LIPOUT_VERSION="${PROJECT_VERSION}")
 # Beast is slow to compile, and a phone asks little of it.
 set_source_files_properties(web_server.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
@@ -15,7 +32,7 @@ list(TRANSFORM remote_files PREPEND ${PROJECT_SOURCE_DIR}/assets/remote/)
 lipout_embed(lipout_host remote_files ${remote_files})
 target_include_directories(lipout_host PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(lipout_host
-    PUBLIC lipout::game lipout::layout lipout::os
+    PUBLIC lipout::fetch lipout::game lipout::os
     PRIVATE Boost::headers PkgConfig::qrcodegen lipout_warnings)
 
 add_executable(lipout
@@ -25,8 +42,9 @@ add_executable(lipout
     main.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
     play_command.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
-    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp)
+    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp import_place.cpp)
 target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
+add_dependencies(lipout lipout_web_plugin)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.
     target_sources(lipout PRIVATE
@@ -38,9 +56,6 @@ if(LIPOUT_GDAL)
     target_sources(lipout PRIVATE geo_plugin.cpp)
     set_target_properties(lipout PROPERTIES LIPOUT_LOADS_GEO_LATE ON)
     add_dependencies(lipout lipout_geo_plugin)
-    cmake_path(ABSOLUTE_PATH LIPOUT_PLUGIN_FOLDER BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
-        OUTPUT_VARIABLE plugins)
-    cmake_path(RELATIVE_PATH plugins BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
     set_property(SOURCE geo_plugin.cpp PROPERTY COMPILE_DEFINITIONS
         LIPOUT_GEO_PLUGIN="lipout-geo${CMAKE_SHARED_MODULE_SUFFIX}"
         LIPOUT_PLUGINS_FROM_PROGRAM="${plugins}")

@@ -1,6 +1,7 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
 #include <app/disk_source.hpp>
+#include <app/import_place.hpp>
 #include <app/inspection.hpp>
 #include <app/look_options.hpp>
 #include <app/output_files.hpp>
@@ -25,10 +26,39 @@
 namespace lipout {
 namespace {
 
-int run_import(const Arguments& arguments) {
-    const std::filesystem::path map = *arguments.text("MAP");
-    const std::string out = *read_output_file(arguments, "--out");
+/// The options of a map's file and those of a place do not mix.
+void check_source_options(const Arguments& arguments) {
+    const bool has_place = arguments.has("--at");
+    if (!has_place && arguments.text("MAP").value_or("").empty()) {
+        throw UsageError("import needs MAP, or --at and a place");
+    }
+    for (const Option& option : has_place ? open_options() : place_options()) {
+        if (arguments.has(option.name) && option.name != "--course") {
+            throw UsageError(fmt::format("{} goes with {}", option.name,
+                                         has_place ? "a MAP, and not with --at" : "--at"));
+        }
+    }
+}
+
+Course imported_course(const Arguments& arguments, const std::string& out, const Progress& progress,
+                       OpenedCourse& opened) {
+    if (arguments.has("--at")) {
+        FetchedCourse fetched = course_at_place(arguments, out, progress);
+        opened = {.name = decode_text(std::filesystem::path(out).filename().string()),
+                  .warnings = std::move(fetched.warnings),
+                  .is_map = true};
+        return std::move(fetched.course);
+    }
     const OpenOptions options = read_open_options(arguments);
+    const std::filesystem::path map = *arguments.text("MAP");
+    opened.name = decode_text(map.filename().string());
+    const DiskSource source(map, largest_map_file, opened.files);
+    return import_map(source.file(), options, false, progress, opened);
+}
+
+int run_import(const Arguments& arguments) {
+    check_source_options(arguments);
+    const std::string out = *read_output_file(arguments, "--out");
     const std::optional<Climate> climate = read_climate(arguments);
     std::string last_stage;
     const Progress progress = [&last_stage](std::string_view stage, double share) {
@@ -38,12 +68,10 @@ int run_import(const Arguments& arguments) {
         }
     };
 
-    OpenedCourse opened{.name = decode_text(map.filename().string())};
-    const DiskSource source(map, largest_map_file, opened.files);
-    Course course =
-        import_map(source.file(), options, false, stretch_of(progress, 0.0, 0.6), opened);
+    OpenedCourse opened;
+    Course course = imported_course(arguments, out, stretch_of(progress, 0.0, 0.8), opened);
     course.climate = climate.value_or(course.climate);
-    report_progress(progress, "Checking the holes", 0.6);
+    report_progress(progress, "Checking the holes", 0.8);
     opened.baked = std::make_shared<const BakedCourse>(bake(course));
     opened.course = {opened.baked, &opened.baked->course};
     add_course_faults(opened);
@@ -57,19 +85,21 @@ int run_import(const Arguments& arguments) {
 
 Command import_command() {
     std::vector<Option> options{
-        {"MAP", "", "OpenStreetMap data: OSM XML or PBF, Overpass JSON or GeoJSON", true},
+        {"MAP", "", "OpenStreetMap data: OSM XML or PBF, Overpass JSON or GeoJSON"},
         {"--out", "COURSE.lipout", "Where to write the course", true},
         climate_option("In place of the one that the place, its height and the map suggest"),
         json_option};
+    options = joined(std::move(options), place_options());
     std::ranges::copy_if(open_options(), std::back_inserter(options), [](const Option& option) {
         return option.name != "--up" && option.name != "--crop" && option.name != "--surface" &&
                option.name != "--scale";
     });
     return {.name = "import",
-            .summary = "Make a course from OpenStreetMap data and an elevation file",
+            .summary = "Make a real course from its place, or from a map and its heights",
             .options = std::move(options),
             .run = run_import,
-            .examples = {"lipout import map.osm --elevation heights.tif --out home.lipout"}};
+            .examples = {"lipout import map.osm --elevation heights.tif --out home.lipout",
+                         "lipout import --at 56.35,-2.81 --out old.lipout"}};
 }
 
 }  // namespace lipout

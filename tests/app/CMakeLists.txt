@@ -20,6 +20,8 @@ lipout_add_tests(app
     LINK lipout::drawings lipout::formats lipout::saves)
 add_dependencies(app_tests lipout)
 lipout_add_tests(request_handler SOURCES request_handler_test.cpp LINK lipout_host)
+lipout_add_tests(web SOURCES web_test.cpp LINK lipout_curl lipout::documents)
+add_dependencies(web_tests lipout)
 if(LIPOUT_GRAPHICS)
     target_sources(app_tests PRIVATE render_test.cpp)
 endif()

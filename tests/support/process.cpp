@@ -13,8 +13,8 @@ namespace lipout {
 Process::Process(const std::vector<std::string>& command,
                  const std::vector<std::string>& environment, std::string_view input) {
     std::vector<std::string> words{"env", "--chdir", home_.path()};
-    for (const char* name :
-         {"DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                             "XDG_STATE_HOME", "XDG_CACHE_HOME"}) {
         words.insert(words.end(), {"--unset", name});
     }
     words.insert(words.end(), {"HOME=" + home_.path(), "ALSOFT_DRIVERS=null"});

@@ -40,7 +40,7 @@ Bad input or environment, or interrupted.
 2
 Bad usage.
 .SH FILES
-These follow XDG_CONFIG_HOME, XDG_DATA_HOME and XDG_STATE_HOME.
+These follow XDG_CONFIG_HOME, XDG_DATA_HOME, XDG_STATE_HOME and XDG_CACHE_HOME.
 .TP
 .I ~/.config/lipout
 Settings.
@@ -50,6 +50,9 @@ Courses and rounds.
 .TP
 .I ~/.local/state/lipout
 Logs and recovery.
+.TP
+.I ~/.cache/lipout
+Maps and heights that were fetched.
 )";
 
 /// One line of text, with nothing in it that roff would act on.

@@ -163,7 +163,9 @@ Heights in_metres(Raster& raster, const Elevation& elevation, Repairs& repairs) 
 SampledHeights sampled_heights(const Elevation& elevation, const SitePlan& plan,
                                std::span<const Polyline> lines, Repairs& repairs,
                                const Progress& progress) {
-    Raster raster = read_tiles(elevation, plan, stretch_of(progress, 0.0, 0.6));
+    Raster raster = elevation.raster != nullptr
+                        ? *elevation.raster
+                        : read_tiles(elevation, plan, stretch_of(progress, 0.0, 0.6));
     const Heights heights = in_metres(raster, elevation, repairs);
     Polyline played;
     for (const Polyline& line : lines) {

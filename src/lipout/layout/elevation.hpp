@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/course/course.hpp>
+#include <lipout/geo/raster.hpp>
 #include <lipout/layout/site_plan.hpp>
 
 #include <optional>
@@ -12,8 +13,9 @@ namespace lipout {
 /// A height map for the ground of a map.
 struct Elevation {
     SourceFile file;
-    TerrainOptions options;         ///< For a file that gives no units or no coordinate system.
-    std::vector<SourceFile> tiles;  ///< Further files, which are joined to it.
+    TerrainOptions options;          ///< For a file that gives no units or no coordinate system.
+    std::vector<SourceFile> tiles;   ///< Further files, which are joined to it.
+    const Raster* raster = nullptr;  ///< Heights that are already read, in place of any file.
 };
 
 struct SampledHeights {

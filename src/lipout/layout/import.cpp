@@ -140,23 +140,22 @@ std::string description_of(const Course& course, Vec2 place, bool real_ground) {
                        real_ground ? "" : ", on invented ground");
 }
 
-}  // namespace
-
-ImportedCourse import_course(const SourceFile& file, const ImportOptions& options,
-                             const Progress& progress) {
-    const Map map = parse_map(file, stretch_of(progress, 0.0, 0.3));
+Repairs repairs_of(const Map& map) {
     Repairs repairs;
     for (const std::string& warning : map.warnings) {
         repairs.add(warning);
     }
-    report_progress(progress, "Finding the holes", 0.3);
-    const std::vector<Site> sites = find_sites(map);
-    const Site site = chosen_site(sites, map, options, file.name, repairs);
-    const SitePlan plan(map, site, file.name, repairs);
-    std::vector<HoleLine> holes = holes_on(site, plan, file.name, repairs);
+    return repairs;
+}
+
+ImportedCourse course_on(const Map& map, const Site& site, std::string_view file,
+                         const std::optional<Elevation>& elevation, Repairs repairs,
+                         const Progress& progress) {
+    const SitePlan plan(map, site, file, repairs);
+    std::vector<HoleLine> holes = holes_on(site, plan, file, repairs);
     const MownGround mown = mown_ground(plan, holes, repairs);
 
-    std::filesystem::path stem = std::filesystem::path(file.name).stem();
+    std::filesystem::path stem = std::filesystem::path(file).stem();
     stem = has_extension(stem.string(), ".osm .geojson .json") ? stem.stem() : stem;
     Course course{.name = site.name().empty() ? excerpt(stem.string(), 100) : site.name(),
                   .credit = std::string(map_credit),
@@ -166,10 +165,10 @@ ImportedCourse import_course(const SourceFile& file, const ImportOptions& option
         course.holes.push_back(hole_along(hole, repairs));
         lines.push_back(hole.line);
     }
-    course.description = description_of(course, plan.on_globe({}), options.elevation.has_value());
-    if (options.elevation) {
-        SampledHeights heights = sampled_heights(*options.elevation, plan, lines, repairs,
-                                                 stretch_of(progress, 0.4, 0.7));
+    course.description = description_of(course, plan.on_globe({}), elevation.has_value());
+    if (elevation) {
+        SampledHeights heights =
+            sampled_heights(*elevation, plan, lines, repairs, stretch_of(progress, 0.4, 0.7));
         course.ground.samples = std::move(heights.field);
         course.altitude = heights.altitude;
     } else {
@@ -194,6 +193,46 @@ ImportedCourse import_course(const SourceFile& file, const ImportOptions& option
     add_tee_sets(course, plan);
     add_stroke_indices(course, holes);
     return {std::move(course), repairs.lines()};
+}
+
+}  // namespace
+
+ImportedCourse import_course(const SourceFile& file, const ImportOptions& options,
+                             const Progress& progress) {
+    const Map map = parse_map(file, stretch_of(progress, 0.0, 0.3));
+    Repairs repairs = repairs_of(map);
+    report_progress(progress, "Finding the holes", 0.3);
+    const Site site = chosen_site(find_sites(map), map, options, file.name, repairs);
+    return course_on(map, site, file.name, options.elevation, std::move(repairs), progress);
+}
+
+ImportedCourse import_site(const Map& map, const Site& site, std::string_view name,
+                           const std::optional<Elevation>& elevation, const Progress& progress) {
+    report_progress(progress, "Finding the holes", 0.3);
+    return course_on(map, site, name, elevation, repairs_of(map), progress);
+}
+
+ImportedCourse import_land(const Map& map, Vec2 place, double width, const Elevation& elevation,
+                           const Progress& progress) {
+    Repairs repairs = repairs_of(map);
+    const SitePlan plan(map, place, width, repairs);
+    // With no holes yet, the heights and the climate are judged along lines across the middle.
+    std::vector<Polyline> lines;
+    for (const double share : {-0.3, 0.0, 0.3}) {
+        lines.push_back({width * Vec2(-0.3, share), width * Vec2(0.0, share)});
+        lines.push_back({width * Vec2(0.0, share), width * Vec2(0.3, share)});
+    }
+    SampledHeights heights = sampled_heights(elevation, plan, lines, repairs, progress);
+    Course land{.credit = std::string(map_credit),
+                .ground = {.extent = plan.extent(), .samples = std::move(heights.field)},
+                .altitude = heights.altitude,
+                .latitude = std::round(100.0 * place.y) / 100.0};
+    land.climate = climate_for(land, plan, lines);
+    add_regions(land, plan, {}, {}, {});
+    std::erase_if(land.regions,
+                  [](const Region& region) { return region.surface != SurfaceId::water; });
+    add_buildings(land, plan, {}, {}, repairs);
+    return {std::move(land), repairs.lines()};
 }
 
 }  // namespace lipout

@@ -29,4 +29,14 @@ struct ImportedCourse {
                                            const ImportOptions& options = {},
                                            const Progress& progress = {});
 
+/// The same for one site of a map that is already read. `name` is for messages.
+[[nodiscard]] ImportedCourse import_site(const Map& map, const Site& site, std::string_view name,
+                                         const std::optional<Elevation>& elevation,
+                                         const Progress& progress = {});
+
+/// A square of the map, `width` metres wide round a longitude and latitude, as ground with no holes
+/// and no name: its heights, water, buildings and climate. Throws `Error`.
+[[nodiscard]] ImportedCourse import_land(const Map& map, Vec2 place, double width,
+                                         const Elevation& elevation, const Progress& progress = {});
+
 }  // namespace lipout

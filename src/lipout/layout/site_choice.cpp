@@ -70,11 +70,15 @@ std::string list_of(std::span<const Site> sites) {
         const Vec2 spot = spot_of(*site.features.front());
         const bool has_lines =
             std::ranges::count(site.features, MapKind::hole, &MapFeature::kind) > 0;
-        list += fmt::format("{}{} {} ({} {}{})", i == 0 ? "" : ", ", i + 1,
+        const std::string holes =
+            site.holes == 0 ? "no holes mapped"
+                            : fmt::format("{} {}{}", site.holes, has_lines ? "hole" : "green",
+                                          site.holes == 1 ? "" : "s");
+        list += fmt::format("{}{} {} ({})", i == 0 ? "" : ", ", i + 1,
                             site.name().empty()
                                 ? fmt::format("unnamed at {:.4f}, {:.4f}", spot.y, spot.x)
                                 : '"' + site.name() + '"',
-                            site.holes, has_lines ? "hole" : "green", site.holes == 1 ? "" : "s");
+                            holes);
     }
     return list;
 }

@@ -33,18 +33,22 @@ Box2 degrees_box(Vec2 centre, const MapFeature& feature) {
 }
 
 /// Transverse Mercator about the middle of the site, true to a part in a million across it.
-Projection projection_for(const Site& site, std::string_view file) {
+Projection projection_about(Vec2 middle, std::string_view file) {
+    const std::optional<Projection> projection =
+        geo(file).projection(file, wgs84, local_system(middle));
+    if (!projection) {
+        fail(file, "has a course that PROJ cannot project");
+    }
+    return *projection;
+}
+
+Vec2 middle_of_site(const Site& site) {
     const Vec2 first = site.features.front()->parts.front().front();
     Box2 box;
     for (const MapFeature* feature : site.features) {
         box.add(degrees_box(first, *feature).centre());
     }
-    const std::optional<Projection> projection =
-        geo(file).projection(file, wgs84, local_system(first + box.centre()));
-    if (!projection) {
-        fail(file, "has a course that PROJ cannot project");
-    }
-    return *projection;
+    return first + box.centre();
 }
 
 bool is_drawn_as_line(MapKind kind) {
@@ -124,7 +128,7 @@ double width_of(const PlanFeature& way) {
 }
 
 SitePlan::SitePlan(const Map& map, const Site& site, std::string_view file, Repairs& repairs)
-    : projection_(projection_for(site, file)) {
+    : projection_(projection_about(middle_of_site(site), file)) {
     for (const MapFeature* feature : site.features) {
         for (const Polyline& part : feature->kind == MapKind::course ? std::vector<Polyline>()
                                                                      : projected(feature->parts)) {
@@ -138,6 +142,16 @@ SitePlan::SitePlan(const Map& map, const Site& site, std::string_view file, Repa
         fail(file, "has a course that is {:.1f} km across, but the limit is {:g} km",
              width / 1000.0, widest_site / 1000.0);
     }
+    add_all(map, site, repairs);
+}
+
+SitePlan::SitePlan(const Map& map, Vec2 place, double width, Repairs& repairs)
+    : projection_(projection_about(place, "the map")),
+      extent_{Vec2(-width / 2.0), Vec2(width / 2.0)} {
+    add_all(map, {}, repairs);
+}
+
+void SitePlan::add_all(const Map& map, const Site& site, Repairs& repairs) {
     const Vec2 centre = on_globe({});
     Box2 window;
     const Shape frame = shape_of(extent_);

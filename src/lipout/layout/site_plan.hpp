@@ -42,6 +42,9 @@ public:
     /// Mends the areas and cuts them off at `extent`. Throws `Error` if the site is too wide.
     SitePlan(const Map& map, const Site& site, std::string_view file, Repairs& repairs);
 
+    /// The same for a square with no golf in mind, so many metres wide, round a place on the globe.
+    SitePlan(const Map& map, Vec2 place, double width, Repairs& repairs);
+
     [[nodiscard]] std::span<const PlanFeature> all(MapKind kind) const;
 
     /// The areas among them.
@@ -60,6 +63,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<Polyline> projected(std::vector<Polyline> lines) const;
+    void add_all(const Map& map, const Site& site, Repairs& repairs);
     void add(const MapFeature& feature, bool own, Repairs& repairs);
     void add_areas(const MapFeature& feature, bool own, std::vector<Polyline> outers,
                    Repairs& repairs);

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,7 @@ struct MapFeature {
 struct Map {
     std::vector<MapFeature> features;
     std::vector<std::string> warnings;
+    std::optional<std::string> remark;  ///< Of the server that wrote it, which then gave up.
 };
 
 /// Whether the extension is one that a map may have. A .json may also be a course.

@@ -56,8 +56,8 @@ void OsmElements::add(OsmElement element) {
 }
 
 void OsmElements::add_remark(std::string_view remark) {
-    warnings_.push_back(
-        fmt::format("the map may be incomplete; its server says: {}", excerpt(trim(remark), 120)));
+    remark_ = excerpt(trim(remark), 120);
+    warnings_.push_back("the map may be incomplete; its server says: " + *remark_);
 }
 
 Polyline OsmElements::points_of(const OsmLine& line, bool& incomplete) {
@@ -105,7 +105,7 @@ MapFeature OsmElements::feature_of(OsmElement element, MapKind kind) {
 Map OsmElements::finish() && {
     sort_by_id(nodes_);
     sort_by_id(ways_);
-    Map map{.warnings = std::move(warnings_)};
+    Map map{.warnings = std::move(warnings_), .remark = std::move(remark_)};
     std::set<std::pair<OsmElement::Type, std::int64_t>> seen;
     std::size_t lost = 0;
     for (auto& [element, kind] : wanted_) {

@@ -58,6 +58,7 @@ private:
     std::vector<std::pair<std::int64_t, OsmLine>> ways_;
     std::vector<std::pair<OsmElement, MapKind>> wanted_;
     std::vector<std::string> warnings_;
+    std::optional<std::string> remark_;
     std::size_t point_count_ = 0;
 };
 

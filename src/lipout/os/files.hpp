@@ -67,5 +67,6 @@ struct FolderEntry {
 [[nodiscard]] std::filesystem::path config_folder();  ///< ~/.config/lipout: settings
 [[nodiscard]] std::filesystem::path data_folder();    ///< ~/.local/share/lipout: courses, rounds
 [[nodiscard]] std::filesystem::path state_folder();   ///< ~/.local/state/lipout: logs, recovery
+[[nodiscard]] std::filesystem::path cache_folder();   ///< ~/.cache/lipout: downloads
 
 }  // namespace lipout

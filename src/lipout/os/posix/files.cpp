@@ -201,4 +201,8 @@ fs::path state_folder() {
     return user_folder("XDG_STATE_HOME", ".local/state");
 }
 
+fs::path cache_folder() {
+    return user_folder("XDG_CACHE_HOME", ".cache");
+}
+
 }  // namespace lipout

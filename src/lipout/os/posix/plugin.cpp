@@ -17,6 +17,11 @@ std::filesystem::path program_folder() {
     return program.parent_path();
 }
 
+std::filesystem::path plugin_path(const char* file, const char* installed) {
+    const std::filesystem::path folder = program_folder();
+    return std::filesystem::exists(folder / file) ? folder / file : folder / installed / file;
+}
+
 const void* plugin_symbol(const std::filesystem::path& plugin, const char* name) {
     void* const library = dlopen(plugin.c_str(), RTLD_LAZY);
     const void* const symbol = library == nullptr ? nullptr : dlsym(library, name);

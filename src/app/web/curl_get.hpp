@@ -1,0 +1,18 @@
+#pragma once
+
+#include <lipout/fetch/transport.hpp>
+
+#include <string>
+
+namespace lipout {
+
+/// `Transport::get`, by libcurl. Certificates are checked against those of the system.
+[[nodiscard]] WebResponse curl_get(const WebRequest& request, const std::string& user_agent,
+                                   const TransferProgress& progress);
+
+/// What the plug-in holds under the name `lipout_web`.
+struct WebPlugin {
+    decltype(&curl_get) get = nullptr;
+};
+
+}  // namespace lipout
