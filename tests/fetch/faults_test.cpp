@@ -7,10 +7,10 @@
 namespace lipout {
 namespace {
 
-using Outcome = WebResponse::Outcome;
+using Outcome = HttpResponse::Outcome;
 
 struct ServerFault {
-    WebResponse reply;
+    HttpResponse reply;
     const char* words;
 };
 

@@ -19,17 +19,17 @@ inline constexpr const char* fake_tile_server = "http://tiles.test/{z}/{x}/{y}";
 /// Servers, a clock and a cache, all in memory. Any query for a map gets the whole of `map`.
 class FakeTransport : public Transport {
 public:
-    WebResponse get(const WebRequest& request, const TransferProgress& progress) override {
+    HttpResponse get(const HttpRequest& request, const TransferProgress& progress) override {
         progress(0);
         asked.push_back(request.url);
         const bool is_for_map = request.url.find("data=") != std::string::npos;
-        if (std::deque<WebResponse>& first = is_for_map ? map_replies : height_replies;
+        if (std::deque<HttpResponse>& first = is_for_map ? map_replies : height_replies;
             !first.empty()) {
-            WebResponse response = first.front();
+            HttpResponse response = first.front();
             first.pop_front();
             return response;
         }
-        return is_for_map ? WebResponse{.body = map} : tile(request.url);
+        return is_for_map ? HttpResponse{.body = map} : tile(request.url);
     }
 
     void sleep(double seconds) override { slept += seconds; }
@@ -47,15 +47,15 @@ public:
     int tile_pixels = 64;
 
     // These are given before any proper answer.
-    std::deque<WebResponse> map_replies;
-    std::deque<WebResponse> height_replies;
+    std::deque<HttpResponse> map_replies;
+    std::deque<HttpResponse> height_replies;
 
     std::vector<std::string> asked;
     std::map<std::string, std::string> cache;
     double slept = 0.0;
 
 private:
-    [[nodiscard]] WebResponse tile(const std::string& url) const {
+    [[nodiscard]] HttpResponse tile(const std::string& url) const {
         int zoom = 0;
         int column = 0;
         int row = 0;

@@ -14,7 +14,7 @@ namespace {
 
 /// What libcurl's callbacks share. Nothing may be thrown through them.
 struct CurlTransfer {
-    const WebRequest& request;
+    const HttpRequest& request;
     const TransferProgress& progress;
     std::string body;
     bool is_too_large = false;
@@ -55,7 +55,7 @@ std::string hosts_without_proxy() {
 
 void set_up_transfer(CURL* curl, CurlTransfer& transfer, const std::string& user_agent) {
     constexpr long connect_seconds = 15;
-    const WebRequest& request = transfer.request;
+    const HttpRequest& request = transfer.request;
     curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(curl, CURLOPT_USERAGENT, user_agent.c_str());
@@ -72,8 +72,8 @@ void set_up_transfer(CURL* curl, CurlTransfer& transfer, const std::string& user
     curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &transfer);
 }
 
-WebResponse::Outcome outcome_of(CURL* curl, CURLcode code) {
-    using Outcome = WebResponse::Outcome;
+HttpResponse::Outcome outcome_of(CURL* curl, CURLcode code) {
+    using Outcome = HttpResponse::Outcome;
     long bytes_sent = 0;
     curl_easy_getinfo(curl, CURLINFO_REQUEST_SIZE, &bytes_sent);
     switch (code) {
@@ -91,7 +91,7 @@ WebResponse::Outcome outcome_of(CURL* curl, CURLcode code) {
 
 }  // namespace
 
-WebResponse curl_get(const WebRequest& request, const std::string& user_agent,
+HttpResponse curl_get(const HttpRequest& request, const std::string& user_agent,
                      const TransferProgress& progress) {
     static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
     std::array<char, CURL_ERROR_SIZE> complaint{};
@@ -99,7 +99,7 @@ WebResponse curl_get(const WebRequest& request, const std::string& user_agent,
     const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(
         started == CURLE_OK ? curl_easy_init() : nullptr, curl_easy_cleanup);
     if (!curl) {
-        return {.outcome = WebResponse::Outcome::unreachable, .detail = "libcurl cannot start"};
+        return {.outcome = HttpResponse::Outcome::unreachable, .detail = "libcurl cannot start"};
     }
     set_up_transfer(curl.get(), transfer, user_agent);
     curl_easy_setopt(curl.get(), CURLOPT_ERRORBUFFER, complaint.data());
@@ -108,7 +108,7 @@ WebResponse curl_get(const WebRequest& request, const std::string& user_agent,
         std::rethrow_exception(transfer.thrown);
     }
     if (code != CURLE_OK) {
-        return {.outcome = transfer.is_too_large ? WebResponse::Outcome::too_large
+        return {.outcome = transfer.is_too_large ? HttpResponse::Outcome::too_large
                                                  : outcome_of(curl.get(), code),
                 .detail = complaint.front() != '\0' ? complaint.data() : curl_easy_strerror(code)};
     }

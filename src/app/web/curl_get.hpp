@@ -7,7 +7,7 @@
 namespace lipout {
 
 /// `Transport::get`, by libcurl. Certificates are checked against those of the system.
-[[nodiscard]] WebResponse curl_get(const WebRequest& request, const std::string& user_agent,
+[[nodiscard]] HttpResponse curl_get(const HttpRequest& request, const std::string& user_agent,
                                    const TransferProgress& progress);
 
 /// What the plug-in holds under the name `lipout_web`.

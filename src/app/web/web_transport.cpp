@@ -53,7 +53,7 @@ void remove_old_downloads(const std::filesystem::path& folder) {
 
 }  // namespace
 
-WebResponse WebTransport::get(const WebRequest& request, const TransferProgress& progress) {
+HttpResponse WebTransport::get(const HttpRequest& request, const TransferProgress& progress) {
     return web_plugin(host_of(request.url))
         .get(request, "Lipout/" LIPOUT_VERSION " (golf course importer)", progress);
 }

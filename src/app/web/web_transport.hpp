@@ -16,7 +16,7 @@ public:
         : folder_(std::move(folder)), is_fresh_(is_fresh) {}
 
     /// Throws `Error` if the plug-in cannot be loaded.
-    [[nodiscard]] WebResponse get(const WebRequest& request,
+    [[nodiscard]] HttpResponse get(const HttpRequest& request,
                                   const TransferProgress& progress) override;
     void sleep(double seconds) override;
     [[nodiscard]] std::optional<std::string> cached(const std::string& url,

@@ -17,8 +17,8 @@ struct DownloadFault {
     bool may_pass = false;  ///< So another try is worth it.
 };
 
-bool is_not_found(const WebResponse& response) {
-    return response.outcome == WebResponse::Outcome::answered &&
+bool is_not_found(const HttpResponse& response) {
+    return response.outcome == HttpResponse::Outcome::answered &&
            (response.status == 404 || response.status == 204);
 }
 
@@ -28,10 +28,10 @@ bool may_follow(std::string_view from, std::string_view to) {
     return host_of(to) == host_of(from) && (is_secure(to) || !is_secure(from));
 }
 
-WebResponse get_following(Transport& transport, WebRequest request,
+HttpResponse get_following(Transport& transport, HttpRequest request,
                           const TransferProgress& progress) {
     constexpr int most_redirects = 3;
-    WebResponse response = transport.get(request, progress);
+    HttpResponse response = transport.get(request, progress);
     for (int count = 0; count < most_redirects && may_follow(request.url, response.location);
          ++count) {
         request.url = response.location;
@@ -40,7 +40,7 @@ WebResponse get_following(Transport& transport, WebRequest request,
     return response;
 }
 
-DownloadFault status_fault(const WebResponse& response) {
+DownloadFault status_fault(const HttpResponse& response) {
     const int status = response.status;
     if (!response.location.empty()) {
         return {fmt::format("redirects to {}, which is not followed; give that address instead",
@@ -58,8 +58,8 @@ DownloadFault status_fault(const WebResponse& response) {
 }
 
 /// Of a response that is not a whole body with status 200. Its words lack the host.
-DownloadFault response_fault(const WebResponse& response, const Download& wanted) {
-    using Outcome = WebResponse::Outcome;
+DownloadFault response_fault(const HttpResponse& response, const Download& wanted) {
+    using Outcome = HttpResponse::Outcome;
     switch (response.outcome) {
         case Outcome::answered:
             break;
@@ -91,9 +91,9 @@ std::optional<DownloadFault> reading_fault(const BodyReader& read, std::string_v
     }
 }
 
-std::optional<DownloadFault> fault_in(const WebResponse& response, const Download& wanted,
+std::optional<DownloadFault> fault_in(const HttpResponse& response, const Download& wanted,
                                       const BodyReader& read) {
-    if (response.outcome == WebResponse::Outcome::answered && response.status == 200) {
+    if (response.outcome == HttpResponse::Outcome::answered && response.status == 200) {
         return reading_fault(read, response.body);
     }
     DownloadFault fault = response_fault(response, wanted);
@@ -132,7 +132,7 @@ bool download(Transport& transport, const Download& wanted, const BodyReader& re
     };
     for (int attempt = 1;; ++attempt) {
         transfer(0);
-        const WebResponse response = get_following(transport, wanted.request, transfer);
+        const HttpResponse response = get_following(transport, wanted.request, transfer);
         if (wanted.may_be_missing && is_not_found(response)) {
             return false;
         }

@@ -25,7 +25,7 @@ public:
 };
 
 struct Download {
-    WebRequest request;
+    HttpRequest request;
     std::string_view what;  ///< For people, such as "the map".
     double most_age = 0.0;  ///< Seconds for which the cache will do.
     bool may_be_missing = false;

@@ -129,7 +129,7 @@ public:
             const auto read = [&](std::string_view body) {
                 tiles_.push_back({address, terrarium_heights(body, host_of(url))});
             };
-            const WebRequest request{url, std::size_t{32} << 20, 30.0};
+            const HttpRequest request{url, std::size_t{32} << 20, 30.0};
             if (download(transport_, {request, "the heights", 30.0 * seconds_a_day, true}, read,
                          progress)) {
                 return;

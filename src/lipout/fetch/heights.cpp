@@ -56,7 +56,7 @@ Raster fetch_survey(Transport& transport, const std::string& server, const Box2&
         "bbox={:.5f},{:.5f},{:.5f},{:.5f}&bboxSR=4326&imageSR=3857&size={:.0f},{:.0f}"
         "&format=tiff&pixelType=F32&f=image",
         places.low.x, places.low.y, places.high.x, places.high.y, pixels.x, pixels.y);
-    const WebRequest request{with_query(server, query), std::size_t{32} << 20, 60.0};
+    const HttpRequest request{with_query(server, query), std::size_t{32} << 20, 60.0};
     Raster raster;
     download(
         transport, {request, "the heights", 30.0 * seconds_a_day},

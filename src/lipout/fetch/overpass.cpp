@@ -49,7 +49,7 @@ Map ask_overpass(Transport& transport, const std::string& server, const Overpass
     const std::string text =
         fmt::format("[out:xml][timeout:{}][maxsize:268435456][bbox:{:.5f},{:.5f},{:.5f},{:.5f}];{}",
                     query.seconds, low.y, low.x, high.y, high.x, query.statements);
-    const WebRequest request{with_query(server, "data=" + percent_encoded(text)),
+    const HttpRequest request{with_query(server, "data=" + percent_encoded(text)),
                              query.most_megabytes << 20, query.seconds + queue_seconds};
     Map map;
     download(

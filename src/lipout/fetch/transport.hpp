@@ -10,13 +10,13 @@
 namespace lipout {
 
 /// One GET, by http or https.
-struct WebRequest {
+struct HttpRequest {
     std::string url;
     std::size_t most_bytes = 0;  ///< Of the body, once it is unpacked.
     double most_seconds = 0.0;   ///< From first to last.
 };
 
-struct WebResponse {
+struct HttpResponse {
     enum class Outcome : std::uint8_t {
         answered,     ///< In full, with any status. Redirects are not followed.
         unreachable,  ///< There is no network, no such host, or no server on it.
@@ -43,7 +43,7 @@ class Transport {
 public:
     virtual ~Transport() = default;
 
-    [[nodiscard]] virtual WebResponse get(const WebRequest& request,
+    [[nodiscard]] virtual HttpResponse get(const HttpRequest& request,
                                           const TransferProgress& progress) = 0;
     virtual void sleep(double seconds) = 0;
 
