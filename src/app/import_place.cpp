@@ -3,11 +3,14 @@
 #include <app/console.hpp>
 #include <app/look_options.hpp>
 #include <app/web/web_transport.hpp>
+#include <lipout/architect/design.hpp>
 #include <lipout/core/error.hpp>
 #include <lipout/fetch/coordinates.hpp>
 #include <lipout/fetch/globe.hpp>
 #include <lipout/fetch/place.hpp>
 
+#include <array>
+#include <cstdint>
 #include <filesystem>
 #include <system_error>
 #include <utility>
@@ -70,6 +73,24 @@ FetchedCourse mapped_course_at(Vec2 place, const Arguments& arguments, Transport
     return fetch_course(transport, servers, wanted, stretch_of(progress, 0.2, 1.0));
 }
 
+/// None unless a design is asked for.
+std::optional<Brief> read_place_brief(const Arguments& arguments) {
+    const bool designs = arguments.has("--design");
+    for (const char* name :
+         designs ? std::array{"--course", "--no-heights"} : std::array{"--holes", "--seed"}) {
+        if (arguments.has(name)) {
+            throw UsageError(
+                fmt::format("{} {} with --design", name, designs ? "does not go" : "goes"));
+        }
+    }
+    Brief brief;
+    brief.holes = static_cast<int>(
+        arguments.integer("--holes", 1, most_designed_holes).value_or(brief.holes));
+    brief.seed =
+        static_cast<std::uint32_t>(arguments.integer("--seed", 0, UINT32_MAX).value_or(brief.seed));
+    return designs ? std::optional(brief) : std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Option> place_options() {
@@ -78,6 +99,9 @@ std::vector<Option> place_options() {
         {"--map-server", "URL", "An Overpass interpreter; no public server is then asked"},
         {"--height-server", "TEMPLATE", "Terrarium tiles, as a URL with {z}, {x} and {y}"},
         {"--no-heights", "", "Fetch only the map, and invent the ground"},
+        {"--design", "", "Lay out a new course on the real ground there, 2 km square"},
+        {"--holes", "N", "For --design: at most so many, from 1 to 18 (default: 18)"},
+        {"--seed", "N", "For --design: another gives another course (default: 1)"},
         {"--refresh", "", "Ask the servers again, whatever the cache holds"},
     };
     for (Option& option : options) {
@@ -91,6 +115,12 @@ FetchedCourse course_at_place(const Arguments& arguments, const std::string& out
     const Vec2 place = read_place(arguments);
     const Servers servers = read_servers(arguments);
     WebTransport transport(downloads_folder(), arguments.has("--refresh"));
+    if (const std::optional<Brief> brief = read_place_brief(arguments)) {
+        Course land = fetch_land(transport, servers, place, stretch_of(progress, 0.0, 0.2)).course;
+        land.climate = read_climate(arguments).value_or(land.climate);
+        Design design = design_course(std::move(land), *brief, stretch_of(progress, 0.2, 1.0));
+        return {std::move(design.course), std::move(design.notes)};
+    }
     FetchedCourse fetched = mapped_course_at(place, arguments, transport, servers, progress);
     if (fetched.why_no_heights && !arguments.has("--no-heights")) {
         if (std::error_code unknown; std::filesystem::is_regular_file(out, unknown) &&

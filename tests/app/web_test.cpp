@@ -16,7 +16,7 @@ namespace lipout {
 namespace {
 
 using testing::HasSubstr;
-using Outcome = WebResponse::Outcome;
+using Outcome = HttpResponse::Outcome;
 
 bool comes_true(const std::function<bool()>& done) {
     for (int tries = 0; tries < 6000 && !done(); ++tries) {
@@ -39,15 +39,17 @@ protected:
         url.pop_back();
     }
 
-    [[nodiscard]] WebResponse get(const std::string& path, double seconds = 60.0) const {
+    [[nodiscard]] HttpResponse get(const std::string& path, double seconds = 60.0) const {
         return curl_get({url + path, 1 << 20, seconds}, "Lipout", [](std::size_t /*bytes*/) {});
     }
 
     [[nodiscard]] Process import(const std::string& place, const std::string& map = "/map",
-                                 const std::string& tiles = "/tiles") const {
-        return Process({lipout_executable(), "import", "--at", place, "--out", out, "--map-server",
-                        url + map, "--height-server", url + tiles + "/{z}/{x}/{y}.png"},
-                       {"XDG_CACHE_HOME=" + folder.path("cache")});
+                                 const std::string& tiles = "/tiles",
+                                 std::vector<std::string> words = {}) const {
+        words.insert(words.begin(),
+                     {lipout_executable(), "import", "--at", place, "--out", out, "--map-server",
+                      url + map, "--height-server", url + tiles + "/{z}/{x}/{y}.png"});
+        return Process(words, {"XDG_CACHE_HOME=" + folder.path("cache")});
     }
 
     void expect_refusal(const Finished& run, const char* words) const {
@@ -109,6 +111,31 @@ TEST_F(StandIn, CourseWithNoHeightsIsWrittenWithAWarningButReplacesNoOther) {
     folder.write("course.lipout", "mine");
     EXPECT_THAT(import("-33,151", "/map", "/gone").wait().err, HasSubstr("--no-heights"));
     EXPECT_EQ(contents_of(out), "mine");
+}
+
+TEST_F(StandIn, CourseIsDesignedOnTheHeightsOfAPlaceWithNoGolf) {
+    start();
+    const Finished run = import("47,8", "/map", "/tiles", {"--design", "--holes", "1"}).wait();
+    ASSERT_EQ(run.status, 0) << run.err;
+    const Course course = parse_course(contents_of(out), out);
+
+    EXPECT_EQ(course.holes.size(), 1U);
+    EXPECT_EQ(course.latitude, 47.0);
+    EXPECT_NEAR(course.altitude.value(), 120.0, 12.0);
+    EXPECT_THAT(course.credit, HasSubstr("heights from 127.0.0.1"));
+}
+
+TEST_F(StandIn, OptionsThatMakeNoSenseAreRefusedBeforeAnyoneIsAsked) {
+    start();
+    for (const std::vector<std::string>& words : {std::vector<std::string>{"map.osm"},
+                                                  {"--elevation", "heights.tif"},
+                                                  {"--seed", "2"},
+                                                  {"--design", "--no-heights"}}) {
+        EXPECT_EQ(import("-33,151", "/map", "/tiles", words).wait().status, 2) << words[0];
+    }
+    expect_refusal(import("-33,151", "/map", "/tiles", {"--map-server", "file:///a"}).wait(),
+                   "no http or https address");
+    EXPECT_EQ(server->err(), "");
 }
 
 TEST_F(StandIn, FailureOrAnInterruptLeavesNoFile) {

@@ -169,6 +169,8 @@ void ScriptedPlayer::handle(const HostRequest& request) {
     if (const auto* slow = std::get_if<Compute>(&request)) {
         post(replies_are_late ? ThreadExecutor().run(slow->work)
                               : InlineExecutor().run(slow->work));
+    } else if (const auto* job = std::get_if<RunJob>(&request); job && !holds_jobs) {
+        post(InlineExecutor().run([&] { return job->work(web); }));
     } else if (const auto* write = std::get_if<WriteFile>(&request)) {
         post(write->reply_to, [&] { return write_file(*write); });
     } else if (const auto* change = std::get_if<ChangeFile>(&request)) {
@@ -200,7 +202,7 @@ void ScriptedPlayer::handle(const HostRequest& request) {
     } else if (const auto* folder = std::get_if<ListFolder>(&request)) {
         post(folder->reply_to, [&] { return list(folder->path); });
     } else if (const auto* open = std::get_if<OpenCourse>(&request);
-               open != nullptr && builtin_course(open->source)) {
+               open != nullptr && opens_courses && builtin_course(open->source)) {
         post(open->reply_to, [&] { return loaded_builtin(open->source); });
     }
 }

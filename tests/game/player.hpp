@@ -3,6 +3,7 @@
 #include <lipout/game/game.hpp>
 #include <lipout/screens/round/round_screen.hpp>
 #include <lipout/shell/input_queue.hpp>
+#include <support/fake_transport.hpp>
 #include <support/inline_executor.hpp>
 
 #include <map>
@@ -105,7 +106,10 @@ public:
 
     Game game;
     std::map<std::string, std::string> files;  ///< By path.
+    FakeTransport web;
+    bool holds_jobs = false;  ///< A `RunJob` is noted, but not run.
     bool disk_is_full = false;
+    bool opens_courses = true;   ///< The built-in ones, which takes a while.
     bool rates_courses = true;   ///< By their length.
     bool holds_replies = false;  ///< None comes while this is set.
     std::string today = "2026-05-31";

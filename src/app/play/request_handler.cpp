@@ -2,8 +2,10 @@
 
 #include <app/play/replies.hpp>
 #include <app/stored_profiles.hpp>
+#include <app/web/web_transport.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/os/files.hpp>
+#include <lipout/shell/job.hpp>
 #include <lipout/shell/stored.hpp>
 
 #include <fmt/core.h>
@@ -44,6 +46,15 @@ RequestHandler::RequestHandler(const HostOptions& options, Executor& executor,
       rater_(executor),
       link_({options.bind, options.listen, options.connect}, executor),
       remote_(options.bind, options.remote, executor) {}
+
+// Each future waits for its work as it goes, so long work must first be told to stop.
+RequestHandler::~RequestHandler() {
+    for (const std::weak_ptr<JobStatus>& job : jobs_) {
+        if (const std::shared_ptr<JobStatus> status = job.lock()) {
+            status->cancel();
+        }
+    }
+}
 
 void RequestHandler::carry_out(const HostRequests& requests, Devices& devices) {
     devices_ = &devices;
@@ -86,6 +97,15 @@ void RequestHandler::handle(const LogLine& line) {
 void RequestHandler::handle(const NowPlaying& request) {
     loader_.watch(request);
     handle(log_event("terrain", "name", request.loaded->name));
+}
+
+void RequestHandler::handle(const RunJob& request) {
+    std::erase_if(jobs_, std::mem_fn(&std::weak_ptr<JobStatus>::expired));
+    jobs_.push_back(request.status);
+    computing_.push_back(executor_.run([work = request.work] {
+        WebTransport transport(downloads_folder());
+        return work(transport);
+    }));
 }
 
 void RequestHandler::handle(const ReadFile& request) {

@@ -9,6 +9,7 @@
 #include <functional>
 #include <future>
 #include <list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,6 +40,9 @@ class RequestHandler {
 public:
     /// Throws `Error` if it cannot open the log, or listen where it is told to.
     RequestHandler(const HostOptions& options, Executor& executor, const Settings& settings);
+    RequestHandler(const RequestHandler&) = delete;
+    RequestHandler& operator=(const RequestHandler&) = delete;
+    ~RequestHandler();
 
     void carry_out(const HostRequests& requests, Devices& devices);
 
@@ -67,6 +71,7 @@ private:
     void handle(const NowPlaying& request);
     void handle(const RateCourse& request) { rater_.rate(request); }
     void handle(const Compute& request) { computing_.push_back(executor_.run(request.work)); }
+    void handle(const RunJob& request);
     void handle(const TellMonitor& request) { link_.tell(request); }
     void handle(const SwitchRemote& request);
     void handle(const ShowOnRemote& request) { remote_.show(request); }
@@ -91,6 +96,7 @@ private:
     RemoteLink remote_;
     std::vector<Reply> replies_;
     std::list<std::future<Reply>> computing_;
+    std::vector<std::weak_ptr<JobStatus>> jobs_;
     Receiver receiver_;
     bool quit_asked_ = false;
 };

@@ -1,7 +1,7 @@
 lipout_add_module(context
     COMPONENTS awards backdrop challenge_words course_cache loaded_course local_session navigator
                own_shots profile_store remote_page result_panel room_menus round_archive
-               round_golfers round_keeper score_table season_tables setting_items settings
-               settings_menu shot_tiles
+               round_golfers round_keeper score_table season_tables server_menu setting_items
+               settings settings_menu shot_tiles
     HEADERS contest.hpp context.hpp
-    PUBLIC lipout::saves lipout::scene lipout::shell)
+    PUBLIC lipout::fetch lipout::saves lipout::scene lipout::shell)

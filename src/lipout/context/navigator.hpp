@@ -58,6 +58,11 @@ public:
     virtual Request choose_profile() = 0;
     virtual Request show_statistics(int profile) = 0;
 
+    // So do these, which add to the player's courses. `way_back` opens the panel to return to.
+    virtual Request add_course(Request way_back) = 0;
+    virtual Request design_anew(Request way_back) = 0;
+    virtual Request design_on(LoadedCoursePtr terrain) = 0;
+
     // These end on the first tee of a course that has yet to be loaded.
     virtual Request open(std::string source, std::shared_ptr<const TerrainReading> reading) = 0;
     virtual Request open_next() = 0;

@@ -1,5 +1,6 @@
 #include <lipout/context/settings.hpp>
 
+#include <lipout/fetch/servers.hpp>
 #include <lipout/formats/text/json.hpp>
 
 #include <fmt/core.h>
@@ -39,6 +40,15 @@ struct SettingsReader {
     [[nodiscard]] std::string text(const char* key) const {
         return has(key, "a text", std::mem_fn(&Json::is_string)) ? json[key].get<std::string>()
                                                                  : "";
+    }
+
+    [[nodiscard]] std::string server(const char* key, std::string_view expected,
+                                     bool (*is_server)(std::string_view)) const {
+        const auto is_right = [is_server](const Json& value) {
+            return value.is_string() &&
+                   (value.get<std::string>().empty() || is_server(value.get<std::string>()));
+        };
+        return has(key, expected, is_right) ? text(key) : "";
     }
 
     [[nodiscard]] RoomSettings room() const {
@@ -126,7 +136,10 @@ std::string write_settings(const Settings& settings) {
         {"true_view", settings.room.has_true_view},
         {"screen_width_m", settings.room.screen_width},
         {"screen_distance_m", settings.room.screen_distance},
-        {"screen_offset_m", settings.room.offset}};
+        {"screen_offset_m", settings.room.offset},
+        {"map_server", settings.map_server},
+        {"height_server", settings.height_server},
+        {"agreed_servers", settings.agreed_servers}};
     for (std::size_t index = 0; index < actions.size(); ++index) {
         const std::string id(actions[index].id);
         json["keys"][id] = name_of(settings.bindings.key_for(static_cast<Action>(index)));
@@ -172,6 +185,10 @@ ReadSettings parse_settings(std::string_view bytes, std::string_view file) {
     settings.putting_device = reader.text("putting_device");
     settings.mirror_monitor = reader.flag("mirror_monitor");
     settings.room = reader.room();
+    settings.map_server = reader.server("map_server", "an http or https address", is_map_server);
+    settings.height_server = reader.server(
+        "height_server", "an http or https address with {z}, {x} and {y}", is_tile_server);
+    settings.agreed_servers = reader.text("agreed_servers");
     reader.read_keys("keys", false, settings.bindings);
     reader.read_keys("buttons", true, settings.bindings);
     return read;

@@ -78,6 +78,11 @@ struct Settings {
     bool mirror_monitor = false;  ///< The monitor reports a left-hander's shots mirrored.
     RoomSettings room;
 
+    // Each is empty for the public one: see `Servers`.
+    std::string map_server;
+    std::string height_server;
+    std::string agreed_servers;  ///< The hosts that the player has let the game ask.
+
     bool operator==(const Settings&) const = default;
 };
 

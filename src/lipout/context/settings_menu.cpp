@@ -2,6 +2,7 @@
 
 #include <lipout/context/remote_page.hpp>
 #include <lipout/context/room_menus.hpp>
+#include <lipout/context/server_menu.hpp>
 #include <lipout/context/setting_items.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
@@ -96,6 +97,7 @@ MenuPage settings_page(const Context& context) {
             request_item("Launch monitor…", open_monitor_settings(context)),
             request_item("Simulator room…", open_room_settings(context)),
             request_item("Phone remote…", open_remote_page(context)),
+            request_item("Map servers…", open_server_settings(context)),
             closing_item("Back"),
         }};
 }

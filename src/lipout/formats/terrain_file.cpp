@@ -47,6 +47,17 @@ constexpr std::array<TerrainFormat, 17> terrain_formats{{
     {"archive", ".zip .gz"},
 }};
 
+std::string extensions_of_formats(bool with_meshes) {
+    std::string list;
+    for (const TerrainFormat& format : terrain_formats) {
+        if (with_meshes || format.read_model == nullptr) {
+            list += list.empty() ? "" : " ";
+            list += format.extensions;
+        }
+    }
+    return list;
+}
+
 const TerrainFormat* format_by_extension(std::string_view name) {
     for (const TerrainFormat& format : terrain_formats) {
         if (has_extension(name, format.extensions)) {
@@ -154,12 +165,11 @@ void check_ground_size(std::string_view file, Vec3 size) {
 }
 
 std::string terrain_extensions() {
-    std::string list;
-    for (const TerrainFormat& format : terrain_formats) {
-        list += list.empty() ? "" : " ";
-        list += format.extensions;
-    }
-    return list;
+    return extensions_of_formats(true);
+}
+
+std::string height_map_extensions() {
+    return extensions_of_formats(false);
 }
 
 bool is_terrain_file(std::string_view name) {

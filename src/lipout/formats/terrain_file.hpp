@@ -103,6 +103,7 @@ void check_ground_size(std::string_view file, Vec3 size);
 
 /// The extensions of the meshes and height maps that can be read, for a message.
 [[nodiscard]] std::string terrain_extensions();
+[[nodiscard]] std::string height_map_extensions();
 
 /// Whether the extension, in any letter case, is that of a mesh or a height map that can be read.
 [[nodiscard]] bool is_terrain_file(std::string_view name);

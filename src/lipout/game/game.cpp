@@ -10,6 +10,8 @@
 #include <lipout/screens/green/green_screen.hpp>
 #include <lipout/screens/hole_mover/ball_placer.hpp>
 #include <lipout/screens/hole_mover/hole_mover.hpp>
+#include <lipout/screens/new_course/add_course.hpp>
+#include <lipout/screens/new_course/design_pages.hpp>
 #include <lipout/screens/range/range_screen.hpp>
 #include <lipout/screens/replay/replay_screen.hpp>
 #include <lipout/screens/round/round_screen.hpp>
@@ -273,6 +275,18 @@ Request Game::choose_profile() {
 
 Request Game::show_statistics(int profile) {
     return open_statistics(context_, profile);
+}
+
+Request Game::add_course(Request way_back) {
+    return open_add_course({context_, {std::move(way_back)}});
+}
+
+Request Game::design_anew(Request way_back) {
+    return open_design_page({context_, {std::move(way_back)}});
+}
+
+Request Game::design_on(LoadedCoursePtr terrain) {
+    return design_on_terrain({context_}, terrain);
 }
 
 Request Game::open(std::string source, std::shared_ptr<const TerrainReading> reading) {

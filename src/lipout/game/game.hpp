@@ -74,6 +74,9 @@ private:
     Request set_up(LoadedCoursePtr loaded) override;
     Request choose_profile() override;
     Request show_statistics(int profile) override;
+    Request add_course(Request way_back) override;
+    Request design_anew(Request way_back) override;
+    Request design_on(LoadedCoursePtr terrain) override;
     Request open(std::string source, std::shared_ptr<const TerrainReading> reading) override;
     Request open_next() override { return NextCourse{then_play()}; }
     Request browse() override;

@@ -5,6 +5,8 @@ lipout_add_module(screens
                editor/editor_toolbars editor/item_dials editor/lengths editor/plan_view editor/ruler
                editor/selection editor/tee_sets_page editor/toolbox green/green_screen
                hole_mover/ball_placer hole_mover/ground_picker hole_mover/hole_mover
+               new_course/add_course new_course/design_pages new_course/map_files_page
+               new_course/shelving
                range/ball_fitting range/charts range/field range/range_drill range/range_picture
                range/range_screen range/range_tee range/session_pages range/shot_book
                range/shot_files range/slider_page replay/replay_screen round/caddie
@@ -18,7 +20,7 @@ lipout_add_module(screens
                stats/stats_panel stats/stats_plots stats/stats_tables title/course_shelf
                title/saved_rounds title/title_screen
     HEADERS range/pin_game.hpp
-    PUBLIC lipout::drawings lipout::presenter lipout::protocol)
+    PUBLIC lipout::architect lipout::drawings lipout::presenter lipout::protocol)
 
 set(pictures fish flower lifebuoy rainbow star)
 list(TRANSFORM pictures REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/pictures/\\0.png")

@@ -1,5 +1,6 @@
 lipout_add_module(shell
-    COMPONENTS bindings file_browser gamepad_mappings icons input_queue key labels menu notices pen
-               recovery request screen_stack sound stored toolbars widget_looks widgets work_file
+    COMPONENTS bindings file_browser gamepad_mappings icons input_queue job key labels menu notices
+               pen recovery request screen_stack sound stored toolbars widget_looks widgets
+               work_file
     HEADERS executor.hpp input.hpp reply.hpp screen.hpp theme.hpp
     PUBLIC lipout::text lipout::view)

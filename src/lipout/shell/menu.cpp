@@ -1,5 +1,6 @@
 #include <lipout/shell/menu.hpp>
 
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/screen.hpp>
 
@@ -193,12 +194,24 @@ Request open_keys(std::string title, std::string text,
     return open_page(std::move(page));
 }
 
+std::string typed_label(std::string_view line) {
+    constexpr double room = 410.0;
+    constexpr std::size_t most_bytes = 200;  // More than can fit, so that measuring is quick.
+    const TextStyle style{.size = 17.0, .weight = Weight::bold};
+    std::string_view end = line;
+    while (end.size() > most_bytes || text_width(end, style) > room) {
+        take_character(end);
+    }
+    return fmt::format("{}{}|", end.size() < line.size() ? "…" : "", end);
+}
+
 Request ask_for_text(std::string title, std::string prompt, std::string text,
                      std::function<Requests(std::string)> take) {
     const auto line = std::make_shared<std::string>(std::move(text));
     const auto page = [title = std::move(title), prompt = std::move(prompt), line,
                        agree = [line, take = std::move(take)] { return take(*line); }] {
-        return MenuPage{title, prompt, {closing_item(*line + "|", agree), closing_item("Cancel")}};
+        return MenuPage{
+            title, prompt, {closing_item(typed_label(*line), agree), closing_item("Cancel")}};
     };
     return open_menu(page, [line, is_untouched = true](const Input& input) mutable {
         is_untouched = !edit_text(*line, input, is_untouched) && is_untouched;

@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -48,6 +49,9 @@ using PageListener = std::function<std::optional<Requests>(const Input&)>;
 /// A page of keys and what they do. Each row closes it.
 [[nodiscard]] Request open_keys(std::string title, std::string text,
                                 const std::vector<std::pair<std::string, std::string>>& rows);
+
+/// A line that is being typed, as the label of a row: as much of its end as fits, and a caret.
+[[nodiscard]] std::string typed_label(std::string_view line);
 
 /// A page on which a line is typed, under a `prompt`. It stays open if `take` throws `Error`.
 [[nodiscard]] Request ask_for_text(std::string title, std::string prompt, std::string text,

@@ -17,8 +17,10 @@
 
 namespace lipout {
 
+class JobStatus;
 class Panel;
 class Screen;
+class Transport;
 struct BakedCourse;
 struct CourseRating;
 struct Frame;
@@ -138,6 +140,12 @@ struct Compute {
     std::function<Reply()> work;
 };
 
+/// The same for long work, which may use the network: see `open_job`. A host that ends cancels it.
+struct RunJob {
+    std::function<Reply(Transport&)> work;
+    std::shared_ptr<JobStatus> status;
+};
+
 /// Tells a launch monitor what the player holds, and whether a shot may come.
 struct TellMonitor {
     std::string club_code;
@@ -173,7 +181,7 @@ struct SaveScreenshot {
 
 using HostRequest = std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile,
                                  AppendToFile, RemoveFile, SetFileAside, ListFolder, OpenCourse,
-                                 NextCourse, NowPlaying, RateCourse, Compute, TellMonitor,
+                                 NextCourse, NowPlaying, RateCourse, Compute, RunJob, TellMonitor,
                                  SwitchRemote, ShowOnRemote, TakePicture, SaveScreenshot>;
 
 // What the game answers itself.

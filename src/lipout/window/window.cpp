@@ -2,6 +2,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/text/strings.hpp>
 #include <lipout/window/devices.hpp>
 
 #include <GLFW/glfw3.h>
@@ -17,6 +18,13 @@
 
 namespace lipout {
 namespace {
+
+/// What was copied, as if it were typed: one line of valid text.
+std::string clipboard_line() {
+    constexpr std::size_t most_characters = 3000;
+    const char* const text = glfwGetClipboardString(nullptr);
+    return text == nullptr ? "" : excerpt(trim(text), most_characters);
+}
 
 const char* last_glfw_error() {
     const char* description = nullptr;
@@ -74,11 +82,17 @@ struct Window::Parts {
 
 void Window::Parts::listen_to_keys() const {
     using Kind = DeviceEvent::Kind;
-    glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int) {
+    glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
         const Kind kind = action == GLFW_PRESS    ? Kind::key_down
                           : action == GLFW_REPEAT ? Kind::key_repeat
                                                   : Kind::key_up;
-        of(window).post({.kind = kind, .key = key_from_glfw(key, scancode)});
+        const Key known = key_from_glfw(key, scancode);
+        const bool pastes = (known == letter('V') && (mods & GLFW_MOD_CONTROL) != 0) ||
+                            (key == GLFW_KEY_INSERT && (mods & GLFW_MOD_SHIFT) != 0);
+        if (pastes && kind == Kind::key_down) {
+            of(window).post({.kind = Kind::text, .text = clipboard_line()});
+        }
+        of(window).post({.kind = kind, .key = known});
     });
     glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned code_point) {
         std::string text;

@@ -373,6 +373,11 @@ MenuPage RoundScreen::pause_page() {
     add_items(page, {Action::resume, Action::scorecard, Action::replay});
     contest_.add_items(page.items);
     page.items.push_back(request_item("This hole…", open_menu([this] { return hole_page(); })));
+    if (loaded()->baked->course.terrain && allows(Action::set_up)) {
+        page.items.push_back(final_item("Design a course on this ground", [this] {
+            return Requests{context_.navigator->design_on(loaded())};
+        }));
+    }
     add_items(page, {Action::set_up, Action::next_terrain, Action::open_file, Action::help});
     page.items.push_back(request_item("Phone remote…", open_remote_page(context_)));
     page.items.push_back(request_item("Settings…", open_settings(context_)));

@@ -1,6 +1,7 @@
 #include <lipout/screens/title/course_shelf.hpp>
 
 #include <lipout/context/loaded_course.hpp>
+#include <lipout/context/navigator.hpp>
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/scene/cameras.hpp>
 #include <lipout/shell/labels.hpp>
@@ -33,16 +34,19 @@ CourseShelf::CourseShelf(const Context& context, Chosen chosen)
 }
 
 Requests CourseShelf::start() {
+    return open(entries_.front()) + list_own();
+}
+
+Requests CourseShelf::list_own() {
     const auto add_own = [this](const Listing& listing) {
         for (const ListedFile& file : listing) {
             if (const std::string path = context_.courses_folder() + '/' + file.name;
-                file.is_playable) {
+                file.is_playable && std::ranges::count(entries_, path, &Entry::source) == 0) {
                 entries_.push_back({path, stem_of(path), path});
             }
         }
     };
-    return open(entries_.front()) +
-           Requests{ListFolder{context_.courses_folder(), {receiver_, quietly(add_own)}}};
+    return {ListFolder{context_.courses_folder(), {receiver_, quietly(add_own)}}};
 }
 
 Requests CourseShelf::open(Entry& entry) {
@@ -64,8 +68,11 @@ Requests CourseShelf::open(Entry& entry) {
 Requests CourseShelf::take(Entry& entry, const LoadedCoursePtr& loaded) {
     constexpr glm::ivec2 size{640, 360};
     entry.loaded = loaded;
-    entry.label =
-        entry.source.starts_with(context_.courses_folder()) ? loaded->title() : entry.label;
+    // A file's name is kept where it tells two courses of one title apart.
+    if (entry.source.starts_with(context_.courses_folder()) &&
+        !entry.label.starts_with(loaded->title())) {
+        entry.label = loaded->title();
+    }
     const auto frame = std::make_shared<Frame>(loaded->scene.frame(
         green_camera(*loaded->baked, 0), size,
         {.wind = {4.0, 0.0, 0.0}, .beacon = false, .quality = context_.quality}));
@@ -78,12 +85,23 @@ Requests CourseShelf::take(Entry& entry, const LoadedCoursePtr& loaded) {
 
 Requests CourseShelf::update(const Input& input) {
     wanted_ = input.paused ? wanted_ : nullptr;
+    ticks_unseen_ = std::min(ticks_unseen_ + 1, 2);
     // The player's own courses may be many and large, so past a few they wait to be chosen.
-    constexpr std::ptrdiff_t most_opened_unasked = 12;
+    const std::ptrdiff_t most_opened_unasked = std::ssize(builtin_courses()) + 6;
     const auto end = entries_.begin() + std::min(std::ssize(entries_), most_opened_unasked);
     const auto next = std::find_if(
         entries_.begin(), end, [](const Entry& entry) { return !entry.loaded && !entry.failed; });
     return looked_at_ && next != end ? open(*next) : Requests{};
+}
+
+Request CourseShelf::open_page() {
+    const auto listen = [this](const Input& input) -> std::optional<Requests> {
+        if (input.press || input.pointer.left.pressed) {
+            return std::nullopt;  // The page must hear it.
+        }
+        return std::exchange(ticks_unseen_, 0) > 1 ? std::optional(list_own()) : std::nullopt;
+    };
+    return open_menu([this] { return page(); }, listen);
 }
 
 MenuPage CourseShelf::page() {
@@ -103,6 +121,13 @@ MenuPage CourseShelf::page() {
                               .detail = entry.description,
                               .picture = entry.picture});
     }
+    Navigator& navigator = *context_.navigator;
+    page.items.push_back(
+        button("Add a course…", {}, "A real one, from its place on the map or from files.",
+               [this, &navigator] { return Requests{navigator.add_course(open_page())}; }));
+    page.items.push_back(
+        button("Design a course…", {}, "The architect lays one out on land of its own.",
+               [this, &navigator] { return Requests{navigator.design_anew(open_page())}; }));
     page.items.push_back(closing_item("Back"));
     return page;
 }

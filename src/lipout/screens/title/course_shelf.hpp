@@ -23,7 +23,8 @@ public:
     /// One tick, paused or not.
     Requests update(const Input& input);
 
-    [[nodiscard]] MenuPage page();
+    /// The player's folder is read again each time that this page comes to the top.
+    [[nodiscard]] Request open_page();
 
     /// The default course, which is opened at once; null until it is.
     [[nodiscard]] LoadedCoursePtr first_course() const { return entries_.front().loaded; }
@@ -39,6 +40,8 @@ private:
         std::shared_ptr<const Image> picture;
     };
 
+    [[nodiscard]] MenuPage page();
+    Requests list_own();
     Requests open(Entry& entry);
     Requests take(Entry& entry, const LoadedCoursePtr& loaded);
 
@@ -47,6 +50,7 @@ private:
     std::deque<Entry> entries_;      ///< They stay where they are as more are added.
     const Entry* wanted_ = nullptr;  ///< Chosen before it had opened.
     bool looked_at_ = false;
+    int ticks_unseen_ = 0;  ///< Since its page was last on top.
     Receiver receiver_;
 };
 

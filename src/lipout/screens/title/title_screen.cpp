@@ -71,9 +71,9 @@ private:
                                .choose = quietly([this] { tees_off_ = true; }),
                                .value = tees_off_ ? "opening…" : "",
                                .detail = "Straight to the first tee."});
-        page_.items.push_back(request_item("Choose a course",
-                                           open_menu([this] { return shelf_.page(); }),
-                                           "Golf or mini-golf, for one to eight players."));
+        page_.items.push_back(request_item(
+            "Choose a course", shelf_.open_page(),
+            "Golf or mini-golf, for one to eight players. Add a real course, or design one."));
         add_screens(true);
         page_.items.push_back(
             button("Open a file", {},
