@@ -11,7 +11,8 @@ lipout_add_tests(game
     LINK lipout_game_support)
 
 # Each test runs on a host that has no threads, and again on one whose replies are late and shuffled.
-# A whole season and the challenges run only once, to save time.
+# A whole season, the challenges and a whole design run only once, to save time.
 gtest_discover_tests(game_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    TEST_PREFIX "Late" TEST_FILTER "-*Reference.*:RandomEdits.*:WholeSeason.*:ChallengePlay.*"
+    TEST_PREFIX "Late"
+    TEST_FILTER "-*Reference.*:RandomEdits.*:WholeSeason.*:ChallengePlay.*:NewCourse.OneAction*"
     PROPERTIES TIMEOUT 600 ENVIRONMENT LIPOUT_LATE_REPLIES=1)

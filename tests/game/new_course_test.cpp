@@ -140,6 +140,16 @@ TEST_F(NewCourse, WhatIsNoPlaceStaysToBeCorrected) {
     EXPECT_THAT(player.words(), testing::AllOf(HasSubstr("is no place"), HasSubstr("Beach|")));
 }
 
+TEST_F(NewCourse, PlaceIsTakenWhereverThePointerIsAndOutlastsAClickBesideIt) {
+    type_place("nowhere");
+    choose({"Clear it"});
+    player.press_at({5.0, 5.0});
+    player.release();
+    player.type("-33, 151");
+    player.tap(Key::enter);
+    EXPECT_THAT(player.words(), HasSubstr("Fetch from the internet?"));
+}
+
 TEST_F(NewCourse, MapAndElevationMayBeChosenAsFiles) {
     player.files["/home/club.osm"] = "";
     player.files["/home/ground.tif"] = "";
@@ -194,6 +204,15 @@ TEST_F(NewCourse, OneActionLaysOutACourseOnTheTerrainInPlay) {
 
     ASSERT_EQ(courses_saved(), 1U) << player.words();
     EXPECT_FALSE(saved("Level").holes.empty());
+}
+
+TEST_F(NewCourse, EditorOffersTheSameAndTheArchitectSaysWhyGroundWillNotDo) {
+    player.ask(player.game.context().navigator->edit(*level_course(30.0, 10.0), 0));
+    player.tap(Key::escape);
+    choose({"Design a course on this ground"});
+
+    EXPECT_THAT(player.words(), HasSubstr("That did not work Level: "));
+    EXPECT_EQ(courses_saved(), 0U);
 }
 
 TEST_F(NewCourse, ServersAreChangedInTheSettingsAndOnlyToProperAddresses) {

@@ -23,7 +23,10 @@ namespace {
 std::string clipboard_line() {
     constexpr std::size_t most_characters = 3000;
     const char* const text = glfwGetClipboardString(nullptr);
-    return text == nullptr ? "" : excerpt(trim(text), most_characters);
+    std::string line(trim(text == nullptr ? "" : text));
+    std::ranges::replace_if(
+        line, [](unsigned char each) { return each < ' '; }, ' ');
+    return excerpt(line, most_characters);
 }
 
 const char* last_glfw_error() {

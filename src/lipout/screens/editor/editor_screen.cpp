@@ -147,17 +147,28 @@ MenuPage EditorScreen::main_page() {
                                                usual_setup(context_, *draft().loaded()),
                                                Arrival::fly_by));
     };
-    return {.title = name.empty() ? "Editor" : name,
-            .text = files_.file.path(),
-            .items = {closing_item("Carry on"),
-                      closing_item("Save", [this] { return files_.file.save(); }),
-                      closing_item("Save as…", [this] { return files_.file.save_as(); }),
-                      closing_item("Name the course…", rename),
-                      closing_item("New or open…",
-                                   [this] { return Requests{open_page(files_.start_page())}; }),
-                      closing_item("Play a whole round", play_all),
-                      closing_item("Leave the editor",
-                                   [this] { return files_.recovery.leave(LeaveScreen{}); })}};
+    MenuPage page{
+        .title = name.empty() ? "Editor" : name,
+        .text = files_.file.path(),
+        .items = {
+            closing_item("Carry on"), closing_item("Save", [this] { return files_.file.save(); }),
+            closing_item("Save as…", [this] { return files_.file.save_as(); }),
+            closing_item("Name the course…", rename),
+            closing_item("New or open…",
+                         [this] { return Requests{open_page(files_.start_page())}; }),
+            closing_item("Play a whole round", play_all), closing_item("Leave the editor", [this] {
+                return files_.recovery.leave(LeaveScreen{});
+            })}};
+    if (editor_.course().terrain) {
+        const auto design = [this] {
+            return Requests{context_.navigator->design_on(draft().loaded())};
+        };
+        page.items.insert(page.items.end() - 2,
+                          closing_item("Design a course on this ground", [this, design] {
+                              return files_.file.before_discarding(design);
+                          }));
+    }
+    return page;
 }
 
 Frame EditorScreen::draw(Vec2 viewport, double seconds_since_tick) const {

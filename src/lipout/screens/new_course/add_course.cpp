@@ -48,9 +48,9 @@ MenuPage nearby_page(const Shelving& shelving, const Servers& servers, Vec2 plac
                                 journey_text(nearby_reach, units));
     }
     for (const NearbyCourse& course : courses) {
-        page.items.push_back(button(course.name, {}, course.name, [=] {
-            return Requests{fetch_chosen(shelving, servers, course)};
-        }));
+        page.items.push_back(
+            button(course.name, {}, course.name + ", at " + place_text(course.places.centre()),
+                   [=] { return Requests{fetch_chosen(shelving, servers, course)}; }));
         page.items.back().value =
             holes_text(course) + " · " +
             (course.distance == 0.0 ? "here" : journey_text(course.distance, units));
@@ -90,8 +90,18 @@ public:
     std::optional<Requests> listen(const Input& input) {
         // What is pasted takes the place of what was tried, but typing corrects it.
         const bool is_pasted = input.typed.size() > 4;
-        was_tried_ = !edit_text(line_, input, was_tried_ && is_pasted, longest_place) && was_tried_;
-        return input.pressed(Key::space) ? std::optional(Requests{}) : std::nullopt;
+        if (edit_text(line_, input, was_tried_ && is_pasted, longest_place)) {
+            was_tried_ = false;
+            is_typing_ = true;
+        }
+        is_typing_ = is_typing_ && steps_down(input) == 0;
+        // Enter ends the typing, wherever the pointer has strayed.
+        if (input.pressed(Key::enter) && std::exchange(is_typing_, false)) {
+            return look_up();
+        }
+        // A click beside the page is how one comes back from the browser with a link.
+        const bool is_beside = input.pointer.left.pressed && Menu().backs_out(page(), input);
+        return input.pressed(Key::space) || is_beside ? std::optional(Requests{}) : std::nullopt;
     }
 
 private:
@@ -107,6 +117,7 @@ private:
     Shelving shelving_;
     std::string line_;
     bool was_tried_ = false;
+    bool is_typing_ = false;
 };
 
 }  // namespace
