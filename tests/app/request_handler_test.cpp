@@ -2,6 +2,8 @@
 
 #include <lipout/context/loaded_course.hpp>
 #include <lipout/formats/images/image.hpp>
+#include <lipout/shell/job.hpp>
+#include <support/errors.hpp>
 #include <support/files.hpp>
 #include <support/inline_executor.hpp>
 #include <support/monitor_client.hpp>
@@ -202,6 +204,26 @@ TEST_P(Handling, CourseInPlayIsLoggedFollowedOnDiskAndSucceededByTheNextInItsFol
     ask({NextCourse{into(courses)}});
     ASSERT_TRUE(poll_until([&] { return courses.size() == 2; }));
     EXPECT_EQ(courses[1]->name, "b.obj");
+}
+
+TEST(Jobs, HostThatEndsCancelsThoseThatAreStillRunning) {
+    struct NoDevices : Devices {
+        void play(Sound /*sound*/, double /*gain*/) override {}
+        Image picture(const Frame& /*frame*/, glm::ivec2 /*size*/) override { return {}; }
+    } devices;
+    const auto status = std::make_shared<JobStatus>();
+    std::string ending = "no error";
+    const auto work = [&](Transport& /*transport*/) {
+        while (ending == "no error") {
+            ending = error_from([&] { status->report("Working", 0.5); });
+        }
+        return Reply{};
+    };
+    ThreadExecutor threads;
+
+    RequestHandler({}, threads, Settings{}).carry_out({RunJob{work, status}}, devices);
+
+    EXPECT_EQ(ending, "cancelled");
 }
 
 TEST_P(Handling, MonitorHearsOfTheClubAndItsShotComesBack) {
