@@ -1,6 +1,5 @@
 #include <lipout/architect/playtest.hpp>
 
-#include <lipout/architect/choice.hpp>
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/play/ability.hpp>
@@ -59,7 +58,7 @@ HoleVerdict verdict_on(const BakedHole& hole, const HoleTrial& trial) {
         return HoleVerdict::unfair;
     }
     const double trouble = worst(&TestScores::in_sand) + worst(&TestScores::penalties);
-    return !trial.poses_choice && trouble < 0.1 && scratch.strokes < usual.scratch
+    return !trial.poses_choice && trouble < 0.1 && (hole.par > 3 || scratch.strokes < hole.par)
                ? HoleVerdict::dull
                : HoleVerdict::sound;
 }
@@ -74,22 +73,23 @@ Playtesters::Playtesters(const BakedCourse& course, int threads) : threads_(thre
 }
 
 void Playtesters::find_choices(const BakedCourse& course, std::span<const int> holes,
-                               std::uint64_t seed, std::span<HoleTrial> trials,
-                               const Progress& progress) const {
-    in_batches(holes.size(), threads_, "Asking the caddie", progress, [&](std::size_t i) {
+                               TeeShotSearch search, std::uint64_t seed,
+                               std::span<HoleTrial> trials, const Progress& progress) const {
+    const std::array<BaggedGolfer, 2> pair{
+        {{bags_[scratch_tester], test_golfers[scratch_tester].handicap},
+         {bags_[bogey_tester], test_golfers[bogey_tester].handicap}}};
+    in_batches(holes.size(), threads_, "Weighing the tee shots", progress, [&](std::size_t i) {
         const auto differ_on = [&](int day) {
-            const auto plan_of = [&](std::size_t golfer) {
-                return best_tee_shot(course, holes[i], bags_[golfer], test_golfers[golfer].handicap,
-                                     Rng(seed, day).bits());
-            };
-            return plans_differ(plan_of(scratch_tester), plan_of(bogey_tester));
+            return tee_shot_choice(course, holes[i], pair, search, Rng(seed, day).bits()).matters();
         };
-        bool& choice = trials[holes[i]].poses_choice;
-        choice = false;
-        if (course.holes[holes[i]].par > 3) {
+        const auto holds = [&] {
             const bool first = differ_on(0);
-            choice = first == differ_on(1) ? first : differ_on(2);
-        }
+            if (search == TeeShotSearch::quick) {
+                return first && differ_on(1);
+            }
+            return first == differ_on(1) ? first : differ_on(2);
+        };
+        trials[holes[i]].poses_choice = course.holes[holes[i]].par > 3 && holds();
     });
 }
 
@@ -127,7 +127,8 @@ std::vector<HoleTrial> playtest(const BakedCourse& course, std::uint64_t seed, i
     std::iota(holes.begin(), holes.end(), 0);
     std::vector<HoleTrial> trials(holes.size());
     const Playtesters testers(course, threads);
-    testers.find_choices(course, holes, seed, trials, stretch_of(progress, 0.0, 0.3));
+    testers.find_choices(course, holes, TeeShotSearch::caddie, seed, trials,
+                         stretch_of(progress, 0.0, 0.3));
     testers.play(course, holes, seed, trials, stretch_of(progress, 0.3, 1.0));
     return trials;
 }
