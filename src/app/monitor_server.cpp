@@ -48,6 +48,7 @@ MonitorServer::MonitorServer(const MonitorPlaces& places) {
 
 std::vector<std::string> MonitorServer::devices() const {
     std::vector<std::string> names;
+    names.reserve(clients_.size());
     for (const auto& [id, client] : clients_) {
         names.push_back(client.device);
     }

@@ -4,6 +4,7 @@ lipout_add_tests(app
         autoplay_test.cpp
         command_line_test.cpp
         compare_test.cpp
+        design_test.cpp
         endings_test.cpp
         help_test.cpp
         limits_test.cpp

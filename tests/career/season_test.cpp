@@ -139,6 +139,7 @@ TEST(Season, ParContendsOnTheLowestTierAndTrailsOnTheHighest) {
         const SeasonRound round =
             play_field(made_up_season(4, championship, tier), championship, baked_builtin("links"));
         std::vector<int> scores;
+        scores.reserve(round.field.size());
         for (const auto& card : round.field) {
             scores.push_back(strokes_over_par(card, round.own.pars));
         }

@@ -27,6 +27,7 @@ inline double length_of(const Hole& hole) {
 
 inline std::vector<long> lengths_of(const Course& course) {
     std::vector<long> lengths;
+    lengths.reserve(course.holes.size());
     for (const Hole& hole : course.holes) {
         lengths.push_back(std::lround(length_of(hole)));
     }

@@ -89,6 +89,7 @@ TEST(Convergence, EachHalvingOfTheStepMovesTheRestingPointLessAndNoneByACentimet
             simulate_batch(world, {}, balls, fine, 0,
                            {.step = default_step(BallModel::full) / parts});
             std::vector<double> moves;
+            moves.reserve(balls.size());
             for (std::size_t i = 0; i < balls.size(); ++i) {
                 moves.push_back(distance(fine[i].finish, coarse[i].finish));
             }

@@ -43,6 +43,7 @@ protected:
 
     [[nodiscard]] std::vector<int> points(int side) const {
         std::vector<int> won;
+        won.reserve(round.holes.size());
         for (const HolePlay& hole : round.holes) {
             won.push_back(hole.is_over() ? format_of(round).policy.points(round, hole, side) : -1);
         }

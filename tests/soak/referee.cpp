@@ -43,6 +43,7 @@ bool any_chord(const Ball& before, const Ball& after, int count, Test test) {
 
 std::vector<Corners> corners_of(const TestGround& ground) {
     std::vector<Corners> triangles;
+    triangles.reserve(ground.triangle_count());
     for (std::size_t i = 0; i < ground.triangle_count(); ++i) {
         triangles.push_back({ground.corner(i, 0), ground.corner(i, 1), ground.corner(i, 2)});
     }

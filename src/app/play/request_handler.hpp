@@ -79,7 +79,7 @@ private:
     void handle(const SaveScreenshot& request);
 
     template <typename Value, typename Work>
-    void answer(const ReplyTo<Value>& reply_to, Work work) {
+    void answer(const ReplyTo<Value>& reply_to, const Work& work) {
         replies_.push_back(reply_to(reported<Value>(work)));
     }
 

@@ -23,7 +23,7 @@ namespace {
 constexpr std::array<std::array<double, 9>, 2> usual_lengths{
     {{128, 172, 290, 328, 352, 378, 404, 462, 498}, {148, 192, 272, 338, 362, 386, 412, 450, 518}}};
 
-constexpr int starts_tried = 8;
+constexpr int starts_tried = 12;
 constexpr std::size_t beam_width = 14;
 constexpr std::size_t most_from_one_parent =
     3;  // So that the beam does not narrow to one dead end.
@@ -45,6 +45,7 @@ constexpr std::array<Compromise, 6> compromises{{{30.0, {}, 160},
 struct PartRouting {
     Vec2 home{};
     bool has_clubhouse = false;
+    Vec2 outward{};  ///< The side of the clubhouse that the first nine has, so as not to ring it.
     std::vector<std::shared_ptr<const HoleRoute>> holes;
     std::vector<double> lengths_left;  ///< Of this nine.
     double cost = 0.0;
@@ -144,9 +145,13 @@ void weigh_way_home(PartRouting& part, int wanted) {
     const auto played = static_cast<int>(part.holes.size());
     const int left = std::min((9 - played % 9) % 9, wanted - played);
     const double metres = distance(part.holes.back()->green(), part.home);
+    if (played <= 9 && wanted > 9) {
+        part.cost +=
+            std::max(-dot(part.holes.back()->green() - part.home, part.outward), 0.0) / 40.0;
+    }
     part.worry = 0.0;
     if (part.has_clubhouse && left == 0) {
-        part.cost += std::max(metres - 90.0, 0.0) / (played == wanted ? 15.0 : 35.0);
+        part.cost += std::max(metres - 90.0, 0.0) / (played == wanted ? 10.0 : 30.0);
     } else if (part.has_clubhouse) {
         // Holes that crowd the clubhouse early would shut out the last ones.
         part.cost += std::max(metres - 700.0, 0.0) / 150.0 +
@@ -249,7 +254,8 @@ PartRouting any_start(const LandSurvey& land, Rng& rng) {
         }
         if (merit > most) {
             most = merit;
-            best = {to_decimetres(home), has_clubhouse};
+            best = {to_decimetres(home), has_clubhouse,
+                    has_clubhouse ? any_direction(rng) : Vec2{}};
         }
     }
     return best;

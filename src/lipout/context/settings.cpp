@@ -85,7 +85,10 @@ struct SettingsReader {
     [[nodiscard]] int choice(const char* key, int usual,
                              const std::vector<std::string>& words) const {
         const auto place = [&](const Json& value) {
-            return static_cast<int>(std::find(words.begin(), words.end(), value) - words.begin());
+            return static_cast<int>(
+                std::ranges::find(words, value,
+                                  [](const std::string& word) { return Json(word); }) -
+                words.begin());
         };
         const auto is_right = [&](const Json& value) { return place(value) < std::ssize(words); };
         return has(key, "one of " + dump_json(words), is_right) ? place(json[key]) : usual;

@@ -32,6 +32,7 @@ std::vector<BakedTee> tees_for(const BakedCourse& baked, const BakedHole& hole,
                                const Hole& source) {
     const std::size_t count = baked.tee_sets.size();
     std::vector<std::optional<BakedTee>> stated;
+    stated.reserve(baked.tee_sets.size());
     for (const TeeSet& set : baked.tee_sets) {
         stated.push_back(stated_tee(baked, hole, source, set));
     }

@@ -32,6 +32,7 @@ inline constexpr NumberType number_type{
     .size = sizeof(Number),
     .load =
         [](const char* bytes, std::endian order) {
+            // NOLINTNEXTLINE(readability-redundant-casting): it is, for a double alone.
             return static_cast<double>(load_number<Number>(bytes, order));
         },
     .full =

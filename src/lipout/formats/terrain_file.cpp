@@ -192,7 +192,8 @@ Raster parse_raster(std::span<const SourceFile> files, const TerrainOptions& opt
         const double done = share * static_cast<double>(i);
         const auto read = [&](const SourceFile& file) {
             tiles.push_back(read_tile(file, options, stretch_of(progress, done, done + share)));
-            if ((cells += tiles.back().values.cells().size()) > most_cells) {
+            cells += tiles.back().values.cells().size();
+            if (cells > most_cells) {
                 fail(file.name, "brings the tiles past {} cells, which is the limit", most_cells);
             }
         };

@@ -149,6 +149,7 @@ std::optional<double> GroundView::water_level(const Viewpoint& viewpoint) const 
 
 std::vector<MeshPointer> GroundView::outlines() const {
     std::vector<MeshPointer> meshes;
+    meshes.reserve(pieces_.size());
     for (const auto& piece : pieces_) {
         meshes.push_back(piece->root.mesh);
     }

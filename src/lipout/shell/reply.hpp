@@ -90,7 +90,9 @@ public:
         if constexpr (std::is_invocable_v<Then, Result<Value>>) {
             then_ = std::move(then);
         } else {
-            then_ = [then](Result<Value> result) { return then(std::move(result.get())); };
+            then_ = [then = std::move(then)](Result<Value> result) {
+                return then(std::move(result.get()));
+            };
         }
     }
 

@@ -259,7 +259,7 @@ void append(Requests& requests, Requests more);
 /// For a callback that asks for nothing.
 template <typename Work>
 [[nodiscard]] auto quietly(Work work) {
-    return [work]<typename... Arguments>(Arguments&&... arguments)
+    return [work = std::move(work)]<typename... Arguments>(Arguments&&... arguments)
                -> std::enable_if_t<std::is_invocable_v<Work, Arguments...>, Requests> {
         work(std::forward<Arguments>(arguments)...);
         return {};

@@ -118,7 +118,8 @@ void decode_colors(Raster& raster, std::optional<HeightCoding> coding) {
         raster.assumptions.push_back(
             fmt::format("the colours are heights, coded as {} (--coding changes it)", code->name));
     }
-    if (!raster.place && (raster.place = tile_place(raster))) {
+    if (const auto place = raster.place ? std::nullopt : tile_place(raster)) {
+        raster.place = place;
         raster.assumptions.emplace_back("the file's name gives a tile's zoom, column and row");
     }
 }

@@ -148,6 +148,7 @@ bool changes_columns(const TableLayout& layout, const TableLayout& later) {
 std::vector<std::string> assumptions_of(const TableLayout& layout, Concern concern) {
     const std::vector<std::string> guesses = guessed_units(layout, concern);
     std::vector<std::string> lines;
+    lines.reserve(layout.findings.size());
     for (const std::string& finding : layout.findings) {
         lines.push_back(layout.file + ": " + finding);
     }

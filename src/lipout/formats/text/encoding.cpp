@@ -125,7 +125,7 @@ char32_t take_character(std::string_view& text) {
     const auto size = static_cast<int>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
     int taken = 0;
     UChar32 code = 0;
-    U8_NEXT(bytes, taken, size, code);
+    U8_NEXT(bytes, taken, size, code);  // NOLINT(bugprone-inc-dec-in-conditions)
     while (code < 0 && taken < size && U8_IS_TRAIL(bytes[taken])) {
         ++taken;
     }

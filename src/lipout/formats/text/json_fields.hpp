@@ -29,7 +29,7 @@ namespace lipout {
 struct Allowed {
     double least = -1e9;
     double most = 1e9;
-    std::span<const std::string_view> names{};  ///< In the order of the enumerators.
+    std::span<const std::string_view> names;  ///< In the order of the enumerators.
 };
 
 /// One JSON value, which knows the way to itself for a message. A format may derive a stricter one.

@@ -102,7 +102,7 @@ void ShotBook::forget_if(const std::function<bool(const PracticeShot&)>& unwante
         }
     }
     std::erase_if(practice_.shots, unwanted);
-    changes_ += change.forget.empty() ? "" : shot_log_line(std::move(change));
+    changes_ += change.forget.empty() ? "" : shot_log_line(change);
 }
 
 bool ShotBook::note_pin_game(double score) {

@@ -20,6 +20,7 @@ HoleMap cloud_framing(const CaddieDisplay& display) {
     const Vec2 right = perpendicular(map.ahead);
     const Vec2 end = plan(display.line.back());
     std::vector<Vec2> points;
+    points.reserve(display.advice.cloud.size());
     for (const CloudPoint& finish : display.advice.cloud) {
         points.push_back(plan(finish.position));
     }

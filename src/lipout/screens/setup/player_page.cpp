@@ -53,6 +53,7 @@ Widget tees_item(SetupDraft& draft, std::size_t place, const Player& player) {
     const BakedCourse& course = *draft.loaded->baked;
     const std::size_t set = set_of(draft, player);
     std::vector<std::string> names;
+    names.reserve(course.tee_sets.size());
     for (const TeeSet& tees : course.tee_sets) {
         names.push_back(capitalised(tees.name));
     }

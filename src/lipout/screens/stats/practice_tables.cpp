@@ -127,6 +127,7 @@ void draw_weeks(Canvas& canvas, const Box2& panel, const Statistics& statistics,
                 const ChartStyle& style) {
     const MarkUnit mark(statistics.units);
     std::vector<std::string_view> names;
+    names.reserve(statistics.clubs.size());
     for (const ClubRecord& club : statistics.clubs) {
         names.emplace_back(club.club);
     }
@@ -160,6 +161,7 @@ void draw_weeks(Canvas& canvas, const Box2& panel, const Statistics& statistics,
 void draw_skills_tests(Canvas& canvas, const Box2& panel, const Statistics& statistics,
                        const ChartStyle& style) {
     std::vector<Vec2> line;
+    line.reserve(statistics.skills_tests.size());
     for (const SkillsResult& test : statistics.skills_tests) {
         line.emplace_back(static_cast<double>(line.size() + 1), test.gained);
     }

@@ -164,6 +164,7 @@ private:
     /// They act on `panel`, which is null when they are only drawn.
     [[nodiscard]] Widgets buttons(Vec2 viewport, StatsPanel* panel) const {
         std::vector<Widget> shown;
+        shown.reserve(tabs.size());
         for (std::size_t tab = 0; tab < tabs.size(); ++tab) {
             shown.push_back(
                 {tabs[tab].name, quietly([panel, tab] { panel->tab_ = static_cast<Tab>(tab); })});
