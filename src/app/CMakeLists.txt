@@ -1,19 +1,36 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.85)
+
+# The program opens libcurl as a plug-in, as it does GDAL. Tests link the same object.
+add_library(lipout_curl OBJECT web/curl_get.cpp)
+set_target_properties(lipout_curl PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(lipout_curl PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(lipout_curl PRIVATE PkgConfig::curl lipout_warnings)
+add_library(lipout_web_plugin MODULE)
+target_link_libraries(lipout_web_plugin PRIVATE lipout_curl)
+set_target_properties(lipout_web_plugin PROPERTIES
+    PREFIX "" OUTPUT_NAME lipout-web LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+cmake_path(ABSOLUTE_PATH LIPOUT_PLUGIN_FOLDER BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
+    OUTPUT_VARIABLE plugins)
+cmake_path(RELATIVE_PATH plugins BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
 
 # Beast is slow to compile, so all that uses it is one unity file, and little is asked of it.
-add_library(lipout_web STATIC web/web_channel.cpp web/web_server.cpp)
-target_compile_options(lipout_web PRIVATE -O0)
-target_include_directories(lipout_web PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lipout_web PUBLIC lipout::net PRIVATE Boost::headers OpenSSL::SSL lipout_warnings)
+add_library(lipout_sockets STATIC web/web_channel.cpp web/web_server.cpp)
+target_compile_options(lipout_sockets PRIVATE -O0)
+target_include_directories(lipout_sockets PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(lipout_sockets PUBLIC lipout::net PRIVATE Boost::headers OpenSSL::SSL lipout_warnings)
 
 # What the commands share, and the handler of the game's requests, which tests link too.
 add_library(lipout_host STATIC
     command.cpp console.cpp course_rating.cpp disk_source.cpp monitor_server.cpp open_course.cpp
     net/round_files.cpp net/round_server.cpp net/round_site.cpp play/connections.cpp secrets.cpp
     play/course_loader.cpp play/course_rater.cpp play/monitor_link.cpp play/remote_link.cpp
-    play/request_handler.cpp stored_profiles.cpp)
+    play/request_handler.cpp stored_profiles.cpp web/web_transport.cpp)
+set_property(SOURCE web/web_transport.cpp PROPERTY COMPILE_DEFINITIONS
+    LIPOUT_WEB_PLUGIN="lipout-web${CMAKE_SHARED_MODULE_SUFFIX}"
+    LIPOUT_PLUGINS_FROM_PROGRAM="${plugins}" LIPOUT_VERSION="${PROJECT_VERSION}")
 set(remote_files index.html remote.css remote.js)
 list(TRANSFORM remote_files PREPEND ${PROJECT_SOURCE_DIR}/assets/remote/)
 lipout_embed(lipout_host remote_files ${remote_files})
@@ -22,20 +39,22 @@ list(TRANSFORM watch_files PREPEND ${PROJECT_SOURCE_DIR}/assets/watch/)
 lipout_embed(lipout_host watch_files ${watch_files})
 target_include_directories(lipout_host PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(lipout_host
-    PUBLIC lipout::game lipout::layout lipout::os lipout_web
+    PUBLIC lipout::architect lipout::fetch lipout::game lipout::os lipout_sockets
     PRIVATE PkgConfig::qrcodegen lipout_warnings)
 
 add_executable(lipout
     autoplay_command.cpp calibrate_command.cpp club_wait.cpp command_line.cpp commands.cpp
-    compare_command.cpp conditions.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
-    help/manual_command.cpp import_command.cpp inspect_command.cpp inspection.cpp list_command.cpp look_options.cpp
+    compare_command.cpp conditions.cpp design_command.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
+    help/manual_command.cpp import_command.cpp import_place.cpp inspect_command.cpp inspection.cpp
+    list_command.cpp look_options.cpp
     main.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
     play_command.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
-    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp)
+    shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp trial_report.cpp)
 target_sources(lipout PRIVATE
     host_command.cpp input_lines.cpp join_command.cpp net/headless_guest.cpp)
 target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
+add_dependencies(lipout lipout_web_plugin)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.
     target_sources(lipout PRIVATE
@@ -47,9 +66,6 @@ if(LIPOUT_GDAL)
     target_sources(lipout PRIVATE geo_plugin.cpp)
     set_target_properties(lipout PROPERTIES LIPOUT_LOADS_GEO_LATE ON)
     add_dependencies(lipout lipout_geo_plugin)
-    cmake_path(ABSOLUTE_PATH LIPOUT_PLUGIN_FOLDER BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
-        OUTPUT_VARIABLE plugins)
-    cmake_path(RELATIVE_PATH plugins BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
     set_property(SOURCE geo_plugin.cpp PROPERTY COMPILE_DEFINITIONS
         LIPOUT_GEO_PLUGIN="lipout-geo${CMAKE_SHARED_MODULE_SUFFIX}"
         LIPOUT_PLUGINS_FROM_PROGRAM="${plugins}")

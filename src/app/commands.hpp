@@ -14,6 +14,7 @@ namespace lipout {
 [[nodiscard]] Command drop_command();
 [[nodiscard]] Command host_command();
 [[nodiscard]] Command import_command();
+[[nodiscard]] Command design_command();
 [[nodiscard]] Command inspect_command();
 [[nodiscard]] Command join_command();
 [[nodiscard]] Command list_command();

@@ -3,8 +3,10 @@
 #include <app/play/connections.hpp>
 #include <app/play/replies.hpp>
 #include <app/stored_profiles.hpp>
+#include <app/web/web_transport.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/os/files.hpp>
+#include <lipout/shell/job.hpp>
 #include <lipout/shell/stored.hpp>
 
 #include <fmt/core.h>
@@ -47,6 +49,15 @@ RequestHandler::RequestHandler(const HostOptions& options, Executor& executor,
       remote_(options.bind, options.remote, executor),
       bind_(options.bind) {}
 
+// Each future waits for its work as it goes, so long work must first be told to stop.
+RequestHandler::~RequestHandler() {
+    for (const std::weak_ptr<JobStatus>& job : jobs_) {
+        if (const std::shared_ptr<JobStatus> status = job.lock()) {
+            status->cancel();
+        }
+    }
+}
+
 void RequestHandler::carry_out(const HostRequests& requests, Devices& devices) {
     devices_ = &devices;
     for (const HostRequest& request : requests) {
@@ -88,6 +99,15 @@ void RequestHandler::handle(const LogLine& line) {
 void RequestHandler::handle(const NowPlaying& request) {
     loader_.watch(request);
     handle(log_event("terrain", "name", request.loaded->name));
+}
+
+void RequestHandler::handle(const RunJob& request) {
+    std::erase_if(jobs_, std::mem_fn(&std::weak_ptr<JobStatus>::expired));
+    jobs_.push_back(request.status);
+    computing_.push_back(executor_.run([work = request.work] {
+        WebTransport transport(downloads_folder());
+        return work(transport);
+    }));
 }
 
 void RequestHandler::handle(const ReadFile& request) {

@@ -9,6 +9,7 @@
 #include <functional>
 #include <future>
 #include <list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,6 +41,9 @@ class RequestHandler {
 public:
     /// Throws `Error` if it cannot open the log, or listen where it is told to.
     RequestHandler(const HostOptions& options, Executor& executor, const Settings& settings);
+    RequestHandler(const RequestHandler&) = delete;
+    RequestHandler& operator=(const RequestHandler&) = delete;
+    ~RequestHandler();
 
     void carry_out(const HostRequests& requests, Devices& devices);
 
@@ -68,6 +72,7 @@ private:
     void handle(const NowPlaying& request);
     void handle(const RateCourse& request) { rater_.rate(request); }
     void handle(const Compute& request) { computing_.push_back(executor_.run(request.work)); }
+    void handle(const RunJob& request);
     void handle(const TellMonitor& request) { link_.tell(request); }
     void handle(const SwitchRemote& request);
     void handle(const ShowOnRemote& request) { remote_.show(request); }
@@ -77,7 +82,7 @@ private:
     void handle(const SaveScreenshot& request);
 
     template <typename Value, typename Work>
-    void answer(const ReplyTo<Value>& reply_to, Work work) {
+    void answer(const ReplyTo<Value>& reply_to, const Work& work) {
         replies_.push_back(reply_to(reported<Value>(work)));
     }
 
@@ -95,6 +100,7 @@ private:
     std::optional<std::string> bind_;
     std::vector<Reply> replies_;
     std::list<std::future<Reply>> computing_;
+    std::vector<std::weak_ptr<JobStatus>> jobs_;
     Receiver receiver_;
     bool quit_asked_ = false;
 };

@@ -17,8 +17,10 @@
 
 namespace lipout {
 
+class JobStatus;
 class Panel;
 class Screen;
+class Transport;
 struct BakedCourse;
 struct Connection;
 struct CourseRating;
@@ -140,6 +142,12 @@ struct Compute {
     std::function<Reply()> work;
 };
 
+/// The same for long work, which may use the network: see `open_job`. A host that ends cancels it.
+struct RunJob {
+    std::function<Reply(Transport&)> work;
+    std::shared_ptr<JobStatus> status;
+};
+
 /// Tells a launch monitor what the player holds, and whether a shot may come.
 struct TellMonitor {
     std::string club_code;
@@ -188,7 +196,7 @@ struct SaveScreenshot {
 using HostRequest =
     std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile, AppendToFile,
                  RemoveFile, SetFileAside, ListFolder, OpenCourse, NextCourse, NowPlaying,
-                 RateCourse, Compute, TellMonitor, SwitchRemote, ShowOnRemote, Connect, CopyText,
+                 RateCourse, Compute, RunJob, TellMonitor, SwitchRemote, ShowOnRemote, Connect, CopyText,
                  TakePicture, SaveScreenshot>;
 
 // What the game answers itself.
@@ -266,7 +274,7 @@ void append(Requests& requests, Requests more);
 /// For a callback that asks for nothing.
 template <typename Work>
 [[nodiscard]] auto quietly(Work work) {
-    return [work]<typename... Arguments>(Arguments&&... arguments)
+    return [work = std::move(work)]<typename... Arguments>(Arguments&&... arguments)
                -> std::enable_if_t<std::is_invocable_v<Work, Arguments...>, Requests> {
         work(std::forward<Arguments>(arguments)...);
         return {};

@@ -18,8 +18,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 #include <string>
 #include <string_view>
@@ -36,15 +34,6 @@ Vec3 stronger_wind(Vec3 wind, double heading) {
     const double steps = std::floor(length(wind) / step + 0.01) + 1.0;
     const Vec3 way = wind == Vec3{} ? -heading_vector(heading) : normalize(wind);
     return steps > 5.0 ? Vec3{} : way * (steps * step);
-}
-
-/// Among others, the only one of these is a mulligan that the rules allow.
-bool changes_round(Action action) {
-    constexpr std::array all{Action::retry,          Action::back_to_tee, Action::wind_speed,
-                             Action::wind_direction, Action::resume,      Action::rescale,
-                             Action::set_up,         Action::move_hole,   Action::next_terrain,
-                             Action::open_file,      Action::editor};
-    return std::ranges::count(all, action) > 0;
 }
 
 /// A season that has only been entered is no record.
@@ -405,6 +394,11 @@ MenuPage RoundScreen::pause_page() {
         page.items.push_back(request_item("Players…", shared->open_players()));
     }
     page.items.push_back(request_item("This hole…", open_menu([this] { return hole_page(); })));
+    if (loaded()->baked->course.terrain && allows(Action::set_up)) {
+        page.items.push_back(final_item("Design a course on this ground", [this] {
+            return Requests{context_.navigator->design_on(loaded())};
+        }));
+    }
     add_items(page, {Action::set_up, Action::next_terrain, Action::open_file, Action::help});
     page.items.push_back(request_item("Phone remote…", open_remote_page(context_)));
     page.items.push_back(request_item("Settings…", open_settings(context_)));

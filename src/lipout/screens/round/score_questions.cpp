@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 namespace lipout {
@@ -32,6 +33,14 @@ Request ask(std::string title, std::string text, Widget consent) {
 }
 
 }  // namespace
+
+bool changes_round(Action action) {
+    constexpr std::array all{Action::retry,          Action::back_to_tee, Action::wind_speed,
+                             Action::wind_direction, Action::resume,      Action::rescale,
+                             Action::set_up,         Action::move_hole,   Action::next_terrain,
+                             Action::open_file,      Action::editor};
+    return std::ranges::count(all, action) > 0;
+}
 
 std::optional<Request> question_on_action(Action action, const Round& round,
                                           const LoadedCourse& loaded,

@@ -22,7 +22,10 @@ namespace lipout {
                                                          const LoadedCourse& loaded, bool is_saved,
                                                          std::function<Requests()> then);
 
-/// The same for a round over a network. There is none if leaving has no `cost`.
+/// Whether it would change the round for everyone. Over a network, only a mulligan may.
+[[nodiscard]] bool changes_round(Action action);
+
+/// Before a round over a network is left. There is none if leaving has no `cost`.
 [[nodiscard]] std::optional<Request> question_on_leaving_others(std::string cost,
                                                                 std::function<Requests()> then);
 

@@ -75,12 +75,12 @@ private:
                                .choose = quietly([this] { tees_off_ = true; }),
                                .value = tees_off_ ? "opening…" : "",
                                .detail = "Straight to the first tee."});
-        page_.items.push_back(request_item("Choose a course",
-                                           open_menu([this] { return shelf_.page(); }),
-                                           "Golf or mini-golf, for one to 16 players."));
+        page_.items.push_back(request_item(
+            "Choose a course", shelf_.open_page(),
+            "Golf or mini-golf, for one to 16 players. Add a real course, or design one."));
         page_.items.push_back(together_.item([this] {
             is_to_host_ = true;
-            return Requests{open_menu([this] { return shelf_.page(); })};
+            return Requests{shelf_.open_page()};
         }));
         add_screens(true);
         page_.items.push_back(
