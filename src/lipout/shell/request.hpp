@@ -196,8 +196,8 @@ struct SaveScreenshot {
 using HostRequest =
     std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile, AppendToFile,
                  RemoveFile, SetFileAside, ListFolder, OpenCourse, NextCourse, NowPlaying,
-                 RateCourse, Compute, RunJob, TellMonitor, SwitchRemote, ShowOnRemote, Connect, CopyText,
-                 TakePicture, SaveScreenshot>;
+                 RateCourse, Compute, RunJob, TellMonitor, SwitchRemote, ShowOnRemote, Connect,
+                 CopyText, TakePicture, SaveScreenshot>;
 
 // What the game answers itself.
 
