@@ -66,8 +66,10 @@ async def measure(arguments: argparse.Namespace, home: str) -> None:
     await asyncio.sleep(IDLE_SECONDS)
     idle = (usage_of(host.pid).seconds - before.seconds) / IDLE_SECONDS
 
+    # Their paces differ, as those of people do. Strokes that come together share one board.
     players = [await start("join", url, "--name", f"Bot {number}", "--computer", str(number),
-                           "--pace", str(arguments.pace), out=asyncio.subprocess.DEVNULL)
+                           "--pace", str(arguments.pace * (1 + number / 37)),
+                           out=asyncio.subprocess.DEVNULL)
                for number in range(PLAYERS)]
     strokes = 0
     async for line in host.stdout:

@@ -124,12 +124,11 @@ void hold_round(RoundServer& server, double linger) {
         for (const std::string& line : server.serve(0.05)) {
             print(line + '\n');
         }
-        for (const std::string& news :
-             changes_between(std::exchange(told, host.lobby()), host.lobby())) {
-            report(news);
+        if (host.round() == nullptr || !is_round_over(*host.round())) {
+            std::ranges::for_each(changes_between(told, host.lobby()), report);
+            told = host.lobby();
+            last_played = Clock::now();
         }
-        last_played =
-            host.round() != nullptr && is_round_over(*host.round()) ? last_played : Clock::now();
     }
 }
 
