@@ -159,7 +159,7 @@ TEST_F(OnTheScreen, CardShowsTwelveOrEighteenHolesAndEightPlayersAtOnce) {
         RoundSetup setup{.players = {}, .rules = {.format = Format::four_ball, .net = true}};
         for (int place = 0; place < max_players; ++place) {
             setup.players.push_back({.name = fmt::format("Golfer {}", place),
-                                     .handicap = 7.0 * place,
+                                     .handicap = 3.5 * place,
                                      .tees = std::array{"back", "middle", "forward"}[place % 3]});
         }
         player.ask(new_round(player.game.context(),
@@ -185,6 +185,9 @@ TEST_F(OnTheScreen, CardShowsTwelveOrEighteenHolesAndEightPlayersAtOnce) {
                 1)
                 << label.text;
         }
+        player.click("Next page");
+        EXPECT_THAT(player.screen(),
+                    testing::AllOf(HasSubstr("Golfer 8\n"), HasSubstr("Golfer 15\n")));
         player.click("Back");
     }
 }

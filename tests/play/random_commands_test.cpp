@@ -53,7 +53,7 @@ Round any_round(const BakedCourse& course, Rng& rng) {
     const auto format = static_cast<Format>(rng.below(static_cast<int>(formats().size())));
     const FormatInfo& info = formats()[static_cast<int>(format)];
     const bool in_pairs = info.side_size == 2 && info.balls != BallPlay::scramble;
-    std::vector<Player> players(in_pairs ? 4 + 2 * rng.below(3) : 1 + rng.below(max_players));
+    std::vector<Player> players(in_pairs ? 4 + 2 * rng.below(3) : 1 + rng.below(8));
     for (Player& player : players) {
         player = {.handicap = rng.uniform(-10.0, 54.0), .tees = rng.below(2) == 0 ? "forward" : ""};
     }

@@ -20,10 +20,13 @@ Json plan_json(Vec3 place) {
 Json strokes_json(const HolePlay& hole, int player) {
     constexpr std::size_t most = 8;
     Json strokes = Json::array();
-    for (auto stroke = hole.strokes.rbegin(); stroke != hole.strokes.rend(); ++stroke) {
-        if (stroke->counts_for(player) && strokes.size() < most) {
-            strokes.push_back({plan_json(stroke->from.position), plan_json(stroke->outcome.landing),
-                               plan_json(stroke->outcome.finish)});
+    for (const Stroke& stroke : hole.strokes) {
+        if (stroke.counts_for(player)) {
+            strokes.push_back({plan_json(stroke.from.position), plan_json(stroke.outcome.landing),
+                               plan_json(stroke.outcome.finish)});
+        }
+        if (strokes.size() > most) {
+            strokes.erase(strokes.begin());
         }
     }
     return strokes;

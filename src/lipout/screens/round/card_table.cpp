@@ -295,6 +295,18 @@ CardTable card_table(const Round& round, const BakedCourse& course, const Course
     return std::move(writer).finish();
 }
 
+std::vector<CardTable> split_by_sides(CardTable table, int sides) {
+    const auto scores = std::ranges::count(table.lines, CardLine::Kind::player, &CardLine::kind);
+    if (scores <= max_players) {
+        return {std::move(table)};
+    }
+    const auto later = scores / sides * (sides / 2);
+    CardTable second = table;
+    second.lines.erase(second.lines.end() - scores, second.lines.end() - later);
+    table.lines.erase(table.lines.end() - later, table.lines.end());
+    return {std::move(table), std::move(second)};
+}
+
 std::vector<std::string> card_notes(const Round& round, const BakedCourse& course,
                                     const RoundKeeper& keeper, const Context& context) {
     const FormatInfo& format = format_of(round);

@@ -38,6 +38,9 @@ struct CardTable {
 [[nodiscard]] CardTable card_table(const Round& round, const BakedCourse& course,
                                    const CourseRating* rating, int page, const Context& context);
 
+/// The table itself or, if it has more lines than fit a window, one for each half of the sides.
+[[nodiscard]] std::vector<CardTable> split_by_sides(CardTable table, int sides);
+
 /// Lines to go under the table, the most needed first.
 [[nodiscard]] std::vector<std::string> card_notes(const Round& round, const BakedCourse& course,
                                                   const RoundKeeper& keeper,

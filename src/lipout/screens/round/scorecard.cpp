@@ -1,5 +1,6 @@
 #include <lipout/screens/round/scorecard.hpp>
 
+#include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/labels.hpp>
@@ -222,7 +223,7 @@ private:
                                   const std::function<Requests()>& turn_page) const {
         std::vector<Widget> choices = card.choices;
         if (card.pages.size() > 1) {
-            choices.push_back({"Other holes", turn_page});
+            choices.push_back({card.has_other_players ? "Next page" : "Other holes", turn_page});
         }
         choices[focus_.selected].lit = true;
         const CardLayout layout(card, card.pages[page_], viewport);
@@ -244,12 +245,24 @@ Scorecard scorecard_of(const Round& round, const LoadedCourse& loaded, const Rou
                        const Context& context) {
     const BakedCourse& course = *loaded.baked;
     Scorecard card{.title = loaded.title() + " · " + result_text(round),
-                   .present_page = static_cast<std::size_t>(round.current / holes_a_page),
                    .notes = card_notes(round, course, keeper, context),
                    .choices = {closing_item("Back")},
                    .is_large = context.has_monitor()};
+    const std::vector<Player>& players = round.setup.players;
+    const auto own =
+        std::ranges::find_if(players, [](const Player& one) { return one.profile.has_value(); });
+    const int own_side = side_index(
+        round.setup, own == players.end() ? round.turn : static_cast<int>(own - players.begin()));
+    const auto sides = static_cast<int>(sides_of(round).size());
     for (int page = 0; page * holes_a_page < std::ssize(round.holes); ++page) {
-        card.pages.push_back(card_table(round, course, keeper.rating(course).get(), page, context));
+        const std::vector<CardTable> parts = split_by_sides(
+            card_table(round, course, keeper.rating(course).get(), page, context), sides);
+        card.has_other_players = parts.size() > 1;
+        if (page == round.current / holes_a_page) {
+            card.present_page =
+                card.pages.size() + (own_side < (sides + 1) / 2 ? 0 : parts.size() - 1);
+        }
+        card.pages.insert(card.pages.end(), parts.begin(), parts.end());
     }
     return card;
 }

@@ -12,10 +12,11 @@ namespace lipout {
 
 struct Scorecard {
     std::string title;
-    std::vector<CardTable> pages;    ///< More than one only past 18 holes.
+    std::vector<CardTable> pages;    ///< More than one only past 18 holes, or for many teams.
     std::size_t present_page = 0;    ///< That has the hole in play.
     std::vector<std::string> notes;  ///< Lines under the table, as far as there is room.
     std::vector<Widget> choices;     ///< Buttons along the foot; Esc takes the first.
+    bool has_other_players = false;  ///< On another page.
     bool is_large = false;           ///< It fills the window, to be read across a room.
 };
 
