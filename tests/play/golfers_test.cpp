@@ -218,6 +218,12 @@ TEST(Rating, ThatComesWithABuiltInCourseIsWhatSimulationGivesOnAnyNumberOfThread
             << name
             << ": if the course is as it was, raise rating_method; run scripts/rate-courses";
     }
+    // The long courses take too long to rate again, but an edit to one changes its key.
+    for (const char* name : {"lagoon", "mesa", "tarn"}) {
+        const BakedCourse course = bake(builtin_course(name).value());
+        EXPECT_TRUE(built_in_rating(rating_key(course.course), course))
+            << name << ": run scripts/rate-courses";
+    }
 }
 
 TEST(Rating, KeepsWhatTheCourseStatesAndGivesOddIndicesGoingOut) {

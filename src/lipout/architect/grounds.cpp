@@ -35,7 +35,10 @@ std::vector<Wood> woods_round(const Routing& routing, std::span<const double> cl
             const double glade =
                 0.5 + 0.9 * fractal_noise(point / 130.0, seed + 1, 2) +
                 glm::smoothstep(0.5 * deepest, deepest, std::min(from_play, deepest));
-            const bool has_room = from_play > edge && land.from_water(point) > 7.0 &&
+            // Nothing is planted between a hole and the water beside it.
+            const bool hides_water =
+                land.from_water(point) < 7.0 || from_play + land.from_water(point) < 45.0;
+            const bool has_room = from_play > edge && !hides_water &&
                                   land.from_bounds(point) > 2.0 && land.slope(point) < 0.8;
             planted(column, row) = has_room && glade < style.woodland ? 1 : 0;
             scattered(column, row) =

@@ -200,7 +200,9 @@ bool HoleSketch::pond(const Oval& oval) {
         return false;
     }
     std::optional<Area> area = fitted(oval, oval_outline(oval.radii, 0.16, rng_), 4.0);
-    if (!area || relief_of(setting_->land, area->outer) > deepest_cut) {
+    const auto is_by_water = [this](Vec2 point) { return setting_->land.from_water(point) < 22.0; };
+    if (!area || relief_of(setting_->land, area->outer) > deepest_cut ||
+        std::ranges::any_of(area->outer, is_by_water)) {
         return false;
     }
     taken_.push_back(curve_of(area->outer));

@@ -14,6 +14,6 @@ add_subdirectory(rasters)
 add_subdirectory(tables)
 add_subdirectory(text)
 
-set(courses dunes glen island links meadow minigolf range)
+set(courses dunes glen island lagoon links meadow mesa minigolf range tarn)
 list(TRANSFORM courses REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/courses/\\0.lipout")
 lipout_embed(lipout_documents course_files ${courses})

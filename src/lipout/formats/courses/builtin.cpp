@@ -20,6 +20,9 @@ std::span<const BuiltinCourse> builtin_courses() {
         {"glen", "A par 5 from a high tee, down a valley of pines and over a stream"},
         {"island", "A par 3 to a green in the middle of a lake"},
         {"dunes", "A short par 4 over humps and hollows beside the sea"},
+        {"lagoon", "Eighteen holes, par 72, between the sea and a lagoon, under palms"},
+        {"mesa", "Eighteen holes, par 72, among the buttes and washes of the desert"},
+        {"tarn", "Eighteen holes, par 72, through spruce woods to a mountain lake"},
     });
     return courses;
 }

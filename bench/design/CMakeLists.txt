@@ -1,0 +1,1 @@
+lipout_add_bench(design SOURCES main.cpp LINK lipout::architect)
