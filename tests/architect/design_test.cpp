@@ -104,11 +104,12 @@ TEST(Design, ProgressOnlyGrowsAndCanCancel) {
     EXPECT_TRUE(std::ranges::is_sorted(shares));
     EXPECT_THAT(design.notes, testing::Contains(HasSubstr("of the 18 holes")));
     EXPECT_EQ(error_from([] {
-                  return design_course(level_site(110.0), {}, [](std::string_view, double share) {
-                      if (share > 0.5) {
-                          throw Error("cancelled");
-                      }
-                  });
+                  return design_course(level_site(110.0), {.holes = 1},
+                                       [](std::string_view, double share) {
+                                           if (share > 0.5) {
+                                               throw Error("cancelled");
+                                           }
+                                       });
               }),
               "cancelled");
 }

@@ -119,8 +119,8 @@ double HoleRoute::dogleg() const {
 double HoleRoute::half_width(double along) const {
     const double widest = std::clamp(0.2 * length_, 11.0, 38.0);
     const double at_green = std::min(widest, 30.0);
-    return std::min(
-        {std::min(0.1 * length_, 12.0) + 0.15 * along, widest, at_green + 0.2 * (length_ - along)});
+    return std::min({std::clamp(0.1 * length_, 10.0, 12.0) + 0.15 * along, widest,
+                     at_green + 0.2 * (length_ - along)});
 }
 
 double HoleRoute::outside_by(Vec2 point) const {

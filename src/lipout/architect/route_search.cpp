@@ -24,7 +24,7 @@ constexpr std::array<std::array<double, 9>, 2> usual_lengths{
     {{128, 172, 290, 328, 352, 378, 404, 462, 498}, {148, 192, 272, 338, 362, 386, 412, 450, 518}}};
 
 constexpr int starts_tried = 12;
-constexpr std::size_t beam_width = 14;
+constexpr std::size_t beam_width = 20;
 constexpr std::size_t most_from_one_parent =
     3;  // So that the beam does not narrow to one dead end.
 
@@ -83,15 +83,22 @@ bool has_room(const PartRouting& part, const HoleRoute& next) {
     if (part.has_clubhouse && next.outside_by(part.home) < clubhouse_grounds) {
         return false;
     }
+    if (part.holes.empty()) {
+        return true;
+    }
+    // The walk begins on one hole and ends on the other, so those stretches of it do not count.
+    const HoleRoute& last = *part.holes.back();
+    const Vec2 way = normalize(next.tee() - last.green());
+    const Vec2 off_green =
+        last.green() + std::max(0.8 * last.half_width(last.length()), 13.0) * way;
     for (std::size_t i = 0; i < part.holes.size(); ++i) {
         const HoleRoute& earlier = *part.holes[i];
-        const bool is_last = i + 1 == part.holes.size();
-        if (next.overlaps(earlier) ||
-            (!is_last && next.is_crossed_by(earlier.green(), part.holes[i + 1]->tee()))) {
+        if (next.overlaps(earlier) || earlier.is_crossed_by(off_green, next.tee()) ||
+            (&earlier != &last && next.is_crossed_by(earlier.green(), part.holes[i + 1]->tee()))) {
             return false;
         }
     }
-    return true;
+    return !next.is_crossed_by(last.green(), next.tee() - 16.0 * way);
 }
 
 /// Of the walk from the last green.
@@ -102,13 +109,8 @@ double walk_cost(const PartRouting& part, const HoleRoute& next, const LandSurve
     const Vec2 from = part.holes.back()->green();
     const Vec2 to = next.tee();
     const double metres = distance(from, to);
-    const Vec2 off_green = mix(from, to, std::min(24.0 / metres, 0.6));
     double cost =
         std::max(metres - 50.0, 0.0) / 25.0 + std::abs(land.height(to) - land.height(from)) / 12.0;
-    for (const auto& earlier : part.holes) {
-        cost += earlier->is_crossed_by(off_green, to) ? 25.0 : 0.0;
-    }
-    cost += next.is_crossed_by(from, mix(from, to, 0.5)) ? 25.0 : 0.0;
     for (int step = 0; 4.0 * step < metres; ++step) {
         cost += land.from_water(mix(from, to, 4.0 * step / metres)) < 3.0 ? 1.0 : 0.0;
     }
@@ -157,6 +159,12 @@ void weigh_way_home(PartRouting& part, int wanted) {
         part.cost += std::max(metres - 700.0, 0.0) / 150.0 +
                      (played % 9 > 1 ? std::max(260.0 - metres, 0.0) / 80.0 : 0.0);
         part.worry = std::max(metres - 160.0 - 200.0 * left, 0.0) / 18.0;
+        const Vec2 from = part.holes.back()->green();
+        for (int hole = 0; hole + 1 < played; ++hole) {
+            const bool bars_the_way =
+                part.holes[hole]->is_crossed_by(from, mix(part.home, from, 70.0 / metres));
+            part.worry += bars_the_way ? 12.0 / left : 0.0;
+        }
     }
 }
 
