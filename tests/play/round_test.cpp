@@ -151,11 +151,11 @@ TEST(Round, HoleThatIsShortenedInPlayHasItsNewLengthAndPar) {
     EXPECT_EQ(hole.air, round.hole().air);
 }
 
-TEST(Round, RefusesMissingHolesAndNinePlayers) {
+TEST(Round, RefusesMissingHolesAndSeventeenPlayers) {
     const BakedCourse course = lay_out();
 
     EXPECT_THROW((void)start_round(course, {.holes = {1}}), Error);
-    EXPECT_THROW((void)start_round(course, {.players = std::vector<Player>(9)}), Error);
+    EXPECT_THROW((void)start_round(course, {.players = std::vector<Player>(17)}), Error);
     EXPECT_THROW((void)start_round(BakedCourse{}), Error);
 }
 
