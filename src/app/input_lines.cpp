@@ -53,9 +53,9 @@ InputLines::InputLines() : queue_(std::make_shared<Queue>()) {
     std::thread([queue = queue_] {
         try {
             read_input_lines([&queue](std::string line) {
- queue->push(std::move(line));
- return true;
- });
+                queue->push(std::move(line));
+                return true;
+            });
         } catch (const Error&) {
             // Input that cannot be read has ended.
         }

@@ -4,7 +4,7 @@ add_library(lipout_fuzz_targets STATIC
     targets.cpp ${code}/shell/bindings.cpp ${code}/shell/key.cpp ${code}/context/settings.cpp)
 target_include_directories(lipout_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(lipout_fuzz_targets
-    PUBLIC lipout::drawings lipout::layout lipout::net PRIVATE lipout_warnings)
+    PUBLIC lipout::drawings lipout::fetch lipout::layout lipout::net PRIVATE lipout_warnings)
 
 lipout_add_tests(fuzz SOURCES corpus_test.cpp LINK lipout_fuzz_targets)
 
