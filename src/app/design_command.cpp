@@ -30,6 +30,11 @@ Course read_site(const Arguments& arguments, std::uint32_t seed) {
     const std::optional<Climate> climate = read_climate(arguments);
     const std::optional<std::string> terrain = arguments.text("TERRAIN");
     if (!terrain) {
+        for (const Option& option : open_options()) {
+            if (arguments.has(option.name)) {
+                throw UsageError(fmt::format("{} goes with a TERRAIN", option.name));
+            }
+        }
         return invented_site(climate.value_or(Climate::parkland), seed);
     }
     OpenOptions options = read_open_options(arguments);
@@ -60,11 +65,13 @@ void print_design(const Design& design, const std::string& out, bool as_json) {
     }
     describe_trials(*baked, trials, object);
     object["earth_moved_m3"] = std::round(design.earth_moved);
-    print(as_json ? dump_json(object) + '\n'
-                  : fmt::format("{}: {}\n\n{}Holes were reworked {} times, and {:.0f} cubic metres "
-                                "of earth moved.\nWrote {}\n",
-                                design.course.name, design.course.description, trials_text(object),
-                                reworks, design.earth_moved, out));
+    if (as_json) {
+        print(dump_json(object) + '\n');
+        return;
+    }
+    print(fmt::format("{}: {}\n\n{}", design.course.name, design.course.description, trials_text(object)));
+    print(fmt::format("These are the architect's estimates: `lipout inspect --playtest` plays other days, with the caddie.\n"
+                      "Reworks: {}. Earth moved: {:.0f} cubic metres.\nWrote {}\n", reworks, design.earth_moved, out));
 }
 
 int run_design(const Arguments& arguments) {

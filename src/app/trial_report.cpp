@@ -1,10 +1,15 @@
 #include <app/trial_report.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/text/numbers.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
 
 namespace lipout {
 
@@ -35,27 +40,37 @@ void describe_trials(const BakedCourse& course, std::span<const HoleTrial> trial
 }
 
 std::string trials_text(const Json& object) {
-    std::string text =
-        fmt::format("{:<41}Mean score by handicap\n{:<24}Par  Metres   ", "", "Hole");
+    // By `HoleVerdict`.
+    constexpr std::array<std::string_view, 4> reasons{
+        "", "it poses no choice, and hardly anyone meets a hazard",
+        "it costs many penalties, or far more strokes than its length should", "golfers often cannot finish it"};
+    std::string handicaps = fmt::format("{:<41}", "");
+    std::string text = fmt::format("{:<24}Par  Metres Yards", "Hole");
     for (const TestGolfer& golfer : test_golfers) {
-        text += fmt::format("{:>6}", golfer.handicap);
+        handicaps += fmt::format("{:>8}", golfer.handicap);
+        text += fmt::format("{:>8}", golfer.tees);
     }
-    text += "  Choice  Verdict\n";
+    text = fmt::format("{:<43}Mean score, by handicap and tee\n{}\n{}  Choice\n", "", handicaps, text);
     for (const Json& hole : object["holes"]) {
-        text += fmt::format("{:>2} {:<21}{:>3}{:>8.0f}   ", hole["number"].get<int>(),
-                            excerpt(hole["name"].get<std::string>(), 20), hole["par"].get<int>(),
-                            hole["length_m"].get<double>());
+        const double metres = hole["length_m"];
+        text += fmt::format("{:>2} {:<21}{:>3}{:>8.0f}{:>6.0f}", hole["number"].get<int>(),
+                            excerpt(hole["name"].get<std::string>(), 20), hole["par"].get<int>(), metres, metres / unit::yard);
         for (const Json& golfer : hole["golfers"]) {
-            text += fmt::format("{:>6.1f}", golfer["strokes"].get<double>());
+            text += fmt::format("{:>8.1f}", golfer["strokes"].get<double>());
         }
-        text += fmt::format("  {:<8}{}\n", hole["choice"] == true ? "yes" : "",
-                            hole["verdict"].get<std::string>());
+        text += hole["choice"] == true ? "  yes\n" : "\n";
         if (hole.contains("idea")) {
             text += fmt::format("     {}\n", hole["idea"].get<std::string>());
         }
+        const std::string verdict = hole["verdict"];
+        const std::string_view reason = reasons[std::ranges::find(hole_verdict_names, verdict) - hole_verdict_names.begin()];
+        text += reason.empty() ? "" : fmt::format("     It is {}: {}\n", verdict, reason);
     }
-    return text + fmt::format("{} of the {} par 4s and 5s pose a choice from the tee.\n",
-                              object["choices"].get<int>(), object["long_holes"].get<int>());
+    if (object["long_holes"] > 0) {
+        text += fmt::format("On {} of the {} par 4s and 5s, a scratch golfer and a 20 handicap do best with different tee shots.\n",
+                            object["choices"].get<int>(), object["long_holes"].get<int>());
+    }
+    return text;
 }
 
 }  // namespace lipout

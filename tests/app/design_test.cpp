@@ -28,6 +28,15 @@ TEST(DesignCommand, WritesACourseThatInspectFindsAsItWasReported) {
                 report["holes"][0]["golfers"][0]["strokes"], 0.6);
 }
 
+TEST(DesignCommand, NeverWritesOverItsTerrain) {
+    const TemporaryFolder folder;
+    const std::string ground = "v 0 0 0\nv 200 0 0\nv 0 0 200\nf 1 3 2\n";
+    const std::string file = folder.write("field.obj", ground);
+
+    EXPECT_THAT(run_lipout({"design", file, "--out", file}).err, testing::HasSubstr("would be lost"));
+    EXPECT_EQ(contents_of(file), ground);
+}
+
 TEST(DesignReference, EachSampleGetsAHoleWithNoWarningOrAReason) {
     LIPOUT_NEED_REFERENCE_DATA();
     const TemporaryFolder folder;
