@@ -12,7 +12,8 @@ lipout_add_module(screens
                range/range_screen range/range_tee range/session_pages range/shot_book
                range/shot_files range/slider_page replay/replay_screen round/caddie
                round/caddie_view round/card_table round/changed_course round/contest_board
-               round/contest_seat round/help round/monitor_shots round/round_buttons
+               round/contest_seat round/help round/monitor_shots round/pause_menu
+               round/round_buttons
                round/round_moments round/round_picture round/round_remote round/round_screen
                round/round_words round/score_questions round/scorecard round/window_seat
                sandbox/sandbox_picture sandbox/sandbox_screen sandbox/sandbox_tools setup/bag_page

@@ -1,7 +1,5 @@
 #include <lipout/screens/round/round_screen.hpp>
 
-#include <lipout/context/remote_page.hpp>
-#include <lipout/context/settings_menu.hpp>
 #include <lipout/context/shared_session.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/mulligan.hpp>
@@ -11,6 +9,7 @@
 #include <lipout/screens/round/changed_course.hpp>
 #include <lipout/screens/round/contest_board.hpp>
 #include <lipout/screens/round/help.hpp>
+#include <lipout/screens/round/pause_menu.hpp>
 #include <lipout/screens/round/round_buttons.hpp>
 #include <lipout/screens/round/round_remote.hpp>
 #include <lipout/screens/round/round_words.hpp>
@@ -331,7 +330,11 @@ Requests RoundScreen::carry_out(Action action) {
         case Action::help:
             return {open_help(context_)};
         case Action::pause:
-            return {open_menu([this] { return pause_page(); })};
+            return {open_pause_menu({context_, *session_, seat_, contest_,
+                                     arrival_ == Arrival::playtest,
+                                     [this](Action asked) { return allows(asked); },
+                                     [this](Action asked) { return act(asked); },
+                                     [this](const Request& next) { return leave(next); }})};
         case Action::next_terrain: {
             const Request next = navigator.open_next();
             return {question_before(next).value_or(next)};
@@ -373,64 +376,6 @@ Requests RoundScreen::retry() {
         setup.adopt(aimed);
     }
     return requests;
-}
-
-void RoundScreen::add_items(MenuPage& page, std::initializer_list<Action> wanted) {
-    for (const Action action : wanted) {
-        if (allows(action)) {
-            page.items.push_back(final_item(
-                std::string(info_of(action).label), [this, action] { return act(action); },
-                context_.key_name(action)));
-        }
-    }
-}
-
-MenuPage RoundScreen::pause_page() {
-    MenuPage page{.title = "Paused", .items = {closing_item("Resume")}};
-    add_items(page, {Action::resume, Action::scorecard, Action::replay});
-    contest_.add_items(page.items);
-    if (SharedSession* shared = session_->shared()) {
-        page.text = "The others play on.";
-        page.items.push_back(request_item("Players…", shared->open_players()));
-    }
-    page.items.push_back(request_item("This hole…", open_menu([this] { return hole_page(); })));
-    if (loaded()->baked->course.terrain && allows(Action::set_up)) {
-        page.items.push_back(final_item("Design a course on this ground", [this] {
-            return Requests{context_.navigator->design_on(loaded())};
-        }));
-    }
-    add_items(page, {Action::set_up, Action::next_terrain, Action::open_file, Action::help});
-    page.items.push_back(request_item("Phone remote…", open_remote_page(context_)));
-    page.items.push_back(request_item("Settings…", open_settings(context_)));
-    if (arrival_ == Arrival::playtest) {
-        page.items.push_back(request_item("Back to the editor", LeaveScreen{}));
-    } else {
-        page.items.push_back(final_item("Title screen", [this] { return leave(LeaveScreen{}); }));
-        page.items.push_back(final_item("Quit", [this] { return leave(Quit{}); }));
-    }
-    return page;
-}
-
-MenuPage RoundScreen::hole_page() {
-    MenuPage page{.title = fmt::format("Hole {}", round().hole().number)};
-    add_items(page, {Action::drop, Action::retry, Action::back_to_tee});
-    if (seat_.stage() == WindowSeat::Stage::setup) {
-        page.items.push_back(
-            final_item("Pick up and go on", [this] { return seat_.interrupt(PickUp{}); }));
-    }
-    if (allows(Action::move_hole)) {
-        const int hole = round().hole().index;
-        page.items.push_back(final_item("Practise from any place", [this] {
-            return Requests{context_.navigator->place_ball(loaded(), round())};
-        }));
-        page.items.push_back(final_item("Practise round this green", [this, hole] {
-            return Requests{short_game_practice(context_, loaded(), hole, round().setup)};
-        }));
-    }
-    add_items(page, {Action::wind_speed, Action::wind_direction, Action::move_hole, Action::rescale,
-                     Action::editor});
-    page.items.push_back(closing_item("Back"));
-    return page;
 }
 
 Scorecard RoundScreen::card() const {

@@ -58,9 +58,6 @@ private:
     Requests change_wind(Vec3 wind);
     Requests retry();
     Requests play_again();
-    void add_items(MenuPage& page, std::initializer_list<Action> wanted);
-    [[nodiscard]] MenuPage pause_page();
-    [[nodiscard]] MenuPage hole_page();
     [[nodiscard]] Scorecard card() const;
     Request open_card();
     [[nodiscard]] const LoadedCoursePtr& loaded() const { return session_->loaded(); }
