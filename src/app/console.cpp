@@ -3,6 +3,8 @@
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/output.hpp>
 
+#include <fmt/core.h>
+
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
