@@ -161,7 +161,7 @@ TEST_F(StandIn, ServerThatSignsItsOwnCertificateIsAskedNothing) {
         0);
     start({"--certificate", pem});
 
-    expect_refusal(import("-33,151").wait(), "certificate cannot be trusted");
+    expect_refusal(import("-33,151").wait(), "certificate that cannot be trusted");
     EXPECT_EQ(server->err(), "");
 }
 

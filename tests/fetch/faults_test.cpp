@@ -23,7 +23,7 @@ const std::vector<ServerFault> passing_faults{
 
 const std::vector<ServerFault> lasting_faults{
     {{.outcome = Outcome::unreachable}, "cannot be reached"},
-    {{.outcome = Outcome::untrusted}, "certificate cannot be trusted"},
+    {{.outcome = Outcome::untrusted}, "certificate that cannot be trusted"},
     {{.outcome = Outcome::too_large}, "larger than the limit"},
     {{.outcome = Outcome::too_slow}, "within the limit"},
     {{.status = 403, .body = "No key"}, "status 403: No key"},
@@ -71,7 +71,7 @@ TEST(Faults, OneThatWillLastIsToldAtOnce) {
         clubs.web.map_replies = {fault.reply};
         EXPECT_THAT(
             error_from([&] { return clubs.fetch(); }),
-            testing::AllOf(testing::StartsWith("map.test: "), testing::HasSubstr(fault.words)));
+            testing::AllOf(testing::StartsWith("map.test "), testing::HasSubstr(fault.words)));
         EXPECT_EQ(clubs.web.asked.size(), 1U);
     }
 }

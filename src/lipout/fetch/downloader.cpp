@@ -29,7 +29,7 @@ bool may_follow(std::string_view from, std::string_view to) {
 }
 
 HttpResponse get_following(Transport& transport, HttpRequest request,
-                          const TransferProgress& progress) {
+                           const TransferProgress& progress) {
     constexpr int most_redirects = 3;
     HttpResponse response = transport.get(request, progress);
     for (int count = 0; count < most_redirects && may_follow(request.url, response.location);
@@ -57,7 +57,7 @@ DownloadFault status_fault(const HttpResponse& response) {
             status == 500};
 }
 
-/// Of a response that is not a whole body with status 200. Its words lack the host.
+/// Of a response that is not a whole body with status 200. Its words follow the host's name.
 DownloadFault response_fault(const HttpResponse& response, const Download& wanted) {
     using Outcome = HttpResponse::Outcome;
     switch (response.outcome) {
@@ -67,13 +67,13 @@ DownloadFault response_fault(const HttpResponse& response, const Download& wante
             return {fmt::format("cannot be reached; check the network and the address ({})",
                                 response.detail)};
         case Outcome::untrusted:
-            return {
-                fmt::format("its certificate cannot be trusted, so nothing was asked of it ({})",
-                            response.detail)};
+            return {fmt::format(
+                "has a certificate that cannot be trusted, so nothing was asked of it ({})",
+                response.detail)};
         case Outcome::cut_off:
-            return {fmt::format("its reply was cut off ({})", response.detail), true};
+            return {fmt::format("sent a reply that was cut off ({})", response.detail), true};
         case Outcome::too_large:
-            return {fmt::format("its reply is larger than the limit of {} MB for {}",
+            return {fmt::format("sent a reply larger than the limit of {} MB for {}",
                                 wanted.request.most_bytes >> 20, wanted.what)};
         case Outcome::too_slow:
             return {fmt::format("did not send {} within the limit of {:g} s", wanted.what,
@@ -97,7 +97,7 @@ std::optional<DownloadFault> fault_in(const HttpResponse& response, const Downlo
         return reading_fault(read, response.body);
     }
     DownloadFault fault = response_fault(response, wanted);
-    fault.words = host_of(wanted.request.url) + ": " + fault.words;
+    fault.words = host_of(wanted.request.url) + ' ' + fault.words;
     return fault;
 }
 

@@ -60,8 +60,8 @@ Image decode_webp_tile(std::string_view bytes, const std::string& host) {
     int rows = 0;
     if (WebPGetInfo(data, bytes.size(), &columns, &rows) != 0) {
         if (std::max(columns, rows) > most_tile_pixels_a_side) {
-            fail(host, "sent a tile of {} x {} pixels, but the limit is {} a side", columns, rows,
-                 most_tile_pixels_a_side);
+            throw Error(fmt::format("{} sent a tile of {} x {} pixels, but the limit is {} a side",
+                                    host, columns, rows, most_tile_pixels_a_side));
         }
         Image image(columns, rows);
         if (WebPDecodeRGBAInto(
@@ -70,13 +70,14 @@ Image decode_webp_tile(std::string_view bytes, const std::string& host) {
             return image;
         }
     }
-    fail(host, "sent a tile that is cut off or damaged");
+    throw Error(fmt::format("{} sent a tile that is cut off or damaged", host));
 }
 
 Grid<float> terrarium_heights(std::string_view bytes, const std::string& host) {
     const bool is_webp = bytes.starts_with("RIFF");
     if (!is_webp && !bytes.starts_with("\x89PNG")) {
-        fail(host, "sent \"{}\", but a PNG or WebP picture was expected", gist_of(bytes));
+        throw Error(fmt::format("{} sent \"{}\", but a PNG or WebP picture was expected", host,
+                                gist_of(bytes)));
     }
     Raster raster{.colors = is_webp ? decode_webp_tile(bytes, host)
                                     : decode_image(bytes, host, most_tile_pixels_a_side)};
@@ -92,7 +93,8 @@ Grid<float> terrarium_heights(std::string_view bytes, const std::string& host) {
         }
     }
     if (unearthly > heights.size() / 100) {
-        fail(host, "sent a picture whose colours are no heights in the Terrarium coding");
+        throw Error(fmt::format(
+            "{} sent a picture whose colours are no heights in the Terrarium coding", host));
     }
     return std::move(raster.values);
 }
@@ -141,7 +143,7 @@ public:
     /// The finest first.
     [[nodiscard]] std::vector<HeightTile> finish() && {
         if (tiles_.empty()) {
-            throw DownloadError(host_of(server_) + ": has no tile of heights for this place");
+            throw DownloadError(host_of(server_) + " has no tile of heights for this place");
         }
         // Only a server that has given a tile is believed about those that it lacks.
         for (const std::string& url : missing_) {

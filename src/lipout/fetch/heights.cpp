@@ -26,18 +26,19 @@ constexpr std::array<Box2, 4> surveyed_lands{{{{-125.0, 24.3}, {-66.8, 49.4}},  
 void check_survey_size(std::string_view host, double columns, double rows) {
     check_raster_size(host, columns, rows);
     if (std::max(columns, rows) > 2.0 * most_survey_pixels) {
-        fail(host, "sent {} x {} cells, which is far more than it was asked for", columns, rows);
+        throw Error(fmt::format("{} sent {} x {} cells, which is far more than it was asked for",
+                                host, columns, rows));
     }
 }
 
 Raster read_survey_reply(std::string_view body, const std::string& host) {
     // An error may come as JSON, with status 200.
     if (!body.starts_with("II") && !body.starts_with("MM")) {
-        fail(host, "sent \"{}\", but a GeoTIFF was expected", gist_of(body));
+        throw Error(fmt::format("{} sent \"{}\", but a GeoTIFF was expected", host, gist_of(body)));
     }
     Raster raster = geo(host).read_raster({host + ".tif", body}, check_survey_size, {});
     if (!raster.place || raster.place->system.empty()) {
-        fail(host, "sent a TIFF that does not say where it lies");
+        throw Error(fmt::format("{} sent a TIFF that does not say where it lies", host));
     }
     raster.name = host;
     raster.white.reset();
@@ -95,7 +96,7 @@ FetchedHeights fetch_heights(Transport& transport, const Servers& servers, const
     heights.raster = fetch_height_tiles(transport, servers.tiles, places, progress);
     if (std::ranges::all_of(heights.raster.values.cells(),
                             [](float height) { return std::isnan(height); })) {
-        throw DownloadError(heights.raster.name + ": its tiles hold no heights for this place");
+        throw DownloadError(heights.raster.name + " has only empty tiles for this place");
     }
     heights.credit = host_of(servers.tiles) == host_of(public_tile_server)
                          ? "heights from mapterhorn.com/attribution"

@@ -30,12 +30,13 @@ constexpr OverpassQuery whole_query{
 
 Map read_overpass_reply(std::string_view body, const std::string& host) {
     if (!holds_map({"", body})) {
-        fail(host, "sent \"{}\", but a map was expected", gist_of(body));
+        throw Error(fmt::format("{} sent \"{}\", but a map was expected", host, gist_of(body)));
     }
     Map map = parse_map({host, body});
     // A query that runs out of time or memory still has status 200, with a part of the map.
     if (map.remark) {
-        fail(host, "gave only a part of the map, and remarks: {}", *map.remark);
+        throw Error(
+            fmt::format("{} gave only a part of the map, and remarks: {}", host, *map.remark));
     }
     return map;
 }
@@ -50,7 +51,7 @@ Map ask_overpass(Transport& transport, const std::string& server, const Overpass
         fmt::format("[out:xml][timeout:{}][maxsize:268435456][bbox:{:.5f},{:.5f},{:.5f},{:.5f}];{}",
                     query.seconds, low.y, low.x, high.y, high.x, query.statements);
     const HttpRequest request{with_query(server, "data=" + percent_encoded(text)),
-                             query.most_megabytes << 20, query.seconds + queue_seconds};
+                              query.most_megabytes << 20, query.seconds + queue_seconds};
     Map map;
     download(
         transport, {request, query.what, seconds_a_day},
