@@ -8,6 +8,7 @@
 #include <lipout/formats/images/image.hpp>
 #include <lipout/screens/editor/item_dials.hpp>
 #include <lipout/screens/round/round_screen.hpp>
+#include <lipout/shapes/polygon.hpp>
 
 #include <gmock/gmock.h>
 
@@ -222,6 +223,25 @@ TEST_F(Editing, WallIsReshapedByItsPointsAndEscapeAbandonsADrag) {
         tap_with_control('Z');
     }
     EXPECT_EQ(course().walls.at(0).rod.points, lane);
+}
+
+TEST_F(Editing, BunkerTooSmallOnTheScreenForHandlesIsDraggedWhole) {
+    const LoadedCoursePtr level = level_course(1000.0, 450.0);
+    Course sandy = with_editable_ground(level->baked->course);
+    const Vec2 middle{40.0, -200.0};
+    sandy.regions = {{.surface = SurfaceId::sand, .area = {regular_polygon(middle, 5.0, 12)}}};
+    editor =
+        std::make_shared<EditorScreen>(player.game.context(), with_baked(*level, bake(sandy)), 0);
+    player.enter(editor);
+    player.wait(0.1);
+
+    click_on(middle);
+    EXPECT_THAT(player.words(), testing::HasSubstr("Zoom in to reshape it"));
+    player.drag(pixel(middle), pixel(middle + Vec2{60.0, 0.0}));
+
+    const Box2 box = bounds_of(lines_of(course().regions.at(0)).front().points);
+    EXPECT_NEAR(box.size().x, 10.0, 0.01);
+    EXPECT_NEAR(box.centre().x, 100.0, 1.0);
 }
 
 TEST_F(Editing, DroppedPictureIsCarriedInTheSavedCourse) {

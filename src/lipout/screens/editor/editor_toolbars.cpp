@@ -215,10 +215,12 @@ std::string hint(const CourseEditor& editor, const std::string& play_key) {
             return hole.tee ? "Next, take the Cup and click where the hole ends"
                             : "Next, take the Tee and click where the hole starts";
         }
+        if (item && shows_points(*item, editor.view())) {
+            return "Drag it, or its white points. Drag a yellow one to add a point";
+        }
         if (item) {
-            return is_drawn(*item)
-                       ? "Drag it, or its white points. Drag a yellow one to add a point"
-                       : "Drag it to move it";
+            return is_drawn(*item) ? "Drag it to move it. Zoom in to reshape it"
+                                   : "Drag it to move it";
         }
         if (editor.draft.history().undo_label() == "Add cup") {
             return "Press P to play the hole, and " + play_key + " to come back";

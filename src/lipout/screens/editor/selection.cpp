@@ -5,6 +5,9 @@
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/theme.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace lipout {
 namespace {
 
@@ -24,6 +27,26 @@ std::optional<ItemId> item_under(const PlanCursor& cursor, const Course& course)
 
 }  // namespace
 
+bool shows_points(const CourseItem& item, const PlanView& view) {
+    if (!is_drawn(item)) {
+        return false;
+    }
+    const ItemLine line = lines_of(item).front();
+    std::vector<Vec2> seen;  // In units of layout.
+    for (const Vec2 point : line.points) {
+        const std::optional<Vec2> pixel = view.pixel_of(point);
+        if (!pixel) {
+            return true;  // It reaches behind the camera.
+        }
+        seen.push_back(*pixel / ui_scale(view.viewport));
+    }
+    const double around = polyline_length(seen, line.closed);
+    // The radius of a disc, and the width of a strip.
+    const bool has_middle =
+        !is_area(item) || 2.0 * std::abs(signed_area(seen)) > 1.5 * handle_reach * around;
+    return has_middle && around > handle_reach * std::max(static_cast<double>(seen.size()), 3.0);
+}
+
 void Selection::pick(std::optional<ItemId> id) {
     *this = {};
     id_ = id;
@@ -34,8 +57,11 @@ std::optional<CourseItem> Selection::item(const Course& course) const {
 }
 
 std::vector<Selection::Handle> Selection::handles_of(const CourseItem& item, const PlanView& view) {
+    if (!shows_points(item, view)) {
+        return {};
+    }
     std::vector<Handle> handles;
-    const std::vector<ItemLine> lines = is_drawn(item) ? lines_of(item) : std::vector<ItemLine>{};
+    const std::vector<ItemLine> lines = lines_of(item);
     const std::vector<ItemLine> curves = outlines_of(item);
     const double focal = focal_length(view.camera, view.viewport) / ui_scale(view.viewport);
     for (std::size_t line = 0; line < lines.size(); ++line) {
@@ -105,8 +131,10 @@ CourseItem Selection::dragged(CourseItem item, const PlanCursor& start,
 void Selection::update(const Pointer& pointer, const PlanCursor& cursor, const PlanView& view,
                        CourseHistory& history) {
     const Course& course = history.present();
-    if (!item(course)) {
+    if (const std::optional<CourseItem> picked = item(course); !picked) {
         id_.reset();
+        point_.reset();
+    } else if (point_ && !drag_ && !shows_points(*picked, view)) {
         point_.reset();
     }
     if (!drag_ && (pointer.motion != Vec2{} || pointer.left.pressed)) {

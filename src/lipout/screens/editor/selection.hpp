@@ -9,6 +9,10 @@
 
 namespace lipout {
 
+/// Whether the points of a drawn item can be told apart on the screen, and leave room to take hold
+/// of the item itself. If not, it has no handles, and a drag moves it whole.
+[[nodiscard]] bool shows_points(const CourseItem& item, const PlanView& view);
+
 /// The item that is picked, and the drags that move and reshape it.
 class Selection {
 public:
