@@ -85,7 +85,7 @@ TEST(CaddieInPlay, StatesTheCarryThatTheBallHasFromItsLie) {
         lie.surface = surface;
 
         const CaddieDisplay display =
-            caddie_display(round, course, {loaded->bag, scatter_of(Skill::scratch)}, 1);
+            caddie_display(round, loaded->scene, {loaded->bag, scatter_of(Skill::scratch)}, 1);
 
         const Ball struck = strike(lie.position, loaded->bag->launch(display.advice.swing, lie));
         const Vec3 landing = simulate(course.world, Air{}, struck).outcome.landing;

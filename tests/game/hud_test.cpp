@@ -204,13 +204,14 @@ TEST_F(OnTheScreen, NoPanelCoversAnotherOrThePinAsOneOfFourPlayersTurnsAbout) {
     use_smallest_window_and_a_monitor();
     LoadedCourse loaded = *level_course(600.0, 120.0);
     Course course = loaded.baked->course;
-    course.credit = "© OpenStreetMap contributors";
+    course.credit = "© OpenStreetMap contributors; heights from mapterhorn.com/attribution";
     start(with_baked(loaded, bake(course)),
           {.players = std::vector<Player>(4), .rules = {.format = Format::practice}});
     for (int each = 0; each < 4; ++each) {
         player.play_stroke(0.4);
     }
     ASSERT_THAT(player.screen(), HasSubstr("Carry"));
+    EXPECT_THAT(player.words(), HasSubstr(course.credit));
     player.tap(letter('A'));
     player.wait(0.1);
     player.drag({700.0, 445.0}, {60.0, 445.0});

@@ -86,8 +86,9 @@ TEST_F(Playing, RightIsRightInTheWorldOnTheScreenAndInTheLog) {
     const Vec3 ball = player.ball();
     EXPECT_GT(ball.x, 20.0);  // The hole runs north, so right is east.
     EXPECT_GT(project(from_the_tee, player.viewport, ball)->x, player.viewport.x / 2.0);
-    EXPECT_GT(hole_map(player.seat().presenter.course(), 0, 32, 56).picture_from_plan(plan(ball)).x,
-              0.5);
+    EXPECT_GT(
+        hole_map(player.seat().presenter.loaded->scene, 0, 32, 56).picture_from_plan(plan(ball)).x,
+        0.5);
     EXPECT_THAT(player.logged("stop")[0], testing::ContainsRegex(R"("side_yd":[1-9])"));
 }
 

@@ -1,5 +1,7 @@
 #include <lipout/scene/hole_map.hpp>
 
+#include <lipout/scene/course_scene.hpp>
+#include <lipout/shapes/polygon.hpp>
 #include <scene/sample_courses.hpp>
 
 #include <gtest/gtest.h>
@@ -15,7 +17,7 @@ TEST(HoleMap, HasTheTeeBelowTheCupAndRightOnTheRight) {
         }
         const BakedCourse baked = bake(course);
 
-        const HoleMap map = hole_map(baked, 0, 60, 100);
+        const HoleMap map = hole_map(CourseScene(std::make_shared<BakedCourse>(baked)), 0, 60, 100);
 
         const Vec2 tee = map.picture_from_plan(plan(baked.holes[0].tee));
         const Vec2 cup = map.picture_from_plan(plan(baked.holes[0].cup));
@@ -27,6 +29,20 @@ TEST(HoleMap, HasTheTeeBelowTheCupAndRightOnTheRight) {
         EXPECT_LT((*map.picture)(59 - pixel.x, pixel.y).red, 130);
         EXPECT_LT(distance(map.plan_from_picture(sand), {17.5, -50.0}), 1e-9);
     }
+}
+
+TEST(HoleMap, DesertIsBrownAwayFromPlayAndGreenOnIt) {
+    Course course = level_course();
+    course.climate = Climate::desert;
+    course.ground.surface = SurfaceId::rough;
+    course.regions.push_back({SurfaceId::green, {regular_polygon({0.0, -100.0}, 10.0, 8)}});
+    const CourseScene scene(std::make_shared<BakedCourse>(bake(course)));
+
+    const HoleMap map = hole_map(scene, 0, 60, 100);
+
+    const glm::ivec2 cup{map.picture_from_plan(plan(scene.course().holes[0].cup)) * Vec2{60, 100}};
+    EXPECT_LT((*map.picture)(cup.x, cup.y).red, (*map.picture)(cup.x, cup.y).green);
+    EXPECT_GT((*map.picture)(1, 95).red, (*map.picture)(1, 95).green);
 }
 
 }  // namespace

@@ -12,6 +12,8 @@
 namespace lipout {
 namespace {
 
+constexpr double credit_gap = 2.0;
+constexpr double credit_width = 220.0;  // A fetched course's takes two lines, under the caddie.
 constexpr double hud_margin = 12.0;
 
 void draw_legend(Canvas& canvas, const Box2& box, const Legend& legend, double scale) {
@@ -176,6 +178,12 @@ void HudLayout::fit_map(double floor) {
     map = box_at({map.high.x - size.x, top}, size);
 }
 
+double HudLayout::credit_top(std::string_view credit) const {
+    return credit.empty() ? pin.low.y
+                          : pin.low.y - credit_gap * scale -
+                                credit_height(credit, credit_width * scale, scale);
+}
+
 bool HudLayout::is_clear(const Box2& box) const {
     return !keep_clear || !overlap(box, *keep_clear);
 }
@@ -184,8 +192,8 @@ Box2 HudLayout::cleared(const Box2& box) const {
     return is_clear(box) ? box : box_at({box.low.x, keep_clear->high.y}, box.size());
 }
 
-HoleMap hud_map(const BakedCourse& course, int hole) {
-    return hole_map(course, hole, 192, 336);  // Texels: one and a half to a unit of layout.
+HoleMap hud_map(const CourseScene& scene, int hole) {
+    return hole_map(scene, hole, 192, 336);  // Texels: one and a half to a unit of layout.
 }
 
 Widget action_button(const Context& context, Action action, std::string label, bool lit) {
@@ -248,11 +256,8 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
         draw_caption(canvas, {layout.meter.centre().x, layout.meter.low.y - 16.0 * scale}, hud.hint,
                      label_style(scale), layout.meter.size().x);
     }
-    if (!hud.credit.empty()) {
-        const TextStyle style{.size = 11.0 * scale, .color = theme::muted};
-        draw_caption(canvas, {layout.pin.centre().x, layout.pin.low.y - 13.0 * scale}, hud.credit,
-                     style, layout.pin.size().x + 20.0 * scale);
-    }
+    draw_credit(canvas, {layout.pin.centre().x, layout.pin.low.y - credit_gap * scale}, hud.credit,
+                credit_width * scale, scale);
     hud.buttons.draw(canvas, hud.pointer);
     draw_banner(canvas, layout.viewport * Vec2{0.5, 0.17}, hud.banner, hud.banner_size * scale);
 }

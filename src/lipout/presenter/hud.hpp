@@ -32,6 +32,9 @@ struct HudLayout {
     [[nodiscard]] Box2 cleared(const Box2& box) const;
     [[nodiscard]] bool is_clear(const Box2& box) const;
 
+    /// Pixels down to the top of a course's credit, which stands on `pin`.
+    [[nodiscard]] double credit_top(std::string_view credit) const;
+
     /// The top right corner of the row of buttons.
     [[nodiscard]] Vec2 top_buttons() const { return wind.low - Vec2{8.0 * scale, 0.0}; }
 
@@ -49,7 +52,7 @@ struct HudLayout {
 };
 
 /// The picture for `HudLayout::map`. `hole` is an index in `BakedCourse::holes`.
-[[nodiscard]] HoleMap hud_map(const BakedCourse& course, int hole);
+[[nodiscard]] HoleMap hud_map(const CourseScene& scene, int hole);
 
 [[nodiscard]] Widget action_button(const Context& context, Action action, std::string label,
                                    bool lit = false);

@@ -253,8 +253,8 @@ void draw_room_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud,
     }
     if (!hud.credit.empty() && !panels.menu.empty()) {
         const double width = panels.menu.size().x - 64.0 * scale;
-        draw_caption(canvas, {panels.menu.low.x + width / 2.0, panels.menu.centre().y}, hud.credit,
-                     {.size = 10.0 * scale, .color = theme::muted}, width);
+        draw_credit(canvas, {panels.menu.low.x + width / 2.0, panels.menu.high.y}, hud.credit,
+                    width, scale);
     }
     hud.buttons.draw(canvas, hud.pointer);
     draw_banner(canvas, layout.viewport * Vec2{0.5, 0.38}, hud.banner, 1.25 * scale);

@@ -34,7 +34,7 @@ void StrokePresenter::step_up(int hole, const Lie& lie, const Suggestion& sugges
     }
     if (is_near && course().course.kind == CourseKind::golf && lie.surface != SurfaceId::tee) {
         const double relief = !assists().slope_grid ? HUGE_VAL : grid_ ? grid_->relief() : 0.5;
-        close_map_ = lipout::close_map(course(), lie.position, cup, relief, 128, 224);
+        close_map_ = lipout::close_map(loaded->scene, lie.position, cup, relief, 128, 224);
     }
     if (phase_ == StrokePhase::setup) {
         stand(setup.swing());

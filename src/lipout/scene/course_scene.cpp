@@ -113,6 +113,10 @@ const BakedCourse& CourseScene::course() const {
     return *parts_->course;
 }
 
+const LandMap& CourseScene::land() const {
+    return parts_->land;
+}
+
 Frame CourseScene::frame(const Camera& camera, Vec2 viewport, const SceneState& state) const {
     const BakedCourse& baked = course();
     const Viewpoint viewpoint{camera, viewport, state.quality};

@@ -38,6 +38,7 @@ public:
                          const CourseScene* previous = nullptr);
 
     [[nodiscard]] const BakedCourse& course() const;
+    [[nodiscard]] const LandMap& land() const;
 
     /// The picture from a camera, for a `viewport` in pixels. Add the HUD to its overlay.
     [[nodiscard]] Frame frame(const Camera& camera, Vec2 viewport, const SceneState& state) const;

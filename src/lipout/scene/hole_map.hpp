@@ -7,7 +7,7 @@
 
 namespace lipout {
 
-struct BakedCourse;
+class CourseScene;
 
 /// A hole seen from straight above, with the tee at the bottom and the cup at the top.
 struct HoleMap {
@@ -22,14 +22,14 @@ struct HoleMap {
 };
 
 /// Paints the map of a hole, by its index, in some tens of milliseconds: keep the result.
-[[nodiscard]] HoleMap hole_map(const BakedCourse& course, int hole, int columns, int rows);
+[[nodiscard]] HoleMap hole_map(const CourseScene& scene, int hole, int columns, int rows);
 
 /// The ground between a ball and a cup, from close by. Greens have their `height_wash`, which is at
 /// its deepest `relief` metres over or under the cup.
-[[nodiscard]] HoleMap close_map(const BakedCourse& course, Vec3 ball, Vec3 cup, double relief,
+[[nodiscard]] HoleMap close_map(const CourseScene& scene, Vec3 ball, Vec3 cup, double relief,
                                 int columns, int rows);
 
 /// `map` with a picture of whatever part of the course it frames.
-[[nodiscard]] HoleMap painted_map(const BakedCourse& course, HoleMap map, int columns, int rows);
+[[nodiscard]] HoleMap painted_map(const CourseScene& scene, HoleMap map, int columns, int rows);
 
 }  // namespace lipout

@@ -171,9 +171,16 @@ LandMap land_map_of(const BakedCourse& course) {
 
 double wildness_at(const LandMap& land, Vec2 point) {
     const Image& image = *land.picture;
-    const glm::ivec2 texel{clamp((point - land.extent.low) / land.extent.size(), 0.0, 1.0) *
-                           Vec2{image.columns(), image.rows()}};
-    return image.clamped(texel.x, texel.y).blue / 255.0;
+    const Vec2 place = clamp((point - land.extent.low) / land.extent.size(), 0.0, 1.0) *
+                           Vec2{image.columns(), image.rows()} -
+                       0.5;
+    const glm::ivec2 texel{glm::floor(place)};
+    const Vec2 share = glm::fract(place);
+    const auto along_row = [&](int row) {
+        return glm::mix(image.clamped(texel.x, row).blue / 255.0,
+                        image.clamped(texel.x + 1, row).blue / 255.0, share.x);
+    };
+    return glm::mix(along_row(texel.y), along_row(texel.y + 1), share.y);
 }
 
 }  // namespace lipout

@@ -10,6 +10,24 @@
 #include <filesystem>
 
 namespace lipout {
+namespace {
+
+constexpr double credit_line_height = 13.0;
+constexpr Vec2 credit_padding{8.0, 3.0};
+
+TextStyle credit_style(double scale) {
+    return {10.5 * scale, theme::muted, Align::centre};
+}
+
+std::vector<std::string> credit_lines(std::string_view credit, double most_width, double scale) {
+    constexpr std::size_t most_lines = 8;  // So that no file can fill the window with it.
+    std::vector<std::string> lines =
+        wrap_text(credit, credit_style(scale), most_width - 2.0 * credit_padding.x * scale);
+    lines.resize(std::min(lines.size(), most_lines));
+    return lines;
+}
+
+}  // namespace
 
 TextStyle label_style(double scale, Align align) {
     return {.size = 13.0 * scale, .color = theme::muted, .align = align};
@@ -41,6 +59,34 @@ void draw_caption(Canvas& canvas, Vec2 centre, std::string_view text, const Text
     const Vec2 size{text_width(shown, centred) + 1.6 * style.size, 2.0 * style.size};
     canvas.fill_box(box_around(centre, size), theme::strip, 0.5 * style.size);
     canvas.text(centre, shown, centred);
+}
+
+double credit_height(std::string_view credit, double most_width, double scale) {
+    if (credit.empty()) {
+        return 0.0;
+    }
+    const auto lines = static_cast<double>(credit_lines(credit, most_width, scale).size());
+    return (lines * credit_line_height + 2.0 * credit_padding.y) * scale;
+}
+
+void draw_credit(Canvas& canvas, Vec2 foot, std::string_view credit, double most_width,
+                 double scale) {
+    if (credit.empty()) {
+        return;
+    }
+    const TextStyle style = credit_style(scale);
+    const std::vector<std::string> lines = credit_lines(credit, most_width, scale);
+    Vec2 size{0.0, credit_height(credit, most_width, scale)};
+    for (const std::string& line : lines) {
+        size.x = std::max(size.x, text_width(line, style) + 2.0 * credit_padding.x * scale);
+    }
+    Vec2 pen = foot - Vec2{0.0, size.y};
+    canvas.fill_box(box_at(pen - Vec2{size.x / 2.0, 0.0}, size), theme::strip, 5.5 * scale);
+    pen.y += (credit_padding.y + credit_line_height / 2.0) * scale;
+    for (const std::string& line : lines) {
+        canvas.text(pen, line, style);
+        pen.y += credit_line_height * scale;
+    }
 }
 
 void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale) {

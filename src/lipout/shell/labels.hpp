@@ -21,6 +21,14 @@ void draw_strip(Canvas& canvas, const Box2& box, double scale);
 void draw_caption(Canvas& canvas, Vec2 centre, std::string_view text, const TextStyle& style,
                   double most_width);
 
+/// A course's credit, wrapped to `most_width`, on a strip whose lower edge has its middle at
+/// `foot`.
+void draw_credit(Canvas& canvas, Vec2 foot, std::string_view credit, double most_width,
+                 double scale);
+
+/// Of that strip, which an empty credit does not have.
+[[nodiscard]] double credit_height(std::string_view credit, double most_width, double scale);
+
 /// A small label over a big number.
 struct Tile {
     std::string label;

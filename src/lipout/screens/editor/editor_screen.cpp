@@ -179,11 +179,12 @@ Frame EditorScreen::draw(Vec2 viewport, double seconds_since_tick) const {
                                                        .beacon = false,
                                                        .quality = context_.quality});
     draw_editor_overlay(frame.overlay, view, editor_);
-    if (!editor_.course().credit.empty()) {
-        const double scale = ui_scale(viewport);
-        draw_caption(frame.overlay, {viewport.x / 2.0, 25.0 * scale}, editor_.course().credit,
-                     label_style(scale), viewport.x - 560.0 * scale);
-    }
+    const std::string& credit = editor_.course().credit;
+    const double scale = ui_scale(viewport);
+    const double room = viewport.x - 560.0 * scale;  // Between the toolbars.
+    draw_credit(frame.overlay,
+                {viewport.x / 2.0, 14.0 * scale + credit_height(credit, room, scale)}, credit, room,
+                scale);
     if (!paused_) {
         draw_scale_bar(frame.overlay, view, editor_.units);
         toolbars_.draw(frame.overlay, editor_.cursor.pixel);

@@ -56,7 +56,7 @@ RangeScreen::RangeScreen(const Context& context, LoadedCoursePtr range)
       tee_(context, std::move(range)),
       files_(context, tee_),
       sliders_(course()),
-      map_(hud_map(course(), tee_.target())) {}
+      map_(hud_map(tee_.presenter.loaded->scene, tee_.target())) {}
 
 Requests RangeScreen::update(const Input& input) {
     if (context_.profiles.active().id != tee_.profile().id) {

@@ -45,8 +45,9 @@ HoleMap cloud_framing(const CaddieDisplay& display) {
 
 }  // namespace
 
-CaddieDisplay caddie_display(const Round& round, const BakedCourse& course, Golfer golfer,
+CaddieDisplay caddie_display(const Round& round, const CourseScene& scene, Golfer golfer,
                              int effort) {
+    const BakedCourse& course = scene.course();
     const Lie& lie = round.ball().lie;
     const int threads = std::max(available_threads() - 1, 1);  // One is left to draw the frames.
     CaddieDisplay display{
@@ -56,7 +57,7 @@ CaddieDisplay caddie_display(const Round& round, const BakedCourse& course, Golf
     display.reach = bag.reach(display.advice.swing, lie.surface);
     display.is_minigolf = course.course.kind == CourseKind::minigolf;
     display.line = trace_of({.path = display.advice.path}, display.advice.path.back().time);
-    display.map = painted_map(course, cloud_framing(display), static_cast<int>(cloud_map_size.x),
+    display.map = painted_map(scene, cloud_framing(display), static_cast<int>(cloud_map_size.x),
                               static_cast<int>(cloud_map_size.y));
     return display;
 }
@@ -76,7 +77,7 @@ void Caddie::dismiss() {
 Requests Caddie::think(const Round& round, const LoadedCoursePtr& loaded, const Golfer& golfer,
                        std::size_t pass) {
     static constexpr std::array efforts{1, 3, 8};
-    const auto work = [=] { return caddie_display(round, *loaded->baked, golfer, efforts[pass]); };
+    const auto work = [=] { return caddie_display(round, loaded->scene, golfer, efforts[pass]); };
     return {compute(receiver_, work, [this, round, loaded, pass](CaddieDisplay display) {
         if (!setup_.meter().active && setup_.swing() == left_as_) {
             left_as_ = display.advice.swing;

@@ -30,7 +30,7 @@ struct CaddieDisplay {
 inline constexpr Vec2 cloud_map_size{196.0, 140.0};  ///< Layout units.
 
 /// Takes as long as `advise`, so it belongs in the background.
-[[nodiscard]] CaddieDisplay caddie_display(const Round& round, const BakedCourse& course,
+[[nodiscard]] CaddieDisplay caddie_display(const Round& round, const CourseScene& scene,
                                            Golfer golfer, int effort);
 
 /// The caddie as a part of a screen. Once asked, it thinks in the background, each time for longer,

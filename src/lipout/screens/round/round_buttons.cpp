@@ -34,8 +34,7 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
                     of(Action::pause, "Pause")};
     std::erase_if(row, [&allows](const Widget& one) { return !allows(*one.action); });
     shown.add_row(std::move(row), layout.top_buttons(), Align::right);
-    double top =
-        layout.pin.low.y - (loaded.baked->course.credit.empty() ? 0.0 : 23.0) * layout.scale;
+    double top = layout.credit_top(loaded.baked->course.credit);
     for (const Widget& side :
          {of(Action::caddie, "Caddie"),
           of(Action::retry, format_of(round).is_scored ? "Mulligan" : "Retry"),

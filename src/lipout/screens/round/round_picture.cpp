@@ -55,6 +55,9 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
                     fmt::format("Hole {} · {}", hole.number, presenter.loaded->title())};
     }
     hud.club = club_legend(presenter.bag(), setup.swing(), setup.lie().surface, units);
+    if (seat.awaits_clubs()) {
+        hud.club.line = spaced(name_of(setup.lie().surface));
+    }
     const bool is_on_green =
         seat.stage() == SeatStage::result && is_putting_surface(presenter.stroke().outcome.surface);
     hud.pin = is_hole_over(round)
@@ -102,7 +105,7 @@ void fill_for_stroke(Hud& hud, const WindowSeat& seat, const Context& context) {
     hud.map_shows_heights =
         presenter.close_map() != nullptr && assists_for(round.setup.rules.difficulty).slope_grid;
     hud.banner_size = 1.0 + 0.15 * seat.moments.size();
-    if (!hud.banner.heading.empty()) {
+    if (!hud.banner.heading.empty() || (seat.awaits_clubs() && seat.is_aiming())) {
         hud.meter.reset();
     }
     const auto whose = [&] { return round.setup.players[stroke.player].name + " · "; };
@@ -218,8 +221,8 @@ HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& con
     }
     // With room for all the buttons on the right, so that it keeps its size as they come and go.
     const double buttons = format_of(seat.shown()).is_scored ? 3.0 : 4.0;
-    const double credit = seat.presenter.course().course.credit.empty() ? 0.0 : 23.0;
-    layout.fit_map(layout.pin.low.y - (35.0 * buttons + credit) * layout.scale);
+    const double floor = layout.credit_top(seat.presenter.course().course.credit);
+    layout.fit_map(floor - 35.0 * buttons * layout.scale);
     return layout;
 }
 

@@ -297,7 +297,7 @@ Requests WindowSeat::hurry() {
 Requests WindowSeat::change_course(LoadedCoursePtr loaded) {
     presenter.loaded = loaded;
     const Requests saving = session_.change_course(std::move(loaded));
-    map_ = hud_map(presenter.course(), shown_.hole().index);
+    map_ = hud_map(presenter.loaded->scene, shown_.hole().index);
     return saving + cut_to_latest();
 }
 
@@ -350,7 +350,7 @@ Requests WindowSeat::show_next() {
 void WindowSeat::step_up(bool is_new_hole) {
     moments.clear();
     if (is_new_hole) {
-        map_ = hud_map(presenter.course(), shown_.hole().index);
+        map_ = hud_map(presenter.loaded->scene, shown_.hole().index);
     }
     if (is_new_hole || distance(presenter.ball_position(), shown_.ball().lie.position) > 1.0) {
         presenter.camera.cut();

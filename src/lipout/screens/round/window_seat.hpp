@@ -54,6 +54,11 @@ public:
 
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] const Round& shown() const { return shown_; }
+
+    /// The clubs are still being measured in this round's air, so their lengths are not to be
+    /// shown.
+    [[nodiscard]] bool awaits_clubs() const { return !session_.golfers().is_ready(); }
+
     [[nodiscard]] const HoleMap& hole_map() const { return map_; }
     [[nodiscard]] const HoleMap& map() const {
         return presenter.close_map() != nullptr ? *presenter.close_map() : map_;
