@@ -49,7 +49,7 @@ protected:
         open_shelf();
         choose({"Add a course…"});
         player.type(place);
-        choose({"|"});
+        choose({"Find courses"});
     }
 
     [[nodiscard]] Course saved(const std::string& name) const {
@@ -67,14 +67,14 @@ TEST_F(NewCourse, NothingIsFetchedUntilThePlayerKnowsWhoIsAskedAndAgrees) {
     choose({"Not now"});
     EXPECT_TRUE(player.asked<RunJob>().empty());
 
-    choose({"|", "Yes, ask them"});
+    choose({"Find courses", "Yes, ask them"});
     EXPECT_THAT(player.words(), HasSubstr("Harbour Park 1 hole · 0.6 mi"));
     EXPECT_EQ(player.web.asked.size(), 1U);
 
-    choose({"Back", "|"});
+    choose({"Back", "Find courses"});
     EXPECT_THAT(player.words(), HasSubstr("Harbour Park")) << "it is asked only once";
     player.ask(ChangeSettings{[](Settings& settings) { settings.map_server = "http://b.test"; }});
-    choose({"Back", "|"});
+    choose({"Back", "Find courses"});
     EXPECT_THAT(player.words(), HasSubstr("b.test, for the map"));
 }
 
@@ -87,6 +87,8 @@ TEST_F(NewCourse, FetchedCourseLandsOnTheShelfBesideOneOfItsName) {
     EXPECT_EQ(saved("Harbour Park 2").altitude, 100.0);
     EXPECT_THAT(player.words(), HasSubstr("Harbour Park 2"));
     EXPECT_THAT(player.words(), HasSubstr("Choose a course"));
+    EXPECT_THAT(player.words(), HasSubstr("/data/courses/Harbour Park 2.lipout"))
+        << "it is selected";
 }
 
 TEST_F(NewCourse, NameOfAClubCannotLeadOutOfTheFolder) {
@@ -111,7 +113,7 @@ TEST_F(NewCourse, FailureOfTheNetworkOrTheDiskIsToldAndMayBeTriedAgain) {
     player.web.map_replies = {{.outcome = HttpResponse::Outcome::unreachable}};
     type_place("-33, 151");
     choose({"Yes, ask them"});
-    EXPECT_THAT(player.words(), HasSubstr("map.test: cannot be reached"));
+    EXPECT_THAT(player.words(), HasSubstr("map.test cannot be reached"));
 
     player.disk_is_full = true;
     choose({"Try again", "1 hole"});
@@ -129,6 +131,9 @@ TEST_F(NewCourse, ProgressIsShownAndCancellingStopsTheWork) {
     job.status->report("Counting tees", 0.42);
     EXPECT_THAT(player.words(), testing::AllOf(HasSubstr("Counting tees"), HasSubstr("42%")));
 
+    player.tap(Key::enter);
+    EXPECT_THAT(player.words(), HasSubstr("Counting tees")) << "a second Enter cancels nothing";
+
     choose({"Cancel"});
     EXPECT_TRUE(job.work(player.web)().empty());
     EXPECT_TRUE(player.web.asked.empty());
@@ -138,6 +143,26 @@ TEST_F(NewCourse, ProgressIsShownAndCancellingStopsTheWork) {
 TEST_F(NewCourse, WhatIsNoPlaceStaysToBeCorrected) {
     type_place("Pebble Beach");
     EXPECT_THAT(player.words(), testing::AllOf(HasSubstr("is no place"), HasSubstr("Beach|")));
+    player.type("!");
+    EXPECT_THAT(player.words(), testing::Not(HasSubstr("is no place")));
+}
+
+TEST_F(NewCourse, ClickInTheFieldSubmitsNothing) {
+    open_shelf();
+    choose({"Add a course…"});
+    const std::string before = player.words();
+    choose({"|"});
+    EXPECT_EQ(player.words(), before);
+}
+
+TEST_F(NewCourse, FullCoursesFollowLinksOnTheShelfAndTheSelectedOneOpensFirst) {
+    open_shelf();
+    EXPECT_THAT(player.words(), testing::ContainsRegex("Links.*Lagoon.*Mesa.*Tarn.*Minigolf"));
+    player.tap(Key::down);
+    player.tap(Key::down);
+    player.wait(0.5);
+    EXPECT_EQ(player.asked<OpenCourse>().back().source, "mesa");
+    EXPECT_EQ(std::ranges::count(player.asked<OpenCourse>(), "lagoon", &OpenCourse::source), 0);
 }
 
 TEST_F(NewCourse, PlaceIsTakenWhereverThePointerIsAndOutlastsAClickBesideIt) {
@@ -184,7 +209,7 @@ TEST_F(NewCourse, ArchitectDesignsOnItsOwnLandAndTheEditorOpensTheResult) {
     choose({"Design a course…", "Seed…"});
     player.type("7");
     player.tap(Key::enter);
-    for (const Key key : {Key::home, Key::down, Key::right, Key::down, Key::right}) {
+    for (const Key key : {Key::home, Key::down, Key::down, Key::right, Key::down, Key::right}) {
         player.tap(key);
     }
     choose({"Design it", "Open it in the editor"});
@@ -197,19 +222,23 @@ TEST_F(NewCourse, ArchitectDesignsOnItsOwnLandAndTheEditorOpensTheResult) {
     EXPECT_NE(dynamic_cast<const EditorScreen*>(player.game.screen()), nullptr);
 }
 
-TEST_F(NewCourse, OneActionLaysOutACourseOnTheTerrainInPlay) {
+TEST_F(NewCourse, CourseIsLaidOutOnTheTerrainInPlayAsThePlayerChooses) {
     player.play(level_course(260.0, 100.0, SurfaceId::rough));
     player.tap(Key::escape);
-    choose({"Design a course on this ground"});
+    choose({"Design a course on this ground", "Climate", "Holes", "Name…"});
+    player.type("Home");
+    choose({"OK", "Design it"});
 
     ASSERT_EQ(courses_saved(), 1U) << player.words();
-    EXPECT_FALSE(saved("Level").holes.empty());
+    EXPECT_EQ(saved("Home").holes.size(), 1U);
+    EXPECT_EQ(saved("Home").climate, Climate::links);
+    EXPECT_THAT(player.words(), HasSubstr(" yd long"));
 }
 
 TEST_F(NewCourse, EditorOffersTheSameAndTheArchitectSaysWhyGroundWillNotDo) {
     player.ask(player.game.context().navigator->edit(*level_course(30.0, 10.0), 0));
     player.tap(Key::escape);
-    choose({"Design a course on this ground"});
+    choose({"Design a course on this ground", "Design it"});
 
     EXPECT_THAT(player.words(), HasSubstr("That did not work Level: "));
     EXPECT_EQ(courses_saved(), 0U);

@@ -26,7 +26,9 @@ void draw_job_bar(Canvas& canvas, const Box2& box, double share) {
 
 class JobPanel : public Panel {
 public:
-    JobPanel(std::string title, JobWork work) : title_(std::move(title)), work_(std::move(work)) {}
+    JobPanel(std::string title, JobWork work) : title_(std::move(title)), work_(std::move(work)) {
+        menu_.select(1);  // Past Cancel, which Enter does not choose.
+    }
     JobPanel(const JobPanel&) = delete;
     JobPanel& operator=(const JobPanel&) = delete;
     ~JobPanel() override { status_->cancel(); }
@@ -39,7 +41,18 @@ public:
             return {start()};
         }
         // A click beside the page may be only to raise the window, so it cancels nothing.
-        return goes_back(input) ? Requests{ClosePanel{}} : menu_.update(page(), input);
+        if (goes_back(input)) {
+            return {ClosePanel{}};
+        }
+        if (problem_) {
+            return menu_.update(page(), input);
+        }
+        // Nor does a second go of the key or the click that began the work.
+        constexpr double double_click_seconds = 0.35;
+        seconds_ += tick_seconds;
+        return input.pointer.left.pressed && seconds_ > double_click_seconds
+                   ? Menu().update(page(), input)
+                   : Requests{};
     }
 
     void draw(Canvas& canvas, Vec2 viewport) const override {
@@ -55,6 +68,7 @@ private:
                 next_ = result.get();
             } catch (const Error& error) {
                 problem_ = error.what();
+                menu_.select(0);
             }
             return Requests{};
         };
@@ -78,7 +92,7 @@ private:
         const JobStatus::Step step = status_->step();
         return {.title = title_,
                 .text = step.stage,
-                .items = {closing_item("Cancel")},
+                .items = {closing_item("Cancel", nullptr, "Esc")},
                 .emblem = [share = step.share](Canvas& canvas, const Box2& box) {
                     draw_job_bar(canvas, box, share);
                 }};
@@ -89,6 +103,7 @@ private:
     std::shared_ptr<JobStatus> status_ = std::make_shared<JobStatus>();
     Reply next_;
     std::optional<std::string> problem_;
+    double seconds_ = 0.0;
     Menu menu_;
     Receiver receiver_;
 };

@@ -41,8 +41,8 @@ private:
 /// next, which may use the game's state again.
 using JobWork = std::function<Reply(Transport&, const Progress&)>;
 
-/// The page closes when the work ends, and closing it cancels the work. If the work throws, the
-/// page says why and offers another try.
+/// The page closes when the work ends, and Esc or a click on Cancel cancels the work. If the work
+/// throws, the page says why and offers another try.
 [[nodiscard]] Request open_job(std::string title, JobWork work);
 
 }  // namespace lipout

@@ -25,23 +25,29 @@ struct MenuLayout {
     int rows = 0;  ///< How many items are seen at once.
     double row_height = menu_row_height;
     std::vector<std::string> text;
+    std::vector<std::string> problem;
 };
 
 MenuLayout lay_out_menu(const MenuPage& page, Vec2 viewport) {
     MenuLayout layout{.scale = ui_scale(viewport)};
     const double scale = layout.scale;
-    const double list_width = page.side == Align::centre && !page.has_pictures ? 470.0 : 310.0;
+    const double list_width = page.side == Align::centre ? 470.0 : 310.0;
     const double width =
         list_width + (page.has_pictures ? menu_picture_width + menu_margin : 0.0) + 2 * menu_margin;
     if (!page.text.empty()) {
         layout.text = wrap_text(page.text, body_style(scale), (width - 2 * menu_margin) * scale);
     }
+    if (!page.problem.empty()) {
+        layout.problem =
+            wrap_text(page.problem, body_style(scale), (width - 2 * menu_margin) * scale);
+    }
     const bool has_details =
         std::ranges::any_of(page.items, [](const Widget& item) { return !item.detail.empty(); });
-    const double text_height = static_cast<double>(layout.text.size()) * menu_line_height;
+    const double text_height =
+        static_cast<double>(layout.text.size() + layout.problem.size()) * menu_line_height;
     const double head = (page.title.empty() ? menu_margin : 66.0) +
                         (page.emblem ? menu_emblem_height : 0.0) +
-                        (layout.text.empty() ? 0.0 : text_height + 10.0);
+                        (text_height == 0.0 ? 0.0 : text_height + 10.0);
     const double foot = menu_margin + (has_details ? 2.0 * menu_line_height : 0.0);
     const double room = viewport.y / scale - 30.0 - head - foot;
     const int count = static_cast<int>(page.items.size());
@@ -71,7 +77,7 @@ Widgets rows_shown(const MenuPage& page, const MenuLayout& layout, const Focus& 
         std::span(page.items).subspan(std::min<std::size_t>(focus.first_shown, page.items.size()));
     Widgets rows(viewport);
     for (int place = 0; place < std::min<std::ptrdiff_t>(layout.rows, std::ssize(items)); ++place) {
-        rows.add(items[place], Look::row,
+        rows.add(items[place], items[place].look == Look::field ? Look::field : Look::row,
                  box_at(layout.list.low + Vec2{0.0, place * size.y}, size));
         rows.all().back().lit = focus.first_shown + place == focus.selected;
     }
@@ -147,6 +153,10 @@ void Menu::draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const {
         pen.y += menu_line_height * scale;
         canvas.text(pen, line, {.size = 15.0 * scale, .color = theme::muted, .align = align});
     }
+    for (const std::string& line : layout.problem) {
+        pen.y += menu_line_height * scale;
+        canvas.text(pen, line, {.size = 15.0 * scale, .color = theme::problem, .align = align});
+    }
 
     const int count = static_cast<int>(page.items.size());
     rows_shown(page, layout, focus_, viewport).draw(canvas, Vec2{-1.0});
@@ -165,8 +175,6 @@ void Menu::draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const {
                               Vec2{1.0, 9.0 / 16.0} * menu_picture_width * scale);
     if (item.picture) {
         canvas.picture(frame, item.picture);
-    } else if (page.has_pictures) {
-        canvas.fill_box(frame, theme::raised, 8.0 * scale);
     }
     pen = {layout.list.low.x, layout.list.high.y};
     std::vector<std::string> detail = wrap_text(item.detail, label_style(scale), width);
@@ -194,24 +202,36 @@ Request open_keys(std::string title, std::string text,
     return open_page(std::move(page));
 }
 
-std::string typed_label(std::string_view line) {
+Widget field_item(std::string_view line, std::function<Requests()> agree) {
     constexpr double room = 410.0;
     constexpr std::size_t most_bytes = 200;  // More than can fit, so that measuring is quick.
-    const TextStyle style{.size = 17.0, .weight = Weight::bold};
+    const TextStyle style{.size = 17.0};
     std::string_view end = line;
     while (end.size() > most_bytes || text_width(end, style) > room) {
         take_character(end);
     }
-    return fmt::format("{}{}|", end.size() < line.size() ? "…" : "", end);
+    return {.label = fmt::format("{}{}|", end.size() < line.size() ? "…" : "", end),
+            .choose = std::move(agree),
+            .look = Look::field};
 }
 
 Request ask_for_text(std::string title, std::string prompt, std::string text,
                      std::function<Requests(std::string)> take) {
     const auto line = std::make_shared<std::string>(std::move(text));
-    const auto page = [title = std::move(title), prompt = std::move(prompt), line,
-                       agree = [line, take = std::move(take)] { return take(*line); }] {
-        return MenuPage{
-            title, prompt, {closing_item(typed_label(*line), agree), closing_item("Cancel")}};
+    const auto problem = std::make_shared<std::string>();
+    const auto agree = [line, problem, take = std::move(take)] {
+        try {
+            return Requests{ClosePanel{}} + take(*line);
+        } catch (const Error& error) {
+            *problem = error.what();
+            return Requests{};
+        }
+    };
+    const auto page = [title = std::move(title), prompt = std::move(prompt), line, problem, agree] {
+        return MenuPage{.title = title,
+                        .text = prompt,
+                        .items = {field_item(*line, agree), {"OK", agree}, closing_item("Cancel")},
+                        .problem = *problem};
     };
     return open_menu(page, [line, is_untouched = true](const Input& input) mutable {
         is_untouched = !edit_text(*line, input, is_untouched) && is_untouched;

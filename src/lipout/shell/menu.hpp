@@ -20,6 +20,7 @@ struct MenuPage {
     bool has_pictures = false;
     /// Draws in a box over the title, which is then centred with the text. May be null.
     std::function<void(Canvas&, const Box2&)> emblem;
+    std::string problem;  ///< Why what was typed will not do; shown under the text.
 };
 
 /// Lays out a page as a list that scrolls. It answers to the keyboard, the mouse or a gamepad
@@ -31,6 +32,11 @@ public:
 
     /// Whether the input leaves the page: Esc, the gamepad's B, or a click beside it.
     [[nodiscard]] bool backs_out(const MenuPage& page, const Input& input) const;
+
+    [[nodiscard]] int selected() const { return focus_.selected; }
+
+    /// With an `index` past the last item, none is lit until the next `update`.
+    void select(int index) { focus_.selected = index; }
 
 private:
     Focus focus_;
@@ -50,10 +56,11 @@ using PageListener = std::function<std::optional<Requests>(const Input&)>;
 [[nodiscard]] Request open_keys(std::string title, std::string text,
                                 const std::vector<std::pair<std::string, std::string>>& rows);
 
-/// A line that is being typed, as the label of a row: as much of its end as fits, and a caret.
-[[nodiscard]] std::string typed_label(std::string_view line);
+/// A box with as much of the end of a line as fits, and a caret. Enter calls `agree`.
+[[nodiscard]] Widget field_item(std::string_view line, std::function<Requests()> agree);
 
-/// A page on which a line is typed, under a `prompt`. It stays open if `take` throws `Error`.
+/// A page on which a line is typed, under a `prompt`. If `take` throws `Error`, the page stays open
+/// and shows it.
 [[nodiscard]] Request ask_for_text(std::string title, std::string prompt, std::string text,
                                    std::function<Requests(std::string)> take);
 

@@ -12,6 +12,7 @@ namespace theme {
 inline constexpr Color strip = rgb(0x0e1a1c, 0.80);
 inline constexpr Color panel = rgb(0x101d20, 0.96);
 inline constexpr Color raised = rgb(0xffffff, 0.10);
+inline constexpr Color well = rgb(0x050b0c);
 inline constexpr Color shade = rgb(0x050b0c, 0.45);
 inline constexpr Color text = rgb(0xffffff);
 inline constexpr Color muted = rgb(0xc3d2cd);

@@ -89,6 +89,15 @@ void draw_row(Canvas& canvas, const Widget& item, double scale) {
     }
 }
 
+void draw_field(Canvas& canvas, const Widget& field, double scale) {
+    const Box2 edge{field.box.low, field.box.high - Vec2{0.0, 3.0 * scale}};
+    const double rim = (field.lit ? 2.0 : 1.0) * scale;
+    canvas.fill_box(edge, field.lit ? theme::accent : theme::muted, 8.0 * scale);
+    canvas.fill_box({edge.low + rim, edge.high - rim}, theme::well, 8.0 * scale - rim);
+    canvas.text({edge.low.x + 14.0 * scale, edge.centre().y}, field.label,
+                {.size = 17.0 * scale, .color = theme::text});
+}
+
 void draw_dial(Canvas& canvas, const Widget& dial, Vec2 pointer, double scale) {
     const Box2 value = value_box(dial, scale);
     if (dial.adjust && value.contains(pointer)) {
@@ -155,6 +164,8 @@ void draw_widget(Canvas& canvas, const Widget& widget, Vec2 pointer, double scal
     const bool pointed = widget.enabled && box.contains(pointer);
     if (widget.look == Look::row) {
         draw_row(canvas, widget, scale);
+    } else if (widget.look == Look::field) {
+        draw_field(canvas, widget, scale);
     } else if (widget.look == Look::dial) {
         draw_dial(canvas, widget, pointer, scale);
     } else if (widget.look == Look::slider) {

@@ -99,7 +99,8 @@ std::optional<Requests> Widgets::respond(const Input& input) const {
     }
     const Box2 value = value_box(*under, scale_);
     const double along = (pointer.position.x - value.low.x) / scale_;
-    if (!pointer.left.pressed || (under->look == Look::dial && along < 0.0)) {
+    if (!pointer.left.pressed || under->look == Look::field ||
+        (under->look == Look::dial && along < 0.0)) {
         return std::nullopt;
     }
     const bool on_left_arrow = along > -30.0 && along < 42.0;

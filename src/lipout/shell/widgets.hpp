@@ -31,6 +31,7 @@ enum class Look : std::uint8_t {
     tool,     ///< An icon over the label.
     warning,  ///< A sentence.
     row,      ///< Of a menu.
+    field,    ///< A row that is typed in. A click only selects it.
     dial,     ///< A value between two arrows. The wheel turns it too.
     slider,
     backing,  ///< What others stand on, with the label as its heading.

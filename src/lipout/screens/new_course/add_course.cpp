@@ -8,6 +8,7 @@
 #include <lipout/screens/new_course/map_files_page.hpp>
 #include <lipout/shell/job.hpp>
 #include <lipout/shell/menu.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <memory>
 #include <optional>
@@ -77,14 +78,22 @@ public:
     explicit PlacePage(Shelving shelving) : shelving_(std::move(shelving)) {}
 
     MenuPage page() {
-        return {"Add a course",
-                "Type a latitude and a longitude, such as 56.35, -2.81, or paste a link to an "
-                "OpenStreetMap, Google or Apple map with Ctrl+V. Then press Enter.",
-                {{typed_label(line_), [this] { return look_up(); }},
-                 {"Clear it", quietly([this] { line_.clear(); })},
-                 {"Use a map and heights from files…",
-                  [this] { return Requests{open_map_files(shelving_)}; }},
-                 closing_item("Back")}};
+        const auto find = [this] { return look_up(); };
+        const auto clear = [this] {
+            line_.clear();
+            problem_.clear();
+        };
+        return {.title = "Add a course",
+                .text =
+                    "Type a latitude and a longitude, such as 56.35, -2.81, or paste a link to an "
+                    "OpenStreetMap, Google or Apple map with Ctrl+V.",
+                .items = {field_item(line_, find),
+                          {"Find courses there", find},
+                          {"Clear it", quietly(clear)},
+                          {"Use a map and heights from files…",
+                           [this] { return Requests{open_map_files(shelving_)}; }},
+                          closing_item("Back")},
+                .problem = problem_};
     }
 
     std::optional<Requests> listen(const Input& input) {
@@ -93,6 +102,7 @@ public:
         if (edit_text(line_, input, was_tried_ && is_pasted, longest_place)) {
             was_tried_ = false;
             is_typing_ = true;
+            problem_.clear();
         }
         is_typing_ = is_typing_ && steps_down(input) == 0;
         // Enter ends the typing, wherever the pointer has strayed.
@@ -107,15 +117,26 @@ public:
 private:
     Requests look_up() {
         was_tried_ = true;
-        const Vec2 place = parse_place(line_, "The place");
-        return with_consent(shelving_.context,
-                            [shelving = shelving_, place](const Servers& servers) {
-                                return Requests{look_near(shelving, servers, place)};
-                            });
+        problem_.clear();
+        if (trim(line_).empty()) {
+            problem_ = "Type or paste a place first.";
+            return {};
+        }
+        try {
+            const Vec2 place = parse_place(line_, "The place");
+            return with_consent(shelving_.context,
+                                [shelving = shelving_, place](const Servers& servers) {
+                                    return Requests{look_near(shelving, servers, place)};
+                                });
+        } catch (const Error& error) {
+            problem_ = error.what();
+            return {};
+        }
     }
 
     Shelving shelving_;
     std::string line_;
+    std::string problem_;
     bool was_tried_ = false;
     bool is_typing_ = false;
 };

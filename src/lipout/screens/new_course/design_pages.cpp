@@ -9,7 +9,9 @@
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
 #include <lipout/text/numbers.hpp>
+#include <lipout/text/strings.hpp>
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <memory>
@@ -19,19 +21,10 @@
 namespace lipout {
 namespace {
 
-using SiteMaker = std::function<Course(Transport&, const Progress&)>;
+constexpr std::array hole_counts{1, 3, 6, 9, 12, most_designed_holes};
 
-Request design_job(const Shelving& shelving, const Brief& brief, const SiteMaker& site) {
-    return open_job("Designing a course", [=](Transport& transport, const Progress& progress) {
-        const Design design = design_course(site(transport, stretch_of(progress, 0.0, 0.1)), brief,
-                                            stretch_of(progress, 0.1, 1.0));
-        return shelve(shelving, design.course, design.notes);
-    });
-}
-
-Brief usual_brief(const Context& context) {
-    return {.seed = static_cast<std::uint32_t>(context.seed)};
-}
+/// Null stands for land that the architect invents.
+using SitePtr = std::shared_ptr<const Course>;
 
 std::uint32_t typed_seed(const std::string& text) {
     constexpr std::uint32_t largest = std::numeric_limits<std::uint32_t>::max();
@@ -44,7 +37,11 @@ std::uint32_t typed_seed(const std::string& text) {
 
 class DesignPage {
 public:
-    explicit DesignPage(Shelving shelving) : shelving_(std::move(shelving)) {}
+    DesignPage(Shelving shelving, SitePtr site, std::string name)
+        : shelving_(std::move(shelving)),
+          site_(std::move(site)),
+          name_(std::move(name)),
+          climate_(site_ ? site_->climate : Climate::parkland) {}
 
     MenuPage page() {
         const auto turn_climate = [this](int step) {
@@ -52,59 +49,85 @@ public:
                 cycled(static_cast<int>(climate_), step, climate_names.size()));
         };
         const auto turn_holes = [this](int step) {
-            brief_.holes = 1 + cycled(brief_.holes - 1, step, most_designed_holes);
+            holes_index_ = cycled(holes_index_, step, hole_counts.size());
         };
-        const auto take_seed = [this](const std::string& text) { brief_.seed = typed_seed(text); };
-        const std::string seed = std::to_string(brief_.seed);
-        Widget seed_item = request_item(
-            "Seed…",
-            ask_for_text("Seed", "Type a number, and press Enter.", seed, quietly(take_seed)),
-            "The same seed gives the same land and the same course.");
-        seed_item.value = seed;
         return {"Design a course",
-                "The architect makes some land, routes holes over it, and plays them until they "
-                "are fair. It takes about half a minute.",
+                fmt::format("The architect {}, and plays them until they are fair. Eighteen take "
+                            "about half a minute.",
+                            site_ ? "routes holes over this ground"
+                                  : "makes some land, routes holes over it"),
                 {{"Design it", [this] { return Requests{start()}; }},
+                 name_item(),
                  dial("Climate", capitalised(name_of(climate_)), quietly(turn_climate)),
-                 dial("Holes", std::to_string(brief_.holes), quietly(turn_holes)),
-                 seed_item,
+                 dial("Holes", std::to_string(hole_counts[holes_index_]), quietly(turn_holes),
+                      "At most this many. On small ground, fewer holes come out longer."),
+                 seed_item(),
                  closing_item("Back")}};
     }
 
 private:
+    Widget name_item() {
+        const auto take = [this](const std::string& text) { name_ = trim(text); };
+        Widget item = request_item("Name…", ask_for_name("Name", name_, take));
+        item.value = name_.empty() ? "The architect's choice" : excerpt(name_, 32);
+        return item;
+    }
+
+    Widget seed_item() {
+        const auto take = [this](const std::string& text) { seed_ = typed_seed(text); };
+        const std::string seed = std::to_string(seed_);
+        Widget item = request_item(
+            "Seed…", ask_for_text("Seed", "Type a number, and press Enter.", seed, quietly(take)),
+            "The same choices give the same course.");
+        item.value = seed;
+        return item;
+    }
+
     [[nodiscard]] Request start() const {
-        return design_job(shelving_, brief_,
-                          [climate = climate_, seed = brief_.seed](Transport& /*transport*/,
-                                                                   const Progress& progress) {
-                              report_progress(progress, "Making the land", 0.0);
-                              return invented_site(climate, seed);
-                          });
+        const Brief brief{.holes = hole_counts[holes_index_], .seed = seed_};
+        const auto work = [shelving = shelving_, given = site_, name = name_, climate = climate_,
+                           brief](Transport& /*transport*/, const Progress& progress) {
+            Course site = given ? *given : invented_site(climate, brief.seed);
+            site.climate = climate;
+            site.name = name.empty() ? invented_site(climate, brief.seed).name : name;
+            const Design design = design_course(std::move(site), brief, progress);
+            return shelve(shelving, design.course, design.notes);
+        };
+        return open_job("Designing a course", work);
     }
 
     Shelving shelving_;
-    Climate climate_ = Climate::parkland;
+    SitePtr site_;
+    std::string name_;
+    Climate climate_;
+    int holes_index_ = hole_counts.size() - 1;
     // Each visit offers another seed.
-    Brief brief_{.seed = static_cast<std::uint32_t>(shelving_.context.now / 1000 % 100'000)};
+    std::uint32_t seed_ = static_cast<std::uint32_t>(shelving_.context.now / 1000 % 100'000);
 };
+
+Request open_options(const Shelving& shelving, const SitePtr& site, const std::string& name) {
+    const auto design = std::make_shared<DesignPage>(shelving, site, name);
+    return open_menu([design] { return design->page(); });
+}
 
 }  // namespace
 
 Request open_design_page(const Shelving& shelving) {
-    return open_menu([design = std::make_shared<DesignPage>(shelving)] { return design->page(); });
+    return open_options(shelving, nullptr, "");
 }
 
 Request design_on_terrain(const Shelving& shelving, const LoadedCoursePtr& loaded) {
-    return design_job(shelving, usual_brief(shelving.context),
-                      [loaded](Transport& /*transport*/, const Progress& /*progress*/) {
-                          return loaded->baked->course;
-                      });
+    return open_options(shelving, SitePtr(loaded->baked, &loaded->baked->course), loaded->title());
 }
 
 Request design_at_place(const Shelving& shelving, const Servers& servers, Vec2 place) {
-    return design_job(shelving, usual_brief(shelving.context),
-                      [servers, place](Transport& transport, const Progress& progress) {
-                          return fetch_land(transport, servers, place, progress).course;
-                      });
+    return open_job("Fetching the ground",
+                    [=](Transport& transport, const Progress& progress) -> Reply {
+                        const auto land = std::make_shared<const Course>(
+                            fetch_land(transport, servers, place, progress).course);
+                        // Its own name is only its latitude and longitude.
+                        return [=] { return Requests{open_options(shelving, land, "")}; };
+                    });
 }
 
 }  // namespace lipout

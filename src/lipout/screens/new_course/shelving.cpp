@@ -3,6 +3,8 @@
 #include <lipout/context/navigator.hpp>
 #include <lipout/formats/courses/course_file.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/shapes/polygon.hpp>
+#include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
 #include <lipout/text/strings.hpp>
 
@@ -28,6 +30,7 @@ std::string safe_stem(std::string_view name) {
 struct WrittenCourse {
     std::string name;
     std::string summary;
+    double length = 0.0;  ///< Of all its holes.
     std::string text;
 };
 
@@ -76,11 +79,13 @@ public:
         const auto edit = [this](const LoadedCoursePtr& loaded) {
             return Requests{context_.navigator->edit(*loaded, 0)};
         };
-        return {course_->name,
-                course_->summary + "\nIt is now among your courses, as " +
-                    path_.substr(path_.rfind('/') + 1) + ".",
-                {opening_item("Play it", set_up), opening_item("Open it in the editor", edit),
-                 closing_item("Done")}};
+        return {
+            course_->name,
+            fmt::format("{}\nIt is {} long, and now among your courses, as {}.", course_->summary,
+                        distance_figure(course_->length, context_.settings.units).text(),
+                        path_.substr(path_.rfind('/') + 1)),
+            {opening_item("Play it", set_up), opening_item("Open it in the editor", edit),
+             closing_item("Done")}};
     }
 
 private:
@@ -113,8 +118,12 @@ Reply shelve(const Shelving& shelving, const Course& course,
         summary += '\n' + notes[i];
     }
     summary += course.credit.empty() ? "" : '\n' + course.credit;
+    double length = 0.0;
+    for (const Hole& hole : course.holes) {
+        length += polyline_length(plan_of_play(hole));
+    }
     const auto written = std::make_shared<const WrittenCourse>(
-        WrittenCourse{course.name, std::string(trim(summary)), course_text(course)});
+        WrittenCourse{course.name, std::string(trim(summary)), length, course_text(course)});
     return [shelving, written] {
         const auto shelved = std::make_shared<ShelvedCourse>(shelving.context, written);
         return Requests{ClosePanel{.all = true}} + shelving.way_back + shelved->save(1) +

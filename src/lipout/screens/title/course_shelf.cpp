@@ -5,14 +5,36 @@
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/scene/cameras.hpp>
 #include <lipout/shell/labels.hpp>
+#include <lipout/shell/screen.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace lipout {
 namespace {
+
+/// A built-in course of 18 holes, and the number of the hole that shows its setting best.
+struct Showpiece {
+    std::string_view source;
+    int hole = 1;
+};
+
+constexpr std::array<Showpiece, 3> showpieces{{{"lagoon", 2}, {"mesa", 16}, {"tarn", 4}}};
+
+Camera shelf_camera(const BakedCourse& course, std::string_view source) {
+    const auto* showpiece = std::ranges::find(showpieces, source, &Showpiece::source);
+    if (showpiece == showpieces.end()) {
+        return green_camera(course, 0);
+    }
+    constexpr Vec3 lift{0.0, 14.0, 0.0};  // Enough to see the water and the horizon.
+    Camera camera = tee_camera(course, showpiece->hole - 1);
+    camera.eye += lift;
+    camera.target += lift;
+    return camera;
+}
 
 std::string course_summary(const BakedCourse& course) {
     int par = 0;
@@ -25,23 +47,43 @@ std::string course_summary(const BakedCourse& course) {
 
 }  // namespace
 
+class CourseShelf::Page : public Panel {
+public:
+    explicit Page(CourseShelf& shelf) : shelf_(shelf) {}
+
+    Requests update(const Input& input) override { return shelf_.respond(input); }
+
+    void draw(Canvas& canvas, Vec2 viewport) const override {
+        shelf_.menu_.draw(shelf_.page(), canvas, viewport);
+    }
+
+    [[nodiscard]] std::string title() const override { return shelf_.page().title; }
+
+private:
+    CourseShelf& shelf_;
+};
+
 CourseShelf::CourseShelf(const Context& context, Chosen chosen)
     : context_(context), chosen_(std::move(chosen)) {
     for (const BuiltinCourse& course : builtin_courses()) {
         entries_.push_back(
             {std::string(course.name), capitalised(course.name), std::string(course.description)});
     }
+    std::stable_partition(entries_.begin() + 1, entries_.end(), [](const Entry& entry) {
+        return std::ranges::count(showpieces, entry.source, &Showpiece::source) > 0;
+    });
 }
 
 Requests CourseShelf::start() {
-    return open(entries_.front()) + list_own();
+    return open(entries_.front()) + list_own(false);
 }
 
-Requests CourseShelf::list_own() {
-    const auto add_own = [this](const Listing& listing) {
+Requests CourseShelf::list_own(bool selects_new) {
+    const auto add_own = [this, selects_new](const Listing& listing) {
         for (const ListedFile& file : listing) {
             if (const std::string path = context_.courses_folder() + '/' + file.name;
                 file.is_playable && std::ranges::count(entries_, path, &Entry::source) == 0) {
+                menu_.select(selects_new ? static_cast<int>(entries_.size()) : menu_.selected());
                 entries_.push_back({path, stem_of(path), path});
             }
         }
@@ -74,7 +116,7 @@ Requests CourseShelf::take(Entry& entry, const LoadedCoursePtr& loaded) {
         entry.label = loaded->title();
     }
     const auto frame = std::make_shared<Frame>(loaded->scene.frame(
-        green_camera(*loaded->baked, 0), size,
+        shelf_camera(*loaded->baked, entry.source), size,
         {.wind = {4.0, 0.0, 0.0}, .beacon = false, .quality = context_.quality}));
     const auto keep = [&entry](Image picture) {
         entry.picture = std::make_shared<Image>(std::move(picture));
@@ -91,17 +133,32 @@ Requests CourseShelf::update(const Input& input) {
     const auto end = entries_.begin() + std::min(std::ssize(entries_), most_opened_unasked);
     const auto next = std::find_if(
         entries_.begin(), end, [](const Entry& entry) { return !entry.loaded && !entry.failed; });
-    return looked_at_ && next != end ? open(*next) : Requests{};
+    const bool is_busy = std::ranges::any_of(entries_, [](const Entry& entry) {
+        return entry.asked_for && !entry.loaded && !entry.failed;
+    });
+    return looked_at_ && !is_busy && next != end ? open(*next) : Requests{};
 }
 
 Request CourseShelf::open_page() {
-    const auto listen = [this](const Input& input) -> std::optional<Requests> {
-        if (input.press || input.pointer.left.pressed) {
-            return std::nullopt;  // The page must hear it.
-        }
-        return std::exchange(ticks_unseen_, 0) > 1 ? std::optional(list_own()) : std::nullopt;
-    };
-    return open_menu([this] { return page(); }, listen);
+    return OpenPanel{std::make_shared<Page>(*this)};
+}
+
+Requests CourseShelf::respond(const Input& input) {
+    const MenuPage shown = page();
+    if (menu_.backs_out(shown, input)) {
+        return {ClosePanel{}};
+    }
+    const int before = menu_.selected();
+    Requests requests = menu_.update(shown, input);
+    if (std::exchange(ticks_unseen_, 0) > 1) {
+        append(requests, list_own(true));
+    }
+    constexpr double pause = 0.3;  // Seconds. Those that are only passed over wait their turn.
+    seconds_selected_ = menu_.selected() == before ? seconds_selected_ + tick_seconds : 0.0;
+    if (seconds_selected_ > pause && menu_.selected() < std::ssize(entries_)) {
+        append(requests, open(entries_[menu_.selected()]));
+    }
+    return requests;
 }
 
 MenuPage CourseShelf::page() {

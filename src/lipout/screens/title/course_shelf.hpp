@@ -11,7 +11,8 @@
 namespace lipout {
 
 /// The courses on offer: the built-in ones and those in the player's own folder. Each is opened and
-/// photographed in the background, one at a time, once the shelf has been looked at.
+/// photographed in the background, one at a time, once the shelf has been looked at. The one that
+/// is selected does not wait its turn.
 class CourseShelf {
 public:
     using Chosen = std::function<Requests(const LoadedCoursePtr&)>;
@@ -23,13 +24,16 @@ public:
     /// One tick, paused or not.
     Requests update(const Input& input);
 
-    /// The player's folder is read again each time that this page comes to the top.
+    /// The player's folder is read again each time that this page comes to the top, and a course
+    /// that is new there is selected.
     [[nodiscard]] Request open_page();
 
     /// The default course, which is opened at once; null until it is.
     [[nodiscard]] LoadedCoursePtr first_course() const { return entries_.front().loaded; }
 
 private:
+    class Page;
+
     struct Entry {
         std::string source;
         std::string label;
@@ -41,7 +45,8 @@ private:
     };
 
     [[nodiscard]] MenuPage page();
-    Requests list_own();
+    Requests respond(const Input& input);
+    Requests list_own(bool selects_new);
     Requests open(Entry& entry);
     Requests take(Entry& entry, const LoadedCoursePtr& loaded);
 
@@ -51,6 +56,8 @@ private:
     const Entry* wanted_ = nullptr;  ///< Chosen before it had opened.
     bool looked_at_ = false;
     int ticks_unseen_ = 0;  ///< Since its page was last on top.
+    double seconds_selected_ = 0.0;
+    Menu menu_;
     Receiver receiver_;
 };
 
