@@ -4,6 +4,7 @@
 #include <lipout/play/score.hpp>
 #include <lipout/presenter/room_hud.hpp>
 #include <lipout/screens/round/round_words.hpp>
+#include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/widget_looks.hpp>
 
 #include <functional>
@@ -50,7 +51,11 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
         }
     }
     // Their keys still work, and the pause menu has them.
-    std::erase_if(shown.all(), [&](const Widget& one) { return !layout.is_clear(one.box); });
+    const double light = context.link.state == LinkStatus::State::off ? 0.0 : 34.0 * layout.scale;
+    const Box2 map{layout.map.low, layout.map.high + Vec2{0.0, light}};
+    std::erase_if(shown.all(), [&](const Widget& one) {
+        return !layout.is_clear(one.box) || (!layout.room && overlap(one.box, map));
+    });
 
     const double dial_edge = layout.wind.low.x + layout.wind.size().y;
     shown.add(of(Action::wind_direction, ""), Look::unseen, layout.wind);
