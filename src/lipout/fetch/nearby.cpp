@@ -91,6 +91,7 @@ NearbyCourses::NearbyCourses(Map map, Vec2 place) : map_(std::move(map)), place_
     const std::vector<Site> clubs = bare_clubs(map_, sites);
     sites.insert(sites.end(), clubs.begin(), clubs.end());
     std::vector<std::pair<std::pair<double, double>, std::size_t>> order;
+    order.reserve(sites.size());
     for (std::size_t i = 0; i < sites.size(); ++i) {
         order.emplace_back(distances_to(sites[i], place), i);
     }
