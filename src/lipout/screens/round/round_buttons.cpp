@@ -4,6 +4,7 @@
 #include <lipout/play/score.hpp>
 #include <lipout/presenter/room_hud.hpp>
 #include <lipout/screens/round/round_words.hpp>
+#include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/widget_looks.hpp>
 
 #include <functional>
@@ -34,8 +35,7 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
                     of(Action::pause, "Pause")};
     std::erase_if(row, [&allows](const Widget& one) { return !allows(*one.action); });
     shown.add_row(std::move(row), layout.top_buttons(), Align::right);
-    double top =
-        layout.pin.low.y - (loaded.baked->course.credit.empty() ? 0.0 : 23.0) * layout.scale;
+    double top = layout.credit_top(loaded.baked->course.credit);
     for (const Widget& side :
          {of(Action::caddie, "Caddie"),
           of(Action::retry, format_of(round).is_scored ? "Mulligan" : "Retry"),
@@ -51,7 +51,11 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
         }
     }
     // Their keys still work, and the pause menu has them.
-    std::erase_if(shown.all(), [&](const Widget& one) { return !layout.is_clear(one.box); });
+    const double light = context.link.state == LinkStatus::State::off ? 0.0 : 34.0 * layout.scale;
+    const Box2 map{layout.map.low, layout.map.high + Vec2{0.0, light}};
+    std::erase_if(shown.all(), [&](const Widget& one) {
+        return !layout.is_clear(one.box) || (!layout.room && overlap(one.box, map));
+    });
 
     const double dial_edge = layout.wind.low.x + layout.wind.size().y;
     shown.add(of(Action::wind_direction, ""), Look::unseen, layout.wind);
