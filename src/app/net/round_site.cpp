@@ -52,7 +52,10 @@ WebResponse RoundSite::answer(const WebRequest& request) {
 
 const RoundSite::Map& RoundSite::map_of(int hole) {
     if (!maps_.contains(hole)) {
-        const HoleMap map = hole_map(*course_, hole, 288, 504);
+        if (!land_) {
+            land_ = land_map_of(*course_);
+        }
+        const HoleMap map = hole_map({*course_, *land_}, hole, 288, 504);
         const auto corner = [&map](Vec2 place) {
             const Vec2 point = map.plan_from_picture(place);
             return Json{point.x, point.y};

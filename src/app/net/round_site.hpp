@@ -2,9 +2,11 @@
 
 #include <app/web/web_server.hpp>
 #include <lipout/course/bake.hpp>
+#include <lipout/scene/land_map.hpp>
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -29,7 +31,8 @@ private:
 
     std::string code_;
     std::shared_ptr<const BakedCourse> course_;
-    std::map<int, Map> maps_;  ///< By the index of the hole.
+    std::optional<LandMap> land_;  ///< Once a browser has asked for a map.
+    std::map<int, Map> maps_;      ///< By the index of the hole.
 };
 
 }  // namespace lipout

@@ -34,12 +34,12 @@ HoleMap map_framing(const BakedHole& hole, Vec2 pixels) {
 }
 
 /// The rough turns to waste where it does in shaders/turf.glsl, but with no grain.
-Color flat_color(const CourseScene& scene, SurfaceId surface, Vec2 point) {
-    const SurfaceLook look = look_of(surface, scene.course().course.climate);
+Color flat_color(const MapSource& source, SurfaceId surface, Vec2 point) {
+    const SurfaceLook look = look_of(surface, source.course.course.climate);
     if (look.finish != Finish::wild) {
         return look.color;
     }
-    const LandMap& land = scene.land();
+    const LandMap& land = source.land;
     const double wild = std::clamp(5.0 * wildness_at(land, point) - 2.0, 0.0, 1.0);
     const Color waste = blend(land.waste[0], land.waste[1], 0.45);
     // Out of bounds is darker, or waste would hide where it starts.
@@ -47,13 +47,13 @@ Color flat_color(const CourseScene& scene, SurfaceId surface, Vec2 point) {
 }
 
 /// Slopes are shaded as if lit from the top left, as on printed maps.
-Color map_color(const CourseScene& scene, const HoleMap& map, Vec2 place) {
-    const auto ground = scene.course().world.ground_at(map.plan_from_picture(place));
+Color map_color(const MapSource& source, const HoleMap& map, Vec2 place) {
+    const auto ground = source.course.world.ground_at(map.plan_from_picture(place));
     if (!ground) {
         return no_ground;
     }
     const double facing = dot(plan(ground->normal), map.ahead - perpendicular(map.ahead));
-    return brightened(flat_color(scene, ground->surface, plan(ground->position)),
+    return brightened(flat_color(source, ground->surface, plan(ground->position)),
                       1.0 + std::clamp(0.5 * facing, -0.3, 0.2));
 }
 
@@ -82,6 +82,8 @@ Canvas map_symbols(const BakedCourse& course, const HoleMap& map, Vec2 pixels) {
 
 }  // namespace
 
+MapSource::MapSource(const CourseScene& scene) : MapSource(scene.course(), scene.land()) {}
+
 Vec2 HoleMap::picture_from_plan(Vec2 point) const {
     return Vec2{dot(point - centre, perpendicular(ahead)), -dot(point - centre, ahead)} / extent +
            0.5;
@@ -92,12 +94,12 @@ Vec2 HoleMap::plan_from_picture(Vec2 place) const {
     return centre + offset.x * perpendicular(ahead) - offset.y * ahead;
 }
 
-HoleMap hole_map(const CourseScene& scene, int hole, int columns, int rows) {
+HoleMap hole_map(const MapSource& source, int hole, int columns, int rows) {
     const Vec2 pixels{std::max(columns, 1), std::max(rows, 1)};
-    return painted_map(scene, map_framing(scene.course().holes[hole], pixels), columns, rows);
+    return painted_map(source, map_framing(source.course.holes[hole], pixels), columns, rows);
 }
 
-HoleMap close_map(const CourseScene& scene, Vec3 ball, Vec3 cup, double relief, int columns,
+HoleMap close_map(const MapSource& source, Vec3 ball, Vec3 cup, double relief, int columns,
                   int rows) {
     const Vec2 pixels{columns, rows};
     const Vec2 way = plan(cup - ball);
@@ -108,9 +110,9 @@ HoleMap close_map(const CourseScene& scene, Vec3 ball, Vec3 cup, double relief, 
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const Vec2 place = (Vec2{column, row} + 0.5) / pixels;
-            const auto ground = scene.course().world.ground_at(map.plan_from_picture(place));
+            const auto ground = source.course.world.ground_at(map.plan_from_picture(place));
             Color& color = image(column, row) =
-                ground ? flat_color(scene, ground->surface, plan(ground->position)) : no_ground;
+                ground ? flat_color(source, ground->surface, plan(ground->position)) : no_ground;
             if (ground && ground->surface == SurfaceId::green) {
                 // In steps, whose edges are contours.
                 const Color wash =
@@ -124,20 +126,20 @@ HoleMap close_map(const CourseScene& scene, Vec3 ball, Vec3 cup, double relief, 
     return map;
 }
 
-HoleMap painted_map(const CourseScene& scene, HoleMap map, int columns, int rows) {
+HoleMap painted_map(const MapSource& source, HoleMap map, int columns, int rows) {
     Image image{std::max(columns, 1), std::max(rows, 1)};
     const Vec2 pixels{image.columns(), image.rows()};
     for (int row = 0; row < image.rows(); ++row) {
         for (int column = 0; column < image.columns(); ++column) {
             const auto sample = [&](double x, double y) {  // Four, on a turned grid.
-                return map_color(scene, map, Vec2{column + x, row + y} / pixels);
+                return map_color(source, map, Vec2{column + x, row + y} / pixels);
             };
             image(column, row) = blend(blend(sample(0.375, 0.125), sample(0.875, 0.375), 0.5),
                                        blend(sample(0.125, 0.625), sample(0.625, 0.875), 0.5), 0.5);
         }
     }
     map.picture = std::make_shared<const Image>(
-        paint(map_symbols(scene.course(), map, pixels), std::move(image)));
+        paint(map_symbols(source.course, map, pixels), std::move(image)));
     return map;
 }
 

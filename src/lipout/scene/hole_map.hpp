@@ -8,6 +8,17 @@
 namespace lipout {
 
 class CourseScene;
+struct BakedCourse;
+struct LandMap;
+
+/// What a map is painted from. A scene has both; one who draws nothing else needs no scene.
+struct MapSource {
+    MapSource(const BakedCourse& baked, const LandMap& its_land) : course(baked), land(its_land) {}
+    MapSource(const CourseScene& scene);
+
+    const BakedCourse& course;
+    const LandMap& land;
+};
 
 /// A hole seen from straight above, with the tee at the bottom and the cup at the top.
 struct HoleMap {
@@ -22,14 +33,14 @@ struct HoleMap {
 };
 
 /// Paints the map of a hole, by its index, in some tens of milliseconds: keep the result.
-[[nodiscard]] HoleMap hole_map(const CourseScene& scene, int hole, int columns, int rows);
+[[nodiscard]] HoleMap hole_map(const MapSource& source, int hole, int columns, int rows);
 
 /// The ground between a ball and a cup, from close by. Greens have their `height_wash`, which is at
 /// its deepest `relief` metres over or under the cup.
-[[nodiscard]] HoleMap close_map(const CourseScene& scene, Vec3 ball, Vec3 cup, double relief,
+[[nodiscard]] HoleMap close_map(const MapSource& source, Vec3 ball, Vec3 cup, double relief,
                                 int columns, int rows);
 
 /// `map` with a picture of whatever part of the course it frames.
-[[nodiscard]] HoleMap painted_map(const CourseScene& scene, HoleMap map, int columns, int rows);
+[[nodiscard]] HoleMap painted_map(const MapSource& source, HoleMap map, int columns, int rows);
 
 }  // namespace lipout
