@@ -57,7 +57,7 @@ function cardRow(shown, player, place) {
     const ball = element("span", "ball");
     ball.style.background = COLORS[place];
     const state = seats[place]?.state ?? "ready";
-    const note = state === "ready" || shown.final ? "" : ` (${state})`;
+    const note = state === "ready" || (shown.final && state !== "removed") ? "" : ` (${state})`;
     const scores = player.scores.map((score, hole) => {
         if (score === null) {
             return element("td", "playing", hole === shown.current && player.strokes ? `${player.strokes}…` : "");

@@ -3,6 +3,7 @@
 
 #include <lipout/context/shared_session.hpp>
 #include <lipout/formats/courses/course_file.hpp>
+#include <lipout/screens/round/other_players.hpp>
 #include <lipout/screens/title/title_screen.hpp>
 
 #include <gmock/gmock.h>
@@ -84,6 +85,7 @@ TEST_F(WithOthers, AnothersStrokeIsATracerAndTheFinishedRoundIsKept) {
     ASSERT_TRUE(until([&] { return !player.seat().shared()->tracers().empty(); }));
     EXPECT_EQ(player.seat().stage(), WindowSeat::Stage::setup);
     EXPECT_EQ(player.top<RoundScreen>().round().hole().air.wind, wind);
+    EXPECT_TRUE(until_shown(news_of_stroke(judged(), player.game.context().settings.units)));
 
     player.hit({.speed = 60.0, .elevation = 0.2, .spin_rate = 300.0});
     EXPECT_EQ(player.seat().stage(), WindowSeat::Stage::flight);  // Before the host has answered.
@@ -116,6 +118,9 @@ TEST_F(WithOthers, NoStrokeIsTakenWhileCutOffAndTheTitleLeadsBackToTheBall) {
     ASSERT_TRUE(until_shown("cannot be reached"));
     player.hit({.speed = 40.0, .elevation = 0.3});
     EXPECT_THAT(player.words(), HasSubstr("That shot was not played"));
+    player.tap(Key::space);
+    player.wait(0.1);
+    EXPECT_TRUE(player.seat().is_aiming());
 
     player.tap(Key::escape);
     player.click("Title screen");
@@ -142,12 +147,49 @@ TEST_F(WithOthers, HostStartsAMatchAndPassesOverSomeoneWhoHasGone) {
     wire->cut(bo->end.number);
     bo.reset();
     ASSERT_TRUE(until_shown("Waiting for Bo (away)"));
+    EXPECT_THAT(player.words(), HasSubstr("Bo · away"));
     player.tap(Key::escape);
     player.click("Players…");
     player.click("Bo…");
-    player.click("Pass over");
+    player.click("Pass over on hole 1");
     ASSERT_TRUE(until([&] { return is_round_over(judged()); }));
     EXPECT_EQ(judged().hole().balls[0].status, BallStatus::picked_up);
+}
+
+TEST_F(WithOthers, HostIsAskedBeforeTeeingOffAlone) {
+    open({.ready_golf = true}, true);
+    wire->cut(bo->end.number);
+    bo.reset();
+    ASSERT_TRUE(until_shown("Tee off"));
+    EXPECT_THAT(player.words(), HasSubstr("(you)"));
+    player.tap(Key::enter);
+    EXPECT_EQ(player.asked<CopyText>().size(), 1U);
+    player.click("Tee off");
+    ASSERT_TRUE(until_shown("Nobody else has joined"));
+    EXPECT_EQ(wire->host->round(), nullptr);
+    player.click("Start without them");
+    EXPECT_TRUE(until_at(WindowSeat::Stage::setup));
+}
+
+TEST_F(WithOthers, SomeoneWhoIsRemovedIsMarkedAndDoesNotWin) {
+    open({.ready_golf = true}, true);
+    ASSERT_TRUE(until_shown("2 of 2 seats"));
+    ASSERT_TRUE(until_shown("Tee off"));
+    player.click("Tee off");
+    ASSERT_TRUE(until_at(WindowSeat::Stage::setup));
+    ASSERT_TRUE(until([&] {
+        bo->play();
+        return !judged().hole().balls[1].is_in_play();
+    }));
+    player.tap(Key::escape);
+    for (const char* row :
+         {"Players…", "Bo…", "Remove from the round", "Remove them", "Back", "Resume"}) {
+        player.click(row);
+    }
+    ASSERT_TRUE(until_shown("Bo · removed"));
+    player.command(R"({"do":"pick_up"})");
+    ASSERT_TRUE(until_shown("Bo (removed)"));
+    EXPECT_THAT(player.words(), HasSubstr("Player wins, as Bo was removed"));
 }
 
 TEST(PlayTogether, NothingListensUntilThePlayerSaysWhoMayReachIt) {

@@ -171,8 +171,11 @@ TEST(RoundLinks, AreTakenAsPeoplePasteThem) {
     EXPECT_EQ(parse_link("HTTPS://golf.example/friday/abc?x=1").text(),
               "https://golf.example:443/friday/abc");
     EXPECT_EQ(parse_link("ws://[::1]/a/bc").code(), "bc");
-    for (const char* bad : {"", "abc", "http://host:4653/", "ftp://host/abc", "http://host/a b",
-                            "http://host:99999/a"}) {
+    for (const char* quoted : {"host:1/abc.", "(http://host:1/abc),", "<http://host:1/abc/>!"}) {
+        EXPECT_EQ(parse_link(quoted).text(), "http://host:1/abc") << quoted;
+    }
+    for (const char* bad : {"", "...", "abc", "http://host:4653/", "ftp://host/abc",
+                            "http://host/a b", "http://host:99999/a"}) {
         EXPECT_THROW(static_cast<void>(parse_link(bad)), Error) << bad;
     }
 }

@@ -94,7 +94,7 @@ TEST(Together, GuestThatIsStartedAgainHasItsSeatAndItsBallAndNobodyElseDoes) {
     party.guests.pop_back();
 
     EXPECT_THAT(party.join({"Bo"}, "elsewhere").guest.problem(),
-                HasSubstr("someone else is playing as Bo"));
+                HasSubstr("the round has begun, but you can watch"));
     EXPECT_EQ(party.wire.host->lobby().seats[1].state, SeatState::away);
     const RoundGuest& again = party.join({"Bo"}).guest;
     EXPECT_EQ(again.own_players(), std::vector{1});
@@ -125,6 +125,19 @@ TEST(Together, PassingOverCostsOneHoleAndRemovalAllThatAreLeft) {
     EXPECT_EQ(holes[0].balls[1].status, BallStatus::picked_up);
     EXPECT_EQ(holes[1].balls[1].status, BallStatus::holed);
     EXPECT_EQ(holes[1].balls[2].strokes, holes[1].most_strokes);
+}
+
+TEST(Together, OrderToPassOverOnAHoleThatIsOverIsRefused) {
+    Gathering party(2);
+    party.send(party.join({"Ann", "Bo"}), 0, PickUp{});
+    const HostOrder order{HostOrder::Kind::pass_over, "Bo", 1};
+    EXPECT_EQ(std::get<HostOrder>(parse_guest_message(guest_text(order), "")).hole, 1);
+    party.wire.host->obey(order);
+    party.settle();
+    ASSERT_EQ(party.round().hole().number, 2);
+    EXPECT_THROW(party.wire.host->obey(order), Error);
+    party.settle();
+    EXPECT_TRUE(party.round().hole().balls[1].is_in_play());
 }
 
 TEST(Together, ComputerStandsInForAPartnerWhoStaysAway) {

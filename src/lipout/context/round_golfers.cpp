@@ -66,11 +66,14 @@ std::vector<Color> ball_colors_of(const Context& context, std::span<const Player
     const auto is_free = [&chosen](Color color) {
         return std::ranges::count(chosen, std::optional(color)) == 0;
     };
+    const bool has_strangers = std::ranges::any_of(
+        players, [](const Player& player) { return !player.computer && !player.profile; });
     for (const Player& player : players) {
         const Profile* profile = context.profiles.find(player.profile);
-        chosen.push_back(profile != nullptr && is_free(profile->color)
-                             ? std::optional(profile->color)
-                             : std::nullopt);
+        const bool has_own =
+            profile != nullptr && (!has_strangers || profile->color != ball_colors.front());
+        chosen.push_back(has_own && is_free(profile->color) ? std::optional(profile->color)
+                                                            : std::nullopt);
     }
     std::vector<Color> spare(ball_colors.begin(), ball_colors.end());
     for (const Color color : {rgb(0x3fd8c0), rgb(0xd9b382), rgb(0x6f8bff), rgb(0x4fc45f),

@@ -42,6 +42,8 @@ private:
 };
 
 /// Each person has their profile's, unless someone before them has; the rest get those left over.
+/// Among people with no profile here, the white that every profile begins with is no choice, so
+/// that each computer in a round gives out the same colours.
 [[nodiscard]] std::vector<Color> ball_colors_of(const Context& context,
                                                 std::span<const Player> players);
 

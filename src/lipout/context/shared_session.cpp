@@ -1,6 +1,7 @@
 #include <lipout/context/shared_session.hpp>
 
 #include <lipout/net/judge.hpp>
+#include <lipout/net/removal.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/mulligan.hpp>
 #include <lipout/shell/labels.hpp>
@@ -90,6 +91,16 @@ Requests SharedSession::tick(double seconds) {
     return std::exchange(asked_, {});
 }
 
+std::vector<Round> SharedSession::take_stopped() {
+    std::vector<Round> rounds;
+    for (Tracer& tracer : tracers_) {
+        if (tracer.untold && tracer.seconds_at_rest() >= 0.0) {
+            rounds.push_back(*std::exchange(tracer.untold, std::nullopt));
+        }
+    }
+    return rounds;
+}
+
 /// Where turns are kept, each stroke is shown in its own time. A hole always is.
 bool SharedSession::may_follow(const RoundMove& move) const {
     return awaited_ || !seat_->is_behind() ||
@@ -114,7 +125,8 @@ void SharedSession::follow() {
         seat_->hear(Stopped{}, after);
     } else if (is_news) {
         std::erase_if(tracers_, [&move](const Tracer& one) { return one.player == move.player; });
-        tracers_.push_back({move.player, std::move(std::get<Struck>(played->events.front()).shot)});
+        tracers_.push_back({move.player, std::move(std::get<Struck>(played->events.front()).shot),
+                            copy().round()});
         asked_.emplace_back(log_event("tracer", "player", view_.setup.players[move.player].name));
     } else if (move.kind == RoundMove::Kind::next_hole) {
         tracers_.clear();
@@ -220,11 +232,10 @@ void SharedSession::finish() {
 
 std::string SharedSession::waiting_text() const {
     constexpr std::size_t most_named = 3;
-    const std::vector<LobbySeat>& seats = guest().lobby().seats;
     std::vector<std::string> names;
     bool is_anyone_away = false;
     for (const int player : copy().waiting()) {
-        const bool is_away = player < std::ssize(seats) && seats[player].state != SeatState::ready;
+        const bool is_away = state_of(lobby(), player) != SeatState::ready;
         names.insert(is_away ? names.begin() : names.end(),
                      view_.setup.players[player].name + (is_away ? " (away)" : ""));
         is_anyone_away = is_anyone_away || is_away;
@@ -243,8 +254,9 @@ std::string SharedSession::trouble_text() const {
     if (guest().state() == GuestState::connected || guest().has_whole_round()) {
         return "";
     }
-    return guest().state() == GuestState::ended ? capitalised(guest().problem()) + '.'
-                                                : "The host cannot be reached. Trying again…";
+    return guest().state() == GuestState::ended
+               ? capitalised(guest().problem()) + '.'
+               : "The host cannot be reached, so nobody can hit. Trying again…";
 }
 
 Request SharedSession::open_players() {

@@ -21,7 +21,8 @@ public:
     struct Tracer {
         int player = 0;
         Shot shot;
-        double seconds = 0.0;  ///< Since the strike.
+        std::optional<Round> untold;  ///< As the stroke left it, until `take_stopped` has that.
+        double seconds = 0.0;         ///< Since the strike.
 
         [[nodiscard]] double time() const { return shot.path.front().time + seconds; }
         [[nodiscard]] double seconds_at_rest() const { return time() - shot.path.back().time; }
@@ -52,6 +53,11 @@ public:
     [[nodiscard]] std::optional<int> mulligan_player() const;
 
     [[nodiscard]] std::span<const Tracer> tracers() const { return tracers_; }
+
+    /// For each tracer whose ball has stopped since the last call, the round after its stroke.
+    [[nodiscard]] std::vector<Round> take_stopped();
+
+    [[nodiscard]] const Lobby& lobby() const { return guest().lobby(); }
 
     /// "Bo is playing", or "Waiting for Bo and Cy (away)".
     [[nodiscard]] std::string waiting_text() const;

@@ -99,7 +99,8 @@ void Visit::add_seats(std::vector<Widget>& items) {
         const bool has_teams = format_of(setup).side_size > 1;
         Widget row{
             .label = (has_teams ? fmt::format("Team {}: ", 1 + side_index(setup, place)) : "") +
-                     player.name + (meeting_.is_host ? "…" : ""),
+                     player.name + (is_own(seat) && !player.computer ? " (you)" : "") +
+                     (meeting_.is_host ? "…" : ""),
             .choose =
                 [this, seat] {
                     return meeting_.is_host ? Requests{open_page(orders_page(seat))} : Requests{};
@@ -115,35 +116,54 @@ void Visit::add_seats(std::vector<Widget>& items) {
     }
 }
 
+Widget Visit::order_item(std::string label, HostOrder order, std::string detail) {
+    Widget item = closing_item(std::move(label),
+                               quietly([this, order = std::move(order)] { guest_.order(order); }));
+    item.detail = std::move(detail);
+    return item;
+}
+
+Widget Visit::removal_item(std::string label, const std::string& name, std::string detail) {
+    const Request question =
+        open_page({"Remove " + name + '?',
+                   detail,
+                   {closing_item("Keep them"),
+                    order_item("Remove them", {HostOrder::Kind::remove, name}, "")}});
+    Widget item = closing_item(std::move(label), [question] { return Requests{question}; });
+    item.detail = std::move(detail);
+    return item;
+}
+
 MenuPage Visit::orders_page(const LobbySeat& seat) {
     using Kind = HostOrder::Kind;
     const std::string& name = seat.player.name;
     MenuPage page{.title = name, .items = {closing_item("Back")}};
-    const auto add = [&](Kind kind, const char* label, const char* detail) {
-        page.items.push_back(closing_item(label, quietly([this, kind, name] {
-                                              guest_.order({kind, name});
-                                          })));
-        page.items.back().detail = detail;
-    };
     if (guest_.shared() == nullptr) {
-        add(Kind::move_up, "Move up the order", "The order makes the teams.");
+        page.items.push_back(
+            order_item("Move up the order", {Kind::move_up, name}, "The order makes the teams."));
         if (!is_own(seat)) {
-            add(Kind::remove, "Remove from the lobby", "They can still watch.");
+            page.items.push_back(removal_item("Remove from the lobby…", name,
+                                              "They cannot join again, but can still watch."));
         }
         return page;
     }
-    if (seat.state != SeatState::removed) {
-        add(Kind::pass_over, "Pass over on this hole",
+    const bool is_playing = seat.state != SeatState::removed && !guest_.has_whole_round();
+    if (is_playing) {
+        const int hole = guest_.shared()->round().hole().number;
+        page.items.push_back(order_item(
+            fmt::format("Pass over on hole {}", hole), {Kind::pass_over, name, hole},
             "Their ball is picked up. If they share it with a partner, the computer plays for "
-            "them.");
+            "them."));
     }
-    if (!is_own(seat) && seat.state != SeatState::removed) {
-        add(Kind::remove, "Remove from the round",
-            "They are passed over on every hole that is left.");
+    if (is_playing && !is_own(seat)) {
+        page.items.push_back(
+            removal_item("Remove from the round…", name,
+                         "They are passed over on every hole that is left, and cannot win."));
     }
     if (!is_own(seat) && seat.state != SeatState::ready) {
-        add(Kind::free_seat, "Free the seat",
-            "Whoever next joins under this name plays on, from any computer.");
+        page.items.push_back(
+            order_item("Free the seat", {Kind::free_seat, name},
+                       "Whoever next joins under this name plays on, from any computer."));
     }
     return page;
 }

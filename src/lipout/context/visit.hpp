@@ -37,6 +37,9 @@ public:
 
 private:
     [[nodiscard]] MenuPage orders_page(const LobbySeat& seat);
+    [[nodiscard]] Widget order_item(std::string label, HostOrder order, std::string detail);
+    [[nodiscard]] Widget removal_item(std::string label, const std::string& name,
+                                      std::string detail);
     [[nodiscard]] bool is_own(const LobbySeat& seat) const;
 
     std::string path_;

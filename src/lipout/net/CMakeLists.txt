@@ -1,6 +1,6 @@
 lipout_add_module(net
-    COMPONENTS board course_tag event_feed journal judge link messages round_guest round_host
-               seating shared_round
+    COMPONENTS board course_tag event_feed journal judge link messages removal round_guest
+               round_host seating shared_round
     HEADERS channel.hpp message_fields.hpp
     PUBLIC lipout::protocol lipout::saves
     PRIVATE OpenSSL::Crypto)

@@ -1,6 +1,7 @@
 #include <lipout/net/board.hpp>
 
 #include <lipout/formats/text/json.hpp>
+#include <lipout/net/removal.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/score.hpp>
 #include <lipout/text/numbers.hpp>
@@ -56,7 +57,7 @@ Json player_json(const Round& round, int player) {
 
 }  // namespace
 
-std::string board_text(const Round& round) {
+std::string board_text(const Round& round, const Lobby& lobby) {
     const FormatInfo& format = format_of(round);
     Json board{{"event", "board"},
                {"format", format.title},
@@ -64,7 +65,7 @@ std::string board_text(const Round& round) {
                {"net", round.setup.rules.net},
                {"teams", format.side_size > 1},
                {"final", is_round_over(round)},
-               {"result", result_text(round)},
+               {"result", result_among(lobby, round)},
                {"current", round.current},
                {"cup", plan_json(round.hole().cup)}};
     for (const HolePlay& hole : round.holes) {

@@ -7,6 +7,8 @@
 #include <lipout/play/misreads.hpp>
 #include <lipout/play/session.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <climits>
 #include <utility>
@@ -67,6 +69,13 @@ void Judge::record(const RoundMove& move) {
 void Judge::pass_over(int player, bool for_good) {
     passed_until_[player] =
         std::max(passed_until_[player], for_good ? INT_MAX : shared_.round().current);
+}
+
+void Judge::pass_over_on(int player, std::optional<int> hole) {
+    if (const int present = shared_.round().hole().number; hole && *hole != present) {
+        throw Error(fmt::format("play was on hole {}, and not on hole {}", present, *hole));
+    }
+    pass_over(player, false);
 }
 
 bool Judge::play_on() {

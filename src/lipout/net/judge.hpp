@@ -3,6 +3,7 @@
 #include <lipout/net/event_feed.hpp>
 #include <lipout/net/messages.hpp>
 
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -33,6 +34,9 @@ public:
     /// For the present hole, or for all that are left. A ball of their own is picked up; with a
     /// partner's at stake, the computer stands in.
     void pass_over(int player, bool for_good);
+
+    /// For the present hole. Throws `Error` if a `hole` is given, and play is at another number.
+    void pass_over_on(int player, std::optional<int> hole);
     void welcome_back(int player) { passed_until_[player] = -1; }
 
     /// Makes one move that needs no guest, and returns whether there was one.

@@ -65,6 +65,9 @@ void describe(auto& fields, HostOrder& order) {
     if (order.kind != HostOrder::Kind::start) {
         fields("player", order.player);
     }
+    if (order.kind == HostOrder::Kind::pass_over) {
+        fields("hole", order.hole, saved_count);
+    }
 }
 
 void describe(auto& fields, ScriptLine& message) {

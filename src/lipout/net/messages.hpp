@@ -74,6 +74,7 @@ struct HostOrder {
 
     Kind kind = Kind::start;
     std::string player;
+    std::optional<int> hole;  ///< The number of the only one on which to pass over.
 };
 
 /// A line of `lipout round`, which takes the round to be understood.

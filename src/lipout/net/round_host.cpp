@@ -228,7 +228,7 @@ void RoundHost::obey(const HostOrder& order) {
     const int player = seating_.named(order.player);
     const std::string key = seating_.seats()[player].key;
     if (order.kind == Kind::pass_over) {
-        judge().pass_over(player, false);
+        judge().pass_over_on(player, order.hole);
         return;
     }
     if (order.kind == Kind::move_up) {
@@ -336,13 +336,13 @@ void RoundHost::catch_up(int guest, Visitor& visitor, const std::vector<std::str
 }
 
 void RoundHost::publish() {
-    Lobby lobby = present_lobby();
-    const bool has_new_lobby = lobby != lobby_;
-    const bool has_new_board = judge_ && judge_->shared().moves() != board_moves_;
-    lobby_ = std::move(lobby);
+    const Lobby before = std::exchange(lobby_, present_lobby());
+    const bool has_new_lobby = lobby_ != before;
+    const bool has_new_board =
+        judge_ && (judge_->shared().moves() != board_moves_ || lobby_.seats != before.seats);
     if (has_new_board) {
         board_moves_ = judge_->shared().moves();
-        board_ = board_text(*round());
+        board_ = board_text(*round(), lobby_);
     }
     const std::string news = has_new_lobby ? host_text(lobby_) : "";
     for (const auto& [guest, visitor] : visitors_) {

@@ -76,10 +76,15 @@ void Seating::add(std::vector<TakenSeat>& seats, const std::string& key, Player 
         seats.push_back({as_allowed(std::move(player)), key});
         return;
     }
+    if (!seat->key.empty() && is_closed_) {
+        throw Error(
+            fmt::format("the round has begun, but you can watch. If you were playing in it as {}, "
+                        "the host can free that seat",
+                        seat->player.name));
+    }
     if (!seat->key.empty()) {
-        throw Error(fmt::format(
-            "someone else is playing as {}; {}", seat->player.name,
-            is_closed_ ? "if that was you, the host can free the seat" : "expected another name"));
+        throw Error(
+            fmt::format("someone else is playing as {}; expected another name", seat->player.name));
     }
     seat->key = key;
     if (!is_closed_) {

@@ -5,7 +5,7 @@ lipout_add_module(screens
                editor/editor_toolbars editor/item_dials editor/lengths editor/plan_view editor/ruler
                editor/selection editor/tee_sets_page editor/toolbox green/green_screen
                hole_mover/ball_placer hole_mover/ground_picker hole_mover/hole_mover
-               lobby/course_fetcher lobby/lobby_screen round/other_shots
+               lobby/course_fetcher lobby/lobby_screen round/other_players round/other_shots
                new_course/add_course new_course/design_pages new_course/map_files_page
                new_course/shelving
                range/ball_fitting range/charts range/field range/range_drill range/range_picture

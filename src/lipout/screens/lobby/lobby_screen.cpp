@@ -1,5 +1,6 @@
 #include <lipout/screens/lobby/lobby_screen.hpp>
 
+#include <lipout/career/fixture.hpp>
 #include <lipout/context/backdrop.hpp>
 #include <lipout/context/navigator.hpp>
 #include <lipout/context/shared_session.hpp>
@@ -17,17 +18,28 @@
 namespace lipout {
 namespace {
 
-/// "Stroke play, net · 9 holes · all play at once · Normal"
+/// "Stroke play, net · holes 1 to 9 · all play at once · Normal"
 std::string game_text(const RoundSetup& setup, const LoadedCourse* loaded) {
     const FormatInfo& format = formats()[static_cast<std::size_t>(setup.rules.format)];
-    const std::size_t holes =
-        setup.holes.empty() && loaded != nullptr ? loaded->baked->holes.size() : setup.holes.size();
+    const std::size_t count = loaded != nullptr ? loaded->baked->holes.size() : 0;
     return fmt::format("{}{} · {} · {} · {}", format.title, setup.rules.net ? ", net" : "",
-                       holes == 0   ? "all holes"
-                       : holes == 1 ? "1 hole"
-                                    : fmt::format("{} holes", holes),
+                       !setup.holes.empty() ? holes_text(setup.holes)
+                       : count == 0         ? "all holes"
+                       : count == 1         ? "1 hole"
+                                            : fmt::format("all {} holes", count),
                        setup.rules.ready_golf && !format.is_match ? "all at once" : "in turn",
                        difficulty_names[static_cast<std::size_t>(setup.rules.difficulty)]);
+}
+
+Requests tee_off(RoundGuest& host) {
+    const auto start = quietly([&host] { host.order({HostOrder::Kind::start}); });
+    if (host.lobby().seats.size() > host.welcome()->names.size()) {
+        return start();
+    }
+    return {
+        open_page({"Nobody else has joined",
+                   "Once the round has begun, newcomers can only watch.",
+                   {closing_item("Wait for them"), closing_item("Start without them", start)}})};
 }
 
 class LobbyScreen : public Screen {
@@ -110,9 +122,7 @@ private:
         const Widget leave =
             request_item(meeting_->is_host ? "Close the lobby" : "Leave", LeaveScreen{});
         if (!problem().empty()) {
-            return {meeting_->is_host ? "Cannot host" : "Cannot join",
-                    capitalised(problem()) + '.',
-                    {request_item("Title screen", LeaveScreen{})}};
+            return problem_page();
         }
         if (!visit_ || !visit_->guest().welcome()) {
             const std::string why = visit_ ? visit_->guest().problem() : "";
@@ -127,10 +137,30 @@ private:
                        fmt::format("{}\n{}\n{}", game_text(terms.setup, loaded()),
                                    visit_->link_text(), status()),
                        {first_item()}};
-        lobby.items.push_back(visit_->copy_item());
+        // The host has come here by a run of Enters, and one more must not start the round.
+        lobby.items.insert(meeting_->is_host ? lobby.items.begin() : lobby.items.end(),
+                           visit_->copy_item());
         visit_->add_seats(lobby.items);
         lobby.items.push_back(leave);
         return lobby;
+    }
+
+    [[nodiscard]] MenuPage problem_page() const {
+        MenuPage failure{meeting_->is_host ? "Cannot host" : "Cannot join",
+                         capitalised(problem()) + '.'};
+        const auto meet = [this](const Meeting& meeting) {
+            return [this, meeting] { return Requests{context_.navigator->meet(meeting)}; };
+        };
+        if (!meeting_->is_host) {
+            if (!meeting_->players.empty()) {
+                failure.items.push_back(
+                    button("Watch", {}, "Take no seat.", meet({meeting_->link})));
+            }
+            failure.items.push_back(
+                button("Try again", {}, "With the same link.", meet(*meeting_)));
+        }
+        failure.items.push_back(request_item("Title screen", LeaveScreen{}));
+        return failure;
     }
 
     [[nodiscard]] std::string status() const {
@@ -164,7 +194,7 @@ private:
         if (meeting_->is_host) {
             return button("Tee off", {},
                           "Once everyone is ready. After that, newcomers can only watch.",
-                          quietly([&guest] { guest.order({HostOrder::Kind::start}); }));
+                          [&guest] { return tee_off(guest); });
         }
         if (meeting_->players.empty() || guest.welcome()->terms.starts_when_full) {
             return {"Waiting for the start…", nothing};

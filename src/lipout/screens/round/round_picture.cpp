@@ -7,6 +7,7 @@
 #include <lipout/presenter/room_hud.hpp>
 #include <lipout/scene/cameras.hpp>
 #include <lipout/scene/pin.hpp>
+#include <lipout/screens/round/other_players.hpp>
 #include <lipout/screens/round/other_shots.hpp>
 #include <lipout/screens/round/round_words.hpp>
 
@@ -93,6 +94,7 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
         hud.hint = seat.shared() != nullptr ? seat.shared()->waiting_text()
                                             : round.player().name + " is playing";
     }
+    mark_absent(hud, seat);
 }
 
 /// A large field does not fit, so only those round the player in view are listed.
@@ -191,7 +193,7 @@ Hud hud_for_remote(const WindowSeat& seat, const Air& air, const Context& contex
     if (seat.presenter.course().course.kind != CourseKind::minigolf) {
         fill_golf_figures(hud, seat, player_shown(seat), air, context.settings.units);
     }
-    hud.banner = seat.stage() == SeatStage::card ? Legend{result_text(seat.shown())} : hud.banner;
+    hud.banner = seat.stage() == SeatStage::card ? Legend{result_shown(seat)} : hud.banner;
     fill_for_room(hud, seat);
     hud.tiles =
         seat.shots.last() ? known_tiles(seat.shots.last(), context.settings.units) : hud.tiles;

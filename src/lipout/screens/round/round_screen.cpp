@@ -9,6 +9,7 @@
 #include <lipout/screens/round/changed_course.hpp>
 #include <lipout/screens/round/contest_board.hpp>
 #include <lipout/screens/round/help.hpp>
+#include <lipout/screens/round/other_players.hpp>
 #include <lipout/screens/round/pause_menu.hpp>
 #include <lipout/screens/round/round_buttons.hpp>
 #include <lipout/screens/round/round_remote.hpp>
@@ -17,6 +18,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 #include <string_view>
@@ -82,10 +84,30 @@ Requests RoundScreen::follow_changed_course() {
     return told + announce(true) + going_on;
 }
 
+Requests RoundScreen::follow_others() {
+    SharedSession* shared = session_->shared();
+    if (shared == nullptr) {
+        return {};
+    }
+    if (!shared->trouble_text().empty()) {  // The stroke would not count.
+        seat_.presenter.setup.abandon_swing();
+    }
+    constexpr std::size_t largest_field_told = 8;  // In a larger one, only the scores are.
+    Requests news;
+    for (const Round& after : shared->take_stopped()) {
+        const HolePlay& hole = after.hole();
+        if (hole.balls.size() <= largest_field_told ||
+            hole.balls[hole.strokes.back().player].has_holed_out()) {
+            news.emplace_back(Notice{news_of_stroke(after, context_.settings.units)});
+        }
+    }
+    return news;
+}
+
 Requests RoundScreen::update(const Input& input) {
     seat_.presenter.paused = input.paused;
     pointer_ = input.pointer.position;
-    Requests requests = changed_ ? follow_changed_course() : Requests{};
+    Requests requests = changed_ ? follow_changed_course() : follow_others();
     if (input.paused) {
         seat_.presenter.setup.abandon_swing();
         return requests;
@@ -125,16 +147,22 @@ HudLayout RoundScreen::layout_for(Vec2 viewport) const {
     return round_layout(seat_, viewport, context_, contest_.board().lines.size());
 }
 
+bool RoundScreen::is_first_stroke() const {
+    const std::vector<Stroke>& strokes = round().hole().strokes;
+    const auto is_own = [this](const Stroke& stroke) { return session_->is_here(stroke.player); };
+    return round().current == 0 &&
+           (seat_.shared() != nullptr ? std::ranges::none_of(strokes, is_own)
+                                      : !seat_.has_hit() && strokes.empty());
+}
+
 Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
     const HudLayout layout = layout_for(viewport);
-    const bool is_first_stroke =
-        !seat_.has_hit() && round().current == 0 && round().hole().strokes.empty();
     const Board board = contest_.board();
     Frame frame =
         draw_round(seat_, round().hole().air,
                    {.hole = {board.title},
                     .teaches_controls =
-                        is_first_stroke && seat_.stage() == WindowSeat::Stage::setup &&
+                        is_first_stroke() && seat_.stage() == WindowSeat::Stage::setup &&
                         arrival_ != Arrival::playtest && is_newcomer(context_.profiles.active()),
                     .buttons = buttons(layout),
                     .pointer = pointer_},
@@ -379,7 +407,7 @@ Requests RoundScreen::retry() {
 }
 
 Scorecard RoundScreen::card() const {
-    Scorecard shown = scorecard_of(seat_.shown(), *loaded(), session_->keeper(), context_);
+    Scorecard shown = scorecard_at(seat_, session_->keeper(), context_);
     if (const std::string summary = contest_.board().summary; !summary.empty()) {
         shown.title = summary;
     }

@@ -48,7 +48,9 @@ public:
 private:
     Requests announce(bool with_warnings);
     Requests follow_changed_course();
-    Requests leave(const Request& next);  ///< Asks first if the round is not saved.
+    Requests follow_others();
+    [[nodiscard]] bool is_first_stroke() const;  ///< Of the people here.
+    Requests leave(const Request& next);         ///< Asks first if the round is not saved.
     [[nodiscard]] bool allows(Action action) const;
     [[nodiscard]] HudLayout layout_for(Vec2 viewport) const;
     [[nodiscard]] Widgets buttons(const HudLayout& layout) const;
