@@ -256,7 +256,7 @@ std::string SharedSession::trouble_text() const {
     }
     return guest().state() == GuestState::ended
                ? capitalised(guest().problem()) + '.'
-               : "The host cannot be reached, so nobody can hit. Trying again…";
+               : "The host cannot be reached, so nobody can hit yet";
 }
 
 Request SharedSession::open_players() {
