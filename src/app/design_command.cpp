@@ -69,9 +69,13 @@ void print_design(const Design& design, const std::string& out, bool as_json) {
         print(dump_json(object) + '\n');
         return;
     }
-    print(fmt::format("{}: {}\n\n{}", design.course.name, design.course.description, trials_text(object)));
-    print(fmt::format("These are the architect's estimates: `lipout inspect --playtest` plays other days, with the caddie.\n"
-                      "Reworks: {}. Earth moved: {:.0f} cubic metres.\nWrote {}\n", reworks, design.earth_moved, out));
+    print(fmt::format("{}: {}\n\n{}", design.course.name, design.course.description,
+                      trials_text(object)));
+    print(
+        fmt::format("These are the architect's estimates: `lipout inspect --playtest` plays other "
+                    "days, with the caddie.\n"
+                    "Reworks: {}. Earth moved: {:.0f} cubic metres.\nWrote {}\n",
+                    reworks, design.earth_moved, out));
 }
 
 int run_design(const Arguments& arguments) {

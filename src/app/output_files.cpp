@@ -19,7 +19,8 @@ std::optional<std::string> read_output_file(const Arguments& arguments, std::str
     if (file->empty()) {
         throw UsageError(fmt::format("{} needs the name of a file", name));
     }
-    for (const char* input : {"FILE", "WHAT", "MAP", "SCENE", "TERRAIN", "--terrain", "--elevation"}) {
+    for (const char* input :
+         {"FILE", "WHAT", "MAP", "SCENE", "TERRAIN", "--terrain", "--elevation"}) {
         if (std::error_code unknown;
             std::filesystem::equivalent(arguments.text(input).value_or(""), *file, unknown)) {
             fail(name, "{} is one of the files to read, and would be lost", *file);

@@ -43,18 +43,21 @@ std::string trials_text(const Json& object) {
     // By `HoleVerdict`.
     constexpr std::array<std::string_view, 4> reasons{
         "", "it poses no choice, and hardly anyone meets a hazard",
-        "it costs many penalties, or far more strokes than its length should", "golfers often cannot finish it"};
+        "it costs many penalties, or far more strokes than its length should",
+        "golfers often cannot finish it"};
     std::string handicaps = fmt::format("{:<41}", "");
     std::string text = fmt::format("{:<24}Par  Metres Yards", "Hole");
     for (const TestGolfer& golfer : test_golfers) {
         handicaps += fmt::format("{:>8}", golfer.handicap);
         text += fmt::format("{:>8}", golfer.tees);
     }
-    text = fmt::format("{:<43}Mean score, by handicap and tee\n{}\n{}  Choice\n", "", handicaps, text);
+    text =
+        fmt::format("{:<43}Mean score, by handicap and tee\n{}\n{}  Choice\n", "", handicaps, text);
     for (const Json& hole : object["holes"]) {
         const double metres = hole["length_m"];
         text += fmt::format("{:>2} {:<21}{:>3}{:>8.0f}{:>6.0f}", hole["number"].get<int>(),
-                            excerpt(hole["name"].get<std::string>(), 20), hole["par"].get<int>(), metres, metres / unit::yard);
+                            excerpt(hole["name"].get<std::string>(), 20), hole["par"].get<int>(),
+                            metres, metres / unit::yard);
         for (const Json& golfer : hole["golfers"]) {
             text += fmt::format("{:>8.1f}", golfer["strokes"].get<double>());
         }
@@ -63,12 +66,15 @@ std::string trials_text(const Json& object) {
             text += fmt::format("     {}\n", hole["idea"].get<std::string>());
         }
         const std::string verdict = hole["verdict"];
-        const std::string_view reason = reasons[std::ranges::find(hole_verdict_names, verdict) - hole_verdict_names.begin()];
+        const std::string_view reason =
+            reasons[std::ranges::find(hole_verdict_names, verdict) - hole_verdict_names.begin()];
         text += reason.empty() ? "" : fmt::format("     It is {}: {}\n", verdict, reason);
     }
     if (object["long_holes"] > 0) {
-        text += fmt::format("On {} of the {} par 4s and 5s, a scratch golfer and a 20 handicap do best with different tee shots.\n",
-                            object["choices"].get<int>(), object["long_holes"].get<int>());
+        text += fmt::format(
+            "On {} of the {} par 4s and 5s, a scratch golfer and a 20 handicap do best with "
+            "different tee shots.\n",
+            object["choices"].get<int>(), object["long_holes"].get<int>());
     }
     return text;
 }

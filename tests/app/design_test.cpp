@@ -33,7 +33,8 @@ TEST(DesignCommand, NeverWritesOverItsTerrain) {
     const std::string ground = "v 0 0 0\nv 200 0 0\nv 0 0 200\nf 1 3 2\n";
     const std::string file = folder.write("field.obj", ground);
 
-    EXPECT_THAT(run_lipout({"design", file, "--out", file}).err, testing::HasSubstr("would be lost"));
+    EXPECT_THAT(run_lipout({"design", file, "--out", file}).err,
+                testing::HasSubstr("would be lost"));
     EXPECT_EQ(contents_of(file), ground);
 }
 

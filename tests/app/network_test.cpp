@@ -10,20 +10,11 @@
 #include <chrono>
 #include <functional>
 #include <optional>
-#include <thread>
 
 namespace lipout {
 namespace {
 
 using testing::HasSubstr;
-
-/// Polls for a time that only a hung program would use up.
-bool comes_true(const std::function<bool()>& done) {
-    for (int count = 0; count < 24'000 && !done(); ++count) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{5});
-    }
-    return done();
-}
 
 /// A `lipout` with a home that outlasts it.
 struct NetProgram {
@@ -38,7 +29,7 @@ struct NetProgram {
     }
 
     [[nodiscard]] WebLink link() const {
-        EXPECT_TRUE(comes_true([this] { return process->out().find('\n') != std::string::npos; }));
+        EXPECT_TRUE(eventually([this] { return process->out().find('\n') != std::string::npos; }));
         const std::string out = process->out();
         return WebLink(Json::parse(out.substr(0, out.find('\n'))).at("url").get<std::string>());
     }

@@ -8,22 +8,13 @@
 
 #include <gmock/gmock.h>
 
-#include <chrono>
 #include <filesystem>
-#include <thread>
 
 namespace lipout {
 namespace {
 
 using testing::HasSubstr;
 using Outcome = HttpResponse::Outcome;
-
-bool comes_true(const std::function<bool()>& done) {
-    for (int tries = 0; tries < 6000 && !done(); ++tries) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{10});
-    }
-    return done();
-}
 
 class StandIn : public testing::Test {
 protected:
@@ -34,7 +25,7 @@ protected:
         options.insert(options.begin(), {"python3", source_path("tools/stand_in_server.py"),
                                          folder.write("map.osm", map.xml())});
         server = std::make_unique<Process>(options);
-        ASSERT_TRUE(comes_true([this] { return server->out().ends_with('\n'); })) << server->err();
+        ASSERT_TRUE(eventually([this] { return server->out().ends_with('\n'); })) << server->err();
         url = server->out();
         url.pop_back();
     }
@@ -144,7 +135,7 @@ TEST_F(StandIn, FailureOrAnInterruptLeavesNoFile) {
     expect_refusal(import("-33,151", "/endless").wait(), "larger than the limit of 64 MB");
 
     Process dripping = import("-33,151", "/drip");
-    ASSERT_TRUE(comes_true([this] { return server->err().find("/drip") != std::string::npos; }));
+    ASSERT_TRUE(eventually([this] { return server->err().find("/drip") != std::string::npos; }));
     expect_refusal(dripping.stop(SIGINT), "interrupted");
 
     server->stop();

@@ -59,7 +59,4 @@ private:
     int screenshots_ = 0;
 };
 
-/// Polls until `done`, for a time that only a hung program would use up.
-[[nodiscard]] bool eventually(const std::function<bool()>& done);
-
 }  // namespace lipout

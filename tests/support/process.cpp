@@ -5,8 +5,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <stdexcept>
 #include <string_view>
+#include <thread>
 
 namespace lipout {
 
@@ -71,6 +73,17 @@ Finished Process::stop(int signal) {
         kill(id_, signal);
     }
     return wait();
+}
+
+bool eventually(const std::function<bool()>& done) {
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds{120};
+    while (!done()) {
+        if (std::chrono::steady_clock::now() > limit) {
+            return false;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds{25});
+    }
+    return true;
 }
 
 std::string lipout_executable() {

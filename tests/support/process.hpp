@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include <csignal>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,9 @@ private:
     TemporaryFolder home_;
     pid_t id_ = 0;
 };
+
+/// Polls until `done`, for a time that only a hung program would use up.
+[[nodiscard]] bool eventually(const std::function<bool()>& done);
 
 [[nodiscard]] std::string lipout_executable();
 

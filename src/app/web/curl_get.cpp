@@ -92,7 +92,7 @@ HttpResponse::Outcome outcome_of(CURL* curl, CURLcode code) {
 }  // namespace
 
 HttpResponse curl_get(const HttpRequest& request, const std::string& user_agent,
-                     const TransferProgress& progress) {
+                      const TransferProgress& progress) {
     static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
     std::array<char, CURL_ERROR_SIZE> complaint{};
     CurlTransfer transfer{request, progress};

@@ -8,7 +8,7 @@ namespace lipout {
 
 /// `Transport::get`, by libcurl. Certificates are checked against those of the system.
 [[nodiscard]] HttpResponse curl_get(const HttpRequest& request, const std::string& user_agent,
-                                   const TransferProgress& progress);
+                                    const TransferProgress& progress);
 
 /// What the plug-in holds under the name `lipout_web`.
 struct WebPlugin {

@@ -17,7 +17,7 @@ public:
 
     /// Throws `Error` if the plug-in cannot be loaded.
     [[nodiscard]] HttpResponse get(const HttpRequest& request,
-                                  const TransferProgress& progress) override;
+                                   const TransferProgress& progress) override;
     void sleep(double seconds) override;
     [[nodiscard]] std::optional<std::string> cached(const std::string& url,
                                                     double most_age) override;

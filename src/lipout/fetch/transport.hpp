@@ -44,7 +44,7 @@ public:
     virtual ~Transport() = default;
 
     [[nodiscard]] virtual HttpResponse get(const HttpRequest& request,
-                                          const TransferProgress& progress) = 0;
+                                           const TransferProgress& progress) = 0;
     virtual void sleep(double seconds) = 0;
 
     /// What was stored for this URL at most so many seconds ago.
