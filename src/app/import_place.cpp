@@ -22,7 +22,9 @@ Vec2 read_place(const Arguments& arguments) {
     std::string text = arguments.text("--at").value_or("");
     // Coordinates that are pasted with no quotes come as two words.
     if (const std::optional<std::string> second = arguments.text("MAP")) {
-        if (parse_coordinates(text) || !parse_coordinates(text += ' ' + *second)) {
+        const bool was_whole = parse_coordinates(text).has_value();
+        text += ' ' + *second;
+        if (was_whole || !parse_coordinates(text)) {
             throw UsageError("import takes a MAP or --at, but not both");
         }
     }

@@ -97,6 +97,7 @@ int run_round(const Arguments& arguments) {
     const BakedCourse course = prepared(*opened.baked, setup.conditions, setup.seed);
     Round first = start_rated_round(course, std::move(setup));
     std::vector<Golfer> golfers;
+    golfers.reserve(first.setup.players.size());
     for (const Player& player : first.setup.players) {
         golfers.push_back(scripted_golfer(player, first, course, profiles));
     }

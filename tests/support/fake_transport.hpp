@@ -59,6 +59,7 @@ private:
         int zoom = 0;
         int column = 0;
         int row = 0;
+        // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): they are small.
         if (std::sscanf(url.c_str(), "http://tiles.test/%d/%d/%d", &zoom, &column, &row) != 3 ||
             column < 0 || column >= 1 << zoom || !has_tile(zoom, column)) {
             return {.status = 404};

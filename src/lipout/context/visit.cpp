@@ -23,6 +23,7 @@ std::string_view state_text(SeatState state, bool has_begun) {
 
 Request logged_lobby(const Lobby& lobby) {
     std::vector<std::string> seats;
+    seats.reserve(lobby.seats.size());
     for (const LobbySeat& seat : lobby.seats) {
         seats.push_back(fmt::format("{}: {}", seat.player.name, state_text(seat.state, false)));
     }

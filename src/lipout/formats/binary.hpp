@@ -32,11 +32,10 @@ inline constexpr NumberType number_type{
     .size = sizeof(Number),
     .load =
         [](const char* bytes, std::endian order) {
-            // NOLINTNEXTLINE(readability-redundant-casting): it is, for a double alone.
             return static_cast<double>(load_number<Number>(bytes, order));
         },
-    .full =
-        std::is_integral_v<Number> ? static_cast<double>(std::numeric_limits<Number>::max()) : 1.0,
+    .full =  // NOLINTNEXTLINE(readability-redundant-casting): it is, for a double alone.
+    std::is_integral_v<Number> ? static_cast<double>(std::numeric_limits<Number>::max()) : 1.0,
 };
 
 }  // namespace lipout

@@ -45,7 +45,7 @@ void RoundGuest::take(const ChannelEvent& event) {
             channel_.send(guest_text(hello_));
             break;
         case ChannelEvent::Kind::message:
-            std::visit([this](auto message) { take(std::move(message)); },
+            std::visit([this](auto&& message) { take(std::forward<decltype(message)>(message)); },
                        parse_host_message(event.text, "the host's message"));
             break;
         case ChannelEvent::Kind::closed:
