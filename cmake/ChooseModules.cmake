@@ -13,6 +13,7 @@ find_path(LIPOUT_ASIO_INCLUDE_DIR asio/io_context.hpp)
 find_path(LIPOUT_INTER_FOLDER Inter-SemiBold.otf
     PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
     PATH_SUFFIXES opentype/inter inter rsms-inter-fonts OTF
+    NO_CMAKE_FIND_ROOT_PATH
     DOC "The folder that holds Inter-Regular.otf and Inter-SemiBold.otf (Debian: fonts-inter)")
 foreach(place LIPOUT_ASIO_INCLUDE_DIR LIPOUT_INTER_FOLDER)
     if(NOT ${place})

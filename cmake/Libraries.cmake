@@ -19,6 +19,17 @@ macro(lipout_ask_pkg_config name module)
     endif()
 endmacro()
 
+# Mbed TLS 2 has no file for CMake or for pkg-config.
+macro(lipout_look_for_mbedcrypto)
+    find_library(LIPOUT_MBEDCRYPTO mbedcrypto)
+    if(NOT LIPOUT_MBEDCRYPTO)
+        list(APPEND lipout_missing mbedcrypto)
+    elseif(NOT TARGET MbedTLS::mbedcrypto)
+        add_library(MbedTLS::mbedcrypto UNKNOWN IMPORTED)
+        set_property(TARGET MbedTLS::mbedcrypto PROPERTY IMPORTED_LOCATION ${LIPOUT_MBEDCRYPTO})
+    endif()
+endmacro()
+
 # For core, collision and physics: all that flying a ball takes.
 macro(lipout_find_ball_libraries)
     lipout_look_for(fmt)
@@ -33,14 +44,12 @@ macro(lipout_find_other_libraries)
     lipout_look_for(meshoptimizer)
     lipout_look_for(nlohmann_json)
     lipout_look_for(PkgConfig)
-    if(PKG_CONFIG_FOUND)  # CMake's search for OpenSSL calls it.
-        lipout_look_for(OpenSSL 3)
-    endif()
     lipout_ask_pkg_config(draco draco)
     lipout_ask_pkg_config(expat expat)
     lipout_ask_pkg_config(icu "icu-i18n;icu-uc")
     lipout_ask_pkg_config(stb stb)
     lipout_ask_pkg_config(webp libwebp)
+    lipout_look_for_mbedcrypto()
 endmacro()
 
 # For geo, which can also be built without it.

@@ -3,5 +3,5 @@ lipout_add_module(net
                round_host seating shared_round
     HEADERS channel.hpp message_fields.hpp
     PUBLIC lipout::protocol lipout::saves
-    PRIVATE OpenSSL::Crypto)
+    PRIVATE MbedTLS::mbedcrypto)
 target_compile_definitions(lipout_net PRIVATE LIPOUT_VERSION="${PROJECT_VERSION}")

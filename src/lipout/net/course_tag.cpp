@@ -5,7 +5,7 @@
 #include <lipout/formats/courses/course_file.hpp>
 
 #include <fmt/format.h>
-#include <openssl/sha.h>
+#include <mbedtls/sha256.h>
 
 #include <algorithm>
 #include <array>
@@ -16,8 +16,9 @@
 namespace lipout {
 
 std::string sha256(std::string_view bytes) {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+    std::array<unsigned char, 32> digest{};
+    mbedtls_sha256_ret(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                       digest.data(), 0);
     return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 

@@ -1,0 +1,15 @@
+# Confines every search for a library to those of LIPOUT_PORT, for this system's would not link.
+if(NOT DEFINED ENV{LIPOUT_PORTS})
+    message(FATAL_ERROR "Run this through scripts/with-ports, which says where the libraries are.")
+endif()
+set(LIPOUT_PORTS_FOLDER $ENV{LIPOUT_PORTS})
+set(LIPOUT_PORT_PREFIX ${LIPOUT_PORTS_FOLDER}/${LIPOUT_PORT})
+
+list(APPEND CMAKE_FIND_ROOT_PATH ${LIPOUT_PORT_PREFIX})
+list(APPEND CMAKE_PREFIX_PATH ${LIPOUT_PORT_PREFIX})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(ENV{PKG_CONFIG_LIBDIR} ${LIPOUT_PORT_PREFIX}/lib/pkgconfig)
+set(PKG_CONFIG_ARGN --static)
