@@ -174,7 +174,8 @@ bool draw_hummocks(HoleSketch& hole) {
     hole.break_fairway(along - 8.0, along + 34.0);
     hole.widen(inside, along - 35.0, 45.0, 9.0);
     for (const Vec2 place : {Vec2{6.0, -14.0}, {10.0, 12.0}, {26.0, -1.0}}) {
-        hole.mound({{along + place.x, hole.about(place.y)}}, 13.0, hole.about(1.5));
+        const double height = hole.about(1.5);
+        hole.mound({{along + place.x, hole.about(place.y)}}, 13.0, height);
     }
     hole.bunker({{along + 2.0, 27.0}, {11.0, 6.0}, 30.0});
     return leaves(hole, 90.0) && hole.bunker({{along + 4.0, -1.0}, {9.0, 5.5}, 20.0});
@@ -234,7 +235,8 @@ bool draw_stepping_stones(HoleSketch& hole) {
 }
 
 bool draw_ford(HoleSketch& hole) {
-    return hole.stream(hole.length() - hole.about(55.0), hole.toss() ? 25.0 : -25.0);
+    const double degrees = hole.toss() ? 25.0 : -25.0;
+    return hole.stream(hole.length() - hole.about(55.0), degrees);
 }
 
 bool draw_lone_tree(HoleSketch& hole) {
@@ -246,7 +248,8 @@ bool draw_lone_tree(HoleSketch& hole) {
 
 bool draw_humps(HoleSketch& hole) {
     for (const Vec2 place : {Vec2{130.0, 14.0}, {100.0, -12.0}, {68.0, 10.0}}) {
-        hole.mound({{hole.length() - hole.about(place.x, 0.08), place.y}}, 16.0, hole.about(1.1));
+        const double height = hole.about(1.1);
+        hole.mound({{hole.length() - hole.about(place.x, 0.08), place.y}}, 16.0, height);
     }
     return true;
 }

@@ -27,8 +27,9 @@ std::vector<Polyline> chained(std::vector<Polyline> lines) {
     }
     const auto extend = [&](Polyline& chain) {
         while (!is_ring(chain)) {
-            const auto found = ends.find({chain.back().x, chain.back().y});
-            if (found == ends.end()) {
+            // The first of the lines that end here: `find` may give any of them.
+            const auto [found, past] = ends.equal_range({chain.back().x, chain.back().y});
+            if (found == past) {
                 break;
             }
             if (Polyline next = std::exchange(lines[found->second], {}); !next.empty()) {

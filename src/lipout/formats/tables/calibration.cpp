@@ -72,7 +72,8 @@ std::vector<double> misfits_of(std::span<const TableShot> shots, std::span<const
         }
     }
     if (!apexes.pairs.empty()) {
-        misfits.push_back(std::pow(apexes.bias() / tolerable_apex_bias, 2));
+        const double bias = apexes.bias() / tolerable_apex_bias;
+        misfits.push_back(bias * bias);
     }
     return misfits;
 }
