@@ -17,6 +17,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <set>
 #include <string>
 #include <string_view>
@@ -199,7 +200,7 @@ private:
             } else {
                 row.read(values);
             }
-            if (values.empty() || values.size() * i != heights.size()) {
+            if (values.empty() || std::uint64_t{values.size()} * i != heights.size()) {
                 row.refuse("must be as long as the other rows, and not empty");
             }
             if (!std::ranges::all_of(values,

@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <map>
 #include <span>
 #include <tuple>
@@ -198,8 +199,8 @@ private:
         GltfPrimitive primitive = read_primitive(
             data_, source, texture_use.empty() ? "" : fmt::format("TEXCOORD_{}", uv_set),
             file_.name);
-        check_vertex_count(file_.name, model_.positions.size() +
-                                           placements.size() * (primitive.positions.size() / 3));
+        const std::uint64_t vertices = primitive.positions.size() / 3;
+        check_vertex_count(file_.name, model_.positions.size() + placements.size() * vertices);
         morph(member_at(source, "/targets"), morph_weights(node), primitive.positions);
 
         const auto first_uv = static_cast<std::uint32_t>(model_.uvs.size());

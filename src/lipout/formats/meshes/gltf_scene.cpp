@@ -9,6 +9,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
+#include <cstdint>
 #include <set>
 #include <utility>
 
@@ -45,7 +46,7 @@ Json root_nodes(const GltfData& data) {
         return data.item("scenes", root.value("scene", Json(0U))).value("nodes", Json::array());
     }
     const Json& nodes = member_at(root, "/nodes");
-    std::set<std::size_t> children;
+    std::set<std::uint64_t> children;
     for (const Json& node : nodes) {
         for (const Json& child : member_at(node, "/children")) {
             children.insert(whole_number(child));
@@ -83,7 +84,7 @@ std::vector<GltfMeshNode> mesh_nodes(const GltfData& data, std::string_view file
     }
     std::vector<GltfMeshNode> nodes;
     std::set<const Json*> visited;
-    std::size_t triangles = 0;
+    std::uint64_t triangles = 0;
     for (std::size_t next = 0; next < waiting.size(); ++next) {
         const Json& node = data.item("nodes", waiting[next].first);
         if (!visited.insert(&node).second) {
@@ -103,8 +104,8 @@ std::vector<GltfMeshNode> mesh_nodes(const GltfData& data, std::string_view file
         }
         placed.node = &node;
         placed.mesh = &data.item("meshes", node["mesh"]);
-        const std::size_t before = triangles;
-        const std::size_t copies = instance_count(data, node, file);
+        const std::uint64_t before = triangles;
+        const std::uint64_t copies = instance_count(data, node, file);
         for (const Json& primitive : placed.mesh->at("primitives")) {
             check_triangle_count(file, triangles += copies * declared_triangles(data, primitive));
         }

@@ -3,6 +3,7 @@
 #include <lipout/formats/meshes/model.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -31,7 +32,7 @@ private:
     const SourceFile& file_;
     std::vector<std::string>& warnings_;
     std::map<std::string, Shared<Image>> known_;
-    std::size_t pixels_ = 0;  ///< Of all that were tried.
+    std::uint64_t pixels_ = 0;  ///< Of all that were tried.
 };
 
 using Materials = std::map<std::string, FileMaterial, std::less<>>;

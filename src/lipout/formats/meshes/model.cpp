@@ -107,13 +107,13 @@ std::size_t FileModel::triangle_count() const {
     return count;
 }
 
-void check_triangle_count(std::string_view file, std::size_t triangles) {
+void check_triangle_count(std::string_view file, std::uint64_t triangles) {
     if (triangles > most_triangles) {
         fail(file, "has more than the limit of {} million triangles", most_triangles / 1'000'000);
     }
 }
 
-void check_vertex_count(std::string_view file, std::size_t vertices) {
+void check_vertex_count(std::string_view file, std::uint64_t vertices) {
     if (vertices > 3 * most_triangles) {
         fail(file, "has more vertices than the limit of {} million triangles can use",
              most_triangles / 1'000'000);

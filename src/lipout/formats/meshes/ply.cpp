@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <filesystem>
 #include <utility>
 
@@ -27,7 +28,7 @@ struct PlyProperty {
 
 struct PlyElement {
     std::string name;
-    std::size_t count = 0;
+    std::uint64_t count = 0;
     std::vector<PlyProperty> properties;
 
     /// The property that has one of these names, or null.
@@ -81,7 +82,7 @@ void read_ply_header_line(std::string_view line, std::string_view where, PlyHead
         if (count < 0) {
             fail(where, "an element has \"{}\" where its count was expected", excerpt(trim(line)));
         }
-        header.elements.push_back({.name = word, .count = static_cast<std::size_t>(count)});
+        header.elements.push_back({.name = word, .count = static_cast<std::uint64_t>(count)});
     } else if (keyword == "property" && !header.elements.empty()) {
         PlyProperty& property = header.elements.back().properties.emplace_back();
         if (word == "list") {

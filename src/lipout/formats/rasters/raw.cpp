@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace lipout {
 namespace {
@@ -17,7 +18,7 @@ double raw_roughness(std::string_view bytes, std::endian order, std::size_t apar
     const std::size_t looks = std::min<std::size_t>(pairs, 20'011);
     double sum = 0.0;
     for (std::size_t look = 0; look < looks; ++look) {
-        const std::size_t i = look * pairs / looks;
+        const auto i = static_cast<std::size_t>(std::uint64_t{look} * pairs / looks);
         sum += std::abs(sample(i) - sample(i + apart));
     }
     return sum / static_cast<double>(looks);

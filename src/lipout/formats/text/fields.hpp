@@ -4,6 +4,7 @@
 #include <lipout/core/vec.hpp>
 #include <lipout/text/lines.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -45,8 +46,8 @@ inline void report_line(const Progress& progress, std::string_view stage, const 
 }
 
 /// Reports step `done` of `total`, at one step in 65,536.
-inline void report_now_and_then(const Progress& progress, std::string_view stage, std::size_t done,
-                                std::size_t total) {
+inline void report_now_and_then(const Progress& progress, std::string_view stage,
+                                std::uint64_t done, std::uint64_t total) {
     if (done % steps_a_report == 0) {
         report_progress(progress, stage, static_cast<double>(done) / static_cast<double>(total));
     }
