@@ -9,6 +9,7 @@
 #include <lipout/course/checks.hpp>
 #include <lipout/course/landscape.hpp>
 #include <lipout/course/tees.hpp>
+#include <lipout/shapes/polygon.hpp>
 
 #include <fmt/core.h>
 

@@ -3,6 +3,7 @@
 #include <lipout/architect/outlines.hpp>
 #include <lipout/core/noise.hpp>
 #include <lipout/course/edge_tree.hpp>
+#include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -68,8 +69,8 @@ std::vector<Building> clubhouse_of(const Routing& routing) {
     }
     const Vec2 view = routing.holes.back().green() - *routing.clubhouse;
     const auto block = [&](Vec2 low, Vec2 high, double height) {
-        std::vector<Vec2> corners = placed({low, {high.x, low.y}, high, {low.x, high.y}},
-                                           *routing.clubhouse, portable::atan2(view.y, view.x));
+        std::vector<Vec2> corners =
+            placed(box_corners({low, high}), *routing.clubhouse, portable::atan2(view.y, view.x));
         std::ranges::transform(corners, corners.begin(), to_decimetres);
         return Building{{.outer = std::move(corners), .smooth = false}, height};
     };

@@ -111,9 +111,7 @@ double HoleRoute::dogleg() const {
     if (line_.size() < 3) {
         return 0.0;
     }
-    const Vec2 first = line_[1] - line_[0];
-    const Vec2 second = line_[2] - line_[1];
-    return portable::atan2(cross_2d(first, second), dot(first, second));
+    return turn_between(line_[1] - line_[0], line_[2] - line_[1]);
 }
 
 double HoleRoute::half_width(double along) const {

@@ -1,6 +1,7 @@
 #include <lipout/architect/site.hpp>
 
 #include <lipout/architect/outlines.hpp>
+#include <lipout/core/grid.hpp>
 #include <lipout/course/floors.hpp>
 #include <lipout/course/ground_heights.hpp>
 #include <lipout/shapes/polygon.hpp>
@@ -12,8 +13,6 @@
 
 namespace lipout {
 namespace {
-
-constexpr std::array<glm::ivec2, 4> four_neighbours{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 /// Dead level ground counts as steep, for in a survey it is water.
 double unfitness_of(const GroundHeights& heights, const Box2& square) {

@@ -45,8 +45,7 @@ BallResult measured_stroke(Goal goal, const World& world, const HolePlay& hole) 
         return {.fault = outcome.ending == Ending::water ? "In the water" : "Out of play"};
     }
     if (goal == Goal::nearest) {
-        return {stroke.ruling == Ruling::holed ? 0.0
-                                               : distance(plan(outcome.finish), plan(hole.cup))};
+        return {stroke.ruling == Ruling::holed ? 0.0 : plan_distance(outcome.finish, hole.cup)};
     }
     if (goal == Goal::drive) {
         return {distance(start, plan(outcome.finish)),

@@ -2,12 +2,18 @@
 
 #include <lipout/core/error.hpp>
 
+#include <glm/vec2.hpp>
+
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
 
 namespace lipout {
+
+/// The steps from a cell to those that share a side with it.
+inline constexpr std::array<glm::ivec2, 4> four_neighbours{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 /// A rectangle of values, stored row after row.
 template <typename T>

@@ -34,6 +34,11 @@ inline constexpr Vec3 up{0.0, 1.0, 0.0};
     return {point.x, point.z};
 }
 
+/// How far apart two points are, seen from above.
+[[nodiscard]] inline double plan_distance(Vec3 a, Vec3 b) {
+    return distance(plan(a), plan(b));
+}
+
 /// The point at `height` over a point of the plan.
 [[nodiscard]] constexpr Vec3 at_height(Vec2 point, double height) {
     return {point.x, height, point.y};
@@ -86,5 +91,10 @@ struct Bounds {
 
 using Box2 = Bounds<Vec2>;
 using Box3 = Bounds<Vec3>;
+
+/// A box seen from above.
+[[nodiscard]] inline Box2 plan_of(const Box3& box) {
+    return {plan(box.low), plan(box.high)};
+}
 
 }  // namespace lipout

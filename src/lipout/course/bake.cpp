@@ -11,6 +11,7 @@
 #include <lipout/course/tees.hpp>
 #include <lipout/course/tile.hpp>
 #include <lipout/course/trees.hpp>
+#include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <functional>

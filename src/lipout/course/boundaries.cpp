@@ -1,5 +1,7 @@
 #include <lipout/course/boundaries.hpp>
 
+#include <lipout/shapes/polygon.hpp>
+
 #include <algorithm>
 #include <iterator>
 

@@ -1,5 +1,6 @@
 #include <lipout/course/builders.hpp>
 
+#include <lipout/core/grid.hpp>
 #include <lipout/mesh/extrusion.hpp>
 #include <lipout/shapes/sprite.hpp>
 
@@ -18,9 +19,8 @@ Image with_colors_spread(Image picture, int reach) {
     for (Color& pixel : picture.cells()) {
         pixel.alpha = pixel.alpha >= least_alpha ? 255 : 0;
     }
-    const std::array<glm::ivec2, 4> steps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
     const glm::ivec2 size{picture.columns(), picture.rows()};
-    for (const glm::ivec2 step : steps) {
+    for (const glm::ivec2 step : four_neighbours) {
         const int along = step.x != 0 ? 0 : 1;
         for (int line = 0; line < size[1 - along]; ++line) {
             glm::ivec2 place{line};

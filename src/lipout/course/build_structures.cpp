@@ -84,8 +84,7 @@ Mesh hipped_roof(const Shape& shape, double eaves) {
     const EdgeTree walls(edges_of(shape.outer, true));
     Mesh roof;
     for (const ConvexPiece& piece : convex_pieces({&shape, 1})) {
-        const Box2 box = grown(bounds_of(piece.corners), 1.5 * overhang);
-        std::vector cover{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+        std::vector<Vec2> cover = box_corners(grown(bounds_of(piece.corners), 1.5 * overhang));
         std::vector<SlopingPlane> planes{{piece.centroid, eaves + 1.05 * pitch * half_span}};
         for (const PlanEdge& edge : edges_of(without_repeats(piece.corners, true, 1e-6), true)) {
             const bool is_wall = walls.nearest(mix(edge.from, edge.to, 0.5), 1e-6).has_value();

@@ -32,10 +32,6 @@ std::vector<PlanEdge> edges_of(std::span<const Vec2> points, bool closed) {
     return edges;
 }
 
-Box2 grown(const Box2& box, double margin) {
-    return {box.low - margin, box.high + margin};
-}
-
 EdgeTree::EdgeTree(std::vector<PlanEdge> edges) : edges_(std::move(edges)) {
     const std::size_t leaves = std::bit_ceil((edges_.size() + edges_per_leaf - 1) / edges_per_leaf);
     boxes_.resize(2 * leaves);

@@ -19,9 +19,6 @@ struct PlanEdge {
 /// A polyline's edges; a lone point gives one of no length.
 [[nodiscard]] std::vector<PlanEdge> edges_of(std::span<const Vec2> points, bool closed);
 
-/// The box made wider by `margin` on every side.
-[[nodiscard]] Box2 grown(const Box2& box, double margin);
-
 /// Edges under a hierarchy of boxes. It is quickest when neighbours in the list lie near each
 /// other.
 class EdgeTree {

@@ -1,5 +1,6 @@
 #include <lipout/course/course.hpp>
 
+#include <lipout/core/grid.hpp>
 #include <lipout/course/floors.hpp>
 #include <lipout/course/placement.hpp>
 #include <lipout/course/survey.hpp>
@@ -39,7 +40,7 @@ HeightField heights_of(Survey found) {
         const glm::ivec2 place = known.front();
         const Survey::Point point = found.points(place.x, place.y);
         field.heights(place.x, place.y) = static_cast<float>(point.height);
-        for (const glm::ivec2 step : {glm::ivec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        for (const glm::ivec2 step : four_neighbours) {
             const glm::ivec2 next = glm::clamp(place + step, glm::ivec2{0}, size - 1);
             if (!found.points(next.x, next.y).has_ground()) {
                 found.points(next.x, next.y) = point;

@@ -21,10 +21,6 @@ struct TriangleLists {
     std::vector<SurfaceId> surfaces;
 };
 
-[[nodiscard]] inline Box2 plan_of(const Box3& box) {
-    return {plan(box.low), plan(box.high)};
-}
-
 /// A piece that things can stand on. Most never carry anything, so its tree is built on first use.
 class Floor {
 public:

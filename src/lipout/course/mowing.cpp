@@ -106,7 +106,7 @@ private:
         double most = lawn_.detail;
         for (int side = 0; side < 3 && depth < deepest; ++side) {
             const auto [a, b, c] = triangle.from(side);
-            const double size = distance(plan(vertices_[a].position), plan(vertices_[b].position));
+            const double size = plan_distance(vertices_[a].position, vertices_[b].position);
             if (size > most && std::min(std::abs(distances_[a]), std::abs(distances_[b])) < size) {
                 longest = side;
                 most = size;

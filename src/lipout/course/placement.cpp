@@ -33,7 +33,7 @@ bool is_open_ground(const Survey::Point& point) {
 /// The part of wide ground that has the most gentle land, or else all of it.
 Box2 search_area(const Terrain& terrain) {
     const Box3 bounds = terrain.bounds();
-    const Box2 whole{plan(bounds.low), plan(bounds.high)};
+    const Box2 whole = plan_of(bounds);
     if (std::max(whole.size().x, whole.size().y) <= widest_search) {
         return whole;
     }
@@ -251,7 +251,7 @@ Hole hole_between_corners(const Terrain& terrain) {
     const Vec3 tee = part->mesh.vertices.front().position;
     Vec3 cup = tee;
     for (const Vertex& vertex : part->mesh.vertices) {
-        if (distance(plan(vertex.position), plan(tee)) > distance(plan(cup), plan(tee))) {
+        if (plan_distance(vertex.position, tee) > plan_distance(cup, tee)) {
             cup = vertex.position;
         }
     }

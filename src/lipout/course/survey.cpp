@@ -15,8 +15,8 @@ void record_wall(const std::array<Vec3, 3>& corners, std::optional<SurfaceId> su
     for (int side = 0; side < 3; ++side) {
         const Vec3 from = corners[side];
         const Vec3 to = corners[(side + 1) % 3];
-        const int steps = 1 + static_cast<int>(std::min(
-                                  2.0 * distance(plan(from), plan(to)) / result.spacing, 1000.0));
+        const int steps =
+            1 + static_cast<int>(std::min(2.0 * plan_distance(from, to) / result.spacing, 1000.0));
         for (int step = 0; step <= steps; ++step) {
             const Vec3 at = mix(from, to, static_cast<double>(step) / steps);
             const Vec2 cell = glm::round((plan(at) - result.corner) / result.spacing);

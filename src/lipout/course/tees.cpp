@@ -195,9 +195,9 @@ double usual_share(std::size_t set, std::size_t count) {
 }
 
 double length_from(const BakedHole& hole, const BakedTee& tee) {
-    double metres = distance(plan(tee.position), plan(hole.line[tee.first_turn]));
+    double metres = plan_distance(tee.position, hole.line[tee.first_turn]);
     for (std::size_t i = tee.first_turn + 1; i < hole.line.size(); ++i) {
-        metres += distance(plan(hole.line[i - 1]), plan(hole.line[i]));
+        metres += plan_distance(hole.line[i - 1], hole.line[i]);
     }
     return metres;
 }

@@ -269,7 +269,7 @@ private:
         for (int side = 0; side < 3; ++side) {
             const Vec3 from = corners[side];
             const Vec3 to = corners[(side + 1) % 3];
-            const double length = distance(plan(from), plan(to));
+            const double length = plan_distance(from, to);
             longest = std::max(longest, length);
             if (!net_.is_fixed(triangle, side) && length > fineness.shortest_edge) {
                 probe((from + to) / 2.0,

@@ -2,6 +2,7 @@
 
 #include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/geo/projection.hpp>
 
 #include <fmt/core.h>
 
@@ -11,7 +12,6 @@
 namespace lipout {
 
 Vec2 degree_size(double latitude) {
-    constexpr double earth_radius = 6'371'000.0;
     constexpr double narrowest = 0.01;  // So that a box at a pole does not go round the world.
     return earth_radius * unit::degree *
            Vec2(std::max(portable::cos(latitude * unit::degree), narrowest), 1.0);

@@ -6,6 +6,7 @@
 #include <lipout/fetch/url.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/rasters/readers.hpp>
+#include <lipout/geo/projection.hpp>
 
 #include <webp/decode.h>
 
@@ -177,7 +178,6 @@ float height_among(const std::vector<HeightTile>& tiles, Vec2 position) {
 /// On the pixels of the finest tile, so that those are not blurred.
 Raster tile_mosaic(const std::vector<HeightTile>& tiles, const Box2& area, double longitude) {
     constexpr double most_cells = 2048.0;
-    constexpr double equator = 2.0 * pi * 6'378'137.0;
     const double world = std::min(tiles.front().pixels_round_world(),
                                   most_cells / std::max({area.size().x, area.size().y, 1e-9}));
     const Vec2 first = glm::floor(area.low * world) - 0.5;
@@ -191,9 +191,9 @@ Raster tile_mosaic(const std::vector<HeightTile>& tiles, const Box2& area, doubl
     // The meridian of the system runs through the area, which 180° then cannot cut in two.
     const Vec2 origin = mercator_position({longitude, 0.0});
     raster.place =
-        Georeference{.first = equator * (first / world - origin) * Vec2(1.0, -1.0),
-                     .column_step = {equator / world, 0.0},
-                     .row_step = {0.0, -equator / world},
+        Georeference{.first = web_mercator_width * (first / world - origin) * Vec2(1.0, -1.0),
+                     .column_step = {web_mercator_width / world, 0.0},
+                     .row_step = {0.0, -web_mercator_width / world},
                      .system = fmt::format("+proj=webmerc +lon_0={:.0f} +datum=WGS84", longitude)};
     return raster;
 }

@@ -43,8 +43,7 @@ std::pair<double, double> distances_to(const Site& site, Vec2 place) {
         nearest = outline_holds(*feature, place) ? 0.0 : nearest;
         for (const Polyline& part : feature->parts) {
             const Polyline line = seen_from(place, part);
-            const double metres =
-                line.size() == 1 ? length(line.front()) : distance_to_polyline(line, {});
+            const double metres = distance_to_polyline(line, {});
             nearest = std::min(nearest, metres);
             played = is_outline(*feature) ? played : std::min(played, metres);
         }

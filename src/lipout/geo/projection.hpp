@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lipout/core/units.hpp>
 #include <lipout/core/vec.hpp>
 
 #include <fmt/core.h>
@@ -11,6 +12,12 @@ namespace lipout {
 
 /// Longitude and latitude in degrees, as maps and GPS give them.
 inline constexpr const char* wgs84 = "EPSG:4326";
+
+/// Metres, of the Earth taken as a sphere.
+inline constexpr double earth_radius = 6'371'000.0;
+
+/// Metres round the equator, which is the width of the world on a web map.
+inline constexpr double web_mercator_width = 2.0 * pi * 6'378'137.0;
 
 /// Metres east and north of `centre`, a point of `wgs84`, by transverse Mercator.
 [[nodiscard]] inline std::string local_system(Vec2 centre) {

@@ -82,7 +82,7 @@ Polyline centreline_of(const Shape& fairway) {
 
 /// Radians between two directions.
 double bend_between(Vec2 first, Vec2 second) {
-    return std::abs(portable::atan2(cross_2d(first, second), dot(first, second)));
+    return std::abs(turn_between(first, second));
 }
 
 Vec2 first_heading(const Polyline& line) {

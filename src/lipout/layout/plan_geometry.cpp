@@ -19,7 +19,7 @@ double depth_in(const Shape& shape, Vec2 point) {
 }
 
 Shape shape_of(const Box2& box) {
-    return {{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}, {}};
+    return {box_corners(box), {}};
 }
 
 Shapes band_round(std::span<const Polyline> lines, double reach) {

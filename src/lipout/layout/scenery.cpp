@@ -15,7 +15,7 @@ namespace {
 /// A coastline has the land on its left. Of the pieces that the coast cuts the extent into, the sea
 /// is those on its right.
 Shapes sea_of(const SitePlan& plan, std::span<const Polyline> lines) {
-    const Box2 wider{plan.extent().low - 10.0, plan.extent().high + 10.0};
+    const Box2 wider = grown(plan.extent(), 10.0);
     std::vector<Polyline> coasts;
     for (const PlanFeature& coast : plan.all(MapKind::coast)) {
         std::ranges::move(stretches_of(coast.line, wider, {}), std::back_inserter(coasts));

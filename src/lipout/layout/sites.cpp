@@ -3,6 +3,7 @@
 #include <lipout/core/portable_math.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/geo/projection.hpp>
 #include <lipout/layout/club_courses.hpp>
 #include <lipout/layout/hole_tags.hpp>
 #include <lipout/maps/chains.hpp>
@@ -24,9 +25,9 @@ using Features = std::vector<const MapFeature*>;
 /// Metres from the centre of a round Earth, where neither the poles nor 180° are special.
 Vec3 in_space(Vec2 place) {
     const Vec2 angles = place * unit::degree;
-    return 6'371'000.0 * Vec3(portable::cos(angles.y) * portable::cos(angles.x),
-                              portable::cos(angles.y) * portable::sin(angles.x),
-                              portable::sin(angles.y));
+    return earth_radius * Vec3(portable::cos(angles.y) * portable::cos(angles.x),
+                               portable::cos(angles.y) * portable::sin(angles.x),
+                               portable::sin(angles.y));
 }
 
 bool is_played_on(MapKind kind) {

@@ -22,7 +22,7 @@ void enter_hole(CourseBests& bests, const HolePlay& hole, const Rules& rules, in
         fewest = std::min(fewest, ball.strokes);
     }
     for (const Stroke& stroke : hole.strokes) {
-        const double metres = distance(plan(stroke.from.position), plan(stroke.outcome.finish));
+        const double metres = plan_distance(stroke.from.position, stroke.outcome.finish);
         if (stroke.player != player || stroke.penalty > 0 || stroke.is_misread) {
             continue;
         }

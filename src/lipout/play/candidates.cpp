@@ -25,7 +25,7 @@ struct Intent {
 };
 
 double metres_to(const Trials& trials, Vec3 point) {
-    return distance(plan(trials.lie().position), plan(point));
+    return plan_distance(trials.lie().position, point);
 }
 
 double longest_total(const Trials& trials, const Swing& swing) {

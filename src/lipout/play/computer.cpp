@@ -40,7 +40,7 @@ bool is_blocked(const Round& round, const BakedCourse& course, const Bag& bag, c
         return outcome.ending != Ending::holed;
     }
     const double meant = std::min(bag.reach(swing, lie.surface).total,
-                                  distance(plan(lie.position), plan(round.hole().cup)));
+                                  plan_distance(lie.position, round.hole().cup));
     return dot(outcome.finish - lie.position, heading_vector(swing.heading)) < meant / 2.0;
 }
 

@@ -35,14 +35,14 @@ bool green_leads_to(const World& world, Vec3 point, Vec3 cup) {
     constexpr std::size_t most_cells = 40'000;
     using Cell = std::pair<int, int>;
     std::set<Cell> seen{{0, 0}};
-    std::multimap<double, Cell> frontier{{distance(plan(point), plan(cup)), {0, 0}}};
+    std::multimap<double, Cell> frontier{{plan_distance(point, cup), {0, 0}}};
     while (!frontier.empty() && frontier.begin()->first > arrived && seen.size() < most_cells) {
         const auto [column, row] = frontier.extract(frontier.begin()).mapped();
         for (const Cell& next :
              {Cell{column + 1, row}, {column - 1, row}, {column, row + 1}, {column, row - 1}}) {
             const Vec3 there = point + cell * Vec3(next.first, 0.0, next.second);
             if (seen.insert(next).second && is_green_at(world, there)) {
-                frontier.emplace(distance(plan(there), plan(cup)), next);
+                frontier.emplace(plan_distance(there, cup), next);
             }
         }
     }
@@ -68,7 +68,7 @@ bool is_allowed(const BakedCourse& course, const Lie& lie, Vec3 cup) {
 }
 
 bool is_no_nearer(const Lie& lie, Vec3 reference, Vec3 cup) {
-    return distance(plan(lie.position), plan(cup)) >= distance(plan(reference), plan(cup));
+    return plan_distance(lie.position, cup) >= plan_distance(reference, cup);
 }
 
 /// Whether the ball and the feet are on dry ground no steeper than `slope`, with a shot from there.

@@ -53,13 +53,13 @@ World with_flagsticks_for(const World& world, const Lie& lie) {
 
 std::optional<Lie> drop_near(const World& world, Vec3 point, Vec3 cup) {
     constexpr double furthest_drop = 40.0;  // Metres; beyond that it is no longer relief nearby.
-    const double least_distance = distance(plan(point), plan(cup));
+    const double least_distance = plan_distance(point, cup);
     const auto is_dry = [](const GroundPoint& ground) {
         return ground.surface != SurfaceId::water;
     };
     return search_outwards(world, point, furthest_drop, [&](const Lie& lie) {
-        return distance(plan(lie.position), plan(cup)) >= least_distance &&
-               is_playable(world, lie) && is_all_round(world, lie.position, is_dry);
+        return plan_distance(lie.position, cup) >= least_distance && is_playable(world, lie) &&
+               is_all_round(world, lie.position, is_dry);
     });
 }
 

@@ -54,7 +54,7 @@ std::vector<Vec3> track_of(const Lie& from, const Outcome& outcome, std::span<co
     const auto go_to = [&track](Vec3 end, const auto& point_at) {
         constexpr double spacing = 0.25;
         constexpr double most_steps = 4000.0;  // A saved round may hold any numbers.
-        const double metres = distance(plan(track.back()), plan(end));
+        const double metres = plan_distance(track.back(), end);
         const int steps = 1 + static_cast<int>(std::min(metres / spacing, most_steps));
         for (int step = 1; step <= steps; ++step) {
             track.push_back(point_at(static_cast<double>(step) / steps));

@@ -56,7 +56,7 @@ public:
                 ++ball.strokes;
                 ball.status = BallStatus::picked_up;
             } else if (ball.is_in_play() && !best && playing == 1) {
-                const double away = distance(plan(ball.lie.position), plan(hole.cup));
+                const double away = plan_distance(ball.lie.position, hole.cup);
                 ball.strokes += static_cast<int>(std::lround(tour_strokes(ball.lie.surface, away)));
                 ball.status = BallStatus::conceded;
             }

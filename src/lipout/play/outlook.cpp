@@ -83,7 +83,7 @@ bool Outlook::is_lost(const Outcome& outcome) const {
 }
 
 double Outlook::metres_from(Vec3 ball) const {
-    const double straight = distance(plan(ball), plan(hole_.cup));
+    const double straight = plan_distance(ball, hole_.cup);
     return routes_ ? routes_->length_from(ball).value_or(hole_.length + straight) : straight;
 }
 
@@ -127,12 +127,12 @@ double Outlook::golf_strokes(const Lie& lie) const {
     const Vec3 ahead = point_ahead(lie.position);
     const double beyond = line_.length() - line_.progress_of(lie.position) - long_shot;
     const double climb = hole_.cup.y - lie.position.y;
-    const double metres = distance(plan(lie.position), plan(ahead)) + std::max(beyond, 0.0) +
-                          std::max(climb, -0.2 * climb);
+    const double metres =
+        plan_distance(lie.position, ahead) + std::max(beyond, 0.0) + std::max(climb, -0.2 * climb);
     double strokes = expected_strokes(
         handicap_, lie.surface == SurfaceId::tee ? SurfaceId::fairway : lie.surface, metres);
     // No club gets up a great height from close under it.
-    const double gradient = climb / std::max(distance(plan(lie.position), plan(hole_.cup)), 1.0);
+    const double gradient = climb / std::max(plan_distance(lie.position, hole_.cup), 1.0);
     strokes +=
         under_a_cliff * glm::smoothstep(0.2, 0.5, gradient) * glm::smoothstep(4.0, 12.0, climb);
     if (!has_a_shot(world_, lie, ahead)) {

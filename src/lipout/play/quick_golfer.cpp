@@ -158,7 +158,7 @@ PlannedSwing plan_swing(const Round& round, const BakedCourse& course, const Bag
                         const Scatter& scatter, const Air& felt) {
     const QuickGolfer golfer(round, course, bag, felt);
     const Lie& lie = round.ball().lie;
-    if (calls_for_putter(course, lie, distance(plan(lie.position), plan(round.hole().cup)))) {
+    if (calls_for_putter(course, lie, plan_distance(lie.position, round.hole().cup))) {
         if (const std::optional<PlannedSwing> putt = golfer.putt()) {
             return *putt;
         }

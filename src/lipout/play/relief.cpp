@@ -135,8 +135,7 @@ bool has_a_shot(const World& world, const Lie& lie, Vec3 target) {
 }
 
 bool is_holed(const BakedHole& hole, const Outcome& outcome) {
-    return outcome.ending == Ending::holed &&
-           distance(plan(outcome.finish), plan(hole.cup)) <= cup_radius;
+    return outcome.ending == Ending::holed && plan_distance(outcome.finish, hole.cup) <= cup_radius;
 }
 
 Verdict judge(const BakedCourse& course, const BakedHole& hole, const Lie& from,

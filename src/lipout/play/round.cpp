@@ -73,7 +73,7 @@ void check_tees(const BakedCourse& course, const Player& player) {
 }
 
 double distance_to_cup(const HolePlay& hole, const PlayerBall& ball) {
-    return distance(plan(ball.lie.position), plan(hole.cup));
+    return plan_distance(ball.lie.position, hole.cup);
 }
 
 void apply_gimmes_and_limit(Round& round) {

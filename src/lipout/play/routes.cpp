@@ -32,7 +32,7 @@ double rise_over(Vec3 normal, Vec2 way) {
 /// tell, for the bevel on top of a low wall looks like a ramp.
 bool is_one_slope(const World& world, Vec3 from, Vec3 to) {
     constexpr int parts = 5;
-    const double most_rise = distance(plan(from), plan(to)) / parts + 0.005;
+    const double most_rise = plan_distance(from, to) / parts + 0.005;
     double height = from.y;
     for (int part = 1; part <= parts; ++part) {
         const Vec2 point = plan(mix(from, to, static_cast<double>(part) / parts));

@@ -12,7 +12,7 @@ namespace lipout {
 namespace {
 
 void add_stroke_figures(ShotFigures& figures, const Stroke& stroke, Vec3 cup) {
-    const double from = distance(plan(stroke.from.position), plan(cup));
+    const double from = plan_distance(stroke.from.position, cup);
     if (is_putting_surface(stroke.from.surface)) {
         for (std::size_t band = 0; band < figures.holed.size(); ++band) {
             if (const double over = from / unit::foot - ShotFigures::putt_feet[band];
@@ -26,7 +26,7 @@ void add_stroke_figures(ShotFigures& figures, const Stroke& stroke, Vec3 cup) {
         stroke.from.surface == SurfaceId::fairway || stroke.from.surface == SurfaceId::tee;
     for (std::size_t band = 0; band < figures.left.size(); ++band) {
         if (is_mown && std::abs(from / unit::yard - ShotFigures::approach_yards[band]) <= 10.0) {
-            figures.left[band].add(distance(plan(stroke.outcome.finish), plan(cup)));
+            figures.left[band].add(plan_distance(stroke.outcome.finish, cup));
         }
     }
 }
@@ -49,7 +49,7 @@ void ShotFigures::add(const Round& round, int player) {
                 continue;
             }
             if (is_drive) {
-                drive.add(distance(plan(stroke.from.position), plan(stroke.outcome.finish)));
+                drive.add(plan_distance(stroke.from.position, stroke.outcome.finish));
             }
             add_stroke_figures(*this, stroke, hole.cup);
         }

@@ -55,7 +55,7 @@ std::vector<Lie> short_game_stations(const BakedCourse& course, const BakedHole&
 int nearest_hole(const BakedCourse& course, Vec3 point) {
     const auto away = [point](const BakedHole& hole) {
         const LineOfPlay line(hole);
-        return distance(plan(line.point_at(line.progress_of(point))), plan(point));
+        return plan_distance(line.point_at(line.progress_of(point)), point);
     };
     return static_cast<int>(std::ranges::min_element(course.holes, {}, away) -
                             course.holes.begin());

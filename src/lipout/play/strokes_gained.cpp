@@ -53,7 +53,7 @@ double& part_for(StrokesGained& gained, const HolePlay& hole, const Lie& from, b
     if (on_tee && hole.par > 3) {
         return gained.off_the_tee;
     }
-    const bool near = distance(plan(from.position), plan(hole.cup)) <= 50.0 * unit::yard;
+    const bool near = plan_distance(from.position, hole.cup) <= 50.0 * unit::yard;
     return near ? gained.around_the_green : gained.approach;
 }
 
@@ -67,9 +67,9 @@ void add_gains(StrokesGained& gained, const HolePlay& hole, int player, double h
     }
     const auto on_tee = [&own](const Lie& lie) { return lie == own.front()->from; };
     const auto expected = [&](const Lie& lie) {
-        return on_tee(lie) ? from_the_tee
-                           : expected_strokes(handicap, lie.surface,
-                                              distance(plan(lie.position), plan(hole.cup)));
+        return on_tee(lie)
+                   ? from_the_tee
+                   : expected_strokes(handicap, lie.surface, plan_distance(lie.position, hole.cup));
     };
     const PlayerBall& ball = hole.balls[player];
     int left = ball.strokes;

@@ -109,7 +109,7 @@ private:
         const Swing& swing = book.shot.swing;
         const bool putt = swing.kind == SwingKind::putt;
         const double metres = length(way_to(book.shot.target));
-        const double miss = distance(plan(book.rating.finish), plan(book.shot.target));
+        const double miss = plan_distance(book.rating.finish, book.shot.target);
         const double allowed = putt && !is_minigolf() ? 0.5 * metres : 0.12 * metres;
         const bool is_bold = book.shot.target == hole_.cup || metres > 0.9 * reach() ||
                              (is_minigolf() && metres > 1.0);
@@ -255,7 +255,7 @@ private:
     /// otherwise for a point on its aim.
     [[nodiscard]] Vec3 target_of(const Swing& swing, Vec3 finish) const {
         const Vec3 point = lie_.position + length(way_to(finish)) * heading_vector(swing.heading);
-        const bool at_cup = distance(plan(point), plan(hole_.cup)) < 0.05 * length(way_to(finish));
+        const bool at_cup = plan_distance(point, hole_.cup) < 0.05 * length(way_to(finish));
         return at_cup ? hole_.cup : at_height(plan(point), finish.y);
     }
 

@@ -2,6 +2,7 @@
 
 #include <lipout/play/strokes_gained.hpp>
 #include <lipout/play/yardage_book.hpp>
+#include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <array>
@@ -65,9 +66,7 @@ private:
         return *std::ranges::min_element(targets_, {}, with_risk);
     }
 
-    [[nodiscard]] double metres_to(Vec3 point) const {
-        return distance(plan(lie_.position), plan(point));
-    }
+    [[nodiscard]] double metres_to(Vec3 point) const { return plan_distance(lie_.position, point); }
 
     /// By the surface and the distance alone.
     [[nodiscard]] double strokes_at(Vec2 point) const {
@@ -97,7 +96,7 @@ private:
         const Spread spread = spread_of(scatter_, target.swing, lie_.surface);
         // About one deviation of the finish to the side, with the curve, and one and a half along.
         const Vec2 ahead = plan(point - lie_.position);
-        const Vec2 aside = 1.4 * spread.heading * Vec2{-ahead.y, ahead.x};
+        const Vec2 aside = 1.4 * spread.heading * perpendicular(ahead);
         const Vec2 along = 2.2 * spread.speed * ahead;
         const std::array misses{0.6 * aside,  -0.6 * aside, 1.5 * aside,
                                 -1.5 * aside, along,        -along};

@@ -20,7 +20,7 @@ std::vector<double> periods_on(const World& world, const BakedHole& hole) {
     std::vector<double> periods;
     for (const Mover& mover : world.movers()) {
         const Vec3 centre = mover.range().centre();
-        const double away = distance(plan(centre), plan(line.point_at(line.progress_of(centre))));
+        const double away = plan_distance(centre, line.point_at(line.progress_of(centre)));
         if (away < beside + length(plan(mover.range().size())) / 2.0) {
             periods.push_back(std::abs(mover.movement().period));
         }

@@ -19,10 +19,6 @@ constexpr double longest_tap = 3.0;            // Putted from any lie but sand.
 constexpr double longest_putt_off_green = 10;  // From short grass.
 constexpr double longest_chip = 22.0;
 
-double plan_distance(Vec3 a, Vec3 b) {
-    return distance(plan(a), plan(b));
-}
-
 bool is_hazard(const std::optional<GroundPoint>& ground) {
     return !ground || ground->surface == SurfaceId::water || ground->surface == SurfaceId::sand ||
            ground->surface == SurfaceId::out_of_bounds;

@@ -84,8 +84,7 @@ struct EventWriter {
 
     Json operator()(Ready /*event*/) const {
         const Lie& lie = round.ball().lie;
-        const double reach =
-            std::max(distance(plan(suggested.target), plan(lie.position)), cup_radius);
+        const double reach = std::max(plan_distance(suggested.target, lie.position), cup_radius);
         const Vec2 aim = plan(origin) +
                          round.aim.value_or(
                              plan(lie.position + reach * heading_vector(suggested.swing.heading)));

@@ -17,6 +17,11 @@ namespace lipout {
 /// The vector turned by `angle` radians from +x towards +y.
 [[nodiscard]] Vec2 turned(Vec2 vector, double angle);
 
+/// The turn that takes the direction `from` to `to`, in radians from -pi to pi.
+[[nodiscard]] inline double turn_between(Vec2 from, Vec2 to) {
+    return portable::atan2(cross_2d(from, to), dot(from, to));
+}
+
 /// Positive for a ring that turns from +x towards +y.
 [[nodiscard]] double signed_area(std::span<const Vec2> ring);
 
@@ -27,6 +32,16 @@ namespace lipout {
 [[nodiscard]] bool contains(std::span<const Vec2> ring, Vec2 point);
 
 [[nodiscard]] Box2 bounds_of(std::span<const Vec2> points);
+
+/// The box made wider by `margin` on every side.
+[[nodiscard]] inline Box2 grown(const Box2& box, double margin) {
+    return {box.low - margin, box.high + margin};
+}
+
+/// The ring round a box, from its low corner along x.
+[[nodiscard]] inline std::vector<Vec2> box_corners(const Box2& box) {
+    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
 
 /// Whether two boxes share any point.
 [[nodiscard]] constexpr bool overlap(const Box2& a, const Box2& b) {

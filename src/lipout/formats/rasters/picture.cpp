@@ -2,6 +2,7 @@
 #include <lipout/core/units.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/rasters/readers.hpp>
+#include <lipout/geo/projection.hpp>
 #include <lipout/text/numbers.hpp>
 
 #include <algorithm>
@@ -79,10 +80,9 @@ std::optional<Georeference> tile_place(const Raster& raster) {
     if (zoom < 8.0 || zoom > 22.0 || !Box2{{0.0, 0.2}, {1.0, 0.8}}.contains(share)) {
         return std::nullopt;
     }
-    constexpr double equator = 2.0 * pi * 6'378'137.0;
     const Vec2 cell =
-        equator / std::exp2(zoom) / Vec2(raster.values.columns(), raster.values.rows());
-    return Georeference{(equator * (share - 0.5) + cell / 2.0) * Vec2(1.0, -1.0),
+        web_mercator_width / std::exp2(zoom) / Vec2(raster.values.columns(), raster.values.rows());
+    return Georeference{(web_mercator_width * (share - 0.5) + cell / 2.0) * Vec2(1.0, -1.0),
                         {cell.x, 0.0},
                         {0.0, -cell.y},
                         "EPSG:3857"};
