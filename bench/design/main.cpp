@@ -4,6 +4,7 @@
 
 #include <lipout/architect/design.hpp>
 #include <lipout/architect/land.hpp>
+#include <lipout/core/indices.hpp>
 #include <lipout/course/checks.hpp>
 #include <lipout/play/ability.hpp>
 #include <lipout/play/computer.hpp>
@@ -14,7 +15,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
-#include <numeric>
 #include <string>
 #include <vector>
 
@@ -41,8 +41,7 @@ std::ptrdiff_t holes_a_bogey_golfer_gives_up(const BakedCourse& course) {
 
 /// The choices that the caddie finds on days of its own, and the seconds that a rating takes.
 std::string slow_checks(const BakedCourse& course) {
-    std::vector<int> holes(course.holes.size());
-    std::iota(holes.begin(), holes.end(), 0);
+    const std::vector<int> holes = indices_below(course.holes.size());
     std::vector<HoleTrial> trials(holes.size());
     Playtesters(course, 0).find_choices(course, holes, TeeShotSearch::caddie,
                                         std::uint64_t{1} << 32U, trials);

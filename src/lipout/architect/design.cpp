@@ -6,6 +6,7 @@
 #include <lipout/architect/site.hpp>
 #include <lipout/architect/turfing.hpp>
 #include <lipout/core/error.hpp>
+#include <lipout/core/indices.hpp>
 #include <lipout/course/checks.hpp>
 #include <lipout/course/landscape.hpp>
 #include <lipout/course/tees.hpp>
@@ -15,7 +16,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <optional>
 #include <utility>
 
@@ -147,7 +147,7 @@ public:
         std::vector<HoleDesign> built = designs_;
         std::vector<HoleRoute> routes = std::exchange(routing_.holes, {});
         designs_.clear();
-        for (const int hole : all_of(routes.size())) {
+        for (const int hole : indices_below(routes.size())) {
             if (verdict_of(hole) == HoleVerdict::unplayable) {
                 continue;
             }
@@ -168,19 +168,13 @@ public:
     }
 
 private:
-    static std::vector<int> all_of(std::size_t count) {
-        std::vector<int> holes(count);
-        std::iota(holes.begin(), holes.end(), 0);
-        return holes;
-    }
-
     /// Each pass has fewer holes to do, and takes most of what is left.
     static Progress share_of(const Progress& progress, int pass) {
         return stretch_of(progress, 1.0 - portable::pow(0.35, pass),
                           1.0 - portable::pow(0.35, pass + 1));
     }
 
-    [[nodiscard]] std::vector<int> all_holes() const { return all_of(designs_.size()); }
+    [[nodiscard]] std::vector<int> all_holes() const { return indices_below(designs_.size()); }
 
     [[nodiscard]] HoleVerdict verdict_of(int hole) const {
         return std::ranges::count(faults_, static_cast<std::size_t>(hole), &CourseFault::hole) > 0

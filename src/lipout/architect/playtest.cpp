@@ -1,5 +1,7 @@
 #include <lipout/architect/playtest.hpp>
 
+#include <lipout/core/batches.hpp>
+#include <lipout/core/indices.hpp>
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/play/ability.hpp>
@@ -8,24 +10,13 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <string>
 #include <utility>
 
 namespace lipout {
 namespace {
 
-/// `parallel_for`, which stops now and then to report.
-void in_batches(std::size_t count, int threads, std::string_view stage, const Progress& progress,
-                const std::function<void(std::size_t)>& work) {
-    const std::size_t batch =
-        3 * static_cast<std::size_t>(threads == 0 ? available_threads() : threads);
-    for (std::size_t first = 0; first < count; first += batch) {
-        report_progress(progress, stage, static_cast<double>(first) / static_cast<double>(count));
-        parallel_for(std::min(batch, count - first), threads,
-                     [&](std::size_t i) { work(first + i); });
-    }
-}
+constexpr std::size_t jobs_between_reports = 3;  // For each thread.
 
 TestScores play_once(const BakedCourse& course, int hole, const TestGolfer& golfer, const Bag& bag,
                      std::uint64_t seed) {
@@ -78,35 +69,39 @@ void Playtesters::find_choices(const BakedCourse& course, std::span<const int> h
     const std::array<BaggedGolfer, 2> pair{
         {{bags_[scratch_tester], test_golfers[scratch_tester].handicap},
          {bags_[bogey_tester], test_golfers[bogey_tester].handicap}}};
-    in_batches(holes.size(), threads_, "Weighing the tee shots", progress, [&](std::size_t i) {
-        const auto differ_on = [&](int day) {
-            return tee_shot_choice(course, holes[i], pair, search, Rng(seed, day).bits()).matters();
-        };
-        const auto holds = [&] {
-            const bool first = differ_on(0);
-            if (search == TeeShotSearch::quick) {
-                return first && differ_on(1);
-            }
-            return first == differ_on(1) ? first : differ_on(2);
-        };
-        trials[holes[i]].poses_choice = course.holes[holes[i]].par > 3 && holds();
-    });
+    in_batches(holes.size(), threads_, jobs_between_reports, "Weighing the tee shots", progress,
+               [&](std::size_t i) {
+                   const auto differ_on = [&](int day) {
+                       return tee_shot_choice(course, holes[i], pair, search, Rng(seed, day).bits())
+                           .matters();
+                   };
+                   const auto holds = [&] {
+                       const bool first = differ_on(0);
+                       if (search == TeeShotSearch::quick) {
+                           return first && differ_on(1);
+                       }
+                       return first == differ_on(1) ? first : differ_on(2);
+                   };
+                   trials[holes[i]].poses_choice = course.holes[holes[i]].par > 3 && holds();
+               });
 }
 
 void Playtesters::play(const BakedCourse& course, std::span<const int> holes, std::uint64_t seed,
                        std::span<HoleTrial> trials, const Progress& progress) const {
     std::vector<std::vector<HoleTrial>> days(test_days, std::vector<HoleTrial>(holes.size()));
-    in_batches(days.size(), threads_, "Playing the holes", progress, [&](std::size_t day) {
-        const std::uint64_t days_seed = Rng(seed, day).bits();
-        BakedCourse today = prepared(course, {}, days_seed);
-        for (std::size_t i = 0; i < holes.size(); ++i) {
-            today.world = today.world.with_cup({.centre = today.holes[holes[i]].cup});
-            for (std::size_t golfer = 0; golfer < test_golfers.size(); ++golfer) {
-                days[day][i].scores[golfer] = play_once(today, holes[i], test_golfers[golfer],
-                                                        bags_[golfer], days_seed + golfer);
-            }
-        }
-    });
+    in_batches(days.size(), threads_, jobs_between_reports, "Playing the holes", progress,
+               [&](std::size_t day) {
+                   const std::uint64_t days_seed = Rng(seed, day).bits();
+                   BakedCourse today = prepared(course, {}, days_seed);
+                   for (std::size_t i = 0; i < holes.size(); ++i) {
+                       today.world = today.world.with_cup({.centre = today.holes[holes[i]].cup});
+                       for (std::size_t golfer = 0; golfer < test_golfers.size(); ++golfer) {
+                           days[day][i].scores[golfer] =
+                               play_once(today, holes[i], test_golfers[golfer], bags_[golfer],
+                                         days_seed + golfer);
+                       }
+                   }
+               });
     for (std::size_t i = 0; i < holes.size(); ++i) {
         for (std::size_t golfer = 0; golfer < test_golfers.size(); ++golfer) {
             for (double TestScores::*figure : {&TestScores::strokes, &TestScores::penalties,
@@ -123,8 +118,7 @@ void Playtesters::play(const BakedCourse& course, std::span<const int> holes, st
 
 std::vector<HoleTrial> playtest(const BakedCourse& course, std::uint64_t seed, int threads,
                                 const Progress& progress) {
-    std::vector<int> holes(course.holes.size());
-    std::iota(holes.begin(), holes.end(), 0);
+    const std::vector<int> holes = indices_below(course.holes.size());
     std::vector<HoleTrial> trials(holes.size());
     const Playtesters testers(course, threads);
     testers.find_choices(course, holes, TeeShotSearch::caddie, seed, trials,

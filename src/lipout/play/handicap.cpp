@@ -1,5 +1,6 @@
 #include <lipout/play/handicap.hpp>
 
+#include <lipout/core/indices.hpp>
 #include <lipout/course/tees.hpp>
 #include <lipout/play/ability.hpp>
 #include <lipout/play/format.hpp>
@@ -57,8 +58,7 @@ int whole_handicap(double handicap) {
 
 std::vector<int> strokes_received(int handicap, std::span<const int> stroke_index) {
     const auto count = static_cast<int>(stroke_index.size());
-    std::vector<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<int> order = indices_below(stroke_index.size());
     std::ranges::stable_sort(order, {}, [&](int hole) { return stroke_index[hole]; });
     std::vector<int> received(count);
     for (int stroke = 0; stroke < std::abs(handicap); ++stroke) {

@@ -1,3 +1,4 @@
+#include <lipout/core/indices.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/strokes_gained.hpp>
 
@@ -6,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
@@ -41,8 +41,7 @@ public:
     /// is left to win it alone scores what it would most likely have taken.
     void end_idle_balls(Round& round) const override {
         HolePlay& hole = round.holes[round.current];
-        Side everyone{.players = std::vector<int>(hole.balls.size())};
-        std::iota(everyone.players.begin(), everyone.players.end(), 0);
+        const Side everyone{.players = indices_below(hole.balls.size())};
         const std::optional<int> best = best_ball(hole, everyone);
         const std::vector<Side> sides = sides_of(round);
         const auto playing = std::ranges::count_if(

@@ -1,5 +1,7 @@
 #include <lipout/play/rating.hpp>
 
+#include <lipout/core/batches.hpp>
+#include <lipout/core/indices.hpp>
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/course/tees.hpp>
@@ -13,7 +15,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <numeric>
 #include <optional>
 #include <span>
 #include <utility>
@@ -110,8 +111,7 @@ bool states_stroke_index(const BakedCourse& course) {
 /// with the odd numbers going out and the even ones coming in. A number that is stated is kept.
 std::vector<int> stroke_index_of(const BakedCourse& course, const CourseRating& rating) {
     const auto count = static_cast<int>(course.holes.size());
-    std::vector<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<int> order = indices_below(course.holes.size());
     std::ranges::stable_sort(order, std::greater{}, [&](int hole) {
         double over = 0.0;
         for (const std::vector<HoleRating>& set : rating.tees) {
@@ -160,15 +160,9 @@ CourseRating rate_course(const BakedCourse& course, int threads, const Progress&
     for (const Skill skill : rating_skills) {
         bags.emplace_back(prepared(course, {}, 0), stock_shots(handicap_of(skill)), ClubSet{}, air);
     }
-    const int batch = threads == 0 ? available_threads() : threads;  // Between reports of progress.
-    const int rating_rounds = rounds_to_rate(course);
-    std::vector<Scores> days(rating_rounds);
-    for (int first = 0; first < rating_rounds; first += batch) {
-        report_progress(progress, "Rating the course", static_cast<double>(first) / rating_rounds);
-        parallel_for(std::min(batch, rating_rounds - first), threads, [&](std::size_t day) {
-            days[first + day] = scores_on_day(course, bags, 1 + first + day);
-        });
-    }
+    std::vector<Scores> days(rounds_to_rate(course));
+    in_batches(days.size(), threads, 1, "Rating the course", progress,
+               [&](std::size_t day) { days[day] = scores_on_day(course, bags, 1 + day); });
     return rating_from(course, [&days](std::size_t set, std::size_t hole) {
         return HoleRating{rounded(in_better_rounds(days, set, hole, 0), 3),
                           rounded(in_better_rounds(days, set, hole, 1), 3)};
@@ -211,8 +205,7 @@ TeeRating with_figures(TeeRating tees, std::span<const HoleRating> holes) {
 
 TeeRating tee_rating(const CourseRating& rating, const BakedCourse& course, std::size_t set,
                      std::span<const int> holes) {
-    std::vector<int> all(course.holes.size());
-    std::iota(all.begin(), all.end(), 0);
+    const std::vector<int> all = indices_below(course.holes.size());
     TeeRating tees;
     std::vector<HoleRating> played;
     for (const int hole : holes.empty() ? all : holes) {

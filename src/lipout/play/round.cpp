@@ -1,5 +1,6 @@
 #include <lipout/play/round.hpp>
 
+#include <lipout/core/indices.hpp>
 #include <lipout/course/tees.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/given_putts.hpp>
@@ -10,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <cstddef>
-#include <numeric>
 #include <utility>
 
 namespace lipout {
@@ -98,8 +98,7 @@ void apply_gimmes_and_limit(Round& round) {
 
 std::vector<int> teeing_order(const Round& round) {
     const FormatInfo& format = format_of(round);
-    std::vector<int> order(round.setup.players.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<int> order = indices_below(round.setup.players.size());
     for (int index = 0; index < round.current; ++index) {
         std::ranges::stable_sort(order, {}, [&](int player) {
             return format.policy.honour(round, round.holes[index], side_index(round.setup, player));
@@ -146,8 +145,7 @@ Round start_round(const BakedCourse& course, RoundSetup setup) {
         check_tees(course, player);
     }
     if (setup.holes.empty()) {
-        setup.holes.resize(course.holes.size());
-        std::iota(setup.holes.begin(), setup.holes.end(), 0);
+        setup.holes = indices_below(course.holes.size());
     }
     Round round{.setup = std::move(setup)};
     for (const int index : round.setup.holes) {
