@@ -72,8 +72,7 @@ Round challenge_round(const Challenge& challenge, const BakedCourse& course, int
         return round;
     }
     const Vec2 place = challenge.balls[ball];
-    const auto ground = course.world.ground_at(place);
-    const auto lie = ground ? lie_near(course.world, ground->position) : std::nullopt;
+    const std::optional<Lie> lie = lie_on_top(course.world, place);
     if (!lie || !is_playable(course.world, *lie)) {
         fail(challenge.id,
              "a ball would not stay at [{}, {}]; expected dry, gentle ground in bounds", place.x,

@@ -6,7 +6,7 @@
 
 namespace lipout {
 
-Ball strike(Vec3 position, const Launch& launch) {
+Ball strike(Vec3 position, const Launch& launch, double time) {
     const Vec3 ahead = heading_vector(launch.heading);
     const Vec3 right = cross(ahead, up);
     const Vec3 direction =
@@ -16,7 +16,8 @@ Ball strike(Vec3 position, const Launch& launch) {
                       cross(direction, right) * portable::sin(launch.spin_tilt);
     return {.position = position,
             .velocity = direction * launch.speed,
-            .spin = axis * launch.spin_rate};
+            .spin = axis * launch.spin_rate,
+            .time = time};
 }
 
 Launch launch_of(const Ball& ball) {

@@ -34,8 +34,8 @@ struct Launch {
     bool operator==(const Launch&) const = default;
 };
 
-/// The ball whose centre is at `position`, just after it is hit.
-[[nodiscard]] Ball strike(Vec3 position, const Launch& launch);
+/// The ball whose centre is at `position`, just after it is hit at `time`.
+[[nodiscard]] Ball strike(Vec3 position, const Launch& launch, double time = 0.0);
 
 /// The launch that describes a moving ball. Spin about the line of flight counts in the rate only.
 [[nodiscard]] Launch launch_of(const Ball& ball);

@@ -97,11 +97,8 @@ double Machinery::free_time(const Arc& arc, double time, double duration) const 
 
 double Machinery::time_until_pushed(const Ball& ball) const {
     constexpr double longest_wait = 30.0;
-    double cycle = 0.0;
-    for (const Mover& mover : world_.movers()) {
-        cycle = std::max(cycle, std::abs(mover.movement().period));
-    }
-    return free_time({.start = ball.position}, ball.time, std::min(cycle, longest_wait));
+    return free_time({.start = ball.position}, ball.time,
+                     std::min(world_.longest_period(), longest_wait));
 }
 
 bool Machinery::strike(Ball& ball, Vec3 floor, ShotRecorder& recorder) {

@@ -6,6 +6,7 @@
 #include <lipout/physics/tagged_tree.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lipout {
 namespace {
@@ -100,6 +101,14 @@ std::optional<GroundPoint> World::raycast(Vec3 from, Vec3 to) const {
         return std::nullopt;
     }
     return GroundPoint{hit->point, hit->normal, static_cast<SurfaceId>(hit->tag)};
+}
+
+double World::longest_period() const {
+    double longest = 0.0;
+    for (const Mover& mover : movers_) {
+        longest = std::max(longest, std::abs(mover.movement().period));
+    }
+    return longest;
 }
 
 std::optional<GroundPoint> World::ground_at(Vec2 point) const {

@@ -61,6 +61,9 @@ public:
     [[nodiscard]] bool is_out_of_bounds(Vec3 point, SurfaceId surface) const;
 
     [[nodiscard]] std::span<const Mover> movers() const { return movers_; }
+
+    /// Seconds that the slowest mover takes to come round again; 0 with none.
+    [[nodiscard]] double longest_period() const;
     [[nodiscard]] std::span<const Cup> cups() const { return cups_; }
     [[nodiscard]] const Turf& turf() const { return turf_; }
 

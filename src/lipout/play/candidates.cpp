@@ -154,12 +154,7 @@ Swing random_lofted_swing(const Trials& trials, Rng& rng) {
     Swing swing{
         .club = trials.bag().in_place_of(std::min(static_cast<Club>(club), Club::lob_wedge)),
         .height = rng.below(3) - 1.0};
-    for (const SwingKind kind : {SwingKind::pitch, SwingKind::chip}) {
-        const Swing partial{.club = swing.club, .kind = kind, .height = swing.height};
-        if (can_play(swing.club, kind) && longest_total(trials, partial) > metres) {
-            swing = partial;
-        }
-    }
+    swing = shortened_for(trials.bag(), swing, trials.lie(), metres);
     swing.curve = swing.kind == SwingKind::full && rng.below(3) == 0 ? rng.below(3) - 1.0 : 0.0;
     swing.power = std::min(metres / std::max(longest_total(trials, swing), 0.01), 1.0);
     return swing;

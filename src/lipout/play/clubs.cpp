@@ -1,7 +1,8 @@
 #include <lipout/play/clubs.hpp>
 
+#include <lipout/text/strings.hpp>
+
 #include <algorithm>
-#include <cctype>
 
 namespace lipout {
 namespace {
@@ -9,11 +10,6 @@ namespace {
 constexpr std::array<std::string_view, club_count> club_names{
     "Driver", "3 wood", "Hybrid",         "4 iron",    "5 iron",     "6 iron",    "7 iron",
     "8 iron", "9 iron", "Pitching wedge", "Gap wedge", "Sand wedge", "Lob wedge", "Putter"};
-
-bool same_letters(std::string_view a, std::string_view b) {
-    return std::ranges::equal(
-        a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
-}
 
 }  // namespace
 
@@ -23,7 +19,7 @@ std::string_view name_of(Club club) {
 
 std::optional<Club> club_named(std::string_view name) {
     for (std::size_t i = 0; i < club_count; ++i) {
-        if (same_letters(name, club_names[i]) || same_letters(name, club_codes[i])) {
+        if (equal_ignoring_case(name, club_names[i]) || equal_ignoring_case(name, club_codes[i])) {
             return static_cast<Club>(i);
         }
     }

@@ -136,10 +136,8 @@ struct CommandRunner {
     void operator()(const PlaceBall& place) {
         require_turn();
         require(!format_of(round).is_scored, "a ball may be placed only in practice");
-        const bool is_over_ground =
-            Box2{plan(course.bounds.low), plan(course.bounds.high)}.contains(place.at);
-        const auto ground = is_over_ground ? course.world.ground_at(place.at) : std::nullopt;
-        const auto lie = ground ? lie_near(course.world, ground->position) : std::nullopt;
+        const bool is_over_ground = plan_of(course.bounds).contains(place.at);
+        const auto lie = is_over_ground ? lie_on_top(course.world, place.at) : std::nullopt;
         require(lie && is_playable(course.world, *lie),
                 "a ball would not stay there; expected dry, gentle ground in bounds");
         round.holes[round.current].balls[round.turn].lie = *lie;

@@ -34,8 +34,7 @@ bool has_struggled(const Round& round) {
 /// gets less than half of the way.
 bool is_blocked(const Round& round, const BakedCourse& course, const Bag& bag, const Swing& swing) {
     const Lie& lie = round.ball().lie;
-    const Outcome outcome =
-        simulate(course.world, bag.air(), strike(lie.position, bag.launch(swing, lie))).outcome;
+    const Outcome outcome = true_outcome(course.world, bag, swing, lie);
     if (outcome.ending != Ending::rest) {
         return outcome.ending != Ending::holed;
     }

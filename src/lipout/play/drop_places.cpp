@@ -96,8 +96,7 @@ bool is_obstructed(const BakedCourse& course, const Lie& lie) {
 /// From the sky down, for the way out of a pit or a cave is on top.
 std::optional<Lie> lie_behind(const World& world, Vec3 point, Vec3 cup, double metres) {
     const Vec3 back = heading_vector(heading_of(plan(point - cup)));
-    const auto top = world.ground_at(plan(point + metres * back));
-    return top ? lie_near(world, top->position) : std::nullopt;
+    return lie_on_top(world, plan(point + metres * back));
 }
 
 }  // namespace

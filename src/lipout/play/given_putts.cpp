@@ -2,6 +2,7 @@
 
 #include <lipout/core/rng.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/partners.hpp>
 #include <lipout/play/strokes_gained.hpp>
 
 #include <algorithm>
@@ -15,14 +16,12 @@ namespace {
 /// and putt as well as the better of them.
 int expected_putts(const Round& round, int player, double metres) {
     constexpr std::uint64_t stream = std::uint64_t{0x9077} << 32;
-    const std::vector<int> owners = format_of(round).balls == BallPlay::own
-                                        ? std::vector{player}
-                                        : team_of(round.setup, player);
+    const std::vector<int> owners = owners_of_ball(round.setup, player);
     double handicap = most_handicap;
     for (const int owner : owners) {
         handicap = std::min(handicap, level_of(round.setup.players[owner]));
     }
-    // By groups of eight players, so that a seed gives a small round the lots that it always has.
+    // Each ball on each hole has a stream of its own, numbered in groups of eight players.
     constexpr int group = 8;
     const int owner = owners.front();
     const int ball = (owner / group << 20) + round.hole().index * group + owner % group;

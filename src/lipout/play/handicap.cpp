@@ -4,6 +4,7 @@
 #include <lipout/course/tees.hpp>
 #include <lipout/play/ability.hpp>
 #include <lipout/play/format.hpp>
+#include <lipout/play/partners.hpp>
 #include <lipout/text/numbers.hpp>
 #include <lipout/text/strings.hpp>
 
@@ -93,8 +94,7 @@ Round with_handicaps(Round round, const BakedCourse& course, const CourseRating&
     };
     std::vector<int> playing;
     for (int player = 0; player < std::ssize(round.setup.players); ++player) {
-        const std::vector<int> sharers =
-            format.balls == BallPlay::own ? std::vector{player} : team_of(round.setup, player);
+        const std::vector<int> sharers = owners_of_ball(round.setup, player);
         std::vector<double> handicaps(sharers.size());
         std::ranges::transform(sharers, handicaps.begin(), course_handicap_of);
         playing.push_back(whole_handicap(team_handicap(format, handicaps)));

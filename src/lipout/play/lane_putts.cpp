@@ -62,10 +62,7 @@ Suggestion golfers_putt(const Round& round, const BakedCourse& course, const Bag
 double moment_for_putt(const Round& round, const BakedCourse& course, const Bag& bag,
                        const Swing& putt, double now) {
     constexpr int moments = 24;
-    double cycle = 0.0;
-    for (const Mover& mover : course.world.movers()) {
-        cycle = std::max(cycle, std::abs(mover.movement().period));
-    }
+    const double cycle = course.world.longest_period();
     if (cycle == 0.0) {
         return now;
     }
@@ -74,8 +71,7 @@ double moment_for_putt(const Round& round, const BakedCourse& course, const Bag&
     const auto time_of = [&](int moment) { return now + cycle * moment / moments; };
     std::array<Outcome, moments + 2> outcomes;
     for (int moment = 0; moment < std::ssize(outcomes); ++moment) {
-        Ball ball = strike(lie.position, bag.launch(putt, lie));
-        ball.time = time_of(moment);
+        const Ball ball = strike(lie.position, bag.launch(putt, lie), time_of(moment));
         outcomes[moment] = simulate(world, bag.air(), ball).outcome;
     }
     if (std::ranges::all_of(outcomes, [&outcomes](const Outcome& outcome) {

@@ -25,6 +25,11 @@ std::optional<Lie> lie_near(const World& world, Vec3 point) {
     return Lie{*position, ground->normal, ground->surface};
 }
 
+std::optional<Lie> lie_on_top(const World& world, Vec2 point) {
+    const std::optional<GroundPoint> top = world.ground_at(point);
+    return top ? lie_near(world, top->position) : std::nullopt;
+}
+
 bool is_playable(const World& world, const Lie& lie) {
     const auto is_at = [&lie](const Cup& cup) {
         return distance(cup.centre, lie.position) < 2.0 * cup_radius;

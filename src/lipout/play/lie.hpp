@@ -18,6 +18,9 @@ struct Lie {
 /// A ball set on the floor nearest above or below `point`, neither floating nor buried.
 [[nodiscard]] std::optional<Lie> lie_near(const World& world, Vec3 point);
 
+/// A ball set on the highest floor at a point of the plan.
+[[nodiscard]] std::optional<Lie> lie_on_top(const World& world, Vec2 point);
+
 /// Whether a ball may be put here: dry, in bounds, clear of the cups, and level enough to stay.
 [[nodiscard]] bool is_playable(const World& world, const Lie& lie);
 

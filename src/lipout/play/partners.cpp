@@ -47,6 +47,10 @@ std::optional<int> next_of_team(const Round& round, int member) {
 
 }  // namespace
 
+std::vector<int> owners_of_ball(const RoundSetup& setup, int player) {
+    return plays(setup, BallPlay::own) ? std::vector{player} : team_of(setup, player);
+}
+
 int driver_of_ball(const RoundSetup& setup, int player, int hole_number) {
     return plays(setup, BallPlay::alternate) ? team_of(setup, player)[hole_number % 2 == 0 ? 1 : 0]
                                              : player;

@@ -3,11 +3,15 @@
 #include <lipout/play/round.hpp>
 
 #include <optional>
+#include <vector>
 
 // Sides that play one ball: in turn (Rule 22), or from the best of everyone's stroke. Each partner
 // has a copy of it in `HolePlay::balls`.
 
 namespace lipout {
+
+/// The player alone, or all their side if it plays one ball.
+[[nodiscard]] std::vector<int> owners_of_ball(const RoundSetup& setup, int player);
 
 /// Who tees off for the player's side on the hole with this number, where that is not everyone.
 [[nodiscard]] int driver_of_ball(const RoundSetup& setup, int player, int hole_number);

@@ -55,8 +55,7 @@ public:
     }
 
     /// The first of the best few targets that a true shot gets to; then the best of them with a
-    /// high
-    /// shot or a curve; or else the best way out.
+    /// high shot or a curve; or else the best way out.
     [[nodiscard]] PlannedSwing best_of(std::span<const ShotTarget> targets) const {
         constexpr double tolerance = 0.35;  // Strokes. Chosen by feel.
         PlannedSwing best{.strokes = HUGE_VAL};

@@ -104,9 +104,7 @@ Rehearsal::Risk Rehearsal::risk_of(const Swing& swing) const {
 }
 
 Shot Rehearsal::hit(const World& world, const Air& air, const Launch& launch, double time) const {
-    Ball ball = strike(lie_.position, launch);
-    ball.time = time;
-    return simulate(world, air, ball);
+    return simulate(world, air, strike(lie_.position, launch, time));
 }
 
 /// Nobody counts on holing a lofted shot, or on a flagstick to stop one that is too long.

@@ -42,8 +42,7 @@ bool has_cups_of(const BakedCourse& course, const Round& round) {
 }  // namespace
 
 Shot simulate_stroke(const World& world, const Stroke& stroke) {
-    Ball ball = strike(stroke.from.position, stroke.launch);
-    ball.time = stroke.time;
+    const Ball ball = strike(stroke.from.position, stroke.launch, stroke.time);
     return simulate(with_flagsticks_for(world, stroke.from), stroke.air, ball);
 }
 

@@ -216,13 +216,7 @@ private:
         for (Swing swing : {Swing{.club = iron, .height = -1.0}, Swing{.club = Club::nine_iron},
                             Swing{.club = Club::lob_wedge, .height = 1.0}}) {
             swing.club = bag_.in_place_of(swing.club);
-            for (const SwingKind kind : {SwingKind::pitch, SwingKind::chip}) {
-                const Swing partial{.club = swing.club, .kind = kind, .height = swing.height};
-                if (can_play(swing.club, kind) &&
-                    bag_.reach(partial, lie_.surface).total > metres) {
-                    swing = partial;
-                }
-            }
+            swing = shortened_for(bag_, swing, lie_, metres);
             swing.power = std::min(metres / bag_.reach(swing, lie_.surface).total, 1.0);
             swings.push_back(swing);
         }

@@ -136,9 +136,7 @@ Slip Trials::slip_of(int attempt) const {
 }
 
 Ball Trials::ball_for(const Launch& launch, double time) const {
-    Ball ball = strike(lie_.position, launch);
-    ball.time = time;
-    return ball;
+    return strike(lie_.position, launch, time);
 }
 
 std::vector<Outcome> Trials::run(const Air& air, std::span<const Ball> balls,

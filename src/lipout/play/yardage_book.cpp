@@ -71,10 +71,6 @@ bool runs_to(const World& world, const Bag& bag, const Swing& swing, const Lie& 
     return false;
 }
 
-Outcome true_outcome(const World& world, const Bag& bag, const Swing& swing, const Lie& lie) {
-    return simulate(world, bag.air(), strike(lie.position, bag.launch(swing, lie))).outcome;
-}
-
 /// The distance jumps where the landing passes from one turf to another, or over a crest, and the
 /// target may lie within the jump.
 double nearer_power(const World& world, const Bag& bag, Swing swing, const Lie& lie, Vec3 target,
@@ -222,6 +218,20 @@ Swing lofted_swing(const Bag& bag, const Lie& lie, Vec3 target, Club longest) {
     swing.club = bag.in_place_of(Club::lob_wedge);
     while (swing.club != longest && book_distance(bag, swing, lie) < needed) {
         swing.club = bag.next_club(swing.club, -1);
+    }
+    return swing;
+}
+
+Outcome true_outcome(const World& world, const Bag& bag, const Swing& swing, const Lie& lie) {
+    return simulate(world, bag.air(), strike(lie.position, bag.launch(swing, lie))).outcome;
+}
+
+Swing shortened_for(const Bag& bag, Swing swing, const Lie& lie, double metres) {
+    for (const SwingKind kind : {SwingKind::pitch, SwingKind::chip}) {
+        const Swing partial{.club = swing.club, .kind = kind, .height = swing.height};
+        if (can_play(swing.club, kind) && bag.reach(partial, lie.surface).total > metres) {
+            swing = partial;
+        }
     }
     return swing;
 }

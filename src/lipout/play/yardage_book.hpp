@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/course/bake.hpp>
+#include <lipout/physics/shot.hpp>
 #include <lipout/play/bag.hpp>
 
 // How a golfer picks a target and a club for it, before asking what might go wrong.
@@ -26,6 +27,14 @@ namespace lipout {
 /// point, it is one down the lane on the shortest way along the floor.
 [[nodiscard]] Vec3 aiming_point(const BakedCourse& course, const BakedHole& hole, const Lie& lie,
                                 double reach);
+
+/// What a swing comes to if it is hit truly, in calm air.
+[[nodiscard]] Outcome true_outcome(const World& world, const Bag& bag, const Swing& swing,
+                                   const Lie& lie);
+
+/// A chip with the swing's club and height, or else a pitch, if that can go beyond `metres`.
+/// Otherwise the swing as it is.
+[[nodiscard]] Swing shortened_for(const Bag& bag, Swing swing, const Lie& lie, double metres);
 
 /// Half-way between where a swing lands and where it stops, on the level.
 [[nodiscard]] double book_distance(const Bag& bag, const Swing& swing, const Lie& lie);
