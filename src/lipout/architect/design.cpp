@@ -11,6 +11,7 @@
 #include <lipout/course/landscape.hpp>
 #include <lipout/course/tees.hpp>
 #include <lipout/shapes/polygon.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
 
@@ -247,12 +248,8 @@ private:
 };
 
 std::string description_of(const Course& course) {
-    int par = 0;
-    for (const Hole& hole : course.holes) {
-        par += hole.par;
-    }
-    return fmt::format("{} {}, par {}, laid out by the architect", course.holes.size(),
-                       course.holes.size() == 1 ? "hole" : "holes", par);
+    return fmt::format("{}, par {}, laid out by the architect",
+                       count_text(std::ssize(course.holes), "hole"), total_par(course));
 }
 
 }  // namespace

@@ -38,6 +38,14 @@ std::vector<Vec2> plan_of_play(const Hole& hole) {
     return points;
 }
 
+int total_par(const Course& course) {
+    int par = 0;
+    for (const Hole& hole : course.holes) {
+        par += hole.par;
+    }
+    return par;
+}
+
 int par_for_length(double length) {
     // The ranges overlap in the Rules of Handicapping; these are the older fixed limits for men.
     constexpr double longest_par_3 = 250.0 * unit::yard;

@@ -218,6 +218,8 @@ struct Course {
 /// The tee, the turns and the first pin, as far as the hole has them.
 [[nodiscard]] std::vector<Vec2> plan_of_play(const Hole& hole);
 
+[[nodiscard]] int total_par(const Course& course);
+
 /// The usual par of a golf hole whose line of play is `length` metres long.
 [[nodiscard]] int par_for_length(double length);
 

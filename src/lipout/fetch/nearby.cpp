@@ -6,6 +6,7 @@
 #include <lipout/layout/site_choice.hpp>
 #include <lipout/maps/chains.hpp>
 #include <lipout/shapes/polygon.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -81,8 +82,7 @@ NearbyCourse summary_of(const Site& site, Vec2 place) {
 }  // namespace
 
 std::string holes_text(const NearbyCourse& course) {
-    return course.holes == 0 ? "no holes mapped"
-                             : fmt::format("{} hole{}", course.holes, course.holes == 1 ? "" : "s");
+    return course.holes == 0 ? "no holes mapped" : count_text(course.holes, "hole");
 }
 
 NearbyCourses::NearbyCourses(Map map, Vec2 place) : map_(std::move(map)), place_(place) {

@@ -24,6 +24,11 @@ bool holds_a_hole(const Shape& shape, std::span<const Polyline> lines) {
     });
 }
 
+bool any_holds_a_hole(const Shapes& shapes, std::span<const Polyline> lines) {
+    return std::ranges::any_of(shapes,
+                               [&](const Shape& shape) { return holds_a_hole(shape, lines); });
+}
+
 Shapes beyond_outline(const SitePlan& plan, const MownGround& mown,
                       std::span<const Polyline> lines) {
     const Shapes outline = plan.shapes(MapKind::course);
@@ -78,9 +83,7 @@ Shapes spared_for_holes(Shapes behind, const Polyline& stakes, const SitePlan& p
                         std::span<const Polyline> lines, Repairs& repairs) {
     std::vector<Polyline> crossing;
     for (const Polyline& line : lines) {
-        if (std::ranges::any_of(behind, [&](const Shape& shape) {
-                return holds_a_hole(shape, {&line, 1});
-            })) {
+        if (any_holds_a_hole(behind, {&line, 1})) {
             std::ranges::move(stretches_of(line, plan.extent(),
                                            subtract(Shapes{shape_of(plan.extent())}, behind)),
                               std::back_inserter(crossing));
@@ -119,9 +122,7 @@ Shapes marked_out(const SitePlan& plan, std::span<const Polyline> lines, Repairs
         const Shapes ring = unite(Shapes{{without_repeats(chain, true), {}}});
         const bool is_nearly_closed =
             distance(chain.front(), chain.back()) < polyline_length(chain) / 2.0;
-        const bool is_round_holes = std::ranges::any_of(
-            ring, [&](const Shape& shape) { return holds_a_hole(shape, lines); });
-        if (is_nearly_closed && !is_round_holes) {
+        if (is_nearly_closed && !any_holds_a_hole(ring, lines)) {
             add(intersect(ring, Shapes{shape_of(plan.extent())}));
         } else if (is_ring(chain)) {
             enclosed = together({enclosed, ring});
@@ -133,8 +134,7 @@ Shapes marked_out(const SitePlan& plan, std::span<const Polyline> lines, Repairs
         }
     }
     const Shapes outside = subtract(Shapes{shape_of(plan.extent())}, enclosed);
-    if (std::ranges::none_of(outside,
-                             [&](const Shape& shape) { return holds_a_hole(shape, lines); })) {
+    if (!any_holds_a_hole(outside, lines)) {
         add(outside);
     }
     return unite(marked);

@@ -29,10 +29,8 @@ double mountain_height(double latitude) {
 }
 
 bool is_palm(const PlanFeature& tree) {
-    std::string_view name = first_tag(tree.source->tags, {"genus", "species", "taxon"});
     return is_among(tree.tag("leaf_type"), "palm") ||
-           is_among(take_word(name),
-                    "arecaceae cocos phoenix roystonea sabal syagrus washingtonia");
+           is_among(tree.genus(), "arecaceae cocos phoenix roystonea sabal syagrus washingtonia");
 }
 
 }  // namespace

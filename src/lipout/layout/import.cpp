@@ -131,13 +131,9 @@ void add_stroke_indices(Course& course, std::span<const HoleLine> holes) {
 }
 
 std::string description_of(const Course& course, Vec2 place, bool real_ground) {
-    int par = 0;
-    for (const Hole& hole : course.holes) {
-        par += hole.par;
-    }
-    return fmt::format("{} hole{}, par {}, at {:.4f}, {:.4f}{}", course.holes.size(),
-                       course.holes.size() == 1 ? "" : "s", par, place.y, place.x,
-                       real_ground ? "" : ", on invented ground");
+    return fmt::format("{}, par {}, at {:.4f}, {:.4f}{}",
+                       count_text(std::ssize(course.holes), "hole"), total_par(course), place.y,
+                       place.x, real_ground ? "" : ", on invented ground");
 }
 
 Repairs repairs_of(const Map& map) {

@@ -70,10 +70,9 @@ std::string list_of(std::span<const Site> sites) {
         const Vec2 spot = spot_of(*site.features.front());
         const bool has_lines =
             std::ranges::count(site.features, MapKind::hole, &MapFeature::kind) > 0;
-        const std::string holes =
-            site.holes == 0 ? "no holes mapped"
-                            : fmt::format("{} {}{}", site.holes, has_lines ? "hole" : "green",
-                                          site.holes == 1 ? "" : "s");
+        const std::string holes = site.holes == 0
+                                      ? "no holes mapped"
+                                      : count_text(site.holes, has_lines ? "hole" : "green");
         list += fmt::format("{}{} {} ({})", i == 0 ? "" : ", ", i + 1,
                             site.name().empty()
                                 ? fmt::format("unnamed at {:.4f}, {:.4f}", spot.y, spot.x)

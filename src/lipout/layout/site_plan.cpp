@@ -6,6 +6,7 @@
 #include <lipout/maps/chains.hpp>
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/polygon.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <algorithm>
 #include <array>
@@ -96,6 +97,11 @@ Shapes nested(std::vector<Polyline> outers, const std::vector<Polyline>& inners)
 }
 
 }  // namespace
+
+std::string_view PlanFeature::genus() const {
+    std::string_view name = first_tag(source->tags, {"genus", "species", "taxon"});
+    return take_word(name);
+}
 
 double PlanFeature::distance_to(Vec2 point) const {
     return is_area() ? std::max(-depth_in(shape, point), 0.0) : distance_to_polyline(line, point);

@@ -26,6 +26,9 @@ struct PlanFeature {
         return lipout::tag(source->tags, key);
     }
 
+    /// The first word of a tree's Latin name; empty if it has none.
+    [[nodiscard]] std::string_view genus() const;
+
     /// 0 inside an area.
     [[nodiscard]] double distance_to(Vec2 point) const;
 

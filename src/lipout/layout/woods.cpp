@@ -17,12 +17,6 @@
 namespace lipout {
 namespace {
 
-/// The first word of its Latin name.
-std::string_view genus_of(const PlanFeature& feature) {
-    std::string_view name = first_tag(feature.source->tags, {"genus", "species", "taxon"});
-    return take_word(name);
-}
-
 double conifer_share(const PlanFeature& feature, double usual) {
     constexpr std::string_view conifers =
         "abies araucaria cedrus chamaecyparis cryptomeria cupressus juniperus larix metasequoia "
@@ -31,10 +25,10 @@ double conifer_share(const PlanFeature& feature, double usual) {
     if (is_among(leaves, "mixed")) {
         return 0.5;
     }
-    if (is_among(leaves, "needleleaved") || is_among(genus_of(feature), conifers)) {
+    if (is_among(leaves, "needleleaved") || is_among(feature.genus(), conifers)) {
         return 1.0;
     }
-    return is_among(leaves, "broadleaved") || !genus_of(feature).empty() ? 0.0 : usual;
+    return is_among(leaves, "broadleaved") || !feature.genus().empty() ? 0.0 : usual;
 }
 
 /// `chance` runs from 0 to 1.
@@ -43,7 +37,7 @@ TreeKind tree_kind_of(const PlanFeature& tree, double conifers, double chance) {
     if (chance < share || share == 1.0) {
         return TreeKind::conifer;
     }
-    return is_among(genus_of(tree), "populus") ? TreeKind::poplar : TreeKind::broadleaf;
+    return is_among(tree.genus(), "populus") ? TreeKind::poplar : TreeKind::broadleaf;
 }
 
 /// The woods, and the penalty areas that are overgrown.

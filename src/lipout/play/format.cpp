@@ -1,6 +1,7 @@
 #include <lipout/play/format.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 
@@ -231,7 +232,7 @@ std::string points_result(const Round& round, std::string_view noun) {
         points[side] = side_totals(round, side).points;
     }
     const auto best = std::ranges::max_element(points);
-    std::string count = fmt::format("{} {}{}", *best, noun, *best == 1 ? "" : "s");
+    std::string count = count_text(*best, noun);
     if (sides.size() == 1) {
         return count;
     }

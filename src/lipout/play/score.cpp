@@ -1,6 +1,7 @@
 #include <lipout/play/score.hpp>
 
 #include <lipout/play/format.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
 
@@ -127,7 +128,7 @@ std::string progress_text(const Round& round) {
 }
 
 std::string stroke_count_text(int strokes) {
-    return fmt::format("{} stroke{}", strokes, strokes == 1 ? "" : "s");
+    return count_text(strokes, "stroke");
 }
 
 bool has_begun(const Round& round) {

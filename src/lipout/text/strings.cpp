@@ -1,5 +1,7 @@
 #include <lipout/text/strings.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace lipout {
@@ -55,6 +57,10 @@ bool is_among(std::string_view word, std::string_view words) {
 
 bool has_extension(std::string_view name, std::string_view extensions) {
     return is_among(name.substr(std::min(name.rfind('.'), name.size())), extensions);
+}
+
+std::string count_text(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string_view take_word(std::string_view& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ namespace lipout {
 
 /// Whether `name` ends, in any case, in one of `extensions`, such as ".tif .tiff".
 [[nodiscard]] bool has_extension(std::string_view name, std::string_view extensions);
+
+/// "1 hole", "9 holes": for a noun whose plural adds an s.
+[[nodiscard]] std::string count_text(std::int64_t count, std::string_view noun);
 
 /// Takes the next run of characters between white space off the front of `text`; empty at its end.
 std::string_view take_word(std::string_view& text);

@@ -3,6 +3,7 @@
 #include <lipout/core/portable_math.hpp>
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/text/numbers.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -154,8 +155,8 @@ std::string row_text(const ShotRow& row, Units units) {
     text += fmt::format("Landing  {:.1f}° after {:.2f} s\n",
                         rounded(row.landing_angle / unit::degree, 1), row.hang_time);
     text += fmt::format("Total    {}\n", reach(row.total, row.total_side));
-    return text + fmt::format("Outcome  {} after {:.1f} s and {} bounce{}\n", ending_text(row),
-                              row.end_time, row.bounces, row.bounces == 1 ? "" : "s");
+    return text + fmt::format("Outcome  {} after {:.1f} s and {}\n", ending_text(row), row.end_time,
+                              count_text(row.bounces, "bounce"));
 }
 
 std::string row_header(Units units) {
