@@ -32,10 +32,14 @@ constexpr Allowed scene_scales{1e-6, 1e9};  ///< Units in a metre.
 
 struct RodEntry {
     Rod rod;
+
+    bool operator==(const RodEntry&) const = default;
 };
 
 struct ShapeEntry {
     Shape shape;
+
+    bool operator==(const ShapeEntry&) const = default;
 };
 
 struct ScenePictureEntry {
@@ -51,32 +55,16 @@ struct BodyEntry {
     std::optional<ScenePictureEntry> picture;
 };
 
-/// A key that may be missing, and is left out when its member has the value `usual`.
-template <typename T>
-void optional_key(auto& fields, std::string_view key, T& member, const T& usual = {},
-                  Allowed allowed = {}) {
-    std::optional<T> value = member == usual ? std::nullopt : std::optional{member};
-    fields(key, value, allowed);
-    member = value.value_or(usual);
-}
-
-template <typename T>
-void optional_list(auto& fields, std::string_view key, std::vector<T>& list) {
-    std::optional<std::vector<T>> value = list.empty() ? std::nullopt : std::optional{list};
-    fields(key, value);
-    list = value.value_or(std::vector<T>{});
-}
-
 void describe(auto& fields, RodEntry& entry) {
     fields("width", entry.rod.width);
-    optional_key(fields, "closed", entry.rod.closed);
-    optional_key(fields, "mitre_limit", entry.rod.mitre_limit, Rod{}.mitre_limit, {1.0, 1000.0});
+    fields.usually("closed", entry.rod.closed, false);
+    fields.usually("mitre_limit", entry.rod.mitre_limit, Rod{}.mitre_limit, {1.0, 1000.0});
     fields("points", entry.rod.points);
 }
 
 void describe(auto& fields, ShapeEntry& entry) {
     fields("outer", entry.shape.outer);
-    optional_list(fields, "holes", entry.shape.holes);
+    fields.usually("holes", entry.shape.holes, {});
 }
 
 void describe(auto& fields, ScenePictureEntry& picture) {
@@ -86,16 +74,16 @@ void describe(auto& fields, ScenePictureEntry& picture) {
 }
 
 void describe(auto& fields, BodyEntry& entry) {
-    optional_key(fields, "name", entry.body.name);
-    optional_key(fields, "fixed", entry.body.fixed);
-    optional_key(fields, "color", entry.color, BodyEntry{}.color);
-    optional_key(fields, "position", entry.body.position);
-    optional_key(fields, "angle_rad", entry.body.angle);
-    optional_key(fields, "velocity", entry.body.velocity);
-    optional_key(fields, "spin_radps", entry.body.spin);
-    optional_key(fields, "ball_radius", entry.body.ball_radius, 0.0, {.least = 0.0});
-    optional_list(fields, "rods", entry.rods);
-    optional_list(fields, "shapes", entry.shapes);
+    fields.usually("name", entry.body.name, {});
+    fields.usually("fixed", entry.body.fixed, false);
+    fields.usually("color", entry.color, BodyEntry{}.color);
+    fields.usually("position", entry.body.position, {});
+    fields.usually("angle_rad", entry.body.angle, 0.0);
+    fields.usually("velocity", entry.body.velocity, {});
+    fields.usually("spin_radps", entry.body.spin, 0.0);
+    fields.usually("ball_radius", entry.body.ball_radius, 0.0, {.least = 0.0});
+    fields.usually("rods", entry.rods, {});
+    fields.usually("shapes", entry.shapes, {});
     fields("picture", entry.picture);
 }
 

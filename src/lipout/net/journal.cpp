@@ -34,16 +34,10 @@ struct JournalEntry {
     std::optional<Moved> moved;
 };
 
-void describe_entry(auto& fields, JournalEntry& entry) {
+void describe(auto& fields, JournalEntry& entry) {
     fields("seats", entry.seats);
     fields("start", entry.opening);
     fields("moved", entry.moved);
-}
-
-std::string entry_line(JournalEntry entry) {
-    JsonWriter fields;
-    describe_entry(fields, entry);
-    return dump_json(fields.object()) + '\n';
 }
 
 void add_entry(Journal& journal, JournalEntry entry, const std::string& where) {
@@ -68,15 +62,15 @@ std::string journal_header(HostSettings settings) {
 }
 
 std::string journal_start(std::vector<TakenSeat> seats, RoundOpening opening) {
-    return entry_line({std::move(seats), std::move(opening)});
+    return stored_line(JournalEntry{std::move(seats), std::move(opening)});
 }
 
 std::string journal_seats(std::vector<TakenSeat> seats) {
-    return entry_line({std::move(seats)});
+    return stored_line(JournalEntry{std::move(seats)});
 }
 
 std::string journal_move(Moved moved) {
-    return entry_line({.moved = std::move(moved)});
+    return stored_line(JournalEntry{.moved = std::move(moved)});
 }
 
 Journal parse_journal(std::string_view text, std::string_view file) {
@@ -87,11 +81,7 @@ Journal parse_journal(std::string_view text, std::string_view file) {
             continue;
         }
         const std::string where = at_line(file, lines.number());
-        const Json json = parse_json_line(*line, where);
-        const JsonReader fields(json, where, "the line");
-        JournalEntry entry;
-        describe_entry(fields, entry);
-        add_entry(journal, std::move(entry), where);
+        add_entry(journal, parse_stored_line<JournalEntry>(*line, where), where);
     }
     return journal;
 }

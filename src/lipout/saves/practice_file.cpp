@@ -127,9 +127,7 @@ std::string shot_log_header() {
 }
 
 std::string shot_log_line(PracticeChange change) {
-    JsonWriter fields;
-    describe(fields, change);
-    return dump_json(fields.object()) + '\n';
+    return stored_line(std::move(change));
 }
 
 Practice parse_range_file(std::string_view bytes, std::string_view file) {
@@ -150,12 +148,8 @@ ShotLog parse_shot_log(std::string_view bytes, std::string_view file, Practice b
     while (const std::optional<std::string_view> line = lines.next()) {
         try {
             if (!trim(*line).empty()) {
-                const std::string where = at_line(file, lines.number());
-                const Json json = parse_json_line(*line, where);
-                const JsonReader fields(json, where, "the line");
-                PracticeChange change;
-                describe(fields, change);
-                reader.apply(std::move(change));
+                reader.apply(
+                    parse_stored_line<PracticeChange>(*line, at_line(file, lines.number())));
             }
         } catch (const Error& problem) {
             if (log.faults.size() < most_faults) {

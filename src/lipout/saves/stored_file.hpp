@@ -35,4 +35,23 @@ template <typename T>
     return value;
 }
 
+// Files that grow by a line at a time, each line a JSON object with the keys of a `describe`.
+
+template <typename T>
+[[nodiscard]] std::string stored_line(T value) {
+    JsonWriter fields;
+    describe(fields, value);
+    return dump_json(fields.object()) + '\n';
+}
+
+/// Throws `Error`, naming `where`, if the line is damaged.
+template <typename T>
+[[nodiscard]] T parse_stored_line(std::string_view line, std::string_view where) {
+    const Json json = parse_json_line(line, where);
+    const JsonReader fields(json, where, "the line");
+    T value;
+    describe(fields, value);
+    return value;
+}
+
 }  // namespace lipout
