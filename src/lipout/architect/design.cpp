@@ -70,10 +70,14 @@ double earth_moved(const Course& site, const Course& course) {
         const Vec2 corner =
             extent.low + block * step * Vec2{glm::ivec2{i % blocks.x, i / blocks.x}};
         const Box2 box{corner, corner + block * step};
-        const std::array pair{before.within(box), after.within(box)};
-        for (int k = 0; k < block * block && pair[0] != pair[1]; ++k) {
+        const Landscape found = before.within(box);
+        const Landscape left = after.within(box);
+        if (found == left) {
+            continue;
+        }
+        for (int k = 0; k < block * block; ++k) {
             const Vec2 point = corner + step * (Vec2{glm::ivec2{k % block, k / block}} + 0.5);
-            volume += step * step * std::abs(pair[1].height(point) - pair[0].height(point));
+            volume += step * step * std::abs(left.height(point) - found.height(point));
         }
     }
     return volume;
