@@ -9,7 +9,6 @@
 #include <lipout/core/indices.hpp>
 #include <lipout/course/checks.hpp>
 #include <lipout/course/landscape.hpp>
-#include <lipout/course/tees.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/text/strings.hpp>
 

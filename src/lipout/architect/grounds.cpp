@@ -2,7 +2,6 @@
 
 #include <lipout/architect/outlines.hpp>
 #include <lipout/core/noise.hpp>
-#include <lipout/course/edge_tree.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>

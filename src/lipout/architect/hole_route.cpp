@@ -1,6 +1,5 @@
 #include <lipout/architect/hole_route.hpp>
 
-#include <lipout/course/edge_tree.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>

@@ -2,14 +2,12 @@
 
 #include <lipout/core/batches.hpp>
 #include <lipout/core/indices.hpp>
-#include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/play/ability.hpp>
 #include <lipout/play/computer.hpp>
 #include <lipout/play/rating.hpp>
 
 #include <algorithm>
-#include <functional>
 #include <string>
 #include <utility>
 

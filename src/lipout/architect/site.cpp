@@ -2,7 +2,6 @@
 
 #include <lipout/architect/outlines.hpp>
 #include <lipout/core/grid.hpp>
-#include <lipout/course/floors.hpp>
 #include <lipout/course/ground_heights.hpp>
 #include <lipout/shapes/polygon.hpp>
 

@@ -1,12 +1,12 @@
 #include <lipout/career/season.hpp>
 
-#include <lipout/career/daily.hpp>
 #include <lipout/career/leaderboard.hpp>
 #include <lipout/career/tour.hpp>
 #include <lipout/core/parallel.hpp>
 #include <lipout/core/rng.hpp>
 #include <lipout/play/ability.hpp>
 #include <lipout/play/computer.hpp>
+#include <lipout/text/dates.hpp>
 
 #include <algorithm>
 #include <map>

@@ -5,7 +5,6 @@
 #include <lipout/shapes/sprite.hpp>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace lipout {

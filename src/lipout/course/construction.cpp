@@ -2,7 +2,6 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/core/parallel.hpp>
-#include <lipout/course/edge_tree.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>

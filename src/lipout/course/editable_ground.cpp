@@ -1,7 +1,6 @@
 #include <lipout/course/course.hpp>
 
 #include <lipout/core/grid.hpp>
-#include <lipout/course/floors.hpp>
 #include <lipout/course/placement.hpp>
 #include <lipout/course/survey.hpp>
 #include <lipout/shapes/clipping.hpp>

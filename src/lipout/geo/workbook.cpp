@@ -1,4 +1,3 @@
-#include <lipout/core/error.hpp>
 #include <lipout/geo/readers.hpp>
 #include <lipout/geo/session.hpp>
 

@@ -1,6 +1,5 @@
 #include <lipout/layout/bounds.hpp>
 
-#include <lipout/course/edge_tree.hpp>
 #include <lipout/layout/plan_geometry.hpp>
 #include <lipout/maps/chains.hpp>
 #include <lipout/shapes/clipping.hpp>

@@ -1,6 +1,5 @@
 #include <lipout/play/computer.hpp>
 
-#include <lipout/physics/simulate.hpp>
 #include <lipout/play/ability.hpp>
 #include <lipout/play/caddie.hpp>
 #include <lipout/play/drop_places.hpp>

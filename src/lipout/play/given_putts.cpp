@@ -1,7 +1,6 @@
 #include <lipout/play/given_putts.hpp>
 
 #include <lipout/core/rng.hpp>
-#include <lipout/play/format.hpp>
 #include <lipout/play/partners.hpp>
 #include <lipout/play/strokes_gained.hpp>
 

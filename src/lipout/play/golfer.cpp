@@ -2,12 +2,10 @@
 
 #include <lipout/play/own_game.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace lipout {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <lipout/core/batches.hpp>
 #include <lipout/core/indices.hpp>
-#include <lipout/core/parallel.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/course/tees.hpp>
 #include <lipout/play/ability.hpp>

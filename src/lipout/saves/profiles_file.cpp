@@ -4,7 +4,6 @@
 #include <lipout/career/season.hpp>
 #include <lipout/career/tour.hpp>
 #include <lipout/core/error.hpp>
-#include <lipout/play/format.hpp>
 #include <lipout/saves/setup_fields.hpp>
 #include <lipout/saves/stored_file.hpp>
 #include <lipout/text/hex_color.hpp>

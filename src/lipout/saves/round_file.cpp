@@ -2,7 +2,6 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
-#include <lipout/play/difficulty.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/profile.hpp>
 #include <lipout/play/score.hpp>

@@ -3,7 +3,6 @@
 #include <lipout/core/error.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/shapes/sprite.hpp>
-#include <lipout/text/strings.hpp>
 
 #include <stb_image.h>
 

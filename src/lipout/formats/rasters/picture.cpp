@@ -1,5 +1,4 @@
 #include <lipout/core/error.hpp>
-#include <lipout/core/units.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/rasters/readers.hpp>
 #include <lipout/geo/projection.hpp>
