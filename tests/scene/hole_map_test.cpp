@@ -45,5 +45,17 @@ TEST(HoleMap, DesertIsBrownAwayFromPlayAndGreenOnIt) {
     EXPECT_GT((*map.picture)(1, 95).red, (*map.picture)(1, 95).green);
 }
 
+TEST(HoleMap, TheLandIsSurveyedAgainWhenOnlyATeeMoves) {
+    BakedCourse baked = bake(level_course());
+    const CourseScene first(std::make_shared<BakedCourse>(baked));
+    const CourseScene same(std::make_shared<BakedCourse>(baked), &first);
+
+    baked.holes[0].tee.x += 10.0;
+    const CourseScene moved(std::make_shared<BakedCourse>(baked), &first);
+
+    EXPECT_EQ(same.land().picture, first.land().picture);
+    EXPECT_NE(moved.land().picture, first.land().picture);
+}
+
 }  // namespace
 }  // namespace lipout

@@ -43,8 +43,12 @@ bool has_same_look(const BakedCourse& a, const BakedCourse& b) {
     return a.course.climate == b.course.climate && sun_over(a) == sun_over(b);
 }
 
+/// Whether all that `land_map_of` reads is the same.
 bool has_same_land(const BakedCourse& a, const BakedCourse& b) {
-    return a.course.climate == b.course.climate && a.trees == b.trees &&
+    const auto ends = [](const BakedHole& hole) { return std::pair{hole.tee, hole.cup}; };
+    return a.course.climate == b.course.climate && a.course.kind == b.course.kind &&
+           a.course.regions.empty() == b.course.regions.empty() && a.trees == b.trees &&
+           std::ranges::equal(a.holes, b.holes, {}, ends, ends) &&
            std::ranges::equal(a.ground, b.ground, {}, &GroundPiece::mesh, &GroundPiece::mesh);
 }
 
