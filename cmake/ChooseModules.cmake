@@ -10,12 +10,13 @@ lipout_find_other_libraries()
 
 # These are needed to build the modules, but not to link them.
 find_path(LIPOUT_ASIO_INCLUDE_DIR asio/io_context.hpp)
+find_path(LIPOUT_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h)
 find_path(LIPOUT_INTER_FOLDER Inter-SemiBold.otf
     PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
     PATH_SUFFIXES opentype/inter inter rsms-inter-fonts OTF
     NO_CMAKE_FIND_ROOT_PATH
     DOC "The folder that holds Inter-Regular.otf and Inter-SemiBold.otf (Debian: fonts-inter)")
-foreach(place LIPOUT_ASIO_INCLUDE_DIR LIPOUT_INTER_FOLDER)
+foreach(place LIPOUT_ASIO_INCLUDE_DIR LIPOUT_FAST_FLOAT_INCLUDE_DIR LIPOUT_INTER_FOLDER)
     if(NOT ${place})
         list(APPEND lipout_missing ${place})
     endif()

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -30,16 +29,18 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
     };
 
     const auto wanted = static_cast<std::size_t>(threads > 0 ? threads : available_threads());
-    std::vector<std::jthread> others;
+    std::vector<std::thread> others;
     try {
         while (others.size() + 1 < std::min(wanted, count)) {
             others.emplace_back(drain);
         }
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {
         // The system has no more threads to give; those that started share the work.
     }
     drain();
-    others.clear();
+    for (std::thread& other : others) {
+        other.join();
+    }
     if (failure) {
         std::rethrow_exception(failure);
     }

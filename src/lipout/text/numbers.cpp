@@ -2,6 +2,8 @@
 
 #include <lipout/text/strings.hpp>
 
+#include <fast_float/fast_float.h>
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -19,15 +21,11 @@ std::string_view without_plus(std::string_view text) {
 std::optional<double> take_number(std::string_view& text) {
     const std::string_view digits = without_plus(text);
     double number = 0.0;
+    // Unlike the standard's, which libc++ lacks, it gives 0 or infinity for a number out of range.
     const auto [end, problem] =
-        std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        fast_float::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (problem == std::errc::invalid_argument) {
         return std::nullopt;
-    }
-    if (problem == std::errc::result_out_of_range) {
-        const std::string_view read(digits.data(), end);
-        const bool tiny = read.find('-', 1) != std::string_view::npos;
-        number = std::copysign(tiny ? 0.0 : HUGE_VAL, read.starts_with('-') ? -1.0 : 1.0);
     }
     text.remove_prefix(end - text.data());
     return number;
