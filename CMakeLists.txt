@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(lipout
-    VERSION 0.1.0
+    VERSION 0.2.0
     DESCRIPTION "A golf game and golf-ball simulator"
     LANGUAGES C CXX)
 

@@ -19,7 +19,7 @@ int run_list(const Arguments& arguments) {
     std::string text;
     const auto add = [&](const char* kind, std::string_view name, std::string_view description) {
         list[kind].push_back({{"name", name}, {"description", description}});
-        text += fmt::format("{:<10}  {}\n", name, description);
+        text += fmt::format("{:<14}  {}\n", name, description);
     };
     for (const BuiltinCourse& course : builtin_courses()) {
         add("courses", course.name, course.description);
