@@ -38,6 +38,7 @@ endif()
 
 include(GNUInstallDirs)
 set(LIPOUT_PLUGIN_FOLDER ${CMAKE_INSTALL_LIBDIR}/lipout)
+add_subdirectory(tests/ports)
 
 foreach(module IN LISTS LIPOUT_MODULES)
     add_subdirectory(src/lipout/${module})
