@@ -18,7 +18,7 @@ const PROTOCOL = 1;
 const RETRY_MS = 2000;
 const COLORS = ["#ffffff", "#ffe94d", "#ff9a3d", "#7fd4ff", "#ff8fc8", "#b6f25c", "#c5a3ff", "#ff5a52",
     "#3fd8c0", "#d9b382", "#6f8bff", "#4fc45f", "#e35fe0", "#b4bcc2", "#c9c23a", "#ffc9b0"];
-const ROOT = location.pathname.replace(/\/$/, "");
+const ROOT = location.pathname.replace(/\/(watch)?$/, "");
 
 /** @type {?Board} */
 let board = null;

@@ -26,8 +26,10 @@ target_link_libraries(lipout_sockets PUBLIC lipout::net PRIVATE Boost::headers O
 # What the commands share, and the handler of the game's requests, which tests link too.
 add_library(lipout_host STATIC
     command.cpp console.cpp course_rating.cpp disk_source.cpp monitor_server.cpp open_course.cpp
-    net/round_files.cpp net/round_server.cpp net/round_site.cpp play/connections.cpp secrets.cpp
-    play/course_loader.cpp play/course_rater.cpp play/monitor_link.cpp play/remote_link.cpp
+    net/round_files.cpp net/round_server.cpp net/round_site.cpp net/web_version.cpp
+    play/connections.cpp secrets.cpp
+    play/course_loader.cpp play/course_rater.cpp play/desktop_services.cpp
+    play/monitor_link.cpp play/remote_link.cpp
     play/request_handler.cpp stored_profiles.cpp web/web_transport.cpp)
 set_property(SOURCE web/web_transport.cpp PROPERTY COMPILE_DEFINITIONS
     LIPOUT_WEB_PLUGIN="lipout-web${CMAKE_SHARED_MODULE_SUFFIX}"

@@ -1,7 +1,9 @@
 #include <app/net/round_site.hpp>
 
+#include <app/console.hpp>
 #include <app/secrets.hpp>
 #include <lipout/core/embedded.hpp>
+#include <lipout/core/error.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <lipout/scene/hole_map.hpp>
@@ -27,13 +29,26 @@ WebResponse RoundSite::answer(const WebRequest& request) {
     if (request.is_post) {
         return {.status = 405};
     }
-    if (name.empty() || name == "/") {
-        // Its addresses are relative, so that a proxy may put it under any path.
-        const std::string_view page = embedded_bytes(watch_files(), "watch.html");
-        return request.wants_socket ? WebResponse{.status = 101}
-                                    : WebResponse{.type = "text/html; charset=utf-8",
-                                                  .body = fmt::format(fmt::runtime(page),
-                                                                      name.empty() ? code_ : ".")};
+    const bool is_front = name.empty() || name == "/";
+    if (is_front && request.wants_socket) {
+        return {.status = 101};
+    }
+    // A page's addresses are relative, so that a proxy may put it under any path.
+    const std::string folder = name.empty() ? code_ : ".";
+    try {
+        if (game_ && is_front) {
+            return game_->page(folder);
+        }
+        if (auto file = game_ && name.starts_with('/') ? game_->file(name.substr(1)) : std::nullopt) {
+            return std::move(*file);
+        }
+    } catch (const Error& problem) {  // The round goes on, and can still be watched.
+        report(problem.what());
+        game_.reset();
+    }
+    if (is_front || name == "/watch") {
+        return {.type = "text/html; charset=utf-8",
+                .body = fmt::format(fmt::runtime(embedded_bytes(watch_files(), "watch.html")), folder)};
     }
     if (name == "/watch.css" || name == "/watch.js") {
         return {.type = name == "/watch.css" ? "text/css" : "text/javascript; charset=utf-8",

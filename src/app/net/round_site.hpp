@@ -1,5 +1,6 @@
 #pragma once
 
+#include <app/net/web_version.hpp>
 #include <app/web/web_server.hpp>
 #include <lipout/course/bake.hpp>
 #include <lipout/scene/land_map.hpp>
@@ -12,8 +13,8 @@
 
 namespace lipout {
 
-/// What a browser finds at a round's link: the page, and a map of each hole. Nothing is served
-/// without the code.
+/// What a browser finds at a round's link: the game, if its files are installed; the page for
+/// watching; and a map of each hole. Nothing is served without the code.
 class RoundSite {
 public:
     RoundSite(std::string code, std::shared_ptr<const BakedCourse> course)
@@ -31,6 +32,7 @@ private:
 
     std::string code_;
     std::shared_ptr<const BakedCourse> course_;
+    std::optional<WebVersion> game_ = WebVersion::find();
     std::optional<LandMap> land_;  ///< Once a browser has asked for a map.
     std::map<int, Map> maps_;      ///< By the index of the hole.
 };

@@ -46,7 +46,9 @@ bool GameLoop::step() {
     while (tick_time_ + tick_seconds <= now && !handler_.quit_asked()) {
         tick_time_ += tick_seconds;
         FromHost host = handler_.poll();
-        host.dropped_files = std::exchange(dropped_files_, {});
+        std::ranges::move(std::exchange(dropped_files_, {}), std::back_inserter(host.dropped_files));
+        host.touch = events.touch;
+        host.is_small = events.is_small;
         host.quality = asked_quality_.value_or(settings.quality.value_or(usual_quality_));
         // What the player does while their files are being read waits for the first screen.
         Input input = game_.screen() != nullptr

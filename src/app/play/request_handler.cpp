@@ -1,9 +1,7 @@
 #include <app/play/request_handler.hpp>
 
-#include <app/play/connections.hpp>
 #include <app/play/replies.hpp>
 #include <app/stored_profiles.hpp>
-#include <app/web/web_transport.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/shell/job.hpp>
@@ -39,15 +37,13 @@ void make_folder_for(const std::string& path) {
 }  // namespace
 
 RequestHandler::RequestHandler(const HostOptions& options, Executor& executor,
-                               const Settings& settings)
+                               const Settings& settings, std::unique_ptr<HostServices> services)
     : executor_(executor),
       settings_(settings),
       log_(options.log),
       loader_(options.source, options.open, executor),
       rater_(executor),
-      link_({options.bind, options.listen, options.connect}, executor),
-      remote_(options.bind, options.remote, executor),
-      bind_(options.bind) {}
+      services_(std::move(services)) {}
 
 // Each future waits for its work as it goes, so long work must first be told to stop.
 RequestHandler::~RequestHandler() {
@@ -72,8 +68,7 @@ FromHost RequestHandler::poll() {
         [&](std::future<Reply>& work) { return take_if_ready(work, host.replies); });
     loader_.poll(host);
     rater_.poll(host.replies);
-    link_.poll(settings_, host);
-    remote_.poll(host);
+    services_->poll(settings_, host);
     return host;
 }
 
@@ -104,10 +99,7 @@ void RequestHandler::handle(const NowPlaying& request) {
 void RequestHandler::handle(const RunJob& request) {
     std::erase_if(jobs_, std::mem_fn(&std::weak_ptr<JobStatus>::expired));
     jobs_.push_back(request.status);
-    computing_.push_back(executor_.run([work = request.work] {
-        WebTransport transport(downloads_folder());
-        return work(transport);
-    }));
+    computing_.push_back(executor_.run([this, request] { return services_->run(request); }));
 }
 
 void RequestHandler::handle(const ReadFile& request) {
@@ -124,6 +116,9 @@ void RequestHandler::handle(const WriteFile& request) {
         make_folder_for(request.path);
         protect_if_newer(request.path, request.kind);
         write_file(request.path, request.bytes);
+        if (request.is_named_by_player) {
+            services_->download(request.path);
+        }
         return Written{};
     });
 }
@@ -153,15 +148,15 @@ void RequestHandler::handle(const AppendToFile& request) {
 
 void RequestHandler::handle(const SwitchRemote& request) {
     tell([&] {
-        remote_.turn(request.on);
+        services_->switch_remote(request.on);
         return Notice{};
     });
 }
 
 void RequestHandler::handle(const Connect& request) {
-    computing_.push_back(executor_.run([request, bind = bind_, &executor = executor_] {
+    computing_.push_back(executor_.run([this, request] {
         return request.reply_to(reported<std::shared_ptr<Connection>>(
-            [&] { return connect_to(*request.meeting, bind, executor); }));
+            [&] { return services_->connect(*request.meeting); }));
     }));
 }
 
@@ -202,6 +197,13 @@ void RequestHandler::handle(const ListFolder& request) {
     });
 }
 
+void RequestHandler::handle(const DownloadFile& request) {
+    tell([&] {
+        services_->download(request.path);
+        return Notice{};
+    });
+}
+
 void RequestHandler::handle(const TakePicture& request) {
     answer(request.reply_to, [&] { return devices_->picture(*request.frame, request.size); });
 }
@@ -214,6 +216,7 @@ void RequestHandler::handle(const SaveScreenshot& request) {
         }
         make_folder_for(path);
         write_file(path, encode_png(request.picture));
+        services_->download(path);
         return Notice{"Saved " + path};
     });
 }

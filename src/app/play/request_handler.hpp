@@ -2,8 +2,7 @@
 
 #include <app/play/course_loader.hpp>
 #include <app/play/course_rater.hpp>
-#include <app/play/monitor_link.hpp>
-#include <app/play/remote_link.hpp>
+#include <app/play/services.hpp>
 #include <lipout/os/output.hpp>
 
 #include <functional>
@@ -40,14 +39,17 @@ public:
 class RequestHandler {
 public:
     /// Throws `Error` if it cannot open the log, or listen where it is told to.
-    RequestHandler(const HostOptions& options, Executor& executor, const Settings& settings);
+    RequestHandler(const HostOptions& options, Executor& executor, const Settings& settings)
+        : RequestHandler(options, executor, settings, desktop_services(options, executor)) {}
+    RequestHandler(const HostOptions& options, Executor& executor, const Settings& settings,
+                   std::unique_ptr<HostServices> services);
     RequestHandler(const RequestHandler&) = delete;
     RequestHandler& operator=(const RequestHandler&) = delete;
     ~RequestHandler();
 
     void carry_out(const HostRequests& requests, Devices& devices);
 
-    /// All but the dropped files and the quality.
+    /// All but what the window knows.
     [[nodiscard]] FromHost poll();
 
     [[nodiscard]] bool quit_asked() const { return quit_asked_; }
@@ -73,11 +75,13 @@ private:
     void handle(const RateCourse& request) { rater_.rate(request); }
     void handle(const Compute& request) { computing_.push_back(executor_.run(request.work)); }
     void handle(const RunJob& request);
-    void handle(const TellMonitor& request) { link_.tell(request); }
+    void handle(const TellMonitor& request) { services_->tell(request); }
     void handle(const SwitchRemote& request);
-    void handle(const ShowOnRemote& request) { remote_.show(request); }
+    void handle(const ShowOnRemote& request) { services_->show(request); }
     void handle(const Connect& request);
     void handle(const CopyText& request) { devices_->copy(request.text); }
+    void handle(const UploadFile& request) { services_->upload(request); }
+    void handle(const DownloadFile& request);
     void handle(const TakePicture& request);
     void handle(const SaveScreenshot& request);
 
@@ -95,9 +99,7 @@ private:
     std::optional<AppendedFile> log_;
     CourseLoader loader_;
     CourseRater rater_;
-    MonitorLink link_;
-    RemoteLink remote_;
-    std::optional<std::string> bind_;
+    std::unique_ptr<HostServices> services_;
     std::vector<Reply> replies_;
     std::list<std::future<Reply>> computing_;
     std::vector<std::weak_ptr<JobStatus>> jobs_;

@@ -142,7 +142,8 @@ struct WebConnection : std::enable_shared_from_this<WebConnection> {
         response.set(http::field::content_type, std::string(answer.type));
         response.set(http::field::cache_control, "no-store");
         response.set("Content-Security-Policy",
-                     "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
+                     std::string("default-src 'self'; img-src 'self' data:; frame-ancestors 'none'") +
+                         (answer.may_run_wasm ? "; script-src 'self' 'wasm-unsafe-eval'" : ""));
         response.set("Referrer-Policy", "no-referrer");
         response.set("X-Content-Type-Options", "nosniff");
         response.keep_alive(request.keep_alive());
@@ -154,6 +155,10 @@ struct WebConnection : std::enable_shared_from_this<WebConnection> {
     }
 
     void write() {
+        if (const std::size_t seconds = response.body().size() / WebServer::least_bytes_a_second;
+            std::cmp_greater(seconds, WebServer::patience_seconds)) {
+            stream.expires_after(std::chrono::seconds(seconds));
+        }
         http::async_write(
             stream, response, [self = shared_from_this()](Problem problem, std::size_t) {
                 if (!problem && self->response.keep_alive()) {

@@ -25,6 +25,7 @@ struct WebResponse {
 
     /// Of a secret. Each holds back all requests from its address by a second more, up to five.
     bool is_wrong_guess = false;
+    bool may_run_wasm = false;  ///< A page or a worker may compile WebAssembly, but still no text.
 };
 
 /// Hears of a server's WebSockets, during `serve`. No number is used twice.
@@ -46,6 +47,7 @@ public:
         64;                                          ///< One more takes the place of the idlest.
     static constexpr std::size_t most_bytes = 8192;  ///< Of a request's header, and of its body.
     static constexpr int patience_seconds = 15;      ///< For a request and its response.
+    static constexpr std::size_t least_bytes_a_second = 50'000;  ///< Of a body too long for that.
 
     static constexpr std::size_t most_sockets = 192;  ///< Beside those connections.
 

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] bool keeps(const Round& round, const LoadedCourse& loaded) const;
 
     /// Without its folder; empty until the round has a file.
+    [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] std::string file_name() const { return path_.substr(path_.rfind('/') + 1); }
 
     /// The last round on this course, if it was left unfinished.

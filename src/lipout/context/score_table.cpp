@@ -69,6 +69,7 @@ public:
     }
 
     [[nodiscard]] std::string title() const override { return table_.title; }
+    [[nodiscard]] bool can_be_compact() const override { return true; }
 
 private:
     ScoreTable table_;

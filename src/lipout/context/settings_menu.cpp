@@ -77,7 +77,7 @@ MenuPage settings_page(const Context& context) {
     };
     const std::string quality(
         quality_names[static_cast<int>(now.quality.value_or(context.quality))]);
-    return {
+    MenuPage page{
         .title = "Settings",
         .items = {
             setting_item("Distances", now.units == Units::metric ? "Metres" : "Yards", other_units),
@@ -94,12 +94,16 @@ MenuPage settings_page(const Context& context) {
                         "player's own page overrules it."),
             request_item("Keys and buttons…",
                          open_menu([&context] { return controls_page(context); })),
-            request_item("Launch monitor…", open_monitor_settings(context)),
-            request_item("Simulator room…", open_room_settings(context)),
-            request_item("Phone remote…", open_remote_page(context)),
-            request_item("Map servers…", open_server_settings(context)),
-            closing_item("Back"),
         }};
+    if (!context.in_browser) {
+        page.items.insert(page.items.end(),
+                          {request_item("Launch monitor…", open_monitor_settings(context)),
+                           request_item("Simulator room…", open_room_settings(context)),
+                           request_item("Phone remote…", open_remote_page(context)),
+                           request_item("Map servers…", open_server_settings(context))});
+    }
+    page.items.push_back(closing_item("Back"));
+    return page;
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ Widget TogetherPages::item(std::function<Requests()> choose_course) {
         request_item("Play together", open_menu([this, choose_course = std::move(choose_course)] {
                          return front_page(choose_course);
                      }),
-                     "Host a round over a network, or join one.");
+                     context_.in_browser ? "Join a round that a friend hosts." : "Host a round over a network, or join one.");
     row.value = unfinished_.empty() ? "" : "a round waits";
     return row;
 }
@@ -75,15 +75,15 @@ MenuPage TogetherPages::front_page(const std::function<Requests()>& choose_cours
                             : "Your seat and your ball are kept, at " + meeting.link,
             [this, meeting] { return Requests{context_.navigator->meet(meeting)}; }));
     }
-    page.items.push_back(button("Host a round", {},
+    if (context_.in_browser) {
+        page.text = "A browser can join a round. To host one takes Lipout for Windows or Linux.";
+    } else {
+        page.items.push_back(button("Host a round", {},
                                 "Choose the course and the game, and give friends the link.",
                                 choose_course));
+    }
     page.items.push_back(
-        button("Join a round", {}, "Play or watch, with the link from its host.", [this] {
-            players_ = {visitor_of(context_.profiles.active())};
-            return Requests{open_menu([this] { return join_page(); })} +
-                   (link_.empty() ? Requests{ask_for_link()} : Requests{});
-        }));
+        button("Join a round", {}, "Play or watch, with the link from its host.", [this] { return open_join_page(link_); }));
     for (const Meeting& meeting : unfinished_) {
         page.items.push_back(request_item("Give up " + excerpt(meeting.title, 24) + "…",
                                           ask_to_give_up(meeting.is_host),
@@ -91,6 +91,13 @@ MenuPage TogetherPages::front_page(const std::function<Requests()>& choose_cours
     }
     page.items.push_back(closing_item("Back"));
     return page;
+}
+
+Requests TogetherPages::open_join_page(std::string link) {
+    link_ = std::move(link);
+    players_ = {visitor_of(context_.profiles.active())};
+    return Requests{open_menu([this] { return join_page(); })} +
+           (link_.empty() ? Requests{ask_for_link()} : Requests{});
 }
 
 Request TogetherPages::ask_to_give_up(bool is_host) {

@@ -21,6 +21,9 @@ public:
     /// `choose_course` leads on to `Navigator::set_up_to_host`.
     [[nodiscard]] Widget item(std::function<Requests()> choose_course);
 
+    /// The page for joining the round at `link`, which is asked for if it is empty.
+    [[nodiscard]] Requests open_join_page(std::string link);
+
 private:
     [[nodiscard]] MenuPage front_page(const std::function<Requests()>& choose_course);
     [[nodiscard]] Request ask_to_give_up(bool is_host);

@@ -1,5 +1,5 @@
 lipout_add_module(core
-    COMPONENTS embedded error least_squares noise parallel portable_math rng
+    COMPONENTS embedded error least_squares noise parallel pause portable_math rng
     HEADERS color.hpp grid.hpp pipeline.hpp progress.hpp surface_id.hpp units.hpp vec.hpp
     PUBLIC fmt::fmt glm::glm Threads::Threads)
 target_compile_features(lipout_core PUBLIC cxx_std_20)

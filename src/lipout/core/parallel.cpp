@@ -1,5 +1,7 @@
 #include <lipout/core/parallel.hpp>
 
+#include <lipout/core/pause.hpp>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -21,6 +23,7 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
         try {
             for (std::size_t index = next++; index < count; index = next++) {
                 work(index);
+                pause_point();
             }
         } catch (...) {
             next = count;

@@ -1,5 +1,6 @@
 #include <lipout/course/floors.hpp>
 
+#include <lipout/core/pause.hpp>
 #include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
@@ -31,6 +32,7 @@ TriangleLists::TriangleLists(std::span<const GroundPiece> pieces) {
 
 const World& Floor::world() const {
     std::call_once(built_, [this] {
+        const Unpaused whole;
         const TriangleLists lists({&piece_, 1});
         world_.emplace(lists.vertices, lists.indices, lists.surfaces, 1);
     });

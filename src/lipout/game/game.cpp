@@ -89,6 +89,9 @@ HostRequests Game::update(Input input, FromHost host) {
     context_.today = std::move(host.today);
     context_.now = host.now;
     context_.remote = std::move(host.remote);
+    context_.touch = input.pointer.is_finger = host.touch;
+    is_small_ = host.is_small;
+    const auto layout = LayoutScope::of_display(is_small_);
     notices_.set_progress(std::move(host.progress));
     notices_.pass_time(tick_seconds);
     for (const Reply& reply : host.replies) {
@@ -114,6 +117,7 @@ HostRequests Game::update(Input input, FromHost host) {
 
 Requests Game::use_keys(const Input& input) {
     context_.gamepad = input.press ? is_gamepad(input.press->key) : context_.gamepad;
+    context_.gamepad = context_.gamepad && !context_.touch;  // Buttons on a screen act as its own.
     if (input.pressed(Action::screenshot)) {
         const auto save = [this](Image picture) {
             return Requests{
@@ -184,7 +188,9 @@ Requests Game::update_remote() {
 
 Frame Game::draw(Vec2 viewport, double seconds_since_tick) const {
     viewport = max(viewport, Vec2{1.0});
+    const auto layout = LayoutScope::of_display(is_small_);
     Frame frame = stack_.draw(viewport, seconds_since_tick);
+    const auto of_notices = LayoutScope::of_part(true);
     const bool shows_screen = !is_paused() && screen() != nullptr;
     const bool is_room = shows_screen && context_.has_monitor() && screen()->suits_room();
     notices_.draw(frame.overlay,
@@ -211,7 +217,7 @@ void Game::handle_all(const Requests& requests) {
 }
 
 void Game::handle(const ChooseFile& choice) {
-    handle_all(open_file_browser(choice, context_.folders.home, browsed_folder_));
+    handle_all(open_file_browser(choice, context_.folders.home, browsed_folder_, context_.in_browser));
 }
 
 void Game::handle(const ChangeSettings& request) {

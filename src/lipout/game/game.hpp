@@ -35,6 +35,8 @@ struct FromHost {
     std::uint64_t now = 0;             ///< Microseconds since 1970.
     RemoteStatus remote;
     std::vector<std::string> remote_commands;
+    bool touch = false;     ///< The pointer is a finger.
+    bool is_small = false;  ///< The display is like a phone's.
 };
 
 [[nodiscard]] std::span<const NamedScreen> named_screens();
@@ -62,7 +64,9 @@ public:
 
     [[nodiscard]] const Context& context() const { return context_; }
     [[nodiscard]] const Screen* screen() const { return stack_.top(); }
+    [[nodiscard]] const Panel* panel() const { return stack_.panel(); }
     [[nodiscard]] bool is_paused() const { return stack_.is_paused(); }
+    [[nodiscard]] bool has_unsaved_work() const { return stack_.has_unsaved_work(); }
 
 private:
     Request play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs kept) override;
@@ -115,6 +119,7 @@ private:
     std::string browsed_folder_ = context_.folders.working;
     HostRequests outward_;
     bool took_last_shot_ = false;
+    bool is_small_ = false;
     int ticks_to_remote_ = 0;  ///< Until the phone is next brought up to date.
     Receiver receiver_;
     Receiver opening_;  ///< The last course that was asked for is the one that is played.

@@ -2,7 +2,11 @@ lipout_add_module(geo
     HEADERS geo.hpp osm_feature.hpp projection.hpp raster.hpp sheet.hpp
     PUBLIC lipout::core)
 if(NOT LIPOUT_GDAL)
-    lipout_extend_module(geo SOURCES without_gdal.cpp)
+    set(refusal without_gdal.cpp)
+    if(EMSCRIPTEN)
+        set(refusal web/without_gdal.cpp)
+    endif()
+    lipout_extend_module(geo SOURCES ${refusal})
     return()
 endif()
 

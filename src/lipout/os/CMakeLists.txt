@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 lipout_add_module(os
     COMPONENTS file_watch files input_file tcp_hub
     SOURCES posix/descriptor.cpp posix/files.cpp posix/interrupt.cpp posix/output.cpp

@@ -2,6 +2,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/core/parallel.hpp>
+#include <lipout/core/pause.hpp>
 #include <lipout/physics/basic_model.hpp>
 #include <lipout/physics/flight_batch.hpp>
 #include <lipout/physics/full_model.hpp>
@@ -79,6 +80,7 @@ void play_in_lanes(const World& world, const Aerodynamics& air, double step, Dea
 }  // namespace
 
 Shot simulate(const World& world, const Air& air, Ball ball, const Stepping& stepping) {
+    pause_point();
     const double step = step_of(stepping);
     Shot shot;
     if (stepping.model == BallModel::basic) {

@@ -116,7 +116,7 @@ void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout, c
                          const Context& context) {
     const double scale = layout.scale;
     const auto key = [&](Action action) { return context.key_name(action); };
-    const std::array<Legend, 3> lessons{{
+    std::array<Legend, 3> lessons{{
         {"Aim",
          fmt::format("{} and {}, or drag sideways", key(Action::aim_left), key(Action::aim_right))},
         {"Club", fmt::format("{} and {}, or the wheel", key(Action::longer_club),
@@ -124,6 +124,11 @@ void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout, c
         {"Swing", fmt::format("{} three times: start, power and accuracy. Or {}.",
                               key(Action::swing), hud.hand_swing)},
     }};
+    if (context.touch) {
+        lessons = {{{"Aim", "Drag sideways, or tap the map"},
+                    {"Club", "Longer and Shorter"},
+                    {"Swing", capitalised(hud.hand_swing) + ". Or tap Swing three times."}}};
+    }
     const double width = 236.0 * scale;
     std::vector<std::pair<std::string, TextStyle>> lines;
     for (const Legend& lesson : lessons) {
@@ -161,6 +166,18 @@ HudLayout::HudLayout(Vec2 size) : viewport(size), scale(ui_scale(size)) {
     club = place({hud_margin, room.y - 60.0}, {236.0, 60.0});
     meter = place({(room.x + hud_margin) / 2.0 - 220.0, room.y - 74.0}, {440.0, 74.0});
     pin = place({room.x - 200.0, room.y - 60.0}, {200.0, 60.0});
+    if (LayoutScope::is_upright(size)) {  // The meter has the foot to itself.
+        const double across = room.x - hud_margin;
+        hole = place({hud_margin, hud_margin}, {across - 138.0, 60.0});
+        map = place({room.x - 90.0, hud_margin + 68.0}, {88.0, 154.0});
+        meter = place({hud_margin, room.y - 74.0}, {across, 74.0});
+        club = place({hud_margin, room.y - 170.0}, {across / 2.0 - 3.0, 60.0});
+        pin = place({room.x - across / 2.0 + 3.0, room.y - 170.0}, {across / 2.0 - 3.0, 60.0});
+    } else if (LayoutScope::is_compact()) {
+        club = place({hud_margin, room.y - 60.0}, {176.0, 60.0});
+        pin = place({room.x - 176.0, room.y - 60.0}, {176.0, 60.0});
+        meter = place({hud_margin + 182.0, room.y - 74.0}, {room.x - hud_margin - 364.0, 74.0});
+    }
 }
 
 void HudLayout::fit_map(double floor) {
@@ -198,7 +215,7 @@ HoleMap hud_map(const CourseScene& scene, int hole) {
 
 Widget action_button(const Context& context, Action action, std::string label, bool lit) {
     return {.label = std::move(label),
-            .shortcut = {context.key_for(action)},
+            .shortcut = {context.touch ? Key::none : context.key_for(action)},
             .action = action,
             .lit = lit};
 }
@@ -212,12 +229,14 @@ Widgets foot_buttons(std::vector<Widget> buttons, Vec2 viewport) {
 }
 
 void draw_banner(Canvas& canvas, Vec2 centre, const Legend& banner, double scale) {
+    const bool is_compact = LayoutScope::is_compact();
+    const double width = is_compact ? std::min(640.0 * scale, 1.94 * centre.x) : 640.0 * scale;
     if (!banner.heading.empty()) {
-        draw_caption(canvas, centre, banner.heading, heading_style(scale, 36.0), 640.0 * scale);
+        draw_caption(canvas, centre, banner.heading, heading_style(scale, is_compact ? 27.0 : 36.0), width);
     }
     if (!banner.line.empty()) {
         draw_caption(canvas, centre + Vec2{0.0, 58.0 * scale}, banner.line,
-                     {.size = 17.0 * scale, .color = theme::accent}, 640.0 * scale);
+                     {.size = 17.0 * scale, .color = theme::accent}, width);
     }
 }
 
@@ -259,7 +278,7 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     draw_credit(canvas, {layout.pin.centre().x, layout.pin.low.y - credit_gap * scale}, hud.credit,
                 credit_width * scale, scale);
     hud.buttons.draw(canvas, hud.pointer);
-    draw_banner(canvas, layout.viewport * Vec2{0.5, 0.17}, hud.banner, hud.banner_size * scale);
+    draw_banner(canvas, layout.viewport * Vec2{0.5, LayoutScope::is_compact() ? 0.3 : 0.17}, hud.banner, hud.banner_size * scale);
 }
 
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,

@@ -1,7 +1,7 @@
 #include <lipout/render/program.hpp>
 
 #include <lipout/core/error.hpp>
-#include <lipout/render/shader_source.hpp>
+#include <lipout/render/driver.hpp>
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -20,7 +20,7 @@ std::string first_line_of_log(PFNGLGETSHADERINFOLOGPROC get_log, GLuint id) {
 
 GlShader compile_shader(GLenum stage, const std::string& file, std::string_view definitions) {
     GlShader shader{glCreateShader(stage)};
-    const std::string source = shader_source(file, definitions);
+    const std::string source = shader_source(file, definitions, shader_dialect());
     const char* text = source.c_str();
     glShaderSource(shader.id(), 1, &text, nullptr);
     glCompileShader(shader.id());

@@ -1,6 +1,6 @@
 #include <lipout/render/renderer.hpp>
 
-#include <lipout/core/error.hpp>
+#include <lipout/render/driver.hpp>
 #include <lipout/render/overlay_pass.hpp>
 #include <lipout/render/scene_pass.hpp>
 #include <lipout/render/target.hpp>
@@ -15,11 +15,6 @@
 
 namespace lipout {
 namespace {
-
-std::string gl_text(GLenum name) {
-    const GLubyte* text = glGetString(name);
-    return text == nullptr ? "unknown" : reinterpret_cast<const char*>(text);
-}
 
 /// Turf from edge to edge, which costs about a third of what a course does.
 Frame speed_test_frame() {
@@ -84,7 +79,7 @@ void Renderer::Parts::render(const Frame& frame, int width, int height) {
 Quality Renderer::Parts::measure_quality() {
     constexpr std::array<std::string_view, 4> software{"llvmpipe", "softpipe", "SwiftShader",
                                                        "Software"};
-    const std::string device = gl_text(GL_RENDERER);
+    const std::string device = device_name();
     if (std::ranges::any_of(software, [&](auto name) { return device.find(name) != name.npos; })) {
         return Quality::low;  // The test itself would take seconds.
     }
@@ -94,7 +89,7 @@ Quality Renderer::Parts::measure_quality() {
     for (int run = 0; run < 4; ++run) {
         const auto start = std::chrono::steady_clock::now();
         render(frame, 1920, 1080);
-        glFinish();
+        wait_for_device();
         best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
     }
     scene.reset();
@@ -105,12 +100,7 @@ Quality Renderer::Parts::measure_quality() {
 }
 
 Renderer::Renderer(GlLoader loader, std::optional<Quality> quality) {
-    if (gladLoadGL(loader) == 0) {
-        fail("graphics", "there is no OpenGL context; OpenGL 3.3 is needed");
-    }
-    if (GLAD_GL_VERSION_3_3 == 0) {
-        fail("graphics", "the driver offers OpenGL {}, but 3.3 is needed", gl_text(GL_VERSION));
-    }
+    load_gl(loader);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // Shaders multiply their colour by alpha.
     parts_ = std::make_unique<Parts>();
     parts_->quality = quality ? *quality : parts_->measure_quality();

@@ -1,6 +1,7 @@
 #include <lipout/render/scene_pass.hpp>
 
 #include <lipout/render/cloud_panorama.hpp>
+#include <lipout/render/driver.hpp>
 #include <lipout/render/grain.hpp>
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -18,17 +19,11 @@ namespace {
 /// the extension it is still right, and as precise as 24 bits.
 Mat4 clip_from_view(const Camera& camera, Vec2 viewport, Vec2 shift) {
     const Vec2 scale = 2.0 * focal_length(camera, viewport) / viewport;
-    const bool from_zero = GLAD_GL_ARB_clip_control != 0;
+    const bool from_zero = has_clip_control();
     return {{scale.x, 0.0, 0.0, 0.0},
             {0.0, scale.y, 0.0, 0.0},
             {2.0 * (shift / viewport - Vec2{camera.shift, 0.0}), from_zero ? 0.0 : 1.0, -1.0},
             {0.0, 0.0, (from_zero ? 1.0 : 2.0) * near_distance, 0.0}};
-}
-
-void set_depth_range(GLenum range) {
-    if (GLAD_GL_ARB_clip_control != 0) {
-        glClipControl(GL_LOWER_LEFT, range);
-    }
 }
 
 void supply_sky(const Program& program, const Frame& frame) {
@@ -128,7 +123,7 @@ void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {
     unshift[2].x = 2.0 * frame.camera.shift * slope.x;
     sky_.set("u_world_from_view", transpose(view_from_world_rotation(frame.camera)) * unshift);
     sky_.set("u_view_slope", slope);
-    sky_.set("u_far_depth", GLAD_GL_ARB_clip_control != 0 ? 0.0 : -1.0);
+    sky_.set("u_far_depth", has_clip_control() ? 0.0 : -1.0);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(no_vertices_.id());
     glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -178,7 +173,7 @@ void ScenePass::draw_layer(const Frame& frame, Vec2 viewport, const Accumulation
 
 void ScenePass::draw_instances(const Frame& frame, Vec2 viewport, const AccumulationPass& pass,
                                Sight sight, Uploads& uploads) {
-    set_depth_range(GL_ZERO_TO_ONE);
+    clip_depth_from_zero(true);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
     glPolygonOffset(1.0F, 4.0F);
@@ -193,7 +188,7 @@ void ScenePass::draw_instances(const Frame& frame, Vec2 viewport, const Accumula
         draw_sky(frame, viewport);  // After what is solid, so that only the pixels left are shaded.
     }
     draw_layer(frame, viewport, pass, Layer::flat, sight, uploads);
-    set_depth_range(GL_NEGATIVE_ONE_TO_ONE);
+    clip_depth_from_zero(false);
 }
 
 void ScenePass::prepare(const Frame& frame, Vec2 viewport, Uploads& uploads) {

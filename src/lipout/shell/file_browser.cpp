@@ -38,8 +38,9 @@ TypedPath split_typed_path(std::string typed, const std::string& base, const std
 
 class FileBrowser : public Panel {
 public:
-    FileBrowser(ChooseFile choice, std::string home, std::string& last_folder)
+    FileBrowser(ChooseFile choice, std::string home, std::string& last_folder, bool offers_upload)
         : choice_(std::move(choice)),
+          offers_upload_(offers_upload),
           home_(std::move(home)),
           last_folder_(last_folder),
           base_(choice_.folder.empty() ? last_folder : choice_.folder),
@@ -87,6 +88,8 @@ public:
     void draw(Canvas& canvas, Vec2 viewport) const override { menu_.draw(page_, canvas, viewport); }
 
     [[nodiscard]] std::string title() const override { return choice_.title; }
+    [[nodiscard]] bool can_be_compact() const override { return true; }
+    [[nodiscard]] bool takes_text() const override { return choice_.new_name.has_value(); }
 
 private:
     [[nodiscard]] bool is_shown(const ListedFile& file) const {
@@ -160,6 +163,11 @@ private:
         } else {
             page_.text += typed_.empty() ? "\nType a name or a path." : "\nTyped: " + typed_;
         }
+        if (offers_upload_ && !choice_.new_name && name_.empty()) {
+            page_.items.push_back(closing_item("From this device…", [this] {
+                return Requests{UploadFile{choice_.extensions, choice_.reply_to}};
+            }));
+        }
         if (folder.has_relative_path() && (choice_.new_name || name_.empty())) {
             page_.items.push_back(folder_item("↑ Up a folder", folder.parent_path().string()));
         }
@@ -168,6 +176,7 @@ private:
     }
 
     ChooseFile choice_;
+    bool offers_upload_;
     std::string home_;
     std::string& last_folder_;
     std::string base_;                    ///< The folder from which what is typed counts.
@@ -184,8 +193,8 @@ private:
 
 }  // namespace
 
-Requests open_file_browser(ChooseFile choice, const std::string& home, std::string& last_folder) {
-    const auto browser = std::make_shared<FileBrowser>(std::move(choice), home, last_folder);
+Requests open_file_browser(ChooseFile choice, const std::string& home, std::string& last_folder, bool offers_upload) {
+    const auto browser = std::make_shared<FileBrowser>(std::move(choice), home, last_folder, offers_upload);
     return Requests{OpenPanel{browser}} + browser->follow_typing();
 }
 

@@ -31,6 +31,7 @@ struct Pointer {
     PointerButton left;
     PointerButton right;
     PointerButton middle;
+    bool is_finger = false;  ///< Then a drag scrolls a list, and only a tap chooses from it.
 };
 
 /// All that a screen learns in one tick. A tick holds at most one press of a key or button, so a

@@ -1,5 +1,6 @@
 #include <lipout/shell/job.hpp>
 
+#include <lipout/core/pause.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
 #include <lipout/shell/screen.hpp>
@@ -50,8 +51,10 @@ public:
         // Nor does a second go of the key or the click that began the work.
         constexpr double double_click_seconds = 0.35;
         seconds_ += tick_seconds;
+        Input click = input;
+        click.pointer.is_finger = false;  // There is nothing to scroll.
         return input.pointer.left.pressed && seconds_ > double_click_seconds
-                   ? Menu().update(page(), input)
+                   ? Menu().update(page(), click)
                    : Requests{};
     }
 
@@ -60,6 +63,7 @@ public:
     }
 
     [[nodiscard]] std::string title() const override { return title_; }
+    [[nodiscard]] bool can_be_compact() const override { return true; }
 
 private:
     Request start() {
@@ -111,6 +115,7 @@ private:
 }  // namespace
 
 void JobStatus::report(std::string_view stage, double share) {
+    pause_point();
     if (is_cancelled_) {
         throw MissingFileError("cancelled");
     }

@@ -5,6 +5,7 @@
 #include <lipout/shell/screen.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <span>
 
@@ -14,6 +15,7 @@ namespace {
 constexpr double menu_margin = 22.0;
 constexpr double menu_row_height = 36.0;
 constexpr double menu_lowest_row = 30.0;  // Rows get this low if the list then need not scroll.
+constexpr double menu_finger_row = 42.0;
 constexpr double menu_emblem_height = 170.0;
 constexpr double menu_line_height = 21.0;
 constexpr double menu_picture_width = 400.0;
@@ -22,6 +24,7 @@ struct MenuLayout {
     double scale = 1.0;
     Box2 card;
     Box2 list;
+    Box2 picture;
     int rows = 0;  ///< How many items are seen at once.
     double row_height = menu_row_height;
     std::vector<std::string> text;
@@ -31,9 +34,22 @@ struct MenuLayout {
 MenuLayout lay_out_menu(const MenuPage& page, Vec2 viewport) {
     MenuLayout layout{.scale = ui_scale(viewport)};
     const double scale = layout.scale;
-    const double list_width = page.side == Align::centre ? 470.0 : 310.0;
-    const double width =
-        list_width + (page.has_pictures ? menu_picture_width + menu_margin : 0.0) + 2 * menu_margin;
+    const bool is_compact = LayoutScope::is_compact();
+    const bool is_upright = LayoutScope::is_upright(viewport);
+    const double rim = is_compact ? 8.0 : 15.0;
+    const double across = viewport.x / scale - 2.0 * (rim + menu_margin);
+    const bool is_centred = page.side == Align::centre || is_upright;
+    const double list_width = std::min(is_centred ? 470.0 : 310.0, across);
+    // A picture stands beside the list, or over it if the page is upright.
+    const Vec2 picture =
+        Vec2{1.0, 9.0 / 16.0} *
+        (!page.has_pictures ? 0.0
+         : is_upright       ? list_width
+         : is_compact       ? std::min(menu_picture_width, across - list_width - menu_margin)
+                            : menu_picture_width);
+    const double over = page.has_pictures && is_upright ? picture.y + 10.0 : 0.0;
+    const double beside = page.has_pictures && !is_upright ? picture.x + menu_margin : 0.0;
+    const double width = list_width + beside + 2 * menu_margin;
     if (!page.text.empty()) {
         layout.text = wrap_text(page.text, body_style(scale), (width - 2 * menu_margin) * scale);
     }
@@ -46,27 +62,31 @@ MenuLayout lay_out_menu(const MenuPage& page, Vec2 viewport) {
     const double text_height =
         static_cast<double>(layout.text.size() + layout.problem.size()) * menu_line_height;
     const double head = (page.title.empty() ? menu_margin : 66.0) +
-                        (page.emblem ? menu_emblem_height : 0.0) +
+                        (page.emblem ? menu_emblem_height : 0.0) + over +
                         (text_height == 0.0 ? 0.0 : text_height + 10.0);
     const double foot = menu_margin + (has_details ? 2.0 * menu_line_height : 0.0);
-    const double room = viewport.y / scale - 30.0 - head - foot;
+    const double room = viewport.y / scale - 2.0 * rim - head - foot;
     const int count = static_cast<int>(page.items.size());
-    if (count > 0 && count * menu_lowest_row <= room) {
+    if (is_compact) {
+        layout.rows = std::min(count, std::max(static_cast<int>(room / menu_finger_row), 1));
+        layout.row_height = menu_finger_row;
+    } else if (count > 0 && count * menu_lowest_row <= room) {
         layout.rows = count;
         layout.row_height = std::min(room / count, menu_row_height);
     } else {
         layout.rows = std::min(count, std::max(static_cast<int>(room / menu_row_height), 1));
     }
-    const double body = std::max(layout.rows * layout.row_height,
-                                 page.has_pictures ? menu_picture_width * 9.0 / 16.0 : 0.0);
+    const double body = std::max(layout.rows * layout.row_height, is_upright ? 0.0 : picture.y);
 
     const Vec2 size = Vec2{width, head + body + foot} * scale;
-    const Vec2 centre = page.side == Align::centre
+    const Vec2 centre = is_centred
                             ? viewport / 2.0
                             : Vec2{48.0 * scale + size.x / 2.0, viewport.y / 2.0};
     layout.card = box_around(centre, size);
     layout.list =
         box_at(layout.card.low + Vec2{menu_margin, head} * scale, Vec2{list_width, body} * scale);
+    layout.picture = box_at(layout.list.low + Vec2{is_upright ? 0.0 : list_width + menu_margin, -over} * scale,
+                            picture * scale);
     return layout;
 }
 
@@ -102,6 +122,10 @@ public:
     }
 
     [[nodiscard]] std::string title() const override { return page_().title; }
+    [[nodiscard]] bool can_be_compact() const override { return true; }
+    [[nodiscard]] bool takes_text() const override {
+        return std::ranges::count(page_().items, Look::field, &Widget::look) > 0;
+    }
 
 private:
     std::function<MenuPage()> page_;
@@ -131,7 +155,32 @@ Requests Menu::update(const MenuPage& page, const Input& input) {
     selected = cycled(selected, steps_down(input), count);
     focus_.first_shown = std::clamp(focus_.first_shown, selected - layout.rows + 1, selected);
     focus_.first_shown = std::clamp(focus_.first_shown, 0, count - layout.rows);
-    return rows_shown(page, layout, focus_, input.viewport).respond(input, focus_);
+    Input heard = input;
+    if (input.pointer.is_finger) {
+        heard.pointer =
+            follow_finger(input.pointer, layout.row_height * layout.scale, layout.rows, count);
+    }
+    return rows_shown(page, layout, focus_, input.viewport).respond(heard, focus_);
+}
+
+Pointer Menu::follow_finger(const Pointer& finger, double pitch, int rows, int count) {
+    if (finger.left.pressed) {
+        touch_ = Touch{finger.position.y, focus_.first_shown};
+        return {.position = finger.position, .motion = Vec2{1.0}};  // It selects, as pointing does.
+    }
+    if (!touch_) {
+        return {};
+    }
+    const double dragged = (finger.position.y - touch_->start) / pitch;
+    touch_->is_drag = touch_->is_drag || std::abs(dragged) > 0.3;
+    if (touch_->is_drag) {
+        const int first = std::clamp(touch_->first_shown - static_cast<int>(std::round(dragged)), 0,
+                                     count - rows);
+        focus_ = {std::clamp(focus_.selected, first, first + rows - 1), first};
+    }
+    const bool is_tap = finger.left.released && !touch_->is_drag;
+    touch_ = finger.left.down ? touch_ : std::nullopt;
+    return {.position = finger.position, .left = {.pressed = is_tap}};
 }
 
 void Menu::draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const {
@@ -171,10 +220,8 @@ void Menu::draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const {
         return;
     }
     const Widget& item = page.items[focus_.selected];
-    const Box2 frame = box_at({layout.list.high.x + menu_margin * scale, layout.list.low.y},
-                              Vec2{1.0, 9.0 / 16.0} * menu_picture_width * scale);
     if (item.picture) {
-        canvas.picture(frame, item.picture);
+        canvas.picture(layout.picture, item.picture);
     }
     pen = {layout.list.low.x, layout.list.high.y};
     std::vector<std::string> detail = wrap_text(item.detail, label_style(scale), width);
@@ -203,7 +250,7 @@ Request open_keys(std::string title, std::string text,
 }
 
 Widget field_item(std::string_view line, std::function<Requests()> agree) {
-    constexpr double room = 410.0;
+    const double room = LayoutScope::is_compact() ? 270.0 : 410.0;
     constexpr std::size_t most_bytes = 200;  // More than can fit, so that measuring is quick.
     const TextStyle style{.size = 17.0};
     std::string_view end = line;

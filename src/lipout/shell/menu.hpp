@@ -23,8 +23,8 @@ struct MenuPage {
     std::string problem;  ///< Why what was typed will not do; shown under the text.
 };
 
-/// Lays out a page as a list that scrolls. It answers to the keyboard, the mouse or a gamepad
-/// alone.
+/// Lays out a page as a list that scrolls. It answers to the keyboard, the mouse, a finger or a
+/// gamepad alone.
 class Menu {
 public:
     Requests update(const MenuPage& page, const Input& input);
@@ -39,7 +39,17 @@ public:
     void select(int index) { focus_.selected = index; }
 
 private:
+    struct Touch {
+        double start = 0.0;  ///< Pixels down.
+        int first_shown = 0;
+        bool is_drag = false;
+    };
+
+    /// Scrolls by rows of `pitch` pixels, and returns the pointer as a mouse that clicks at a tap.
+    Pointer follow_finger(const Pointer& finger, double pitch, int rows, int count);
+
     Focus focus_;
+    std::optional<Touch> touch_;
 };
 
 /// Hears each tick before a page does, and keeps the page from hearing those that it answers.

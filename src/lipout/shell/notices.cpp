@@ -37,6 +37,9 @@ std::vector<std::string> NoticeBoard::texts() const {
 
 NoticeLane usual_lane(Vec2 viewport) {
     const double scale = ui_scale(viewport);
+    if (LayoutScope::is_upright(viewport)) {
+        return {{viewport.x / 2.0, 112.0 * scale}, 340.0 * scale, scale};
+    }
     return {{viewport.x / 2.0, 56.0 * scale}, 440.0 * scale, scale};
 }
 

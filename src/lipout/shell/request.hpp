@@ -68,6 +68,7 @@ struct WriteFile {
     std::string bytes;
     std::optional<FileVersion> kind;  ///< A file of a newer version is left, and the request fails.
     ReplyTo<Written> reply_to;
+    bool is_named_by_player = false;  ///< A browser then also offers it as a download.
 };
 
 /// For a file that another game may write too. In one step, `change` is given what it holds (none
@@ -180,6 +181,18 @@ struct CopyText {
     std::string text;
 };
 
+// Only a browser does these two, for its files are not among those of the device.
+
+/// Takes in a file of the device, and gives its new path. There is no reply if the player backs out.
+struct UploadFile {
+    std::string extensions;  ///< As in `ChooseFile`.
+    ReplyTo<std::string> reply_to;
+};
+
+struct DownloadFile {
+    std::string path;
+};
+
 /// Draws a frame into memory.
 struct TakePicture {
     std::shared_ptr<const Frame> frame;
@@ -197,7 +210,7 @@ using HostRequest =
     std::variant<Quit, LogLine, PlaySound, ReadFile, WriteFile, ChangeFile, AppendToFile,
                  RemoveFile, SetFileAside, ListFolder, OpenCourse, NextCourse, NowPlaying,
                  RateCourse, Compute, RunJob, TellMonitor, SwitchRemote, ShowOnRemote, Connect,
-                 CopyText, TakePicture, SaveScreenshot>;
+                 CopyText, UploadFile, DownloadFile, TakePicture, SaveScreenshot>;
 
 // What the game answers itself.
 

@@ -62,6 +62,9 @@ public:
     /// Whether it is laid out for a simulator room while a launch monitor is connected.
     [[nodiscard]] virtual bool suits_room() const { return false; }
 
+    /// Whether it has a layout for a phone: see `LayoutScope`. If not, it is only drawn small.
+    [[nodiscard]] virtual bool can_be_compact() const { return false; }
+
     /// The screen is about to end because of `next`. It may return the request for a question, and
     /// must then make `next` again, and ask no more, if the player agrees.
     [[nodiscard]] virtual std::optional<Request> question_before(const Request& /*next*/) {
@@ -84,6 +87,12 @@ public:
 
     /// For the log, which leaves out a panel that has none.
     [[nodiscard]] virtual std::string title() const { return ""; }
+
+    /// As for a `Screen`.
+    [[nodiscard]] virtual bool can_be_compact() const { return false; }
+
+    /// Whether a line is typed in it, for which a phone must offer its keyboard.
+    [[nodiscard]] virtual bool takes_text() const { return false; }
 };
 
 }  // namespace lipout

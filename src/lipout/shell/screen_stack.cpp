@@ -53,16 +53,20 @@ Requests ScreenStack::update(Input input) {
     }
     input.cancelled = std::exchange(screen_is_back_, false) || input.cancelled;
     if (is_paused()) {
+        const auto layout = LayoutScope::of_part(panel()->can_be_compact());
         requests = or_notice([&] { return panels_.back()->update(input); });
         input = {.time = input.time, .viewport = input.viewport, .cancelled = true, .paused = true};
     }
+    const auto layout = LayoutScope::of_part(top() != nullptr && top()->can_be_compact());
     return requests +
            or_notice([&] { return screens_.empty() ? Requests{} : top()->update(input); });
 }
 
 Frame ScreenStack::draw(Vec2 viewport, double seconds_since_tick) const {
+    const auto layout = LayoutScope::of_part(top() != nullptr && top()->can_be_compact());
     Frame frame = screens_.empty() ? Frame{} : top()->draw(viewport, seconds_since_tick);
     if (is_paused()) {
+        const auto of_panel = LayoutScope::of_part(panel()->can_be_compact());
         frame.overlay.fill_box(box_at({-1.0, -1.0}, viewport + 2.0), theme::shade);
         panels_.back()->draw(frame.overlay, viewport);
     }

@@ -24,6 +24,7 @@ public:
 
     /// Null while there is none.
     [[nodiscard]] Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    [[nodiscard]] Panel* panel() const { return panels_.empty() ? nullptr : panels_.back().get(); }
     [[nodiscard]] bool is_paused() const { return !panels_.empty(); }
     [[nodiscard]] bool has_unsaved_work() const;
 

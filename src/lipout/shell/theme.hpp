@@ -25,9 +25,34 @@ inline constexpr Color tracer = rgb(0xff4f7b);
 
 /// Pixels to one unit of layout. Screens are laid out for at least 960 by 540 units; a window
 /// of 720 rows has 1 pixel to the unit, and smaller ones shrink less than in proportion.
-[[nodiscard]] inline double ui_scale(Vec2 viewport) {
-    return std::min({std::max(viewport.y / 720.0, 1.0), viewport.y / 540.0, viewport.x / 960.0});
-}
+/// In a compact layout there are at least 740 by 390 units, or 390 across if it is upright.
+[[nodiscard]] double ui_scale(Vec2 viewport);
+
+/// Says how to lay out whatever is updated or drawn while it lives. The game opens one for the
+/// display, and each screen, panel or menu another inside that.
+class LayoutScope {
+public:
+    [[nodiscard]] static LayoutScope of_display(bool is_small) { return {is_small, false}; }
+
+    /// Compact on a small display, such as a phone's, if the part has such a layout.
+    [[nodiscard]] static LayoutScope of_part(bool can_be_compact);
+
+    LayoutScope(const LayoutScope&) = delete;
+    LayoutScope& operator=(const LayoutScope&) = delete;
+    ~LayoutScope();
+
+    [[nodiscard]] static bool is_compact();
+    [[nodiscard]] static bool is_upright(Vec2 viewport) {
+        return is_compact() && viewport.x < viewport.y;
+    }
+
+private:
+    LayoutScope(bool is_small, bool is_compact);
+
+    const LayoutScope* outer_;
+    bool is_small_;
+    bool is_compact_;
+};
 
 [[nodiscard]] inline Box2 box_at(Vec2 corner, Vec2 size) {
     return {corner, corner + size};

@@ -155,8 +155,9 @@ Box2 value_box(const Widget& widget, double scale) {
         return box_at(box.low + Vec2{12.0, 31.0} * scale, {box.size().x - 24.0 * scale, 0.0});
     }
     const bool is_row = widget.look == Look::row;
+    const bool is_narrow = LayoutScope::is_compact() && box.size().x < 400.0 * scale;
     const double right = box.high.x - (is_row ? 14.0 : 0.0) * scale;
-    return {{right - (is_row ? 190.0 : 122.0) * scale, box.low.y}, {right, box.high.y}};
+    return {{right - (is_row ? (is_narrow ? 160.0 : 190.0) : 122.0) * scale, box.low.y}, {right, box.high.y}};
 }
 
 void draw_widget(Canvas& canvas, const Widget& widget, Vec2 pointer, double scale) {

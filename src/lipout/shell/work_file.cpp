@@ -76,7 +76,7 @@ Requests WorkFile::write_to(const std::string& path, const std::function<Request
         if (text.failed()) {
             return finish(Result<Written>([&text] { return text.get(), Written{}; }));
         }
-        return {WriteFile{path, std::move(text.get()), kind_.version, {saving_, finish}}};
+        return {WriteFile{path, std::move(text.get()), kind_.version, {saving_, finish}, true}};
     };
     const auto begin = [this, write, text = state_().text] {
         return Requests{compute(saving_, text, write)};

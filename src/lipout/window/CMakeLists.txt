@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 find_package(OpenGL REQUIRED COMPONENTS EGL GLOBAL)
 find_package(glfw3 3.3 REQUIRED GLOBAL)
 

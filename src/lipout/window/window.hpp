@@ -16,12 +16,16 @@ struct WindowEvents {
     int width = 0;  ///< Of the framebuffer, in pixels; 0 while the window is minimised.
     int height = 0;
     bool close_asked = false;
+    bool touch = false;  ///< As in `FromHost`, and so is the next.
+    bool is_small = false;
 };
 
 /// A window with a GL 3.3 core context. There is one at a time, made on the main thread.
 ///
 /// GLFW gives events no time, so the main thread does nothing but wait for them and note it, while
 /// the game draws on another. A slow frame then cannot shift the time of a press.
+///
+/// In a browser it is a canvas with WebGL 2. The page sizes it and calls the steps, not `run`.
 class Window {
 public:
     using Function = void (*)();

@@ -84,6 +84,8 @@ public:
         return frame;
     }
 
+    [[nodiscard]] bool can_be_compact() const override { return true; }
+
 private:
     [[nodiscard]] const LoadedCourse* loaded() const {
         return fetcher_ ? fetcher_->loaded().get() : nullptr;

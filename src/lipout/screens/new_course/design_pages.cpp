@@ -53,9 +53,9 @@ public:
         };
         return {"Design a course",
                 fmt::format("The architect {}, and plays them until they are fair. Eighteen take "
-                            "about half a minute.",
+                            "{}.",
                             site_ ? "routes holes over this ground"
-                                  : "makes some land, routes holes over it"),
+                                  : "makes some land, routes holes over it", shelving_.context.in_browser ? "a minute or two" : "about half a minute"),
                 {{"Design it", [this] { return Requests{start()}; }},
                  name_item(),
                  dial("Climate", capitalised(name_of(climate_)), quietly(turn_climate)),

@@ -326,9 +326,11 @@ MenuPage RangeScreen::pause_page() {
         }
     }
     std::ranges::move(files_.menu_items(), std::back_inserter(page.items));
+    if (!context_.in_browser) {
+        page.items.push_back(request_item("Phone remote…", open_remote_page(context_)));
+    }
     page.items.insert(page.items.end(),
-                      {request_item("Phone remote…", open_remote_page(context_)),
-                       request_item("Settings", open_settings(context_)),
+                      {request_item("Settings", open_settings(context_)),
                        item("Help", Action::help), request_item("Leave the range", LeaveScreen{})});
     return page;
 }

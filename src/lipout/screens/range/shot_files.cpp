@@ -129,7 +129,7 @@ Requests ShotFiles::choose_export() {
         const auto tell = [path](Written /*file*/) {
             return Requests{Notice{"The shots are in " + path}};
         };
-        return Requests{WriteFile{path, table, {}, {receiver_, tell}}};
+        return Requests{WriteFile{path, table, {}, {receiver_, tell}, true}};
     };
     return {ChooseFile{"Export the shots", {receiver_, write}, ".csv", "range.csv"}};
 }

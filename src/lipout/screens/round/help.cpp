@@ -1,6 +1,7 @@
 #include <lipout/screens/round/help.hpp>
 
 #include <lipout/shell/labels.hpp>
+#include <lipout/shell/menu.hpp>
 #include <lipout/shell/theme.hpp>
 
 #include <memory>
@@ -88,6 +89,16 @@ private:
 }  // namespace
 
 Request open_help(const Context& context) {
+    if (context.touch) {
+        return open_keys("Controls", "",
+                         {{"Aim", "Drag sideways, or tap the map"},
+                          {"Club", "Longer and Shorter"},
+                          {"Swing or putt", "Drag down, push up"},
+                          {"Or", "Tap Swing three times"},
+                          {"Hurry the ball", "Hold a finger down"},
+                          {"Look round", "Drag with two fingers"},
+                          {"Scorecard", "Tap the hole's name"}});
+    }
     return OpenPanel{std::make_shared<HelpPanel>(context)};
 }
 

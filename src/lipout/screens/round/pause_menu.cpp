@@ -70,14 +70,18 @@ MenuPage paused_page(const PausedRound& paused) {
     }
     add_actions(page, paused,
                 {Action::set_up, Action::next_terrain, Action::open_file, Action::help});
-    page.items.push_back(request_item("Phone remote…", open_remote_page(context)));
+    if (!context.in_browser) {
+        page.items.push_back(request_item("Phone remote…", open_remote_page(context)));
+    }
     page.items.push_back(request_item("Settings…", open_settings(context)));
     if (paused.is_playtest) {
         page.items.push_back(request_item("Back to the editor", LeaveScreen{}));
     } else {
         page.items.push_back(
             final_item("Title screen", [leave = paused.leave] { return leave(LeaveScreen{}); }));
+        if (!context.in_browser) {
         page.items.push_back(final_item("Quit", [leave = paused.leave] { return leave(Quit{}); }));
+        }
     }
     return page;
 }

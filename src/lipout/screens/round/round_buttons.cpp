@@ -34,12 +34,16 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
                     of(Action::camera, "Camera"), of(Action::help, "Help"),
                     of(Action::pause, "Pause")};
     std::erase_if(row, [&allows](const Widget& one) { return !allows(*one.action); });
+    std::vector sides{of(Action::caddie, "Caddie"),
+          of(Action::retry, format_of(round).is_scored ? "Mulligan" : "Retry"),
+          of(Action::drop, "Drop"), of(Action::replay, "Replay"), of(Action::set_up, "Set up")};
+    if (LayoutScope::is_compact()) {  // The pause menu has the rest.
+        sides = {of(Action::caddie, "Caddie"), of(Action::camera, "Camera")};
+        row = context.touch ? std::vector<Widget>() : std::vector{of(Action::pause, "Pause")};
+    }
     shown.add_row(std::move(row), layout.top_buttons(), Align::right);
     double top = layout.credit_top(loaded.baked->course.credit);
-    for (const Widget& side :
-         {of(Action::caddie, "Caddie"),
-          of(Action::retry, format_of(round).is_scored ? "Mulligan" : "Retry"),
-          of(Action::drop, "Drop"), of(Action::replay, "Replay"), of(Action::set_up, "Set up")}) {
+    for (const Widget& side : sides) {
         if (seat.is_aiming() && allows(*side.action) &&
             (side.action != Action::retry || !format_of(round).is_scored ||
              round.setup.rules.mulligans > 0) &&

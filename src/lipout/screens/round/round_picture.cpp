@@ -92,7 +92,7 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
     } else if (seat.stage() == SeatStage::fly_by) {
         hud.banner =
             hole.name.empty() ? Legend{hud.hole.heading} : Legend{hud.hole.heading, hole.name};
-        hud.hint = "Any key skips this";
+        hud.hint = context.touch ? "A tap skips this" : "Any key skips this";
     } else if (seat.stage() == SeatStage::computer) {
         hud.hint = seat.shared() != nullptr ? seat.shared()->waiting_text()
                                             : round.player().name + " is playing";
@@ -241,7 +241,7 @@ HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& con
     // With room for all the buttons on the right, so that it keeps its size as they come and go.
     const double buttons = format_of(seat.shown()).is_scored ? 3.0 : 4.0;
     const double floor = layout.credit_top(seat.presenter.course().course.credit);
-    layout.fit_map(floor - 35.0 * buttons * layout.scale);
+    layout.fit_map(floor - 35.0 * (LayoutScope::is_compact() ? 2.0 : buttons) * layout.scale);
     return layout;
 }
 

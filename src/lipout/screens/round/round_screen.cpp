@@ -66,7 +66,7 @@ Requests RoundScreen::announce(bool with_warnings) {
     if (with_warnings && !warnings.empty()) {
         requests.emplace_back(Notice{warnings.front()});
     }
-    if (with_warnings && warnings.size() > 1) {
+    if (with_warnings && warnings.size() > 1 && !context_.in_browser) {
         requests.emplace_back(Notice{fmt::format("`lipout inspect` lists all {} warnings on {}",
                                                  warnings.size(), loaded()->name)});
     }
@@ -176,7 +176,7 @@ Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
     if (seat_.shows_card() && !seat_.presenter.paused) {
         draw_scorecard(
             frame.overlay, viewport, card(),
-            layout.room ? ""
+            layout.room ? "" : context_.touch ? "A tap goes on to the next tee"
                         : context_.key_name(Action::swing) + " or a click goes on to the next tee");
     }
     return frame;
@@ -442,6 +442,9 @@ Request RoundScreen::open_card() {
                 request_item("Title screen", LeaveScreen{})};
             if (seat_.shared() != nullptr) {
                 shown.choices.erase(shown.choices.begin());
+            }
+            if (const std::string& path = session_->keeper().path(); context_.in_browser && !path.empty()) {
+                shown.choices.insert(shown.choices.end() - 1, request_item("Download", DownloadFile{path}));
             }
             if (context_.has_monitor() && allows(Action::retry)) {
                 shown.choices.insert(shown.choices.end() - 1,

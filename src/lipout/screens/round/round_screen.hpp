@@ -38,6 +38,7 @@ public:
     [[nodiscard]] ShowOnRemote remote_view() const override;
     Requests take_command(const std::string& line) override;
     [[nodiscard]] bool suits_room() const override { return true; }
+    [[nodiscard]] bool can_be_compact() const override { return true; }
     std::optional<Request> question_before(const Request& next) override;
     Requests close() override { return leave(Quit{}); }
 

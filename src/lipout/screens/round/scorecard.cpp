@@ -218,6 +218,8 @@ public:
         draw_on_panel(canvas, buttons(card, viewport, nullptr), ui_scale(viewport));
     }
 
+    [[nodiscard]] bool can_be_compact() const override { return true; }
+
 private:
     [[nodiscard]] Widgets buttons(const Scorecard& card, Vec2 viewport,
                                   const std::function<Requests()>& turn_page) const {

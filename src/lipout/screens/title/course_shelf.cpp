@@ -58,6 +58,7 @@ public:
     }
 
     [[nodiscard]] std::string title() const override { return shelf_.page().title; }
+    [[nodiscard]] bool can_be_compact() const override { return true; }
 
 private:
     CourseShelf& shelf_;
@@ -179,9 +180,11 @@ MenuPage CourseShelf::page() {
                               .picture = entry.picture});
     }
     Navigator& navigator = *context_.navigator;
+    if (!context_.in_browser) {
     page.items.push_back(
         button("Add a course…", {}, "A real one, from its place on the map or from files.",
                [this, &navigator] { return Requests{navigator.add_course(open_page())}; }));
+    }
     page.items.push_back(
         button("Design a course…", {}, "The architect lays one out on land of its own.",
                [this, &navigator] { return Requests{navigator.design_anew(open_page())}; }));

@@ -27,7 +27,7 @@ public:
                  }),
           archive_(context, ""),
           saved_rounds_([this](const KeptRound& kept) {
-              return is_round_over(kept.saved.round) ? open(kept, true) : ask_about(kept);
+              return is_round_over(kept.saved.round) && !context_.in_browser ? open(kept, true) : ask_about(kept);
           }) {}
 
     Requests start() override {
@@ -63,6 +63,8 @@ public:
         return frame;
     }
 
+    [[nodiscard]] bool can_be_compact() const override { return true; }
+
 private:
     const MenuPage& front_page() {
         page_ = {.title = "Lipout", .side = Align::left};
@@ -77,7 +79,7 @@ private:
                                .detail = "Straight to the first tee."});
         page_.items.push_back(request_item(
             "Choose a course", shelf_.open_page(),
-            "Golf or mini-golf, for one to 16 players. Add a real course, or design one."));
+            context_.in_browser ? "Golf or mini-golf, for one to 16 players. Or design a course." : "Golf or mini-golf, for one to 16 players. Add a real course, or design one."));
         page_.items.push_back(together_.item([this] {
             is_to_host_ = true;
             return Requests{shelf_.open_page()};
@@ -85,7 +87,7 @@ private:
         add_screens(true);
         page_.items.push_back(
             button("Open a file", {},
-                   "A mesh, a height map, a map or a course. Or drop one on this window.",
+                   context_.in_browser ? "A mesh, a height picture, a course or a round. Or drop one on this page." : "A mesh, a height map, a map or a course. Or drop one on this window.",
                    [this] { return Requests{context_.navigator->browse()}; }));
         add_screens(false);
         if (!archive_.paths().empty()) {
@@ -101,7 +103,9 @@ private:
             "Statistics", {}, "Clubs, rounds and trends.",
             [this, id = active.id] { return Requests{context_.navigator->show_statistics(id)}; }));
         page_.items.push_back(request_item("Settings", open_settings(context_)));
+        if (!context_.in_browser) {
         page_.items.push_back(request_item("Quit", Quit{}));
+        }
         return page_;
     }
 
@@ -125,12 +129,16 @@ private:
     }
 
     Requests ask_about(const KeptRound& kept) {
-        return {open_page(
-            {.title = kept.saved.name,
-             .text = progress_text(kept.saved.round),
-             .items = {closing_item("Go on with it", [this, kept] { return open(kept, false); }),
-                       closing_item("Watch it", [this, kept] { return open(kept, true); }),
-                       closing_item("Back")}})};
+        MenuPage page{kept.saved.name, progress_text(kept.saved.round)};
+        if (!is_round_over(kept.saved.round)) {
+            page.items.push_back(closing_item("Go on with it", [this, kept] { return open(kept, false); }));
+        }
+        page.items.push_back(closing_item("Watch it", [this, kept] { return open(kept, true); }));
+        if (context_.in_browser) {
+            page.items.push_back(request_item("Download it", DownloadFile{kept.path}));
+        }
+        page.items.push_back(closing_item("Back"));
+        return {open_page(std::move(page))};
     }
 
     Requests open(const KeptRound& kept, bool to_watch) {
