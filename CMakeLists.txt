@@ -27,6 +27,9 @@ include(cmake/ChooseModules.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Module.cmake)
 include(cmake/Sanitize.cmake)
+if(EMSCRIPTEN)
+    add_compile_options(-include${PROJECT_SOURCE_DIR}/cmake/ports/plain_iterators.hpp)
+endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)
     # Another project builds only the modules that it links.

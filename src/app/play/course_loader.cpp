@@ -2,6 +2,7 @@
 
 #include <app/play/replies.hpp>
 
+#include <lipout/core/pause.hpp>
 #include <lipout/formats/courses/builtin.hpp>
 
 #include <fmt/core.h>
@@ -138,6 +139,7 @@ void CourseLoader::open(OpenCourse request) {
             earlier.status->cancelled || (load.request.replaces && earlier.request.replaces);
     }
     const Progress progress = [status = load.status](std::string_view stage, double share) {
+        pause_point();
         if (status->cancelled) {
             throw MissingFileError("cancelled");  // It is never reported, and `poll` drops it.
         }

@@ -43,7 +43,7 @@ bool is_unsupported_picture(std::string_view bytes) {
 
 /// The fewest bytes that a file with this header has. stb_image makes up the pixels that a BMP or
 /// a TGA lacks.
-std::size_t least_picture_bytes(std::string_view bytes, std::size_t pixels) {
+std::uint64_t least_picture_bytes(std::string_view bytes, std::uint64_t pixels) {
     std::array<char, 30> head{};
     bytes.copy(head.data(), head.size());
     const auto field = [&](std::size_t at) { return load_number<std::uint8_t>(&head[at]); };

@@ -199,7 +199,7 @@ private:
             data_, source, texture_use.empty() ? "" : fmt::format("TEXCOORD_{}", uv_set),
             file_.name);
         check_vertex_count(file_.name, model_.positions.size() +
-                                           placements.size() * (primitive.positions.size() / 3));
+                                           std::uint64_t{placements.size()} * (primitive.positions.size() / 3));
         morph(member_at(source, "/targets"), morph_weights(node), primitive.positions);
 
         const auto first_uv = static_cast<std::uint32_t>(model_.uvs.size());

@@ -17,8 +17,8 @@ namespace {
 std::string_view take_glb_chunk(std::string_view& body, std::string_view file) {
     constexpr std::size_t head = 8;
     const std::size_t size = body.size() < head ? 0 : load_number<std::uint32_t>(body.data());
-    if (body.size() < head + size) {
-        fail(file, "is cut off: a chunk needs {} bytes, but {} are left", head + size, body.size());
+    if (const std::uint64_t needed = std::uint64_t{head} + size; body.size() < needed) {
+        fail(file, "is cut off: a chunk needs {} bytes, but {} are left", needed, body.size());
     }
     const std::string_view chunk = body.substr(head, size);
     body.remove_prefix(head + size);
@@ -69,7 +69,7 @@ GltfData::GltfData(const SourceFile& file) : file_(file) {
 
 const Json& GltfData::item(const std::string& list, const Json& index) const {
     const std::size_t count = root_.contains(list) ? root_[list].size() : 0;
-    if (!index.is_number_unsigned() || index.get<std::size_t>() >= count) {
+    if (!index.is_number_unsigned() || index.get<std::uint64_t>() >= count) {
         fail(file_.name, "names number {} of its {}, but has {}", excerpt(dump_json(index)), list,
              count);
     }
@@ -133,8 +133,8 @@ std::string_view GltfData::view_bytes(const Json& view_index) {
     const std::string_view buffer = buffer_bytes(view.at("buffer"));
     const std::size_t offset = size_in(view, "byteOffset");
     const std::size_t size = size_in(view, "byteLength");
-    if (offset + size > buffer.size()) {
-        fail(file_.name, "is cut off: it needs {} bytes of a buffer that has {}", offset + size,
+    if (const std::uint64_t end = std::uint64_t{offset} + size; end > buffer.size()) {
+        fail(file_.name, "is cut off: it needs {} bytes of a buffer that has {}", end,
              buffer.size());
     }
     return buffer.substr(offset, size);
@@ -156,7 +156,8 @@ std::vector<double> GltfData::numbers_in_view(const Json& place, const Json& for
     const std::size_t offset = size_in(place, "byteOffset");
     const std::size_t stride = std::max(
         size_in(item("bufferViews", place["bufferView"]), "byteStride"), full_width * type.size);
-    if (count > 0 && offset + (count - 1) * stride + width * type.size > bytes.size()) {
+    // A size_t may have only the 32 bits of each term.
+    if (count > 0 && offset + std::uint64_t{count - 1} * stride + width * type.size > bytes.size()) {
         fail(file_.name, "has an accessor of {} elements in a view of only {} bytes", count,
              bytes.size());
     }

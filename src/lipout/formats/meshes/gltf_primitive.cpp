@@ -1,6 +1,7 @@
 #include <lipout/formats/meshes/gltf_primitive.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/formats/meshes/model.hpp>
 
 #include <draco/compression/decode.h>
 
@@ -39,6 +40,7 @@ GltfPrimitive unpack_draco(GltfData& data, const Json& packing, const std::strin
         fail(file, "has a damaged Draco mesh: {}", decoded.status().error_msg());
     }
     const draco::Mesh& mesh = *decoded.value();
+    check_vertex_count(file, mesh.num_points());
     const Json& attributes = packing.at("attributes");
     GltfPrimitive result{.positions = draco_numbers(mesh, attributes, "POSITION", 3),
                          .colors = draco_numbers(mesh, attributes, "COLOR_0", 3),

@@ -113,7 +113,7 @@ void check_triangle_count(std::string_view file, std::size_t triangles) {
     }
 }
 
-void check_vertex_count(std::string_view file, std::size_t vertices) {
+void check_vertex_count(std::string_view file, std::uint64_t vertices) {
     if (vertices > 3 * most_triangles) {
         fail(file, "has more vertices than the limit of {} million triangles can use",
              most_triangles / 1'000'000);

@@ -44,7 +44,7 @@ struct FileModel {
 
 /// These throw `Error` if a file with so many is past the limit.
 void check_triangle_count(std::string_view file, std::size_t triangles);
-void check_vertex_count(std::string_view file, std::size_t vertices);
+void check_vertex_count(std::string_view file, std::uint64_t vertices);
 
 /// The model as ground: in metres, Y up and with normals. Throws `Error` if no triangle has an
 /// area.

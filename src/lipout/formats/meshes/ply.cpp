@@ -81,7 +81,8 @@ void read_ply_header_line(std::string_view line, std::string_view where, PlyHead
         if (count < 0) {
             fail(where, "an element has \"{}\" where its count was expected", excerpt(trim(line)));
         }
-        header.elements.push_back({.name = word, .count = static_cast<std::size_t>(count)});
+        const auto held = static_cast<std::size_t>(std::min<std::uint64_t>(count, SIZE_MAX));
+        header.elements.push_back({.name = word, .count = held});
     } else if (keyword == "property" && !header.elements.empty()) {
         PlyProperty& property = header.elements.back().properties.emplace_back();
         if (word == "list") {

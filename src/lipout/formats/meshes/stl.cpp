@@ -24,7 +24,7 @@ std::size_t declared_facets(std::string_view bytes) {
 /// Many binary files begin with "solid" too, so that word alone settles nothing.
 bool is_text_stl(std::string_view bytes) {
     if (bytes.size() >= stl_header_size &&
-        bytes.size() == stl_header_size + stl_facet_size * declared_facets(bytes)) {
+        bytes.size() == stl_header_size + std::uint64_t{stl_facet_size} * declared_facets(bytes)) {
         return false;
     }
     const std::string start = lowercase(decode_text(bytes.substr(0, 512)));
