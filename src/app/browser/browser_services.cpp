@@ -55,7 +55,8 @@ private:
 /// The page asks no other host for anything.
 class NoTransport : public Transport {
 public:
-    HttpResponse get(const HttpRequest& /*request*/, const TransferProgress& /*progress*/) override {
+    HttpResponse get(const HttpRequest& /*request*/,
+                     const TransferProgress& /*progress*/) override {
         throw Error("fetching a place takes Lipout for Windows or Linux");
     }
     void sleep(double /*seconds*/) override {}
@@ -81,7 +82,8 @@ public:
         }
         const RoundLink link = parse_link(meeting.link);
         return std::make_shared<SocketConnection>(
-            link, meeting.players.empty() ? "" : seat_key(link.code(), meeting.players.front().name));
+            link,
+            meeting.players.empty() ? "" : seat_key(link.code(), meeting.players.front().name));
     }
 
     void upload(const UploadFile& request) override {
@@ -92,7 +94,8 @@ public:
     void download(const std::string& path) override {
         const std::string bytes = read_file(path, largest_game_file);
         const val view(emscripten::typed_memory_view(bytes.size(), bytes.data()));
-        tell_page("download", decode_text(path.substr(path.rfind('/') + 1)), view.call<val>("slice"));
+        tell_page("download", decode_text(path.substr(path.rfind('/') + 1)),
+                  view.call<val>("slice"));
     }
 
     void poll(const Settings& /*settings*/, FromHost& host) override {
@@ -101,17 +104,20 @@ public:
             return;
         }
         const auto paths = emscripten::vecFromJSArray<std::string>(arrival["paths"]);
-        const auto asked = arrival["wasPicked"].as<bool>() ? std::exchange(asked_, {}) : std::nullopt;
+        const auto asked =
+            arrival["wasPicked"].as<bool>() ? std::exchange(asked_, {}) : std::nullopt;
         try {
             take(paths, asked, host);
         } catch (const Error& problem) {
-            host.replies.emplace_back([notice = Notice{problem.what(), true}] { return Requests{notice}; });
+            host.replies.emplace_back(
+                [notice = Notice{problem.what(), true}] { return Requests{notice}; });
         }
     }
 
 private:
     /// Files may bring others that they refer to, such as a mesh's materials or a round's course.
-    void take(std::vector<std::string> paths, const std::optional<UploadFile>& asked, FromHost& host) {
+    void take(std::vector<std::string> paths, const std::optional<UploadFile>& asked,
+              FromHost& host) {
         const std::string extensions = asked ? asked->extensions : "";
         const auto round = std::ranges::find_if(paths, RoundCheck::is_round);
         if (extensions.empty() && round != paths.end()) {
@@ -125,7 +131,8 @@ private:
             std::erase_if(paths, std::not_fn(is_wanted));
         }
         if (asked) {
-            host.replies.push_back(asked->reply_to(Result<std::string>([&paths] { return paths.at(0); })));
+            host.replies.push_back(
+                asked->reply_to(Result<std::string>([&paths] { return paths.at(0); })));
         } else {
             host.dropped_files = std::move(paths);
         }

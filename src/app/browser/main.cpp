@@ -34,7 +34,8 @@ public:
     BrowserProgram(const std::string& files, std::string link)
         : game_(browser_context(files)), link_(std::move(link)) {
         handler_.carry_out(
-            game_.start([this] { return Requests{EnterScreen{make_title(game_.context())}}; }), loop_);
+            game_.start([this] { return Requests{EnterScreen{make_title(game_.context())}}; }),
+            loop_);
     }
 
     void step() {
@@ -70,7 +71,8 @@ private:
     Requests join(const std::string& link) {
         const std::string path = meeting_path(game_.context().folders.state, false);
         if (modification_time(path)) {
-            if (Meeting noted = parse_meeting(read_file(path, largest_game_file), path); noted.link == link) {
+            if (Meeting noted = parse_meeting(read_file(path, largest_game_file), path);
+                noted.link == link) {
                 return {game_.context().navigator->meet(std::move(noted))};
             }
         }
@@ -79,7 +81,9 @@ private:
 
     Game game_;
     TurnExecutor executor_;
-    RequestHandler handler_{{.log = "/dev/stdout"}, executor_, game_.context().settings,
+    RequestHandler handler_{{.log = "/dev/stdout"},
+                            executor_,
+                            game_.context().settings,
                             browser_services(game_.context())};
     Window window_{"Lipout", 0, 0};
     GameLoop loop_{window_, game_, handler_, std::nullopt};

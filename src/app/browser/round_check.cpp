@@ -33,7 +33,8 @@ Requests refusal(const std::string& path, const Error& problem) {
 
 /// Another computer's path means nothing here, but the file may have come with the round.
 std::string source_here(const std::string& source, const std::string& folder) {
-    const bool is_built_in = std::ranges::count(builtin_courses(), source, &BuiltinCourse::name) > 0;
+    const bool is_built_in =
+        std::ranges::count(builtin_courses(), source, &BuiltinCourse::name) > 0;
     return is_built_in || modification_time(source)
                ? source
                : folder + '/' + source.substr(source.find_last_of("/\\") + 1);
@@ -57,9 +58,10 @@ Requests RoundCheck::open(const std::string& path) try {
             return refusal(path, problem);
         }
     };
-    return {OpenCourse{source_here(saved.source, context_.folders.working),
-                       {receiver_, go_on},
-                       std::make_shared<TerrainReading>(TerrainReading{saved.terrain, saved.surface})}};
+    return {
+        OpenCourse{source_here(saved.source, context_.folders.working),
+                   {receiver_, go_on},
+                   std::make_shared<TerrainReading>(TerrainReading{saved.terrain, saved.surface})}};
 } catch (const Error& problem) {
     return refusal(path, problem);
 }
@@ -83,11 +85,13 @@ Requests RoundCheck::verify(const std::string& path, const SavedRound& saved,
             const auto watch = [this, loaded, round = saved.round] {
                 return Requests{watched_round(context_, *loaded, round)};
             };
-            return {verdict_line(path, {{"same", same}, {"shots", shots}}),
-                    open_page({excerpt(saved.name, 60),
-                               fmt::format("{}\nPlayed again here, {} of {} shots are the same, bit for bit.",
-                                           progress_text(saved.round), same, shots),
-                               {closing_item("Watch it", watch), closing_item("Back")}})};
+            return {
+                verdict_line(path, {{"same", same}, {"shots", shots}}),
+                open_page(
+                    {excerpt(saved.name, 60),
+                     fmt::format("{}\nPlayed again here, {} of {} shots are the same, bit for bit.",
+                                 progress_text(saved.round), same, shots),
+                     {closing_item("Watch it", watch), closing_item("Back")}})};
         } catch (const Error& problem) {
             return refusal(path, problem);
         }

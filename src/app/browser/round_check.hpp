@@ -17,7 +17,8 @@ public:
     [[nodiscard]] Requests open(const std::string& path);
 
 private:
-    Requests verify(const std::string& path, const SavedRound& saved, const LoadedCoursePtr& loaded);
+    Requests verify(const std::string& path, const SavedRound& saved,
+                    const LoadedCoursePtr& loaded);
 
     const Context& context_;
     Receiver receiver_;

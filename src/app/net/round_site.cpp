@@ -39,7 +39,8 @@ WebResponse RoundSite::answer(const WebRequest& request) {
         if (game_ && is_front) {
             return game_->page(folder);
         }
-        if (auto file = game_ && name.starts_with('/') ? game_->file(name.substr(1)) : std::nullopt) {
+        if (auto file =
+                game_ && name.starts_with('/') ? game_->file(name.substr(1)) : std::nullopt) {
             return std::move(*file);
         }
     } catch (const Error& problem) {  // The round goes on, and can still be watched.
@@ -47,8 +48,9 @@ WebResponse RoundSite::answer(const WebRequest& request) {
         game_.reset();
     }
     if (is_front || name == "/watch") {
-        return {.type = "text/html; charset=utf-8",
-                .body = fmt::format(fmt::runtime(embedded_bytes(watch_files(), "watch.html")), folder)};
+        return {
+            .type = "text/html; charset=utf-8",
+            .body = fmt::format(fmt::runtime(embedded_bytes(watch_files(), "watch.html")), folder)};
     }
     if (name == "/watch.css" || name == "/watch.js") {
         return {.type = name == "/watch.css" ? "text/css" : "text/javascript; charset=utf-8",

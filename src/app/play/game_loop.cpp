@@ -46,7 +46,8 @@ bool GameLoop::step() {
     while (tick_time_ + tick_seconds <= now && !handler_.quit_asked()) {
         tick_time_ += tick_seconds;
         FromHost host = handler_.poll();
-        std::ranges::move(std::exchange(dropped_files_, {}), std::back_inserter(host.dropped_files));
+        std::ranges::move(std::exchange(dropped_files_, {}),
+                          std::back_inserter(host.dropped_files));
         host.touch = events.touch;
         host.is_small = events.is_small;
         host.quality = asked_quality_.value_or(settings.quality.value_or(usual_quality_));

@@ -141,9 +141,10 @@ struct WebConnection : std::enable_shared_from_this<WebConnection> {
                     std::move(answer.body)};
         response.set(http::field::content_type, std::string(answer.type));
         response.set(http::field::cache_control, "no-store");
-        response.set("Content-Security-Policy",
-                     std::string("default-src 'self'; img-src 'self' data:; frame-ancestors 'none'") +
-                         (answer.may_run_wasm ? "; script-src 'self' 'wasm-unsafe-eval'" : ""));
+        response.set(
+            "Content-Security-Policy",
+            std::string("default-src 'self'; img-src 'self' data:; frame-ancestors 'none'") +
+                (answer.may_run_wasm ? "; script-src 'self' 'wasm-unsafe-eval'" : ""));
         response.set("Referrer-Policy", "no-referrer");
         response.set("X-Content-Type-Options", "nosniff");
         response.keep_alive(request.keep_alive());

@@ -40,8 +40,8 @@ struct Context {
     std::uint64_t now = 0;              ///< Microseconds since 1970.
     Quality quality = Quality::medium;  ///< The one in use.
     std::uint64_t seed = 1;
-    bool gamepad = false;  ///< The last press came from one, so hints name its buttons.
-    bool touch = false;    ///< The player uses a finger, so hints name no keys.
+    bool gamepad = false;     ///< The last press came from one, so hints name its buttons.
+    bool touch = false;       ///< The player uses a finger, so hints name no keys.
     bool in_browser = false;  ///< It cannot listen, fetch or quit, and its files are its own.
     LinkStatus link;
     RemoteStatus remote;

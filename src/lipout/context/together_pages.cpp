@@ -61,7 +61,8 @@ Widget TogetherPages::item(std::function<Requests()> choose_course) {
         request_item("Play together", open_menu([this, choose_course = std::move(choose_course)] {
                          return front_page(choose_course);
                      }),
-                     context_.in_browser ? "Join a round that a friend hosts." : "Host a round over a network, or join one.");
+                     context_.in_browser ? "Join a round that a friend hosts."
+                                         : "Host a round over a network, or join one.");
     row.value = unfinished_.empty() ? "" : "a round waits";
     return row;
 }
@@ -79,11 +80,11 @@ MenuPage TogetherPages::front_page(const std::function<Requests()>& choose_cours
         page.text = "A browser can join a round. To host one takes Lipout for Windows or Linux.";
     } else {
         page.items.push_back(button("Host a round", {},
-                                "Choose the course and the game, and give friends the link.",
-                                choose_course));
+                                    "Choose the course and the game, and give friends the link.",
+                                    choose_course));
     }
-    page.items.push_back(
-        button("Join a round", {}, "Play or watch, with the link from its host.", [this] { return open_join_page(link_); }));
+    page.items.push_back(button("Join a round", {}, "Play or watch, with the link from its host.",
+                                [this] { return open_join_page(link_); }));
     for (const Meeting& meeting : unfinished_) {
         page.items.push_back(request_item("Give up " + excerpt(meeting.title, 24) + "…",
                                           ask_to_give_up(meeting.is_host),

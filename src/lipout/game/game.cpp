@@ -217,7 +217,8 @@ void Game::handle_all(const Requests& requests) {
 }
 
 void Game::handle(const ChooseFile& choice) {
-    handle_all(open_file_browser(choice, context_.folders.home, browsed_folder_, context_.in_browser));
+    handle_all(
+        open_file_browser(choice, context_.folders.home, browsed_folder_, context_.in_browser));
 }
 
 void Game::handle(const ChangeSettings& request) {

@@ -232,7 +232,8 @@ void draw_banner(Canvas& canvas, Vec2 centre, const Legend& banner, double scale
     const bool is_compact = LayoutScope::is_compact();
     const double width = is_compact ? std::min(640.0 * scale, 1.94 * centre.x) : 640.0 * scale;
     if (!banner.heading.empty()) {
-        draw_caption(canvas, centre, banner.heading, heading_style(scale, is_compact ? 27.0 : 36.0), width);
+        draw_caption(canvas, centre, banner.heading, heading_style(scale, is_compact ? 27.0 : 36.0),
+                     width);
     }
     if (!banner.line.empty()) {
         draw_caption(canvas, centre + Vec2{0.0, 58.0 * scale}, banner.line,
@@ -278,7 +279,8 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     draw_credit(canvas, {layout.pin.centre().x, layout.pin.low.y - credit_gap * scale}, hud.credit,
                 credit_width * scale, scale);
     hud.buttons.draw(canvas, hud.pointer);
-    draw_banner(canvas, layout.viewport * Vec2{0.5, LayoutScope::is_compact() ? 0.3 : 0.17}, hud.banner, hud.banner_size * scale);
+    draw_banner(canvas, layout.viewport * Vec2{0.5, LayoutScope::is_compact() ? 0.3 : 0.17},
+                hud.banner, hud.banner_size * scale);
 }
 
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,

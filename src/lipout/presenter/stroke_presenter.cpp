@@ -286,9 +286,13 @@ MeterFace StrokePresenter::meter_face(double seconds_since_tick) const {
     const std::string key = context_.key_name(Action::swing);
     switch (setup.stage()) {
         case TimedSwing::Stage::idle:
-            face.prompt = !face.reading.active ? (context_.touch ? "Tap Swing" : key + " starts the swing") + ", or " + hand_swing()
+            face.prompt = !face.reading.active
+                              ? (context_.touch ? "Tap Swing" : key + " starts the swing") +
+                                    ", or " + hand_swing()
                           : helps.judges_tempo || context_.gamepad
-                              ? LayoutScope::is_compact() ? "Push straight up, in one smooth move" : "Push straight through where you began, in one smooth move"
+                              ? LayoutScope::is_compact()
+                                    ? "Push straight up, in one smooth move"
+                                    : "Push straight through where you began, in one smooth move"
                               : "Release to hit. Keep the needle in the middle.";
             break;
         case TimedSwing::Stage::power:

@@ -21,7 +21,9 @@ template <typename Value>
 template <typename... Values>
 [[nodiscard]] std::size_t fingerprint(const Values&... values) {
     std::size_t hash = 0;
-    ((hash = hash * static_cast<std::size_t>(0x9E3779B97F4A7C15U) + fingerprint_of_all<Values>({&values, 1})), ...);
+    ((hash = hash * static_cast<std::size_t>(0x9E3779B97F4A7C15U) +
+             fingerprint_of_all<Values>({&values, 1})),
+     ...);
     return hash;
 }
 

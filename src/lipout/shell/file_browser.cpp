@@ -193,8 +193,10 @@ private:
 
 }  // namespace
 
-Requests open_file_browser(ChooseFile choice, const std::string& home, std::string& last_folder, bool offers_upload) {
-    const auto browser = std::make_shared<FileBrowser>(std::move(choice), home, last_folder, offers_upload);
+Requests open_file_browser(ChooseFile choice, const std::string& home, std::string& last_folder,
+                           bool offers_upload) {
+    const auto browser =
+        std::make_shared<FileBrowser>(std::move(choice), home, last_folder, offers_upload);
     return Requests{OpenPanel{browser}} + browser->follow_typing();
 }
 

@@ -79,14 +79,14 @@ MenuLayout lay_out_menu(const MenuPage& page, Vec2 viewport) {
     const double body = std::max(layout.rows * layout.row_height, is_upright ? 0.0 : picture.y);
 
     const Vec2 size = Vec2{width, head + body + foot} * scale;
-    const Vec2 centre = is_centred
-                            ? viewport / 2.0
-                            : Vec2{48.0 * scale + size.x / 2.0, viewport.y / 2.0};
+    const Vec2 centre =
+        is_centred ? viewport / 2.0 : Vec2{48.0 * scale + size.x / 2.0, viewport.y / 2.0};
     layout.card = box_around(centre, size);
     layout.list =
         box_at(layout.card.low + Vec2{menu_margin, head} * scale, Vec2{list_width, body} * scale);
-    layout.picture = box_at(layout.list.low + Vec2{is_upright ? 0.0 : list_width + menu_margin, -over} * scale,
-                            picture * scale);
+    layout.picture =
+        box_at(layout.list.low + Vec2{is_upright ? 0.0 : list_width + menu_margin, -over} * scale,
+               picture * scale);
     return layout;
 }
 

@@ -183,7 +183,8 @@ struct CopyText {
 
 // Only a browser does these two, for its files are not among those of the device.
 
-/// Takes in a file of the device, and gives its new path. There is no reply if the player backs out.
+/// Takes in a file of the device, and gives its new path. There is no reply if the player backs
+/// out.
 struct UploadFile {
     std::string extensions;  ///< As in `ChooseFile`.
     ReplyTo<std::string> reply_to;

@@ -157,7 +157,8 @@ Box2 value_box(const Widget& widget, double scale) {
     const bool is_row = widget.look == Look::row;
     const bool is_narrow = LayoutScope::is_compact() && box.size().x < 400.0 * scale;
     const double right = box.high.x - (is_row ? 14.0 : 0.0) * scale;
-    return {{right - (is_row ? (is_narrow ? 160.0 : 190.0) : 122.0) * scale, box.low.y}, {right, box.high.y}};
+    return {{right - (is_row ? (is_narrow ? 160.0 : 190.0) : 122.0) * scale, box.low.y},
+            {right, box.high.y}};
 }
 
 void draw_widget(Canvas& canvas, const Widget& widget, Vec2 pointer, double scale) {

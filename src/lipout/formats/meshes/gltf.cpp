@@ -198,8 +198,9 @@ private:
         GltfPrimitive primitive = read_primitive(
             data_, source, texture_use.empty() ? "" : fmt::format("TEXCOORD_{}", uv_set),
             file_.name);
-        check_vertex_count(file_.name, model_.positions.size() +
-                                           std::uint64_t{placements.size()} * (primitive.positions.size() / 3));
+        check_vertex_count(file_.name,
+                           model_.positions.size() +
+                               std::uint64_t{placements.size()} * (primitive.positions.size() / 3));
         morph(member_at(source, "/targets"), morph_weights(node), primitive.positions);
 
         const auto first_uv = static_cast<std::uint32_t>(model_.uvs.size());

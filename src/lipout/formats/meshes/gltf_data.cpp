@@ -157,7 +157,8 @@ std::vector<double> GltfData::numbers_in_view(const Json& place, const Json& for
     const std::size_t stride = std::max(
         size_in(item("bufferViews", place["bufferView"]), "byteStride"), full_width * type.size);
     // A size_t may have only the 32 bits of each term.
-    if (count > 0 && offset + std::uint64_t{count - 1} * stride + width * type.size > bytes.size()) {
+    if (count > 0 &&
+        offset + std::uint64_t{count - 1} * stride + width * type.size > bytes.size()) {
         fail(file_.name, "has an accessor of {} elements in a view of only {} bytes", count,
              bytes.size());
     }

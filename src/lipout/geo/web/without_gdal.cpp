@@ -5,8 +5,9 @@
 namespace lipout {
 
 const Geo& geo(std::string_view file) {
-    fail(file, "the browser cannot read this; Lipout for Windows or Linux can, and can save it "
-               "as a course that opens here");
+    fail(file,
+         "the browser cannot read this; Lipout for Windows or Linux can, and can save it "
+         "as a course that opens here");
 }
 
 }  // namespace lipout

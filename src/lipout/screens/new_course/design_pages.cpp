@@ -51,18 +51,20 @@ public:
         const auto turn_holes = [this](int step) {
             holes_index_ = cycled(holes_index_, step, hole_counts.size());
         };
-        return {"Design a course",
-                fmt::format("The architect {}, and plays them until they are fair. Eighteen take "
-                            "{}.",
-                            site_ ? "routes holes over this ground"
-                                  : "makes some land, routes holes over it", shelving_.context.in_browser ? "a minute or two" : "about half a minute"),
-                {{"Design it", [this] { return Requests{start()}; }},
-                 name_item(),
-                 dial("Climate", capitalised(name_of(climate_)), quietly(turn_climate)),
-                 dial("Holes", std::to_string(hole_counts[holes_index_]), quietly(turn_holes),
-                      "At most this many. On small ground, fewer holes come out longer."),
-                 seed_item(),
-                 closing_item("Back")}};
+        return {
+            "Design a course",
+            fmt::format(
+                "The architect {}, and plays them until they are fair. Eighteen take "
+                "{}.",
+                site_ ? "routes holes over this ground" : "makes some land, routes holes over it",
+                shelving_.context.in_browser ? "a minute or two" : "about half a minute"),
+            {{"Design it", [this] { return Requests{start()}; }},
+             name_item(),
+             dial("Climate", capitalised(name_of(climate_)), quietly(turn_climate)),
+             dial("Holes", std::to_string(hole_counts[holes_index_]), quietly(turn_holes),
+                  "At most this many. On small ground, fewer holes come out longer."),
+             seed_item(),
+             closing_item("Back")}};
     }
 
 private:

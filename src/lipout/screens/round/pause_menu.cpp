@@ -80,7 +80,8 @@ MenuPage paused_page(const PausedRound& paused) {
         page.items.push_back(
             final_item("Title screen", [leave = paused.leave] { return leave(LeaveScreen{}); }));
         if (!context.in_browser) {
-        page.items.push_back(final_item("Quit", [leave = paused.leave] { return leave(Quit{}); }));
+            page.items.push_back(
+                final_item("Quit", [leave = paused.leave] { return leave(Quit{}); }));
         }
     }
     return page;

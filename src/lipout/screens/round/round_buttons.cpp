@@ -35,8 +35,9 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
                     of(Action::pause, "Pause")};
     std::erase_if(row, [&allows](const Widget& one) { return !allows(*one.action); });
     std::vector sides{of(Action::caddie, "Caddie"),
-          of(Action::retry, format_of(round).is_scored ? "Mulligan" : "Retry"),
-          of(Action::drop, "Drop"), of(Action::replay, "Replay"), of(Action::set_up, "Set up")};
+                      of(Action::retry, format_of(round).is_scored ? "Mulligan" : "Retry"),
+                      of(Action::drop, "Drop"), of(Action::replay, "Replay"),
+                      of(Action::set_up, "Set up")};
     if (LayoutScope::is_compact()) {  // The pause menu has the rest.
         sides = {of(Action::caddie, "Caddie"), of(Action::camera, "Camera")};
         row = context.touch ? std::vector<Widget>() : std::vector{of(Action::pause, "Pause")};

@@ -174,10 +174,11 @@ Frame RoundScreen::draw(Vec2 viewport, double seconds_since_tick) const {
         draw_board(frame.overlay, layout, board);
     }
     if (seat_.shows_card() && !seat_.presenter.paused) {
-        draw_scorecard(
-            frame.overlay, viewport, card(),
-            layout.room ? "" : context_.touch ? "A tap goes on to the next tee"
-                        : context_.key_name(Action::swing) + " or a click goes on to the next tee");
+        draw_scorecard(frame.overlay, viewport, card(),
+                       layout.room      ? ""
+                       : context_.touch ? "A tap goes on to the next tee"
+                                        : context_.key_name(Action::swing) +
+                                              " or a click goes on to the next tee");
     }
     return frame;
 }
@@ -443,8 +444,10 @@ Request RoundScreen::open_card() {
             if (seat_.shared() != nullptr) {
                 shown.choices.erase(shown.choices.begin());
             }
-            if (const std::string& path = session_->keeper().path(); context_.in_browser && !path.empty()) {
-                shown.choices.insert(shown.choices.end() - 1, request_item("Download", DownloadFile{path}));
+            if (const std::string& path = session_->keeper().path();
+                context_.in_browser && !path.empty()) {
+                shown.choices.insert(shown.choices.end() - 1,
+                                     request_item("Download", DownloadFile{path}));
             }
             if (context_.has_monitor() && allows(Action::retry)) {
                 shown.choices.insert(shown.choices.end() - 1,

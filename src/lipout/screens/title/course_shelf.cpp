@@ -181,9 +181,9 @@ MenuPage CourseShelf::page() {
     }
     Navigator& navigator = *context_.navigator;
     if (!context_.in_browser) {
-    page.items.push_back(
-        button("Add a course…", {}, "A real one, from its place on the map or from files.",
-               [this, &navigator] { return Requests{navigator.add_course(open_page())}; }));
+        page.items.push_back(
+            button("Add a course…", {}, "A real one, from its place on the map or from files.",
+                   [this, &navigator] { return Requests{navigator.add_course(open_page())}; }));
     }
     page.items.push_back(
         button("Design a course…", {}, "The architect lays one out on land of its own.",

@@ -27,7 +27,8 @@ public:
                  }),
           archive_(context, ""),
           saved_rounds_([this](const KeptRound& kept) {
-              return is_round_over(kept.saved.round) && !context_.in_browser ? open(kept, true) : ask_about(kept);
+              return is_round_over(kept.saved.round) && !context_.in_browser ? open(kept, true)
+                                                                             : ask_about(kept);
           }) {}
 
     Requests start() override {
@@ -79,7 +80,9 @@ private:
                                .detail = "Straight to the first tee."});
         page_.items.push_back(request_item(
             "Choose a course", shelf_.open_page(),
-            context_.in_browser ? "Golf or mini-golf, for one to 16 players. Or design a course." : "Golf or mini-golf, for one to 16 players. Add a real course, or design one."));
+            context_.in_browser
+                ? "Golf or mini-golf, for one to 16 players. Or design a course."
+                : "Golf or mini-golf, for one to 16 players. Add a real course, or design one."));
         page_.items.push_back(together_.item([this] {
             is_to_host_ = true;
             return Requests{shelf_.open_page()};
@@ -87,7 +90,9 @@ private:
         add_screens(true);
         page_.items.push_back(
             button("Open a file", {},
-                   context_.in_browser ? "A mesh, a height picture, a course or a round. Or drop one on this page." : "A mesh, a height map, a map or a course. Or drop one on this window.",
+                   context_.in_browser
+                       ? "A mesh, a height picture, a course or a round. Or drop one on this page."
+                       : "A mesh, a height map, a map or a course. Or drop one on this window.",
                    [this] { return Requests{context_.navigator->browse()}; }));
         add_screens(false);
         if (!archive_.paths().empty()) {
@@ -104,7 +109,7 @@ private:
             [this, id = active.id] { return Requests{context_.navigator->show_statistics(id)}; }));
         page_.items.push_back(request_item("Settings", open_settings(context_)));
         if (!context_.in_browser) {
-        page_.items.push_back(request_item("Quit", Quit{}));
+            page_.items.push_back(request_item("Quit", Quit{}));
         }
         return page_;
     }
@@ -131,7 +136,8 @@ private:
     Requests ask_about(const KeptRound& kept) {
         MenuPage page{kept.saved.name, progress_text(kept.saved.round)};
         if (!is_round_over(kept.saved.round)) {
-            page.items.push_back(closing_item("Go on with it", [this, kept] { return open(kept, false); }));
+            page.items.push_back(
+                closing_item("Go on with it", [this, kept] { return open(kept, false); }));
         }
         page.items.push_back(closing_item("Watch it", [this, kept] { return open(kept, true); }));
         if (context_.in_browser) {

@@ -15,15 +15,17 @@ namespace {
 /// From the `DeviceEvent` of assets/web/input.js.
 DeviceEvent device_event(const emscripten::val& event) {
     // In the order of `DeviceEvent::Kind`.
-    constexpr auto kinds = std::to_array<std::string_view>(
-        {"key_down", "key_repeat", "key_up", "text", "move", "button_down", "button_up", "wheel", "stick", "blur"});
+    constexpr auto kinds =
+        std::to_array<std::string_view>({"key_down", "key_repeat", "key_up", "text", "move",
+                                         "button_down", "button_up", "wheel", "stick", "blur"});
     const auto number = [&event](const char* name) {
         return event[name].isNumber() ? event[name].as<double>() : 0.0;
     };
     const auto text = [&event](const char* name) {
         return event[name].isString() ? event[name].as<std::string>() : "";
     };
-    return {.kind = static_cast<DeviceEvent::Kind>(std::ranges::find(kinds, text("kind")) - kinds.begin()),
+    return {.kind = static_cast<DeviceEvent::Kind>(std::ranges::find(kinds, text("kind")) -
+                                                   kinds.begin()),
             .time = number("time"),
             .key = event["key"].isString() ? key_named(text("key")).value_or(Key::none) : Key::none,
             .button = static_cast<MouseButton>(static_cast<int>(number("button"))),
