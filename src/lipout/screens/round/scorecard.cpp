@@ -218,6 +218,7 @@ public:
         draw_on_panel(canvas, buttons(card, viewport, nullptr), ui_scale(viewport));
     }
 
+    [[nodiscard]] std::string title() const override { return "Scorecard"; }
     [[nodiscard]] bool can_be_compact() const override { return true; }
 
 private:
