@@ -98,7 +98,8 @@ std::optional<Vec2> camera_of_link(std::string_view link) {
                             searched_place(link_value(link, "sll")),
                             short_code_place(text_after(link, "osm.org/go/", "-=?#")),
                             short_code_place(text_after(link, "openstreetmap.org/go/", "-=?#"))};
-    const auto* const found = std::ranges::find_if(places, &std::optional<Vec2>::has_value);
+    const auto* const found =
+        std::ranges::find_if(places, [](const auto& one) { return one.has_value(); });
     return found == places.end() ? std::nullopt : *found;
 }
 

@@ -164,7 +164,8 @@ bool RoundHost::handle(int guest, const AskForCourse& message) {
                                 sent, course_.text.size()));
     }
     const std::string_view part =
-        std::string_view(course_.text).substr(message.from, course_part_bytes);
+        std::string_view(course_.text)
+            .substr(static_cast<std::size_t>(message.from), course_part_bytes);
     sent = message.from + part.size();
     tell(guest, host_text(CoursePart::of(message.from, part)));
     return true;

@@ -45,7 +45,7 @@ Json root_nodes(const GltfData& data) {
         return data.item("scenes", root.value("scene", Json(0U))).value("nodes", Json::array());
     }
     const Json& nodes = member_at(root, "/nodes");
-    std::set<std::size_t> children;
+    std::set<std::int64_t> children;
     for (const Json& node : nodes) {
         for (const Json& child : member_at(node, "/children")) {
             children.insert(whole_number(child));

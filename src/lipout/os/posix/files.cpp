@@ -114,7 +114,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     } else if (::access(path.c_str(), W_OK) != 0) {
         error = errno;  // Renaming would replace even a read-only file.
     } else {
-        error = replace_file(path, bytes, status.st_mode & ACCESSPERMS);
+        error = replace_file(path, bytes, status.st_mode & 0777);
     }
     if (error != 0) {
         refuse_write(path.native(), error);
