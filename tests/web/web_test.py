@@ -93,7 +93,7 @@ class WebTest(unittest.TestCase):
         browser.touch("Start", (x, middle + 200))
         browser.touch("Move", (x, middle - 200))
         browser.touch("End")
-        browser.tap(x, 490)
+        browser.tap(x, 473)
         browser.event("menu", title="Players")
         browser.tap(*browser.centre("down"))
         browser.tap(*browser.centre("swing"))
