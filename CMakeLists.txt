@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(lipout
-    VERSION 0.1.0
+    VERSION 0.2.0
     DESCRIPTION "A golf game and golf-ball simulator"
     LANGUAGES C CXX)
 
@@ -27,6 +27,9 @@ include(cmake/ChooseModules.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Module.cmake)
 include(cmake/Sanitize.cmake)
+if(EMSCRIPTEN)
+    add_compile_options(-include${PROJECT_SOURCE_DIR}/cmake/ports/plain_iterators.hpp)
+endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)
     # Another project builds only the modules that it links.
@@ -38,10 +41,15 @@ endif()
 
 include(GNUInstallDirs)
 set(LIPOUT_PLUGIN_FOLDER ${CMAKE_INSTALL_LIBDIR}/lipout)
+add_subdirectory(tests/ports)
 
 foreach(module IN LISTS LIPOUT_MODULES)
     add_subdirectory(src/lipout/${module})
 endforeach()
+if(EMSCRIPTEN)
+    add_subdirectory(src/app/browser)
+    return()
+endif()
 add_subdirectory(src/app)
 include(cmake/Install.cmake)
 include(cmake/Package.cmake)

@@ -1,10 +1,11 @@
 #include <lipout/core/parallel.hpp>
 
+#include <lipout/core/pause.hpp>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -22,6 +23,7 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
         try {
             for (std::size_t index = next++; index < count; index = next++) {
                 work(index);
+                pause_point();
             }
         } catch (...) {
             next = count;
@@ -30,16 +32,18 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
     };
 
     const auto wanted = static_cast<std::size_t>(threads > 0 ? threads : available_threads());
-    std::vector<std::jthread> others;
+    std::vector<std::thread> others;
     try {
         while (others.size() + 1 < std::min(wanted, count)) {
             others.emplace_back(drain);
         }
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {
         // The system has no more threads to give; those that started share the work.
     }
     drain();
-    others.clear();
+    for (std::thread& other : others) {
+        other.join();
+    }
     if (failure) {
         std::rethrow_exception(failure);
     }
