@@ -1,3 +1,4 @@
+#include <lipout/scene/furniture.hpp>
 #include <lipout/scene/pin.hpp>
 
 #include <gtest/gtest.h>

@@ -2,6 +2,7 @@
 
 #include <lipout/physics/simulate.hpp>
 #include <lipout/presenter/playback.hpp>
+#include <lipout/scene/markings.hpp>
 #include <lipout/shell/theme.hpp>
 
 #include <algorithm>
@@ -93,14 +94,11 @@ Preview preview_of(const World& world, const Air& air, const Bag& bag, const Swi
     }
     preview.end = preview.line.back();
 
-    constexpr int ring_points = 36;
     const double radius = std::max(0.025 * distance(lie.position, preview.end), 0.05);
-    for (int index = 0; index <= ring_points; ++index) {
-        const Vec3 spoke = heading_vector(2.0 * pi * index / ring_points) * radius;
-        const Vec3 point = on_ground(world, preview.end + spoke);
+    for (const Vec3 level : level_ring(preview.end, radius, 36)) {
+        const Vec3 point = on_ground(world, level);
         // Beside a wall or a cliff, the ring stays level with its middle.
-        preview.ring.push_back(std::abs(point.y - preview.end.y) < radius ? point
-                                                                          : preview.end + spoke);
+        preview.ring.push_back(std::abs(point.y - level.y) < radius ? point : level);
     }
     return preview;
 }

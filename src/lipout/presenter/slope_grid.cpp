@@ -1,6 +1,8 @@
 #include <lipout/presenter/slope_grid.hpp>
 
 #include <lipout/presenter/preview.hpp>
+#include <lipout/scene/markings.hpp>
+#include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
 #include <lipout/shell/theme.hpp>
 
@@ -9,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <utility>
@@ -53,10 +56,9 @@ Mesh wash_mesh(const Grid<std::optional<Vec3>>& points, Vec3 cup, double relief)
                                      .color = faded(height_wash(point.y / relief), opacity)});
             if (is_on(column, row) && is_on(column - 1, row) && is_on(column, row - 1) &&
                 is_on(column - 1, row - 1)) {
-                const auto last = static_cast<std::uint32_t>(mesh.vertices.size() - 1);
-                const std::uint32_t before = last - static_cast<std::uint32_t>(points.columns());
-                mesh.indices.insert(mesh.indices.end(),
-                                    {last, last - 1, before - 1, last, before - 1, before});
+                const std::size_t last = mesh.vertices.size() - 1;
+                const std::size_t before = last - points.columns();
+                add_quad(mesh, last, last - 1, before - 1, before);
             }
         }
     }
@@ -79,7 +81,7 @@ SlopeGrid::SlopeGrid(const World& world, Vec3 ball, Vec3 cup) {
     const Vec3 aside = step * cross(way, up);
     const auto fine = lattice_on_green(world, ball - 13.0 * aside - 4.0 * step * way, aside,
                                        step * way, 27, static_cast<int>(metres / step) + 15);
-    wash_ = {.mesh = std::make_shared<const Mesh>(wash_mesh(fine, cup, relief_)),
+    wash_ = {.mesh = share(wash_mesh(fine, cup, relief_)),
              .world_from_model = glm::translate(Mat4{1.0}, cup),
              .material = {.finish = Finish::flat}};
 }
@@ -126,12 +128,8 @@ void draw_cup_marker(Frame& frame, Vec2 viewport, Vec3 cup) {
     if (!pixel) {
         return;
     }
-    constexpr int sides = 24;
-    std::vector<Vec3> rim;
-    for (int side = 0; side <= sides; ++side) {
-        rim.push_back(cup + 1.2 * cup_radius * heading_vector(2.0 * pi * side / sides));
-    }
-    draw_world_line(frame.overlay, frame.camera, viewport, rim, 1.4, theme::text);
+    draw_world_line(frame.overlay, frame.camera, viewport, level_ring(cup, 1.2 * cup_radius, 24),
+                    1.4, theme::text);
     const double scale = ui_scale(viewport);
     for (const auto& [size, color] : {std::pair{8.0, theme::text}, std::pair{5.5, rgb(0xff3b30)}}) {
         const Vec2 middle = *pixel - Vec2{0.0, 24.0 * scale};

@@ -35,9 +35,7 @@ void add_ball_shadow(Frame& frame, const Viewpoint& viewpoint, const World& worl
     const Vec2 core{0.75 * radius, 0.001 + 0.02 * radius};
     const Mesh spot = add(circular_strip({0.0, core.y}, dark, core, dark, 16),
                           circular_strip(core, dark, {1.3 * radius, core.y}, faded(dark, 0.0), 16));
-    frame.instances.push_back({.mesh = share(draped(spot, world, centre)),
-                               .world_from_model = placement(centre),
-                               .material = {.finish = Finish::flat}});
+    frame.instances.push_back(draped(spot, world, centre));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <lipout/scene/borders.hpp>
 
 #include <lipout/core/noise.hpp>
+#include <lipout/scene/grass.hpp>
 
 #include <algorithm>
 #include <array>
@@ -20,8 +21,7 @@ constexpr std::array shrub_colors{rgb(0x4E8244), rgb(0xEE8CB4), rgb(0x62944A), r
                                   rgb(0x7AA24A), rgb(0xB894E0), rgb(0x568A48), rgb(0xEE7864)};
 
 bool is_lawn(SurfaceId surface) {
-    return surface == SurfaceId::rough || surface == SurfaceId::out_of_bounds ||
-           surface == SurfaceId::fairway;
+    return is_unmown(surface) || surface == SurfaceId::fairway;
 }
 
 /// The ground at a point, if there is lawn all round it and a carpet not far off.
@@ -30,13 +30,12 @@ std::optional<GroundPoint> bed_at(const World& world, Vec2 point) {
         const auto ground = world.ground_at(point + offset);
         return ground ? ground->surface : SurfaceId::water;
     };
-    constexpr std::array<Vec2, 4> ways{{{1.0, 0.0}, {0.0, 1.0}, {-1.0, 0.0}, {0.0, -1.0}}};
     const auto ground = world.ground_at(point);
     const bool suits =
         ground && is_lawn(ground->surface) &&
         std::ranges::any_of(
-            ways, [&](Vec2 way) { return surface_at(0.85 * way) == SurfaceId::carpet; }) &&
-        std::ranges::all_of(ways, [&](Vec2 way) { return is_lawn(surface_at(0.3 * way)); });
+            four_ways, [&](Vec2 way) { return surface_at(0.85 * way) == SurfaceId::carpet; }) &&
+        std::ranges::all_of(four_ways, [&](Vec2 way) { return is_lawn(surface_at(0.3 * way)); });
     return suits ? ground : std::nullopt;
 }
 

@@ -39,17 +39,17 @@ Mesh land_sector(const Mesh& land, std::span<const Vec3> border, std::span<const
     }
     for (int i = 0; i < spokes_a_sector; ++i) {
         const int spoke = first_spoke + i;
-        const auto here = static_cast<std::uint32_t>(i * rings);
-        const auto next = static_cast<std::uint32_t>(here + rings);
+        const std::size_t here = i * rings;
+        const std::size_t next = here + rings;
         const std::size_t end = spoke + 1 < land_spokes ? spokes[spoke + 1].corner : border.size();
-        std::uint32_t last = here;
+        std::size_t last = here;
         for (std::size_t corner = spokes[spoke].corner + 1; first_ring == 0 && corner < end;
              ++corner) {
             Vertex vertex = mesh.vertices[here];
             vertex.position = border[corner];
-            const auto added = static_cast<std::uint32_t>(mesh.vertices.size());
+            const std::size_t added = mesh.vertices.size();
             mesh.vertices.push_back(vertex);
-            mesh.indices.insert(mesh.indices.end(), {std::exchange(last, added), added, here + 1});
+            add_triangle(mesh, std::exchange(last, added), added, here + 1);
         }
         add_quad(mesh, here + 1, last, next, next + 1);
         for (std::size_t ring = 2; ring < rings; ++ring) {

@@ -24,15 +24,14 @@ using CrownLevels = std::array<MeshPointer, 4>;  // By CrownDetail.
 /// Adds a fan of triangles over the unit disc. `vertex_at` is given its middle, and then its rim.
 template <typename VertexAt>
 void add_fan(Mesh& mesh, int sides, const VertexAt& vertex_at) {
-    const auto middle = static_cast<std::uint32_t>(mesh.vertices.size());
+    const std::size_t middle = mesh.vertices.size();
     for (int side = -1; side < sides; ++side) {
         const double angle = 2.0 * pi * side / sides;
         const Vec2 point = side < 0 ? Vec2{} : Vec2{std::cos(angle), std::sin(angle)};
         mesh.vertices.push_back(vertex_at(point));
 
         if (side >= 0) {
-            mesh.indices.insert(mesh.indices.end(),
-                                {middle, middle + 1 + side, middle + 1 + (side + 1) % sides});
+            add_triangle(mesh, middle, middle + 1 + side, middle + 1 + (side + 1) % sides);
         }
     }
 }

@@ -1,10 +1,13 @@
 #include <lipout/scene/drape.hpp>
 
+#include <lipout/scene/modelling.hpp>
+
 #include <cmath>
+#include <utility>
 
 namespace lipout {
 
-Mesh draped(Mesh mesh, const World& world, Vec3 origin) {
+Instance draped(Mesh mesh, const World& world, Vec3 origin, Finish finish) {
     for (Vertex& vertex : mesh.vertices) {
         const Vec3 offset = at_height(plan(vertex.position), 0.0);
         const auto floor = world.ground_near(origin + offset);
@@ -13,7 +16,9 @@ Mesh draped(Mesh mesh, const World& world, Vec3 origin) {
             vertex.position.y += static_cast<float>(floor->position.y - origin.y);
         }
     }
-    return mesh;
+    return {.mesh = share(std::move(mesh)),
+            .world_from_model = placement(origin),
+            .material = {.finish = finish}};
 }
 
 }  // namespace lipout

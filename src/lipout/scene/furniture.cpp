@@ -1,15 +1,18 @@
 #include <lipout/scene/furniture.hpp>
 
 #include <lipout/core/units.hpp>
+#include <lipout/course/tees.hpp>
 #include <lipout/mesh/primitives.hpp>
 #include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
+#include <lipout/scene/pin.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/view/paint.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <memory>
@@ -22,6 +25,61 @@ namespace {
 
 constexpr Color oak = rgb(0x8A6C48);
 constexpr double plank_step = 0.4;  // Metres.
+
+/// Whether a die with this `side` can stand at `spot`, with no wall through it or hiding it from
+/// the tee.
+bool has_room_for_marker(const World& world, Vec3 tee, Vec3 spot, double side) {
+    constexpr int spokes = 8;
+    constexpr double steepest_ground = 0.5;  // Upward part of the normal.
+    const auto meets_wall = [&](Vec3 from, Vec3 to) {
+        const auto hit = world.raycast(from + side / 2.0 * up, to + side / 2.0 * up);
+        return hit && hit->normal.y < steepest_ground;
+    };
+    for (int spoke = 0; spoke < spokes; ++spoke) {
+        if (meets_wall(spot, spot + 0.8 * side * heading_vector(2.0 * pi * spoke / spokes))) {
+            return false;
+        }
+    }
+    return !meets_wall(tee, spot);
+}
+
+/// A die on each side of the tee.
+void add_tee_markers(std::vector<Instance>& markers, const BakedCourse& course,
+                     const BakedHole& hole, const BakedTee& tee, Color color) {
+    const bool is_pale = color.green > 200;
+    const MeshPointer marker = share(die(1.0, color, is_pale ? rgb(0xC8281E) : rgb(0xFBF7EC)));
+    const double heading = heading_of(plan(hole.line[tee.first_turn] - tee.position));
+    const bool small = is_miniature(course, hole);
+    const double side = small ? 0.06 : 0.2;
+    const double apart = small ? 0.26 : 1.7;
+
+    for (const double hand : {-1.0, 1.0}) {
+        const auto spot_at = [&](double share) {
+            return tee.position + hand * share * apart * heading_vector(heading + pi / 2.0) +
+                   side * heading_vector(heading);
+        };
+        constexpr std::array shares{1.0, 0.75, 0.5};
+        const auto* fitting = std::ranges::find_if(shares, [&](double share) {
+            return has_room_for_marker(course.world, tee.position, spot_at(share), side);
+        });
+        if (fitting == shares.end()) {
+            continue;
+        }
+        const Vec3 spot = spot_at(*fitting);
+        const auto ground = course.world.ground_near(spot);
+        if (!ground || std::abs(ground->position.y - spot.y) > 0.2 * apart) {
+            continue;
+        }
+        const Quat lean{up, ground->normal};
+        const Quat turn = angleAxis(0.55 * hand - heading, up);
+        const Quat face = angleAxis(hand < 0.0 ? 0.0 : pi / 2.0, Vec3{0.0, 0.0, 1.0});
+        const Vec3 centre = ground->position + ground->normal * (side / 2.0);
+        markers.push_back(
+            {.mesh = marker,
+             .world_from_model = placement(centre, 0.0, Vec3{side}) * mat4_cast(lean * turn * face),
+             .caster = marker});
+    }
+}
 
 Image sign_picture(const BakedHole& hole) {
     constexpr Color paint_color = rgb(0xF4EEDC);
@@ -104,6 +162,17 @@ void add_bridge(Mesh& mesh, std::span<const Crossing> deck) {
 }
 
 }  // namespace
+
+std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& hole) {
+    std::vector<Instance> markers;
+    for (std::size_t set = 0; set < course.tee_sets.size(); ++set) {
+        const BakedTee tee = tee_of(hole, set);
+        if (set == 0 || tee.position != tee_of(hole, set - 1).position) {
+            add_tee_markers(markers, course, hole, tee, color_of(course.tee_sets[set]));
+        }
+    }
+    return markers;
+}
 
 std::vector<Instance> tee_sign(const BakedCourse& course, const BakedHole& hole) {
     const double heading = heading_of(plan(hole.line[1] - hole.tee));

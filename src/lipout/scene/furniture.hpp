@@ -9,6 +9,9 @@
 
 namespace lipout {
 
+/// Two dice, one on each side of the tee. One that would meet a wall stands closer, or is left out.
+[[nodiscard]] std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& hole);
+
 /// A board on a post beside the back tee, with the hole's number and par. None if it has no
 /// footing, or if holes share the tee, as on a range.
 [[nodiscard]] std::vector<Instance> tee_sign(const BakedCourse& course, const BakedHole& hole);

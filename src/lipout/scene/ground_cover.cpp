@@ -5,13 +5,13 @@
 #include <lipout/core/units.hpp>
 #include <lipout/course/climate_data.hpp>
 #include <lipout/course/trees.hpp>
+#include <lipout/scene/grass.hpp>
 #include <lipout/scene/land_map.hpp>
 #include <lipout/scene/palette.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <vector>
 
 namespace lipout {
@@ -21,18 +21,14 @@ constexpr double cover_square = 16.0;  // Metres.
 constexpr int clumps_a_side = 13;
 constexpr double clear_of_ball = 2.2;  // Metres.
 
-/// Blades that fan out from a `foot`. They are lit as the ground is, from either side.
+/// Blades that fan out from a `foot`.
 void add_tussock(Mesh& mesh, Vec3 foot, Vec2 size, int blades, Color root, Color tip, Rng& rng) {
     for (int blade = 0; blade < blades; ++blade) {
         const Vec3 lean =
             size.x * rng.uniform(0.2, 1.0) * heading_vector(rng.uniform(0.0, 2.0 * pi));
         const Vec3 across = 0.016 * heading_vector(rng.uniform(0.0, 2.0 * pi));
-        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-        mesh.vertices.push_back({foot + 0.4 * lean - across - 0.05 * up, up, root});
-        mesh.vertices.push_back({foot + 0.4 * lean + across - 0.05 * up, up, root});
-        mesh.vertices.push_back({foot + lean + size.y * rng.uniform(0.55, 1.0) * up, up, tip});
-        mesh.indices.insert(mesh.indices.end(),
-                            {first, first + 1, first + 2, first, first + 2, first + 1});
+        add_blade(mesh, foot + 0.4 * lean - 0.05 * up, across,
+                  foot + lean + size.y * rng.uniform(0.55, 1.0) * up, root, tip);
     }
 }
 
@@ -52,9 +48,7 @@ void add_mound(Mesh& mesh, Vec3 foot, Vec2 size, Color low, Color top, Rng& rng)
         const std::size_t here = first + 1 + 2 * side;
         const std::size_t next = first + 1 + 2 * ((side + 1) % sides);
         add_quad(mesh, here, first, next, next + 1);
-        mesh.indices.insert(mesh.indices.end(),
-                            {static_cast<std::uint32_t>(here), static_cast<std::uint32_t>(next + 1),
-                             static_cast<std::uint32_t>(here + 1)});
+        add_triangle(mesh, here, next + 1, here + 1);
     }
 }
 
@@ -77,8 +71,7 @@ void add_clump(Mesh& mesh, Vec3 foot, const ClimateData& climate, Rng& rng) {
 }
 
 bool is_by_water(const World& world, Vec2 point) {
-    constexpr std::array<Vec2, 4> ways{{{1.0, 0.0}, {0.0, 1.0}, {-1.0, 0.0}, {0.0, -1.0}}};
-    return std::ranges::any_of(ways, [&](Vec2 way) {
+    return std::ranges::any_of(four_ways, [&](Vec2 way) {
         const auto ground = world.ground_at(point + way);
         return ground && ground->surface == SurfaceId::water;
     });
@@ -96,10 +89,9 @@ Mesh cover_mesh(const BakedCourse& course, const LandMap& land, glm::ivec2 squar
         const Vec2 point = corner + (Vec2{cell} + Vec2{rng.uniform(), rng.uniform()}) *
                                         cover_square / (1.0 * clumps_a_side);
         const auto ground = course.world.ground_at(point);
-        if (!ground ||
-            (ground->surface != SurfaceId::rough && ground->surface != SurfaceId::out_of_bounds) ||
-            std::ranges::any_of(balls,
-                                [&](Vec2 ball) { return distance(ball, point) < clear_of_ball; })) {
+        if (!ground || !is_unmown(ground->surface) || std::ranges::any_of(balls, [&](Vec2 ball) {
+                return distance(ball, point) < clear_of_ball;
+            })) {
             continue;
         }
         const Vec3 foot = ground->position - at_height(corner, 0.0);
@@ -145,14 +137,13 @@ void GroundCover::add_to(Frame& frame, const Viewpoint& viewpoint, const BakedCo
                 near.push_back(plan(ball.position));
             }
         }
-        MeshPointer& kept = squares_[{square.x, square.y}];
-        if (!kept) {
-            kept = share(cover_mesh(course, frame.land, square, {}));
+        Square& kept = squares_[{square.x, square.y}];
+        if (!kept.mesh || kept.balls != near) {
+            kept = {share(cover_mesh(course, frame.land, square, near)), near};
         }
-        if (!kept->indices.empty()) {
+        if (!kept.mesh->indices.empty()) {
             frame.instances.push_back(
-                {.mesh = near.empty() ? kept : share(cover_mesh(course, frame.land, square, near)),
-                 .world_from_model = placement(at_height(area.low, 0.0))});
+                {.mesh = kept.mesh, .world_from_model = placement(at_height(area.low, 0.0))});
         }
     }
 }

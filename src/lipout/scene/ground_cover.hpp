@@ -9,6 +9,7 @@
 #include <mutex>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace lipout {
 
@@ -21,8 +22,13 @@ public:
                 std::span<const SceneBall> balls) const;
 
 private:
+    struct Square {
+        MeshPointer mesh;
+        std::vector<Vec2> balls;  ///< That it was made clear of.
+    };
+
     mutable std::mutex mutex_;
-    mutable std::map<std::pair<int, int>, MeshPointer> squares_;
+    mutable std::map<std::pair<int, int>, Square> squares_;
 };
 
 }  // namespace lipout

@@ -1,5 +1,6 @@
 #include <lipout/scene/markings.hpp>
 
+#include <lipout/core/units.hpp>
 #include <lipout/physics/ball.hpp>
 #include <lipout/scene/ball_model.hpp>
 #include <lipout/scene/pin.hpp>
@@ -22,6 +23,14 @@ std::optional<Vec2> beacon_foot(const Viewpoint& viewpoint, Vec3 cup) {
 }
 
 }  // namespace
+
+std::vector<Vec3> level_ring(Vec3 centre, double radius, int sides) {
+    std::vector<Vec3> ring;
+    for (int side = 0; side <= sides; ++side) {
+        ring.push_back(centre + radius * heading_vector(2.0 * pi * side / sides));
+    }
+    return ring;
+}
 
 void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec3> points,
                  Color color) {

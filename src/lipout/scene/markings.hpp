@@ -5,10 +5,14 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace lipout {
 
 inline constexpr Color tracer_color = rgb(0xFF4F9A);
+
+/// The corners of a level circle, with the first again at the end.
+[[nodiscard]] std::vector<Vec3> level_ring(Vec3 centre, double radius, int sides);
 
 /// The way that the ball has come, as a rod that stops just short of the ball.
 void draw_tracer(Canvas& canvas, const Viewpoint& viewpoint, std::span<const Vec3> points,

@@ -12,10 +12,15 @@ Mat4 placement(Vec3 position, double heading, Vec3 size) {
             Vec4{-size.z * ahead, 0.0}, Vec4{position, 1.0}};
 }
 
-void add_quad(Mesh& mesh, std::size_t a, std::size_t b, std::size_t c, std::size_t d) {
-    for (const std::size_t corner : {a, b, c, a, c, d}) {
+void add_triangle(Mesh& mesh, std::size_t a, std::size_t b, std::size_t c) {
+    for (const std::size_t corner : {a, b, c}) {
         mesh.indices.push_back(static_cast<std::uint32_t>(corner));
     }
+}
+
+void add_quad(Mesh& mesh, std::size_t a, std::size_t b, std::size_t c, std::size_t d) {
+    add_triangle(mesh, a, b, c);
+    add_triangle(mesh, a, c, d);
 }
 
 Mesh circular_strip(Vec2 from, Color from_color, Vec2 to, Color to_color, int sides) {

@@ -19,6 +19,8 @@ using MeshPointer = std::shared_ptr<const Mesh>;
 /// The matrix that stretches a model, turns it to a compass `heading` and puts it at `position`.
 [[nodiscard]] Mat4 placement(Vec3 position, double heading = 0.0, Vec3 size = Vec3{1.0});
 
+void add_triangle(Mesh& mesh, std::size_t a, std::size_t b, std::size_t c);
+
 /// Appends the two triangles of a quad whose corners run anticlockwise.
 void add_quad(Mesh& mesh, std::size_t a, std::size_t b, std::size_t c, std::size_t d);
 

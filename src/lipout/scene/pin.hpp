@@ -11,6 +11,9 @@ namespace lipout {
 
 inline constexpr Color flag_color = rgb(0xF23B2F);
 
+/// Whether its flag and its tee markers are small ones.
+[[nodiscard]] bool is_miniature(const BakedCourse& course, const BakedHole& hole);
+
 /// Adds the flagstick and flag of every hole.
 void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& course,
                const SceneState& state);
@@ -26,8 +29,5 @@ void add_flags(Frame& frame, const Viewpoint& viewpoint, const BakedCourse& cour
 /// The pixels that a hole's cup, flag and beacon take up; empty if they are behind the camera.
 [[nodiscard]] std::optional<Box2> pin_in_picture(const BakedCourse& course, const BakedHole& hole,
                                                  const Viewpoint& viewpoint, bool flagstick_in);
-
-/// Two dice, one on each side of the tee. One that would meet a wall stands closer, or is left out.
-[[nodiscard]] std::vector<Instance> tee_markers(const BakedCourse& course, const BakedHole& hole);
 
 }  // namespace lipout

@@ -2,6 +2,7 @@
 
 #include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/scene/markings.hpp>
 #include <lipout/scene/viewpoint.hpp>
 
 #include <algorithm>
@@ -64,11 +65,7 @@ void draw_ripples(Canvas& canvas, const Viewpoint& viewpoint, const Spray& splas
             continue;
         }
         const double radius = std::min(0.15 + 0.05 * splash.speed, 1.4) * std::sqrt(share);
-        constexpr int sides = 32;
-        std::vector<Vec3> ring;
-        for (int side = 0; side <= sides; ++side) {
-            ring.push_back(splash.source + radius * heading_vector(2.0 * pi * side / sides));
-        }
+        const std::vector<Vec3> ring = level_ring(splash.source, radius, 32);
         for (auto& line : project_polyline(viewpoint.camera, viewpoint.viewport, ring)) {
             canvas.stroke({.points = std::move(line), .width = 1.6 * viewpoint.line_scale()},
                           faded(splash.color, 0.7 * (1.0 - share)));

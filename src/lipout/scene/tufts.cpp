@@ -4,6 +4,7 @@
 #include <lipout/core/rng.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/mesh/primitives.hpp>
+#include <lipout/scene/grass.hpp>
 #include <lipout/scene/land_map.hpp>
 #include <lipout/scene/modelling.hpp>
 #include <lipout/scene/palette.hpp>
@@ -21,7 +22,7 @@ namespace {
 
 constexpr double tuft_radius = 0.75;  // Metres. Patches stand a metre apart, and overlap.
 
-/// Blades are lit as the ground that they stand on, so they differ from it in colour alone.
+/// Its blades differ from the ground that they stand on in colour alone.
 Mesh tuft_patch(Climate climate, int flowers) {
     const Color grass = look_of(SurfaceId::rough, climate).color;
     Rng rng{41, static_cast<std::uint64_t>(flowers)};
@@ -38,12 +39,9 @@ Mesh tuft_patch(Climate climate, int flowers) {
         for (int blade = 0; blade < 6; ++blade) {
             const Vec3 lean = around(0.06);
             const Vec3 across = 0.007 * heading_vector(rng.uniform(0.0, 2.0 * pi));
-            const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-            mesh.vertices.push_back({root + 0.4 * lean - across, up, brightened(grass, 0.82)});
-            mesh.vertices.push_back({root + 0.4 * lean + across, up, brightened(grass, 0.82)});
-            mesh.vertices.push_back({root + lean + height * rng.uniform(0.7, 1.0) * up, up, tip});
-            mesh.indices.insert(mesh.indices.end(),
-                                {first, first + 1, first + 2, first, first + 2, first + 1});
+            add_blade(mesh, root + 0.4 * lean, across,
+                      root + lean + height * rng.uniform(0.7, 1.0) * up, brightened(grass, 0.82),
+                      tip);
         }
     }
     // Yellow, since a white one is taken for the ball.
@@ -57,8 +55,7 @@ Mesh tuft_patch(Climate climate, int flowers) {
 /// The ground at a point, if a whole patch there stands on even rough.
 std::optional<GroundPoint> rough_at(const World& world, Vec2 point, double eye_height) {
     const auto is_rough = [](const std::optional<GroundPoint>& ground) {
-        return ground && ground->normal.y > 0.8 &&
-               (ground->surface == SurfaceId::rough || ground->surface == SurfaceId::out_of_bounds);
+        return ground && ground->normal.y > 0.8 && is_unmown(ground->surface);
     };
     const auto middle = world.ground_below(at_height(point, eye_height + 3.0));
     const auto is_even = [&](Vec2 way) {
@@ -66,8 +63,7 @@ std::optional<GroundPoint> rough_at(const World& world, Vec2 point, double eye_h
         return is_rough(rim) &&
                std::abs(dot(rim->position - middle->position, middle->normal)) < 0.04;
     };
-    constexpr std::array<Vec2, 4> ways{{{1.0, 0.0}, {0.0, 1.0}, {-1.0, 0.0}, {0.0, -1.0}}};
-    return is_rough(middle) && std::ranges::all_of(ways, is_even) ? middle : std::nullopt;
+    return is_rough(middle) && std::ranges::all_of(four_ways, is_even) ? middle : std::nullopt;
 }
 
 }  // namespace

@@ -19,10 +19,7 @@ Instance oval_mark(const World& world, Vec3 centre, double heading, Vec2 radii, 
     constexpr double lift = 0.002;
     const Mesh oval = add(circular_strip({0.0, lift}, color, {0.7, lift}, color, 12),
                           circular_strip({0.7, lift}, color, {1.0, lift}, faded(color, 0.0), 12));
-    return {.mesh = share(draped(transform(oval, placement({}, heading, {radii.x, 1.0, radii.y})),
-                                 world, centre)),
-            .world_from_model = placement(centre),
-            .material = {.finish = Finish::flat}};
+    return draped(transform(oval, placement({}, heading, {radii.x, 1.0, radii.y})), world, centre);
 }
 
 bool takes_divot(const Stroke& stroke) {

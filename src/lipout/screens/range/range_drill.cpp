@@ -1,6 +1,7 @@
 #include <lipout/screens/range/range_drill.hpp>
 
 #include <lipout/presenter/preview.hpp>
+#include <lipout/scene/markings.hpp>
 #include <lipout/text/numbers.hpp>
 
 #include <fmt/format.h>
@@ -62,11 +63,8 @@ void RangeDrill::draw_target(Canvas& canvas, const Camera& camera, Vec2 viewport
         return;
     }
     const Vec3 pin = tee + *metres * ahead;
-    std::vector<Vec3> ring;
-    for (int step = 0; step <= 48; ++step) {
-        ring.push_back(pin + skills_green_radius * heading_vector(step * pi / 24.0));
-    }
-    draw_world_line(canvas, camera, viewport, ring, 3.0, theme::accent);
+    draw_world_line(canvas, camera, viewport, level_ring(pin, skills_green_radius, 48), 3.0,
+                    theme::accent);
     if (const std::optional<Vec2> foot = project(camera, viewport, pin)) {
         const double scale = ui_scale(viewport);
         const Vec2 top = *foot - Vec2{0.0, 38.0 * scale};
