@@ -14,6 +14,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -76,7 +77,7 @@ private:
     std::span<const Golfer> golfers_;  ///< By player.
     Vec3 origin_;
     Suggestion suggested_;
-    long lines_ = 0;
+    std::int64_t lines_ = 0;
 };
 
 int run_round(const Arguments& arguments) {

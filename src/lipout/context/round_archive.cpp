@@ -43,7 +43,7 @@ bool is_round_of(std::string_view file_name, std::string_view course_name) {
 
 }  // namespace
 
-std::string round_file_name(long number, std::string_view course_name) {
+std::string round_file_name(std::int64_t number, std::string_view course_name) {
     return fmt::format("{:04}{}", number, file_ending(course_name));
 }
 

@@ -3,6 +3,7 @@
 #include <lipout/context/context.hpp>
 #include <lipout/saves/round_file.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -27,7 +28,7 @@ struct KeptAs {
 };
 
 /// As `0007-links.json`.
-[[nodiscard]] std::string round_file_name(long number, std::string_view course_name);
+[[nodiscard]] std::string round_file_name(std::int64_t number, std::string_view course_name);
 
 /// The folder of saved rounds. Each round has a numbered file of its own, such as
 /// `0007-links.json`, so no round is ever written over another. A damaged file is set aside.
@@ -58,7 +59,7 @@ private:
     std::string name_;
     Receiver listing_;
     Receiver reading_;
-    std::optional<long> last_number_;
+    std::optional<std::int64_t> last_number_;
     std::vector<std::string> paths_;
     std::optional<KeptRound> newest_;
 };

@@ -121,7 +121,8 @@ private:
         for (const TriangleSpot& spot : spots) {
             for (const std::uint32_t index :
                  std::span{source_.indices}.subspan(spot.first_index, 3)) {
-                std::size_t slot = (index * 0x9E3779B97F4A7C15U >> 32) & mask;
+                std::size_t slot =
+                    static_cast<std::size_t>(index * 0x9E3779B97F4A7C15U >> 32) & mask;
                 while (table[slot][0] != vacant && table[slot][0] != index) {
                     slot = (slot + 1) & mask;
                 }

@@ -69,9 +69,10 @@ GroundView::Piece GroundView::make_piece(const BakedCourse& course, const Ground
     Piece drawn{.source = piece.mesh,
                 .material = paint.material(),
                 .root = detail_tree(*piece.mesh, paint, piece.texture != nullptr)};
-    constexpr std::size_t most_casting_triangles = 160'000;  // In the whole of the course.
-    const std::size_t allowance = most_casting_triangles * piece.mesh->triangle_count() /
-                                  std::max<std::size_t>(course.world.triangle_count(), 1);
+    constexpr std::uint64_t most_casting_triangles = 160'000;  // In the whole of the course.
+    const auto allowance =
+        static_cast<std::size_t>(most_casting_triangles * piece.mesh->triangle_count() /
+                                 std::max<std::size_t>(course.world.triangle_count(), 1));
     for (const Chunk* chunk : level_within(drawn.root, allowance)) {
         const MeshPointer caster = built && chunk->children.empty()
                                        ? chunk->mesh
