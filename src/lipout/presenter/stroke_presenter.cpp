@@ -50,12 +50,15 @@ Assists StrokePresenter::assists() const {
 void StrokePresenter::stand(const Swing& swing) {
     // Someone at a launch monitor is the golfer. A ball on a peg shows over the club.
     const Lie& lie = setup.lie();
-    golfer_.stand(
-        context_.has_monitor()
-            ? std::nullopt
-            : address_ball(course().world, lie.position + 0.35 * peg_height(lie, swing.club) * up,
-                           swing, stance.left_handed),
-        swing);
+    const Footing footing{loaded->baked, lie.position + 0.35 * peg_height(lie, swing.club) * up,
+                          swing, stance.left_handed, context_.has_monitor()};
+    std::optional<Address> address = golfer_.address();
+    if (std::exchange(footing_, footing) != footing) {
+        address = footing.is_absent
+                      ? std::nullopt
+                      : address_ball(course().world, footing.ball, swing, stance.left_handed);
+    }
+    golfer_.stand(address, swing);
 }
 
 double StrokePresenter::peg() const {

@@ -128,6 +128,17 @@ public:
     bool paused = false;  ///< The picture stands still.
 
 private:
+    /// All that the golfer's `Address` depends on.
+    struct Footing {
+        std::shared_ptr<const BakedCourse> course;
+        Vec3 ball{};
+        Swing swing;
+        bool left_handed = false;
+        bool is_absent = false;
+
+        bool operator==(const Footing&) const = default;
+    };
+
     void enter(StrokePhase phase);
     void stand(const Swing& swing);
     [[nodiscard]] Assists assists() const;  ///< For the course, the lie and the club.
@@ -152,6 +163,7 @@ private:
     std::optional<MeterFace> verdict_;  ///< The meter as the last swing left it.
     bool has_swung_ = false;            ///< The next stroke comes of that swing.
     GolferFigure golfer_;
+    Footing footing_;            ///< Of `golfer_`.
     double since_strike_ = 0.0;  ///< Seconds. It goes on after the ball has stopped.
     TurfMarks marks_;
     Ambience ambience_;
