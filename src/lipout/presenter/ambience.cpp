@@ -7,8 +7,8 @@
 namespace lipout {
 
 Requests Ambience::update(double wind_speed) {
-    constexpr double gale =
-        14.0;  // Metres per second, at which the wind is loudest and no bird sings.
+    // Metres per second, at which the wind is loudest and no bird sings.
+    constexpr double gale = 14.0;
     const double strength = std::min(wind_speed / gale, 1.0);
     Requests sounds;
     until_gust_ -= tick_seconds;

@@ -2,6 +2,7 @@
 
 #include <lipout/core/rng.hpp>
 #include <lipout/presenter/highlights.hpp>
+#include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/theme.hpp>
 
 #include <algorithm>
@@ -43,7 +44,7 @@ void draw_confetti(Canvas& canvas, Vec2 viewport, int pieces, double seconds) {
                             thrown * (1.0 - std::exp(-3.5 * age)) +
                             viewport.y * Vec2{0.012 * std::sin(0.6 * spin), 0.14 * age};
         const Vec2 arm = 6.5 * ui_scale(viewport) * Vec2{std::cos(spin), std::sin(spin)};
-        const Vec2 edge = (0.15 + 0.5 * std::abs(std::sin(1.7 * spin))) * Vec2{-arm.y, arm.x};
+        const Vec2 edge = (0.15 + 0.5 * std::abs(std::sin(1.7 * spin))) * perpendicular(arm);
         if (age > 0.0) {
             canvas.fill_convex(
                 std::array{centre - arm - edge, centre + arm - edge, centre + arm + edge,

@@ -1,6 +1,7 @@
 #include <lipout/presenter/delivery_view.hpp>
 
 #include <lipout/context/shot_tiles.hpp>
+#include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/theme.hpp>
 
 #include <algorithm>
@@ -16,13 +17,13 @@ constexpr Color path_blue = rgb(0x8fdcff);
 /// `way` turned clockwise on the screen by three times the angle.
 Vec2 swung(Vec2 way, double angle) {
     const double turn = std::clamp(3.0 * angle, -0.7, 0.7);
-    return way * std::cos(turn) + Vec2{-way.y, way.x} * std::sin(turn);
+    return way * std::cos(turn) + perpendicular(way) * std::sin(turn);
 }
 
 void draw_arrow_through(Canvas& canvas, Vec2 middle, Vec2 half, Color color, double scale) {
     const Vec2 tip = middle + half;
     const Vec2 back = -9.0 * scale * normalize(half);
-    const Vec2 barb = 0.6 * Vec2{-back.y, back.x};
+    const Vec2 barb = 0.6 * perpendicular(back);
     canvas.stroke({.points = {middle - half, tip}, .width = 3.0 * scale}, color);
     canvas.stroke({.points = {tip + back + barb, tip, tip + back - barb}, .width = 3.0 * scale},
                   color);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 #include <utility>
 
 namespace lipout {
@@ -15,6 +16,7 @@ namespace {
 constexpr double credit_gap = 2.0;
 constexpr double credit_width = 220.0;  // A fetched course's takes two lines, under the caddie.
 constexpr double hud_margin = 12.0;
+constexpr double slope_note_pitch = 29.0;
 
 void draw_legend(Canvas& canvas, const Box2& box, const Legend& legend, double scale) {
     if (legend.heading.empty()) {
@@ -30,7 +32,12 @@ void draw_legend(Canvas& canvas, const Box2& box, const Legend& legend, double s
     canvas.text(pen + Vec2{0.0, 14.0 * scale}, shorten_text(legend.line, line, width), line);
 }
 
-constexpr double slope_note_pitch = 29.0;
+void draw_line_on_strip(Canvas& canvas, const Box2& box, std::string_view text,
+                        const TextStyle& style, double scale) {
+    draw_strip(canvas, box, scale);
+    canvas.text({box.low.x + 12.0 * scale, box.centre().y},
+                shorten_text(text, style, box.size().x - 20.0 * scale), style);
+}
 
 /// Of the column on the left: the top of the lie's slopes, which stand on the club's buttons.
 double column_floor(const HudLayout& layout, const Hud& hud) {
@@ -74,9 +81,7 @@ double draw_standings(Canvas& canvas, const HudLayout& layout, const Hud& hud) {
         const TextStyle style{.size = 14.0 * scale,
                               .color = in_play ? theme::accent : theme::muted,
                               .weight = in_play ? Weight::bold : Weight::regular};
-        draw_strip(canvas, box, scale);
-        canvas.text({box.low.x + 12.0 * scale, box.centre().y},
-                    shorten_text(hud.standings[index], style, box.size().x - 20.0 * scale), style);
+        draw_line_on_strip(canvas, box, hud.standings[index], style, scale);
         top = box.high.y + 3.0 * scale;
     }
     return (layout.board.empty() ? top : layout.board.high.y) + 8.0 * scale;
@@ -101,10 +106,7 @@ void draw_tiles(Canvas& canvas, Vec2 corner, const HudLayout& layout, const Hud&
     }
     if (head > 0.0) {
         const Box2 box = box_at(block.low, {layout.hole.size().x, head - 4.0 * scale});
-        const TextStyle style = label_style(scale);
-        draw_strip(canvas, box, scale);
-        canvas.text({box.low.x + 12.0 * scale, box.centre().y},
-                    shorten_text(hud.tiles_heading, style, box.size().x - 20.0 * scale), style);
+        draw_line_on_strip(canvas, box, hud.tiles_heading, label_style(scale), scale);
     }
     for (int index = 0; index < count; ++index) {
         const Vec2 offset = Vec2(index % columns, index / columns) * pitch + Vec2{0.0, head};

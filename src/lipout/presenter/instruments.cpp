@@ -1,6 +1,7 @@
 #include <lipout/presenter/instruments.hpp>
 
 #include <lipout/play/swing.hpp>
+#include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/theme.hpp>
 
 #include <fmt/core.h>
@@ -97,7 +98,7 @@ void draw_wind_dial(Canvas& canvas, const Box2& box, Vec3 wind, double heading, 
     const double speed = length(wind);
     if (speed > 0.2) {
         const Vec2 way = plan(heading_vector(heading_of(plan(wind)) - heading)) * (0.68 * radius);
-        const Vec2 barb = Vec2{-way.y, way.x} * 0.55;
+        const Vec2 barb = perpendicular(way) * 0.55;
         canvas.stroke({.points = {centre - way, centre + way * 0.9}, .width = 3.0 * scale},
                       theme::accent);
         canvas.stroke(

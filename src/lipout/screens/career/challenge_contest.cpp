@@ -4,8 +4,7 @@
 #include <lipout/career/challenge_solver.hpp>
 #include <lipout/context/challenge_words.hpp>
 #include <lipout/context/navigator.hpp>
-#include <lipout/context/result_panel.hpp>
-#include <lipout/presenter/celebration.hpp>
+#include <lipout/presenter/result_panel.hpp>
 #include <lipout/screens/career/career_hub.hpp>
 #include <lipout/screens/career/challenges_screen.hpp>
 
@@ -83,8 +82,7 @@ public:
         if (result_ && context_.has_monitor()) {
             requests.emplace_back(Notice{result_->title + ". " + result_->text});
         } else if (result_) {
-            append(requests,
-                   show_result(*result_, choices(result_->award.metal), draw_celebration));
+            append(requests, show_result(*result_, choices(result_->award.metal)));
             result_.reset();
             return requests;
         }

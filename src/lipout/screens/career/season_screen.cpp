@@ -3,11 +3,10 @@
 #include <lipout/career/season.hpp>
 #include <lipout/career/tour.hpp>
 #include <lipout/context/loaded_course.hpp>
-#include <lipout/context/result_panel.hpp>
 #include <lipout/context/season_tables.hpp>
 #include <lipout/context/setting_items.hpp>
 #include <lipout/play/score.hpp>
-#include <lipout/presenter/celebration.hpp>
+#include <lipout/presenter/result_panel.hpp>
 #include <lipout/screens/career/career_hub.hpp>
 #include <lipout/shell/labels.hpp>
 
@@ -92,8 +91,7 @@ private:
         awaits_end_ = awaits_end_ || round;
         if (!round && std::exchange(awaits_end_, false)) {
             event_.reset();
-            return opening +
-                   show_result(season_result(profile()), {closing_item("Go on")}, draw_celebration);
+            return opening + show_result(season_result(profile()), {closing_item("Go on")});
         }
         if (!round || !loaded) {
             return opening;

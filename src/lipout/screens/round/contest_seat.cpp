@@ -1,7 +1,6 @@
 #include <lipout/screens/round/contest_seat.hpp>
 
-#include <lipout/context/result_panel.hpp>
-#include <lipout/presenter/celebration.hpp>
+#include <lipout/presenter/result_panel.hpp>
 #include <lipout/shell/menu.hpp>
 
 #include <utility>
@@ -88,10 +87,8 @@ std::optional<Requests> ContestSeat::finish() {
         return Requests{*next};
     }
     if (const std::optional<ContestResult> result = contest_->result()) {
-        return show_result(*result,
-                           {contest_->way_back(), closing_item("Scorecard"),
-                            request_item("Title screen", LeaveScreen{})},
-                           draw_celebration);
+        return show_result(*result, {contest_->way_back(), closing_item("Scorecard"),
+                                     request_item("Title screen", LeaveScreen{})});
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
-#include <lipout/context/result_panel.hpp>
+#include <lipout/presenter/result_panel.hpp>
 
+#include <lipout/presenter/celebration.hpp>
 #include <lipout/shell/menu.hpp>
 #include <lipout/shell/screen.hpp>
 
@@ -19,9 +20,8 @@ int size_of_award(const Award& award) {
 
 class ResultPanel : public Panel {
 public:
-    ResultPanel(ContestResult result, std::vector<Widget> choices, DrawConfetti confetti)
-        : confetti_(confetti),
-          result_(std::move(result)),
+    ResultPanel(ContestResult result, std::vector<Widget> choices)
+        : result_(std::move(result)),
           page_{result_.title, result_.text, std::move(choices),
                 result_.table ? Align::left : Align::centre} {
         if (result_.award.kind != Award::Kind::none) {
@@ -46,13 +46,12 @@ public:
         if (result_.table) {
             draw_table_beside_menu(canvas, viewport, *result_.table);
         }
-        confetti_(canvas, viewport, size_of_award(result_.award), seconds_);
+        draw_celebration(canvas, viewport, size_of_award(result_.award), seconds_);
     }
 
     [[nodiscard]] std::string title() const override { return result_.title; }
 
 private:
-    DrawConfetti confetti_;
     ContestResult result_;
     MenuPage page_;
     Menu menu_;
@@ -61,10 +60,10 @@ private:
 
 }  // namespace
 
-Requests show_result(ContestResult result, std::vector<Widget> choices, DrawConfetti confetti) {
+Requests show_result(ContestResult result, std::vector<Widget> choices) {
     const int size = size_of_award(result.award);
     Requests requests{
-        OpenPanel{std::make_shared<ResultPanel>(std::move(result), std::move(choices), confetti)}};
+        OpenPanel{std::make_shared<ResultPanel>(std::move(result), std::move(choices))}};
     if (size > 0) {
         requests.emplace_back(PlaySound{Sound::fanfare, size > 2 ? 1.0 : 0.5});
         requests.emplace_back(PlaySound{size > 2 ? Sound::cheer : Sound::applause, 0.25 * size});
