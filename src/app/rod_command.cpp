@@ -6,6 +6,7 @@
 #include <lipout/drawings/shape_json.hpp>
 #include <lipout/drawings/svg.hpp>
 #include <lipout/os/files.hpp>
+#include <lipout/shell/labels.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -25,7 +26,7 @@ namespace {
 constexpr std::size_t most_smoothed_points = 20'000;
 
 std::string rod_report(const std::vector<ConvexPiece>& pieces) {
-    std::string text = fmt::format("{} piece{}\n", pieces.size(), pieces.size() == 1 ? "" : "s");
+    std::string text = count_text(pieces.size(), "piece") + '\n';
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         text += fmt::format("{:>4} ", i + 1);
         for (const Vec2 corner : pieces[i].corners) {

@@ -3,6 +3,7 @@
 #include <lipout/core/units.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/os/files.hpp>
+#include <lipout/shell/labels.hpp>
 #include <lipout/text/numbers.hpp>
 #include <lipout/view/chart.hpp>
 #include <lipout/view/paint.hpp>
@@ -135,8 +136,8 @@ Plot comparison_plot(const Comparison& comparison, std::string_view name, Units 
     const int rows = (count + columns - 1) / columns;
     const Vec2 panel = count == 1 ? Vec2{720.0, 752.0} : Vec2{400.0, 432.0};
     Plot plot{.size = Vec2{panel.x * columns, panel.y * rows + heading_height}};
-    draw_heading(plot, fmt::format("{}: {} shot{}, simulated against the file", name,
-                                   comparison.shots, comparison.shots == 1 ? "" : "s"));
+    draw_heading(plot, fmt::format("{}: {}, simulated against the file", name,
+                                   count_text(comparison.shots, "shot")));
     for (int index = 0; index < count; ++index) {
         const glm::ivec2 cell{index % columns, index / columns};
         const Vec2 corner = panel * Vec2(cell) + Vec2{0.0, heading_height};

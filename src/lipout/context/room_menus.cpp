@@ -24,8 +24,7 @@ Widget port_item(const Context& context) {
     // The customary port, and those that connectors offer where it needs a privilege.
     static constexpr std::array ports{921, 9210, 49152};
     const auto next_port = [](Settings& settings, int step) {
-        const auto place = std::ranges::find(ports, settings.listen_port) - ports.begin();
-        settings.listen_port = ports[cycled(static_cast<int>(place), step, ports.size())];
+        settings.listen_port = next_choice(ports, settings.listen_port, step);
     };
     return setting_item("Port", std::to_string(context.settings.listen_port), next_port,
                         "921 is the custom, but needs a privilege on Linux.");
@@ -58,9 +57,7 @@ Widget putting_device_item(const Context& context) {
         names.push_back(chosen);
     }
     const auto next = [names](Settings& settings, int step) {
-        const auto place = std::ranges::find(names, settings.putting_device) - names.begin();
-        settings.putting_device =
-            names[cycled(static_cast<int>(place), step, static_cast<int>(names.size()))];
+        settings.putting_device = next_choice(names, settings.putting_device, step);
     };
     return setting_item(
         "Putts come from", chosen.empty() ? "Any device" : excerpt(chosen, 20), next,

@@ -1,5 +1,7 @@
 #include <lipout/context/setting_items.hpp>
 
+#include <lipout/shell/labels.hpp>
+
 #include <functional>
 #include <string>
 #include <utility>
@@ -21,6 +23,15 @@ Widget switch_item(const Context& context, std::string label, bool Settings::*fl
         std::move(label), context.settings.*flag ? "On" : "Off",
         [flag](Settings& settings, int /*step*/) { settings.*flag = !(settings.*flag); },
         std::move(detail));
+}
+
+Widget difficulty_setting(const Context& context, std::string detail) {
+    const auto turn = [](Settings& settings, int step) {
+        settings.difficulty = cycled(settings.difficulty, step, difficulty_names.size());
+    };
+    return setting_item(
+        "Difficulty", capitalised(difficulty_names[static_cast<int>(context.settings.difficulty)]),
+        turn, std::move(detail));
 }
 
 }  // namespace lipout

@@ -16,4 +16,6 @@ namespace lipout {
 [[nodiscard]] Widget switch_item(const Context& context, std::string label, bool Settings::*flag,
                                  std::string detail = "");
 
+[[nodiscard]] Widget difficulty_setting(const Context& context, std::string detail);
+
 }  // namespace lipout

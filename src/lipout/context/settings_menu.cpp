@@ -71,19 +71,15 @@ MenuPage settings_page(const Context& context) {
         settings.quality =
             place == 0 ? std::nullopt : std::optional(static_cast<Quality>(place - 1));
     };
-    const auto next_difficulty = [](Settings& settings, int step) {
-        settings.difficulty = static_cast<Difficulty>(
-            cycled(static_cast<int>(settings.difficulty), step, difficulty_names.size()));
-    };
+
     const std::string quality(
         quality_names[static_cast<int>(now.quality.value_or(context.quality))]);
     return {
         .title = "Settings",
         .items = {
             setting_item("Distances", now.units == Units::metric ? "Metres" : "Yards", other_units),
-            setting_item(
-                "Difficulty", capitalised(difficulty_names[static_cast<int>(now.difficulty)]),
-                next_difficulty,
+            difficulty_setting(
+                context,
                 "From the next round on. It changes the help and the meter, never the ball."),
             setting_item("Volume", fmt::format("{:.0f}%", 100.0 * now.volume), next_volume),
             setting_item("Quality", now.quality ? capitalised(quality) : "Auto (" + quality + ")",

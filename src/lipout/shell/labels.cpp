@@ -115,6 +115,10 @@ std::string capitalised(std::string_view name) {
     return text;
 }
 
+std::string count_text(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string stem_of(const std::string& path) {
     return decode_text(std::filesystem::path(path).stem().string());
 }
@@ -138,6 +142,11 @@ Figure speed_figure(double metres_per_second, Units units) {
         return {fmt::format("{:.0f}", metres_per_second / unit::km_per_hour), "km/h"};
     }
     return {fmt::format("{:.0f}", metres_per_second / unit::mph), "mph"};
+}
+
+std::string altitude_text(double metres, Units units) {
+    return units == Units::metric ? fmt::format("{:.0f} m", metres)
+                                  : fmt::format("{:.0f} ft", metres / unit::foot);
 }
 
 }  // namespace lipout

@@ -3,6 +3,7 @@
 #include <lipout/core/units.hpp>
 #include <lipout/view/canvas.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -50,6 +51,9 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale);
 /// The same, with its first letter large.
 [[nodiscard]] std::string capitalised(std::string_view name);
 
+/// "1 shot", "2 shots": for a `noun` whose plural takes an s.
+[[nodiscard]] std::string count_text(std::size_t count, std::string_view noun);
+
 /// A file's name for people, without its folder or extension.
 [[nodiscard]] std::string stem_of(const std::string& path);
 
@@ -70,6 +74,9 @@ enum class Yardstick : std::uint8_t { shot, putt };
 
 [[nodiscard]] Figure distance_figure(double metres, Units units, Yardstick yardstick);
 [[nodiscard]] Figure speed_figure(double metres_per_second, Units units);
+
+/// In feet or metres.
+[[nodiscard]] std::string altitude_text(double metres, Units units);
 
 /// The unit that marks and charts count distance in.
 struct MarkUnit {

@@ -5,11 +5,13 @@
 #include <lipout/shell/reply.hpp>
 #include <lipout/shell/theme.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace lipout {
@@ -126,6 +128,20 @@ bool edit_text(std::string& line, const Input& input, bool selected = false,
 /// `index` moved by `step`, going round `count` choices.
 [[nodiscard]] constexpr int cycled(int index, int step, int count) {
     return ((index + step) % count + count) % count;
+}
+
+/// The same for an enumeration with `count` values.
+template <typename Enum>
+requires std::is_enum_v<Enum>
+[[nodiscard]] constexpr Enum cycled(Enum value, int step, int count) {
+    return static_cast<Enum>(cycled(static_cast<int>(value), step, count));
+}
+
+/// The one of `choices` that is `step` on from `present`, going round them.
+template <typename Choices, typename Value>
+[[nodiscard]] Value next_choice(const Choices& choices, const Value& present, int step) {
+    const auto place = static_cast<int>(std::ranges::find(choices, present) - choices.begin());
+    return choices[cycled(place, step, static_cast<int>(choices.size()))];
 }
 
 }  // namespace lipout

@@ -23,10 +23,6 @@ std::string card_to_par(const ContestCard& card) {
     return to_par_text(strokes_over_par(card.strokes, card.pars));
 }
 
-std::string day_count_text(int days) {
-    return fmt::format("{} day{}", days, days == 1 ? "" : "s");
-}
-
 /// "-1", "par".
 std::string target_words(int day) {
     const int target = daily_target(daily_fixture(day));
@@ -36,9 +32,9 @@ std::string target_words(int day) {
 ScoreTable streak_table(const CareerRecord& career, const std::string& date) {
     constexpr std::size_t most_rows = 14;
     const Streak streak = streak_of(career, day_number(date).value_or(0));
-    ScoreTable table{"Streak: " + day_count_text(streak.present),
+    ScoreTable table{"Streak: " + count_text(streak.present, "day"),
                      streak.longest == 0 ? "Finish a round each day to build one."
-                                         : "Your longest is " + day_count_text(streak.longest)};
+                                         : "Your longest is " + count_text(streak.longest, "day")};
     for (auto record = career.days.rbegin();
          record != career.days.rend() && table.rows.size() < most_rows; ++record) {
         const ContestCard& card = record->card;

@@ -128,23 +128,18 @@ private:
     }
 
     [[nodiscard]] Widget difficulty_row() const {
-        const std::string name =
-            capitalised(difficulty_names[static_cast<int>(context().settings.difficulty)]);
+        Widget row = difficulty_setting(
+            context(), "It changes your help and your meter, never the ball or the field.");
         const std::optional<int> round = next_round(season());
         const int first = round ? first_round_of(event_of_round(*round)) : 0;
         if (round && first < std::ssize(season().rounds) &&
             season().rounds[first].own.has_begun()) {
-            return {.label = "Difficulty",
+            return {.label = row.label,
                     .choose = [] { return Requests{Notice{"Finish this event first"}}; },
-                    .value = name,
+                    .value = row.value,
                     .detail = "It can be changed here between events."};
         }
-        const auto turn = [](Settings& settings, int step) {
-            settings.difficulty = static_cast<Difficulty>(
-                cycled(static_cast<int>(settings.difficulty), step, difficulty_names.size()));
-        };
-        return setting_item("Difficulty", name, turn,
-                            "It changes your help and your meter, never the ball or the field.");
+        return row;
     }
 
     [[nodiscard]] Widget play_item() {

@@ -99,8 +99,7 @@ Widget climate_dial(CourseEditor& editor) {
     return dial("Climate", capitalised(name_of(editor.course().climate)),
                 quietly([&editor](int step) {
                     Course changed = editor.course();
-                    changed.climate = static_cast<Climate>(
-                        cycled(static_cast<int>(changed.climate), step, climate_names.size()));
+                    changed.climate = cycled(changed.climate, step, climate_names.size());
                     editor.edit("Set the climate", std::move(changed));
                 }),
                 "Of the whole course: its colours, plants and horizon, its firmness and its wind");

@@ -44,12 +44,6 @@ Widget length_dial(std::string label, double& metres, Units units, double least 
     return dial(std::move(label), size_text(metres, units), quietly(turn));
 }
 
-template <typename Value>
-Value next_choice(const std::vector<Value>& choices, const Value& present, int step) {
-    const auto place = static_cast<int>(std::ranges::find(choices, present) - choices.begin());
-    return choices[cycled(place, step, static_cast<int>(choices.size()))];
-}
-
 Widget surface_dial(SurfaceId& surface, std::vector<SurfaceId> choices) {
     return dial("Surface", capitalised(name_of(surface)),
                 quietly([&surface, choices = std::move(choices)](int step) {
@@ -210,12 +204,12 @@ std::vector<Widget> item_dials(const CourseItem& item, bool placed, Units units,
 
 std::vector<Widget> brush_dials(GroundBrush& brush, Units units) {
     constexpr std::array names{"Raise", "Lower", "Smooth", "Flatten"};
-    const int kind = static_cast<int>(brush.kind);
-    const auto change_kind = [&brush, kind](int step) {
-        brush.kind = static_cast<GroundBrush::Kind>(cycled(kind, step, 4));
+    const auto change_kind = [&brush, kind = brush.kind](int step) {
+        brush.kind = cycled(kind, step, 4);
     };
-    std::vector<Widget> dials{dial("Brush", names[kind], quietly(change_kind)),
-                              length_dial("Radius", brush.radius, units, 0.3, 300.0)};
+    std::vector<Widget> dials{
+        dial("Brush", names[static_cast<int>(brush.kind)], quietly(change_kind)),
+        length_dial("Radius", brush.radius, units, 0.3, 300.0)};
     if (brush.kind == GroundBrush::Kind::raise || brush.kind == GroundBrush::Kind::lower) {
         dials.push_back(length_dial("Height", brush.height, units, 0.01, 30.0));
     }

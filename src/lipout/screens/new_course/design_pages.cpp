@@ -45,8 +45,7 @@ public:
 
     MenuPage page() {
         const auto turn_climate = [this](int step) {
-            climate_ = static_cast<Climate>(
-                cycled(static_cast<int>(climate_), step, climate_names.size()));
+            climate_ = cycled(climate_, step, climate_names.size());
         };
         const auto turn_holes = [this](int step) {
             holes_index_ = cycled(holes_index_, step, hole_counts.size());

@@ -2,6 +2,7 @@
 
 #include <lipout/presenter/room_hud.hpp>
 #include <lipout/screens/range/charts.hpp>
+#include <lipout/shell/labels.hpp>
 
 #include <fmt/format.h>
 
@@ -30,9 +31,9 @@ Legend headline(const RangeTee& tee, Units units) {
     }
     const std::size_t count = tee.book.practice().shots.size();
     return {tee.profile().name == Profile{}.name ? "Range" : "Range · " + tee.profile().name,
-            !tee.book.is_open() ? "Reading your shots…"
-                                : fmt::format("{} shot{}{}", count, count == 1 ? "" : "s",
-                                              tee.book.is_saved() ? " kept" : ", not saved")};
+            !tee.book.is_open()
+                ? "Reading your shots…"
+                : count_text(count, "shot") + (tee.book.is_saved() ? " kept" : ", not saved")};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/progress.hpp>
+#include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
 
 #include <fmt/format.h>
@@ -24,10 +25,6 @@ constexpr std::size_t rows_a_page = 100;
 std::string session_title(const PracticeSession& session) {
     return session.date.value_or("No date") + " · " +
            (session.place.empty() ? "Range" : excerpt(session.place, 24));
-}
-
-std::string shot_count_text(std::size_t count) {
-    return fmt::format("{} shot{}", count, count == 1 ? "" : "s");
 }
 
 std::string figures_text(const ShotReport& report, Units units) {
@@ -67,7 +64,7 @@ public:
             page.items.push_back(
                 leading_to(session_title(all[index]),
                            [this, session = all[index]] { return shots_of(session, 0); }));
-            page.items.back().value = shot_count_text(all[index].shots);
+            page.items.back().value = count_text(all[index].shots, "shot");
         }
         if (first + rows_a_page < all.size()) {
             page.items.push_back(
@@ -100,8 +97,9 @@ private:
         const auto is_its = [session](const PracticeShot& shot) { return session.holds(shot); };
         std::size_t number = std::ranges::count_if(shots(), is_its);
         const std::size_t last = number - std::min(number, skipped);
-        MenuPage page{.title = session_title(session),
-                      .text = shot_count_text(number) + ", the latest first, with carry and side."};
+        MenuPage page{
+            .title = session_title(session),
+            .text = count_text(number, "shot") + ", the latest first, with carry and side."};
         page.items.push_back(
             leading_to("Means for each club…", [this, session] { return means(session); }));
         for (auto shot = shots().rbegin();

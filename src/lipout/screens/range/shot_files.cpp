@@ -2,6 +2,7 @@
 
 #include <lipout/formats/tables/practice_table.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/shell/labels.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
@@ -17,7 +18,7 @@ std::string import_summary(const std::string& name, std::size_t shots, std::size
     if (shots == 0) {
         return name + " holds no shot to fly";
     }
-    return fmt::format("{}: {} shot{}, {}", name, shots, shots == 1 ? "" : "s",
+    return fmt::format("{}: {}, {}", name, count_text(shots, "shot"),
                        added == shots ? "all kept" : fmt::format("{} of them new", added));
 }
 

@@ -2,6 +2,7 @@
 
 #include <lipout/presenter/preview.hpp>
 #include <lipout/screens/range/charts.hpp>
+#include <lipout/shell/labels.hpp>
 
 #include <fmt/core.h>
 
@@ -62,11 +63,6 @@ std::string slider_temperature(double kelvin, Units units) {
                                   : fmt::format("{} °F", std::lround(1.8 * celsius + 32.0));
 }
 
-std::string slider_altitude(double metres, Units units) {
-    return units == Units::metric ? fmt::format("{:.0f} m", metres)
-                                  : fmt::format("{:.0f} ft", metres / unit::foot);
-}
-
 std::string slider_share(double share, Units /*units*/) {
     return fmt::format("{:.0f}%", 100.0 * share);
 }
@@ -107,7 +103,7 @@ constexpr auto slider_rows = std::to_array<SliderRow>({
     {"Altitude",
      {0.0, 3500.0, 50.0},
      [](PracticeShot& shot) -> double& { return shot.weather.atmosphere.altitude; },
-     slider_altitude},
+     altitude_text},
     {"Humidity",
      {0.0, 100.0, 5.0, 0.01},
      [](PracticeShot& shot) -> double& { return shot.weather.atmosphere.humidity; },

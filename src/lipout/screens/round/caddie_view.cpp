@@ -2,6 +2,7 @@
 
 #include <lipout/presenter/instruments.hpp>
 #include <lipout/presenter/preview.hpp>
+#include <lipout/shell/labels.hpp>
 
 #include <fmt/format.h>
 
@@ -178,8 +179,7 @@ std::string source_words(const Golfer& golfer) {
         return golfer.handicap == 0.0 ? "For a scratch golfer's scatter"
                                       : "For the scatter of " + benchmark_text(golfer.handicap);
     }
-    return fmt::format("From your own shots, {} club{}", golfer.measured_clubs,
-                       golfer.measured_clubs == 1 ? "" : "s");
+    return "From your own shots, " + count_text(golfer.measured_clubs, "club");
 }
 
 /// Of what lies under the card's title, in layout units.

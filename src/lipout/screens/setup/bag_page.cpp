@@ -118,11 +118,9 @@ private:
             "It needs a handicap.", "Type one carry or more. The other clubs follow them.",
             "It needs five full shots with a club, from a launch monitor or an export."};
         const int place = static_cast<int>(profile.distances);
-        const auto turn = [id = id_, place](int step) {
-            return Requests{
-                change_profile(id, [next = cycled(place, step, names.size())](Profile& own) {
-                    own.distances = static_cast<Distances>(next);
-                })};
+        const auto turn = [id = id_, present = profile.distances](int step) {
+            const Distances next = cycled(present, step, names.size());
+            return Requests{change_profile(id, [next](Profile& own) { own.distances = next; })};
         };
         return dial("Distances", names[place], turn, details[place]);
     }

@@ -34,11 +34,6 @@ std::string wind_text(double speed, Units units) {
     return speed == 0.0 ? "Calm" : speed_figure(speed, units).text();
 }
 
-std::string altitude_text(double metres, Units units) {
-    return units == Units::metric ? fmt::format("{:.0f} m", metres)
-                                  : fmt::format("{:.0f} ft", metres / unit::foot);
-}
-
 std::string temperature_text(double kelvin, Units units) {
     const double celsius = kelvin - kelvin_from_celsius(0.0);
     return units == Units::metric ? fmt::format("{:.0f} °C", celsius)

@@ -172,9 +172,9 @@ StatsTable trends_table(const Statistics& statistics) {
 
 std::string stats_heading(const Profile& profile) {
     const std::optional<double> index = index_of(profile);
-    return fmt::format("{} · {} · {} round{}", profile.name,
+    return fmt::format("{} · {} · {}", profile.name,
                        index ? "handicap index " + handicap_text(*index) : "no handicap yet",
-                       profile.rounds.size(), profile.rounds.size() == 1 ? "" : "s");
+                       count_text(profile.rounds.size(), "round"));
 }
 
 }  // namespace lipout
