@@ -49,8 +49,9 @@ struct Context {
 
     [[nodiscard]] bool has_monitor() const { return link.state == LinkStatus::State::connected; }
 
-    /// Of the player's own courses. It may not exist yet.
+    // These may not exist yet.
     [[nodiscard]] std::string courses_folder() const { return folders.data + "/courses"; }
+    [[nodiscard]] std::string rounds_folder() const { return folders.data + "/rounds"; }
 
     /// Of the person with this `Profile::id`, or of a guest.
     [[nodiscard]] bool is_left_handed(std::optional<int> id) const {

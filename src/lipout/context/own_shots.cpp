@@ -42,8 +42,8 @@ Request shortening_of(const StoredBytes& log, std::string shorter) {
 
 ReadPractice practice_in(const StoredBytes& range, const StoredBytes& log) {
     constexpr std::size_t spare_lines = 100;
-    constexpr std::size_t room_for_a_visit =
-        1000;  // So that no shot has to wait while all are moved.
+    // So that no shot has to wait while all are moved.
+    constexpr std::size_t room_for_a_visit = 1000;
     ReadPractice read;
     Practice& practice = *read.practice;
     try {

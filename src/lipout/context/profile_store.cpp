@@ -31,7 +31,7 @@ Requests ProfileStore::adopt_rounds() {
         std::ranges::sort(files, std::greater{}, &ListedFile::name);
         return adopt_next(std::move(files));
     };
-    return {ListFolder{context_.folders.data + "/rounds", {receiver_, take}}};
+    return {ListFolder{context_.rounds_folder(), {receiver_, take}}};
 }
 
 /// From the back of the list.
@@ -51,8 +51,7 @@ Requests ProfileStore::adopt_next(Listing files) {
         }
         return adopt_next(files);
     };
-    return {
-        ReadFile{context_.folders.data + "/rounds/" + name, {receiver_, take}, largest_round_file}};
+    return {ReadFile{context_.rounds_folder() + '/' + name, {receiver_, take}, largest_round_file}};
 }
 
 Requests ProfileStore::change(const ChangeProfiles& request) {

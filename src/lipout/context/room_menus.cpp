@@ -140,25 +140,27 @@ MenuPage room_page(const Context& context) {
     };
     const auto resize = [](Settings& settings, int step) {
         settings.room.text_size =
-            std::clamp(rounded(settings.room.text_size + 0.05 * step, 2), 0.75, 1.5);
+            std::clamp(rounded(settings.room.text_size + 0.05 * step, 2),
+                       RoomSettings::text_sizes.x, RoomSettings::text_sizes.y);
     };
     return {.title = "Simulator room",
             .text = "The picture is like this whenever a launch monitor is connected.",
-            .items = {request_item("Tiles…", open_menu([&context] { return tiles_page(context); }),
-                                   "Which figures of the ball and the club are shown."),
-                      flag_item("Draw the club", &RoomSettings::shows_delivery,
-                                "Its face, path and attack, if the monitor measures them."),
-                      setting_item("Text size", fmt::format("{:.0f}%", 100.0 * room.text_size),
-                                   resize, "Panels that no longer fit are left out."),
-                      length_item(context, "Width of the picture", &RoomSettings::screen_width,
-                                  {1.0, 10.0}, "As it is on the screen."),
-                      length_item(context, "The ball lies", &RoomSettings::offset, {-3.0, 3.0},
-                                  "Straight ahead of it on the screen is then the line of aim."),
-                      flag_item("True field of view", &RoomSettings::has_true_view,
-                                "A ball meets the screen where it goes on in the picture."),
-                      length_item(context, "From ball to screen", &RoomSettings::screen_distance,
-                                  {1.0, 10.0}, "For the true field of view."),
-                      closing_item("Back")}};
+            .items = {
+                request_item("Tiles…", open_menu([&context] { return tiles_page(context); }),
+                             "Which figures of the ball and the club are shown."),
+                flag_item("Draw the club", &RoomSettings::shows_delivery,
+                          "Its face, path and attack, if the monitor measures them."),
+                setting_item("Text size", fmt::format("{:.0f}%", 100.0 * room.text_size), resize,
+                             "Panels that no longer fit are left out."),
+                length_item(context, "Width of the picture", &RoomSettings::screen_width,
+                            RoomSettings::screen_lengths, "As it is on the screen."),
+                length_item(context, "The ball lies", &RoomSettings::offset, RoomSettings::offsets,
+                            "Straight ahead of it on the screen is then the line of aim."),
+                flag_item("True field of view", &RoomSettings::has_true_view,
+                          "A ball meets the screen where it goes on in the picture."),
+                length_item(context, "From ball to screen", &RoomSettings::screen_distance,
+                            RoomSettings::screen_lengths, "For the true field of view."),
+                closing_item("Back")}};
 }
 
 }  // namespace

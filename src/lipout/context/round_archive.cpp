@@ -48,7 +48,7 @@ std::string round_file_name(std::int64_t number, std::string_view course_name) {
 }
 
 RoundArchive::RoundArchive(const Context& context, std::string name)
-    : folder_(context.folders.data + "/rounds"), name_(std::move(name)) {}
+    : folder_(context.rounds_folder()), name_(std::move(name)) {}
 
 Request RoundArchive::list(std::function<Requests()> then) {
     const auto take = [this, then = std::move(then)](Result<Listing> listing) {

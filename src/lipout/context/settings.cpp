@@ -1,5 +1,6 @@
 #include <lipout/context/settings.hpp>
 
+#include <lipout/context/shot_tiles.hpp>
 #include <lipout/fetch/servers.hpp>
 #include <lipout/formats/text/json.hpp>
 
@@ -42,18 +43,20 @@ struct SettingsReader {
                                                                  : "";
     }
 
-    [[nodiscard]] std::string server(const char* key, std::string_view expected,
-                                     bool (*is_server)(std::string_view)) const {
-        const auto is_right = [is_server](const Json& value) {
+    /// It may be empty.
+    [[nodiscard]] std::string address(const char* key, std::string_view expected,
+                                      bool (*is_address)(std::string_view)) const {
+        const auto is_right = [is_address](const Json& value) {
             return value.is_string() &&
-                   (value.get<std::string>().empty() || is_server(value.get<std::string>()));
+                   (value.get<std::string>().empty() || is_address(value.get<std::string>()));
         };
         return has(key, expected, is_right) ? text(key) : "";
     }
 
     [[nodiscard]] RoomSettings room() const {
         const auto is_tile = [](const Json& id) {
-            return id.is_string() && std::ranges::count(tile_ids, id.get<std::string>()) > 0;
+            return id.is_string() &&
+                   std::ranges::count(tile_kinds(), id.get<std::string>(), &TileKind::id) > 0;
         };
         const auto are_tiles = [&is_tile](const Json& list) {
             return list.is_array() && list.size() <= most_tiles &&
@@ -65,18 +68,18 @@ struct SettingsReader {
                     ? json["tiles"].get<std::vector<std::string>>()
                     : usual.tiles,
                 flag("draw_club", usual.shows_delivery),
-                number("text_size", usual.text_size, 0.75, 1.5),
+                number("text_size", usual.text_size, RoomSettings::text_sizes),
                 flag("true_view"),
-                number("screen_width_m", usual.screen_width, 1.0, 10.0),
-                number("screen_distance_m", usual.screen_distance, 1.0, 10.0),
-                number("screen_offset_m", usual.offset, -3.0, 3.0)};
+                number("screen_width_m", usual.screen_width, RoomSettings::screen_lengths),
+                number("screen_distance_m", usual.screen_distance, RoomSettings::screen_lengths),
+                number("screen_offset_m", usual.offset, RoomSettings::offsets)};
     }
 
-    [[nodiscard]] double number(const char* key, double usual, double least, double most) const {
+    [[nodiscard]] double number(const char* key, double usual, Vec2 limits) const {
         const auto is_right = [&](const Json& value) {
-            return value.is_number() && value >= least && value <= most;
+            return value.is_number() && value >= limits.x && value <= limits.y;
         };
-        return has(key, fmt::format("a number from {} to {}", least, most), is_right)
+        return has(key, fmt::format("a number from {} to {}", limits.x, limits.y), is_right)
                    ? json[key].get<double>()
                    : usual;
     }
@@ -163,7 +166,7 @@ ReadSettings parse_settings(std::string_view bytes, std::string_view file) {
     }
     Settings& settings = read.settings;
     settings.units = static_cast<Units>(reader.choice("units", 0, {"yards", "metres"}));
-    settings.volume = reader.number("volume", settings.volume, 0.0, 1.0);
+    settings.volume = reader.number("volume", settings.volume, {0.0, 1.0});
     if (const int quality = reader.choice("quality", 0, {"auto", "low", "medium", "high"});
         quality > 0) {
         settings.quality = static_cast<Quality>(quality - 1);
@@ -175,21 +178,19 @@ ReadSettings parse_settings(std::string_view bytes, std::string_view file) {
     settings.left_handed = reader.flag("left_handed");
     settings.listen = reader.flag("listen");
     settings.listen_port =
-        static_cast<int>(reader.number("listen_port", settings.listen_port, 1, 65535));
+        static_cast<int>(reader.number("listen_port", settings.listen_port, {1.0, 65535.0}));
     settings.listen_to_network = reader.flag("listen_to_network");
     settings.connect = reader.flag("connect");
-    const auto is_address = [](const Json& value) {
-        return value.is_string() &&
-               (value.get<std::string>().empty() || parse_host_and_port(value.get<std::string>()));
+    const auto is_host_and_port = [](std::string_view text) {
+        return parse_host_and_port(text).has_value();
     };
-    if (reader.has("monitor_address", "HOST:PORT", is_address)) {
-        settings.monitor_address = parse_host_and_port(reader.text("monitor_address"));
-    }
+    settings.monitor_address =
+        parse_host_and_port(reader.address("monitor_address", "HOST:PORT", is_host_and_port));
     settings.putting_device = reader.text("putting_device");
     settings.mirror_monitor = reader.flag("mirror_monitor");
     settings.room = reader.room();
-    settings.map_server = reader.server("map_server", "an http or https address", is_map_server);
-    settings.height_server = reader.server(
+    settings.map_server = reader.address("map_server", "an http or https address", is_map_server);
+    settings.height_server = reader.address(
         "height_server", "an http or https address with {z}, {x} and {y}", is_tile_server);
     settings.agreed_servers = reader.text("agreed_servers");
     reader.read_keys("keys", false, settings.bindings);

@@ -6,7 +6,6 @@
 #include <lipout/text/address.hpp>
 #include <lipout/view/frame.hpp>
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -17,37 +16,16 @@ namespace lipout {
 
 inline constexpr FileVersion settings_format{"version", "a settings file", 1};
 
-/// In the order of `tile_kinds`.
-inline constexpr auto tile_ids = std::to_array<std::string_view>({"carry",
-                                                                  "total",
-                                                                  "side",
-                                                                  "apex",
-                                                                  "descent",
-                                                                  "hang_time",
-                                                                  "ball_speed",
-                                                                  "launch",
-                                                                  "direction",
-                                                                  "spin",
-                                                                  "spin_axis",
-                                                                  "back_spin",
-                                                                  "side_spin",
-                                                                  "club_speed",
-                                                                  "smash",
-                                                                  "attack",
-                                                                  "face",
-                                                                  "path",
-                                                                  "face_to_path",
-                                                                  "loft",
-                                                                  "lie",
-                                                                  "impact_speed",
-                                                                  "impact_horizontal",
-                                                                  "impact_vertical",
-                                                                  "closure_rate"});
-
 inline constexpr std::size_t most_tiles = 10;
 
 /// The picture in a simulator room. Lengths are in metres.
 struct RoomSettings {
+    // The least and the most of each.
+    static constexpr Vec2 text_sizes{0.75, 1.5};
+    static constexpr Vec2 screen_lengths{1.0, 10.0};
+    static constexpr Vec2 offsets{-3.0, 3.0};
+
+    /// Each is a `TileKind::id`.
     std::vector<std::string> tiles{"carry", "total", "ball_speed", "launch", "spin", "club_speed"};
     bool shows_delivery = true;  ///< The club's face, path and attack, drawn.
     double text_size = 1.0;

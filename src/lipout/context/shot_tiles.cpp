@@ -1,6 +1,5 @@
 #include <lipout/context/shot_tiles.hpp>
 
-#include <lipout/context/settings.hpp>
 #include <lipout/text/numbers.hpp>
 #include <lipout/text/strings.hpp>
 
@@ -148,8 +147,6 @@ Shown reading_of(const TileKind& kind, const std::optional<ShotReport>& report, 
                ? std::nullopt
                : kind.figure(*report, units);
 }
-
-static_assert(std::ranges::equal(all_tile_kinds, tile_ids, {}, &TileKind::id));
 
 }  // namespace
 

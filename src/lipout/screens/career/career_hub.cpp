@@ -90,7 +90,7 @@ Requests CareerHub::tee_off(const Fixture& fixture, const ContestCard& card,
     if (card.file.empty()) {
         return {offer_retirement("It could not be saved", retire)};
     }
-    const std::string path = context_.folders.data + "/rounds/" + card.file;
+    const std::string path = context_.rounds_folder() + '/' + card.file;
     const auto resume = [this, loaded, contest = std::move(contest), retire, path, name = card.file,
                          seed = fixture.seed](Result<std::string> file) {
         try {
