@@ -157,7 +157,7 @@ Requests CourseEditor::use_tool(const Input& input) {
 }
 
 void CourseEditor::sculpt(const PointerButton& button) {
-    const Vec2 point = round(plan(cursor.floor) * 1000.0) / 1000.0;
+    const Vec2 point = to_millimetres(plan(cursor.floor));
     if (button.pressed && cursor.is_free) {
         sculpting_ = {course()};
     }
@@ -183,7 +183,7 @@ void CourseEditor::add_drawn(CourseItem item, DrawnLine line, bool keep_tool) {
         wall->smooth = wall->smooth || (line.freehand && line.points.size() > 2);
     }
     for (Vec2& point : line.points) {
-        point = round(point * 1000.0) / 1000.0;
+        point = to_millimetres(point);
     }
     const bool closed = line.closed && !std::holds_alternative<Track>(item);
     add(with_lines(std::move(item), {{std::move(line.points), closed}}), keep_tool);

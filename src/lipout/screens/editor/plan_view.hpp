@@ -9,6 +9,10 @@
 
 namespace lipout {
 
+[[nodiscard]] inline Vec2 to_millimetres(Vec2 point) {
+    return round(point * 1000.0) / 1000.0;
+}
+
 /// What the pointer is on.
 struct PlanCursor {
     Vec2 pixel{-1.0};
@@ -19,7 +23,7 @@ struct PlanCursor {
     bool is_free = false;  ///< It is in the window, and over no control.
 
     [[nodiscard]] Vec2 snap(Vec2 point) const {
-        return grid > 0.0 ? round(point / grid) * grid : round(point * 1000.0) / 1000.0;
+        return grid > 0.0 ? round(point / grid) * grid : to_millimetres(point);
     }
     [[nodiscard]] Vec2 snapped() const { return snap(plan(floor)); }
 };

@@ -30,21 +30,19 @@ Requests BallPlacer::update(const Input& input) {
         return {};
     }
     if (!ground) {
-        return {Notice{"A ball would not stay there: choose dry, gentle ground"}};
+        return {Notice{unplayable_place}};
     }
     return {practice_from(context_, loaded_, hole_,
                           {lie_near(loaded_->baked->world, *ground).value()}, like_)};
 }
 
 Frame BallPlacer::draw(Vec2 viewport, double /*seconds_since_tick*/) const {
-    const Camera view = picker_.camera(viewport);
-    Frame frame = loaded_->scene.frame(
-        view, viewport, {.hole = hole_, .beacon = false, .quality = context_.quality});
+    Frame frame = picker_.frame(viewport, hole_, context_.quality);
     Canvas& canvas = frame.overlay;
     const double scale = ui_scale(viewport);
     const BakedHole& hole = loaded_->baked->holes[hole_];
     const std::optional<Vec3> ground = picker_.ground_at_cursor(viewport);
-    if (const std::optional<Vec2> cup = project(view, viewport, hole.cup); cup && ground) {
+    if (const std::optional<Vec2> cup = project(frame.camera, viewport, hole.cup); cup && ground) {
         canvas.stroke({.points = {picker_.cursor(viewport), *cup}, .width = 2.0 * scale},
                       faded(theme::text, 0.7));
         canvas.fill_disc(*cup, 5.0 * scale, theme::text);
@@ -53,10 +51,8 @@ Frame BallPlacer::draw(Vec2 viewport, double /*seconds_since_tick*/) const {
     picker_.draw_cursor(
         canvas, viewport,
         fmt::format("{} to hole {}", distance_figure(metres, context_.settings.units).text(),
-                    hole.number));
-    draw_caption(canvas, {viewport.x / 2.0, 30.0 * scale},
-                 "Place the ball: click, or use the arrows. The wheel zooms.",
-                 heading_style(scale, 17.0), viewport.x);
+                    hole.number),
+        "Place the ball: click, or use the arrows. The wheel zooms.");
     buttons(viewport).draw(canvas, Vec2{-1.0});
     return frame;
 }

@@ -55,7 +55,13 @@ void GroundPicker::move_cursor(const Input& input, bool pointer_is_free) {
     }
 }
 
-void GroundPicker::draw_cursor(Canvas& canvas, Vec2 viewport, const std::string& words) const {
+Frame GroundPicker::frame(Vec2 viewport, int hole, Quality quality) const {
+    return loaded_->scene.frame(camera(viewport), viewport,
+                                {.hole = hole, .beacon = false, .quality = quality});
+}
+
+void GroundPicker::draw_cursor(Canvas& canvas, Vec2 viewport, const std::string& words,
+                               const std::string& heading) const {
     const double scale = ui_scale(viewport);
     const bool stays = ground_at_cursor(viewport).has_value();
     canvas.stroke({regular_polygon(cursor(viewport), 10.0 * scale, 20), 3.0 * scale, true},
@@ -64,6 +70,8 @@ void GroundPicker::draw_cursor(Canvas& canvas, Vec2 viewport, const std::string&
         draw_caption(canvas, cursor(viewport) + Vec2{0.0, 30.0 * scale},
                      stays ? words : "No ball stays here", label_style(scale), viewport.x);
     }
+    draw_caption(canvas, {viewport.x / 2.0, 30.0 * scale}, heading, heading_style(scale, 17.0),
+                 viewport.x);
 }
 
 }  // namespace lipout

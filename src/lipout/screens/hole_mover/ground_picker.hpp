@@ -4,12 +4,16 @@
 #include <lipout/shell/input.hpp>
 #include <lipout/view/camera.hpp>
 #include <lipout/view/canvas.hpp>
+#include <lipout/view/frame.hpp>
 
 #include <optional>
 #include <string>
 #include <utility>
 
 namespace lipout {
+
+inline constexpr const char* unplayable_place =
+    "A ball would not stay there: choose dry, gentle ground";
 
 /// A course seen from above, and a cursor that picks a place where a ball can stay.
 class GroundPicker {
@@ -24,8 +28,12 @@ public:
     [[nodiscard]] Vec2 cursor(Vec2 viewport) const { return cursor_ * viewport; }
     [[nodiscard]] std::optional<Vec3> ground_at_cursor(Vec2 viewport) const;
 
-    /// With `words` under it if a ball can stay there.
-    void draw_cursor(Canvas& canvas, Vec2 viewport, const std::string& words) const;
+    /// The course, with the `hole` of this index in play.
+    [[nodiscard]] Frame frame(Vec2 viewport, int hole, Quality quality) const;
+
+    /// The cursor, with `words` under it if a ball can stay there, and the `heading` at the top.
+    void draw_cursor(Canvas& canvas, Vec2 viewport, const std::string& words,
+                     const std::string& heading) const;
 
 private:
     LoadedCoursePtr loaded_;

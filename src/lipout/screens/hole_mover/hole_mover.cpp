@@ -29,7 +29,7 @@ Widgets HoleMover::buttons(Vec2 viewport) const {
 
 Requests HoleMover::place(std::optional<Vec3> point) {
     if (!point) {
-        return {Notice{"A ball would not stay there: choose dry, gentle ground"}};
+        return {Notice{unplayable_place}};
     }
     if (!placing_cup_) {
         tee_ = *point;
@@ -68,15 +68,13 @@ Requests HoleMover::update(const Input& input) {
 }
 
 Frame HoleMover::draw(Vec2 viewport, double /*seconds_since_tick*/) const {
-    const Camera view = picker_.camera(viewport);
-    Frame frame = loaded_->scene.frame(
-        view, viewport, {.hole = hole_, .beacon = false, .quality = context_.quality});
+    Frame frame = picker_.frame(viewport, hole_, context_.quality);
     Canvas& canvas = frame.overlay;
     const double scale = ui_scale(viewport);
     const std::optional<Vec3> ground = picker_.ground_at_cursor(viewport);
     const Vec2 cursor = picker_.cursor(viewport);
-    const Vec2 tee = project(view, viewport, tee_).value_or(cursor);
-    const Vec2 cup = project(view, viewport, cup_).value_or(cursor);
+    const Vec2 tee = project(frame.camera, viewport, tee_).value_or(cursor);
+    const Vec2 cup = project(frame.camera, viewport, cup_).value_or(cursor);
     canvas.stroke({.points = {tee, placing_cup_ && !mowing_.is_waiting() ? cursor : cup},
                    .width = 2.0 * scale},
                   faded(theme::text, 0.7));
@@ -88,13 +86,11 @@ Frame HoleMover::draw(Vec2 viewport, double /*seconds_since_tick*/) const {
         canvas, viewport,
         ground && placing_cup_
             ? distance_figure(length(plan(*ground - tee_)), context_.settings.units).text()
-            : "");
-    draw_caption(canvas, {viewport.x / 2.0, 30.0 * scale},
-                 mowing_.is_waiting()
-                     ? "Mowing the hole…"
-                     : fmt::format("Place the {}: click, or use the arrows. The wheel zooms.",
-                                   placing_cup_ ? "cup" : "tee"),
-                 heading_style(scale, 17.0), viewport.x);
+            : "",
+        mowing_.is_waiting()
+            ? "Mowing the hole…"
+            : fmt::format("Place the {}: click, or use the arrows. The wheel zooms.",
+                          placing_cup_ ? "cup" : "tee"));
     buttons(viewport).draw(canvas, Vec2{-1.0});
     return frame;
 }

@@ -14,6 +14,8 @@
 namespace lipout {
 namespace {
 
+/// The share of a club's shots that its ellipse is drawn to hold.
+constexpr double dispersion_share = 0.8;
 constexpr Color chart_rule = rgb(0xffffff, 0.14);
 
 /// Neighbours in the bag differ in lightness as well as in hue.

@@ -10,9 +10,6 @@
 
 namespace lipout {
 
-/// The share of a club's shots that its ellipse is drawn to hold.
-inline constexpr double dispersion_share = 0.8;
-
 struct ClubCharts {
     std::span<const ClubRecord> records;  ///< Longest first.
     std::string_view in_hand;             ///< The club to pick out.

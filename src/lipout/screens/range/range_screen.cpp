@@ -265,7 +265,7 @@ Requests RangeScreen::turn_to(RangePage page) {
                           : tee_.recent.back().row.launch;
         sliders_.open(std::move(shot));
     } else if (page_ == RangePage::clubs) {
-        tee_.records = club_records(practice().shots, practice().weather);
+        tee_.update_records();
     }
     return tee_.book.save();
 }

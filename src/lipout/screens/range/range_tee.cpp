@@ -117,10 +117,7 @@ Requests RangeTee::hit(const Launch& launch, ShotSource source, bool full_swing)
     const bool was_in_game = pin_game_ || (drill_ && drill_->is_over());
     presenter.setup.abandon_swing();
     Requests requests = skip();
-    if (pin_game_ && pin_game_->target() != target_) {
-        choose_target(pin_game_->target());
-    }
-    set_up_drill_ball();
+    set_up_game_ball();
     PracticeShot shot = next_shot(source);
     shot.launch = launch;
     shot.is_misread = source == ShotSource::monitor &&
@@ -208,7 +205,7 @@ Requests RangeTee::end_flight() {
         recent.pop_front();
     }
     if (in_air_.source != ShotSource::file) {
-        records = club_records(book.practice().shots, book.practice().weather);
+        update_records();
     }
     presenter.land();
     Requests requests{LogLine{stop_line(presenter.stroke(), in_air_.aim)}};
@@ -252,10 +249,7 @@ Requests RangeTee::next_ball() {
         return fly(shot);
     }
     presenter.show_setup();
-    if (pin_game_ && pin_game_->target() != target_) {
-        choose_target(pin_game_->target());
-    }
-    set_up_drill_ball();
+    set_up_game_ball();
     return {LogLine{ready_line(presenter.setup.lie().position)}, monitor_message(true)};
 }
 
@@ -275,7 +269,10 @@ Requests RangeTee::start_drill(std::vector<DrillBall> balls) {
     return requests + next_ball();
 }
 
-void RangeTee::set_up_drill_ball() {
+void RangeTee::set_up_game_ball() {
+    if (pin_game_ && pin_game_->target() != target_) {
+        choose_target(pin_game_->target());
+    }
     if (!drill_ || std::exchange(set_up_for_, drill_->next_ball()) == drill_->next_ball()) {
         return;
     }
@@ -349,9 +346,13 @@ Request RangeTee::measure_bag() {
     });
 }
 
+void RangeTee::update_records() {
+    records = club_records(book.practice().shots, book.practice().weather);
+}
+
 void RangeTee::review_book() {
     const std::vector<PracticeShot>& shots = book.practice().shots;
-    records = club_records(shots, book.practice().weather);
+    update_records();
     recent.clear();
     for (auto shot = shots.rbegin(); shot != shots.rend() && recent.size() < tracers_on_the_range;
          ++shot) {

@@ -52,6 +52,7 @@ public:
 
     /// Works out `records` and `recent` again, after a change to the book.
     void review_book();
+    void update_records();
 
     /// With the club in hand, the aim and the weather, but no launch.
     [[nodiscard]] PracticeShot next_shot(ShotSource source) const;
@@ -82,7 +83,8 @@ private:
     Requests end_flight();
     Requests score_pin_ball(const Outcome& outcome);
     Requests next_ball();
-    void set_up_drill_ball();
+    /// At the target that the pin game or the drill has next, if one is on.
+    void set_up_game_ball();
     Requests end_drill();
     /// The profile's, as it is for the meter or for a launch monitor.
     Request measure_bag();

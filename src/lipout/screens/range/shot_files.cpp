@@ -73,7 +73,7 @@ Requests ShotFiles::fly(const std::string& bytes, const std::string& name) {
         requests.emplace_back(Notice{notes_in_brief(notes_)});
     }
     std::ranges::move(imported.problems, std::back_inserter(notes_));
-    tee_.records = club_records(tee_.book.practice().shots, tee_.book.practice().weather);
+    tee_.update_records();
     tee_.to_fly.assign(imported.shots.begin(), imported.shots.end());
     tee_.presenter.setup.abandon_swing();
     return requests + tee_.book.save();

@@ -173,6 +173,9 @@ private:
     using HoleFigure = std::function<std::optional<int>(const HolePlay&)>;
 
     [[nodiscard]] bool is_net() const { return !round_.playing_handicaps.empty(); }
+    [[nodiscard]] bool has_one_ball(const Side& side) const {
+        return side.players.size() == 1 || format_.balls != BallPlay::own;
+    }
     [[nodiscard]] bool has_halves() const { return holes_.size() > 9; }
     [[nodiscard]] bool shows_accuracy() const {
         return course_.course.kind == CourseKind::golf && has_room_for_accuracy(round_);
@@ -217,17 +220,17 @@ private:
             }
         }
         const int first = scorer.players.front();
-        const bool is_one_ball = scorer.players.size() == 1 || format_.balls != BallPlay::own;
         std::vector<std::string> sums{std::to_string(totals.gross)};
         if (is_net()) {
-            sums.insert(sums.end(),
-                        {is_one_ball ? handicap_text(round_.playing_handicaps[first], 0) : "",
-                         std::to_string(totals.net)});
+            sums.insert(
+                sums.end(),
+                {has_one_ball(scorer) ? handicap_text(round_.playing_handicaps[first], 0) : "",
+                 std::to_string(totals.net)});
         }
         sums.push_back(format_.by_strokes ? to_par_text(totals.net - totals.par)
                        : side             ? std::to_string(side_totals(round_, *side).points)
                                           : "");
-        if (const Totals sum = totals_of(round_, first); shows_accuracy() && is_one_ball) {
+        if (const Totals sum = totals_of(round_, first); shows_accuracy() && has_one_ball(scorer)) {
             sums.insert(sums.end(), {std::to_string(sum.putts),
                                      fmt::format("{}/{}", sum.fairways, sum.fairway_chances),
                                      fmt::format("{}/{}", sum.greens, sum.holes)});
@@ -246,8 +249,7 @@ private:
             const HolePlay& hole = holes_[place];
             const std::optional<int> player = counting_player(hole, scorer);
             CardCell& cell = line.cells[place + (place >= 9 ? 1 : 0)];
-            const bool is_one_ball = scorer.players.size() == 1 || format_.balls != BallPlay::own;
-            cell.received = player || is_one_ball
+            cell.received = player || has_one_ball(scorer)
                                 ? hole.received_by(player.value_or(scorer.players.front()))
                                 : 0;
             cell.text += player && !hole.balls[*player].has_holed_out() ? "*" : "";

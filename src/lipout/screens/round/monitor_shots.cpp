@@ -50,15 +50,18 @@ void MonitorShots::land(bool has_stopped) {
     }
 }
 
+Request MonitorShots::forgetting(const Kept& kept) {
+    return keepers_.at(kept.profile).record({.forget = {kept.shot.id}});
+}
+
 Requests MonitorShots::unmake_last() {
     last_.reset();
     if (!std::exchange(last_is_kept_, false)) {
         return {};
     }
-    const Request forget =
-        keepers_.at(kept_.back().profile).record({.forget = {kept_.back().shot.id}});
+    const Request request = forgetting(kept_.back());
     kept_.pop_back();
-    return {forget};
+    return {request};
 }
 
 Requests MonitorShots::follow(const Round& round, bool unmakes) {
@@ -67,8 +70,7 @@ Requests MonitorShots::follow(const Round& round, bool unmakes) {
     for (; !kept_.empty() && kept_.back().place >= next; kept_.pop_back()) {
         last_is_kept_ = false;
         if (unmakes) {
-            requests.push_back(
-                keepers_.at(kept_.back().profile).record({.forget = {kept_.back().shot.id}}));
+            requests.push_back(forgetting(kept_.back()));
         }
     }
     last_ = unmakes ? std::nullopt : last_;

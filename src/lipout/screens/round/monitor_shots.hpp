@@ -44,6 +44,8 @@ private:
         PracticeShot shot;
     };
 
+    [[nodiscard]] Request forgetting(const Kept& kept);
+
     const Context& context_;
     std::string course_;
     std::map<int, ShotKeeper> keepers_;  ///< By profile.

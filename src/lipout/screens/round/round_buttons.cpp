@@ -54,7 +54,7 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
     const double light = context.link.state == LinkStatus::State::off ? 0.0 : 34.0 * layout.scale;
     const Box2 map{layout.map.low, layout.map.high + Vec2{0.0, light}};
     std::erase_if(shown.all(), [&](const Widget& one) {
-        return !layout.is_clear(one.box) || (!layout.room && overlap(one.box, map));
+        return !layout.is_clear(one.box) || overlap(one.box, map);
     });
 
     const double dial_edge = layout.wind.low.x + layout.wind.size().y;

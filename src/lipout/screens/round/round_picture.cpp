@@ -70,8 +70,8 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
     hud.standings = standings_of(round, seat.stage() != SeatStage::result && !is_hole_over(round));
     hud.map = &seat.hole_map();
     hud.credit = presenter.course().course.credit;
-    if (seat.stage() == SeatStage::setup &&
-        !seat.caddie.is_asked()) {  // The caddie's card tells the aim.
+    // Once the caddie is asked, its card tells the aim.
+    if (seat.stage() == SeatStage::setup && !seat.caddie.is_asked()) {
         const bool needs_warning =
             !setup.has_turned() && distance(setup.lie().position, hole.cup) > 1.0;
         hud.aim = !presenter.stance.is_unaided ? aim_text(setup, presenter.bag(), hole.cup, units)
@@ -175,7 +175,8 @@ std::size_t standings_in_room(const Round& round) {
 void fill_for_room(Hud& hud, const WindowSeat& seat) {
     const Round& round = seat.shown();
     const bool is_over = seat.stage() == SeatStage::result || is_hole_over(round);
-    hud.hole = turn_legend(round, hud.standing_in_play = player_shown(seat), !is_over);
+    hud.standing_in_play = player_shown(seat);
+    hud.hole = turn_legend(round, hud.standing_in_play, !is_over);
     hud.color = seat.color_of(hud.standing_in_play);
     if (seat.stage() == SeatStage::choosing) {
         hud.standing_in_play -= team_of(round.setup, round.turn).front();

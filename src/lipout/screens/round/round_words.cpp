@@ -46,6 +46,26 @@ std::string standing_of(const Round& round, int player, bool about_to_play) {
     return alone ? line : excerpt(round.setup.players[player].name, 12) + " · " + line;
 }
 
+std::string misread_offer(const Context& context) {
+    return fmt::format("That looks like a misread: {} to take it back for nothing",
+                       way_to(Action::retry, "Mulligan", context));
+}
+
+/// "2 putts from 14 ft: Bogey".
+std::string given_putts_text(const Round& round, int player, Units units) {
+    const HolePlay& hole = round.hole();
+    const PlayerBall& ball = hole.balls[player];
+    const double metres = distance(ball.lie.position, hole.cup);
+    const std::string putts = metres <= round.setup.rules.gimme ? "Given"
+                              : ball.given_putts == 1           ? "One putt"
+                                                      : fmt::format("{} putts", ball.given_putts);
+    const std::string text =
+        fmt::format("{} from {}: {}", putts, distance_figure(metres, units).text(),
+                    round.stations.empty() ? score_name(ball.strokes, hole.par)
+                                           : stroke_count_text(ball.strokes));
+    return hole.balls.size() > 1 ? round.setup.players[player].name + " · " + text : text;
+}
+
 }  // namespace
 
 Legend pin_legend(Vec3 ball, Vec3 cup, Units units, Yardstick yardstick) {
@@ -154,11 +174,6 @@ std::string way_to(Action action, std::string_view button, const Context& contex
                : "press " + context.key_name(action);
 }
 
-std::string misread_offer(const Context& context) {
-    return fmt::format("That looks like a misread: {} to take it back for nothing",
-                       way_to(Action::retry, "Mulligan", context));
-}
-
 std::string mulligan_text(const Round& round, bool was_free) {
     const int left = mulligans_left(round, round.turn);
     const std::string cost = !format_of(round).is_scored ? ""
@@ -168,20 +183,6 @@ std::string mulligan_text(const Round& round, bool was_free) {
     return round.setup.players.size() > 1
                ? fmt::format("Mulligan for {}{}", round.player().name, cost)
                : "Mulligan" + cost;
-}
-
-std::string given_putts_text(const Round& round, int player, Units units) {
-    const HolePlay& hole = round.hole();
-    const PlayerBall& ball = hole.balls[player];
-    const double metres = distance(ball.lie.position, hole.cup);
-    const std::string putts = metres <= round.setup.rules.gimme ? "Given"
-                              : ball.given_putts == 1           ? "One putt"
-                                                      : fmt::format("{} putts", ball.given_putts);
-    const std::string text =
-        fmt::format("{} from {}: {}", putts, distance_figure(metres, units).text(),
-                    round.stations.empty() ? score_name(ball.strokes, hole.par)
-                                           : stroke_count_text(ball.strokes));
-    return hole.balls.size() > 1 ? round.setup.players[player].name + " · " + text : text;
 }
 
 Requests notices_of_last_stroke(const Round& round, const Context& context) {

@@ -47,16 +47,11 @@ inline constexpr double nearly_full_power = 0.95;
 /// "press U", or how the same is done from a phone that is in use.
 [[nodiscard]] std::string way_to(Action action, std::string_view button, const Context& context);
 
-[[nodiscard]] std::string misread_offer(const Context& context);
-
 /// Of the mulligan that the player whose turn it is has just taken.
 [[nodiscard]] std::string mulligan_text(const Round& round, bool was_free);
 
 /// What the rules made of the hole's last stroke, where that is news.
 [[nodiscard]] Requests notices_of_last_stroke(const Round& round, const Context& context);
-
-/// "2 putts from 14 ft: Bogey".
-[[nodiscard]] std::string given_putts_text(const Round& round, int player, Units units);
 
 /// For a room: who plays, and where they stand.
 [[nodiscard]] Legend turn_legend(const Round& round, int player, bool about_to_play);
