@@ -29,16 +29,17 @@ namespace {
 constexpr int most_autoplay_rounds = 10'000;
 
 ComputerPlayer read_computer_player(const Arguments& arguments) {
-    const auto skill = arguments.choice("--skill", {skill_names.begin(), skill_names.end()});
-    const auto strategy = arguments.choice("--player", {"caddie", "straight", "golfer"});
+    const auto skill = arguments.enumerator<Skill>("--skill", skill_names);
+    const auto strategy =
+        arguments.enumerator<Strategy>("--player", {"caddie", "straight", "golfer"});
     const std::optional<std::string> handicap = arguments.text("--handicap");
     if (skill && handicap) {
         throw UsageError("--skill is a name for a --handicap, so give one or the other");
     }
     const Strategy usual = handicap ? Strategy::golfer : Strategy::caddie;
-    return {.skill = skill ? static_cast<Skill>(*skill) : Skill::scratch,
-            .strategy = strategy ? static_cast<Strategy>(*strategy) : usual,
-            .threads = static_cast<int>(arguments.integer("--threads", 0, 1024).value_or(0)),
+    return {.skill = skill.value_or(Skill::scratch),
+            .strategy = strategy.value_or(usual),
+            .threads = read_threads(arguments),
             .handicap =
                 handicap ? std::optional(read_handicap("--handicap", *handicap)) : std::nullopt};
 }
@@ -127,7 +128,7 @@ int run_autoplay(const Arguments& arguments) {
 
 Command autoplay_command() {
     std::vector<Option> options{
-        {"WHAT", "", "A built-in name, a course file, a map, a mesh or a height map", true},
+        what_option,
         {"--player", "caddie|straight|golfer",
          "Who chooses the strokes (default: golfer with --handicap, else caddie)"},
         {"--handicap", "H", "How far and how well they are hit, from +10 to 54 (default: 0)"},

@@ -3,6 +3,7 @@
 #include <app/stored_profiles.hpp>
 #include <app/table_shots.hpp>
 #include <lipout/core/error.hpp>
+#include <lipout/formats/tables/calibration.hpp>
 #include <lipout/formats/tables/comparison.hpp>
 
 #include <fmt/core.h>

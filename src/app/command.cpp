@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -23,6 +24,27 @@ namespace {
 std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
+}
+
+std::vector<Option> without(std::vector<Option> options,
+                            std::initializer_list<std::string_view> names) {
+    std::erase_if(options, [names](const Option& option) {
+        return std::ranges::count(names, option.name) > 0;
+    });
+    return options;
+}
+
+std::vector<Option> in_group(std::string_view group, std::vector<Option> options) {
+    for (Option& option : options) {
+        option.group = group;
+    }
+    return options;
+}
+
+std::vector<std::string_view> names_of(const std::vector<Option>& options) {
+    std::vector<std::string_view> names(options.size());
+    std::ranges::transform(options, names.begin(), &Option::name);
+    return names;
 }
 
 std::optional<std::string> Arguments::text(std::string_view name) const {
@@ -100,8 +122,24 @@ std::optional<std::size_t> Arguments::choice(std::string_view name,
     misused(name, *word, fmt::format("one of {}", fmt::join(choices, ", ")));
 }
 
+void Arguments::refuse(const std::vector<std::string_view>& names, std::string_view reason) const {
+    for (const std::string_view name : names) {
+        if (has(name)) {
+            throw UsageError(fmt::format("{} {}", name, reason));
+        }
+    }
+}
+
 std::optional<std::uint64_t> read_seed(const Arguments& arguments) {
     return arguments.integer("--seed", 0, std::numeric_limits<long long>::max());
+}
+
+int read_threads(const Arguments& arguments) {
+    return static_cast<int>(arguments.integer("--threads", 0, 1024).value_or(0));
+}
+
+Units read_units(const Arguments& arguments) {
+    return arguments.enumerator<Units>("--units", {"imperial", "metric"}).value_or(Units::imperial);
 }
 
 }  // namespace lipout

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <lipout/core/units.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <map>
 #include <optional>
 #include <stdexcept>
@@ -31,10 +34,24 @@ struct Option {
     [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
 };
 
+// Options that several commands have.
 inline constexpr Option json_option{"--json", "", "Print one JSON object"};
+inline constexpr Option what_option{
+    "WHAT", "", "A built-in name, a course file, a map, a mesh or a height map", true};
+inline constexpr Option listen_option{
+    "--listen", "PORT", "Take shots from a launch monitor; its connector's usual port is 921"};
+inline constexpr Option connect_option{"--connect", "HOST:PORT",
+                                       "Take shots from a monitor that is the server"};
+inline constexpr Option remote_option{
+    "--remote", "PORT", "Serve the page of the phone remote, and print its link (0: any port)"};
 
 [[nodiscard]] std::vector<Option> joined(std::vector<Option> first,
                                          const std::vector<Option>& second);
+[[nodiscard]] std::vector<Option> without(std::vector<Option> options,
+                                          std::initializer_list<std::string_view> names);
+/// Under that heading of the help.
+[[nodiscard]] std::vector<Option> in_group(std::string_view group, std::vector<Option> options);
+[[nodiscard]] std::vector<std::string_view> names_of(const std::vector<Option>& options);
 
 /// The words given for each option of a command, by `Option::name`.
 class Arguments {
@@ -66,13 +83,25 @@ public:
     [[nodiscard]] std::optional<std::size_t> choice(
         std::string_view name, const std::vector<std::string_view>& choices) const;
 
+    /// The same, for `names` that are in the order of an enumeration.
+    template <typename Enum, typename Names = std::vector<std::string_view>>
+    [[nodiscard]] std::optional<Enum> enumerator(std::string_view name, const Names& names) const {
+        const std::optional<std::size_t> index = choice(name, {names.begin(), names.end()});
+        return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+    }
+
+    /// Throws `UsageError` if one of these options is given. The `reason` follows its name.
+    void refuse(const std::vector<std::string_view>& names, std::string_view reason) const;
+
 private:
     Words words_;
     std::vector<std::string> more_;
 };
 
-/// What `--seed` asks for.
+// What `--seed`, `--threads` and `--units` ask for.
 [[nodiscard]] std::optional<std::uint64_t> read_seed(const Arguments& arguments);
+[[nodiscard]] int read_threads(const Arguments& arguments);  ///< 0 for every core.
+[[nodiscard]] Units read_units(const Arguments& arguments);
 
 /// A subcommand of `lipout`. `run` returns the exit status, or throws.
 struct Command {

@@ -3,6 +3,7 @@
 #include <app/open_course.hpp>
 #include <lipout/core/error.hpp>
 #include <lipout/core/units.hpp>
+#include <lipout/formats/tables/calibration.hpp>
 
 #include <fmt/core.h>
 
@@ -175,10 +176,9 @@ Weather read_weather(const Arguments& arguments) {
 }
 
 Conditions read_conditions(const Arguments& arguments) {
-    const bool metric = arguments.choice("--units", {"imperial", "metric"}) == 1;
     Conditions conditions{.weather = read_weather(arguments),
                           .stepping = read_stepping(arguments),
-                          .units = metric ? Units::metric : Units::imperial};
+                          .units = read_units(arguments)};
     read_ground(arguments, conditions);
     conditions.world = conditions.world.with_turf(read_turf(arguments, conditions.world.turf()));
     conditions.air = with_weather(read_air(arguments), conditions.weather, conditions.line.heading);

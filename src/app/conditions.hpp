@@ -1,7 +1,6 @@
 #pragma once
 
 #include <app/command.hpp>
-#include <lipout/formats/tables/calibration.hpp>
 #include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/tables/shot_row.hpp>
 #include <lipout/formats/tables/weather.hpp>

@@ -1,5 +1,6 @@
 #include <app/commands.hpp>
 #include <app/console.hpp>
+#include <app/design_brief.hpp>
 #include <app/inspection.hpp>
 #include <app/look_options.hpp>
 #include <app/output_files.hpp>
@@ -13,11 +14,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <iterator>
-#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -30,11 +28,7 @@ Course read_site(const Arguments& arguments, std::uint32_t seed) {
     const std::optional<Climate> climate = read_climate(arguments);
     const std::optional<std::string> terrain = arguments.text("TERRAIN");
     if (!terrain) {
-        for (const Option& option : open_options()) {
-            if (arguments.has(option.name)) {
-                throw UsageError(fmt::format("{} goes with a TERRAIN", option.name));
-            }
-        }
+        arguments.refuse(names_of(open_options()), "goes with a TERRAIN");
         return invented_site(climate.value_or(Climate::parkland), seed);
     }
     OpenOptions options = read_open_options(arguments);
@@ -48,9 +42,8 @@ Course read_site(const Arguments& arguments, std::uint32_t seed) {
 }
 
 void print_design(const Design& design, const std::string& out, bool as_json) {
-    const auto baked = std::make_shared<const BakedCourse>(bake(design.course));
-    OpenedCourse opened{
-        .name = out, .course = {baked, &baked->course}, .baked = baked, .warnings = design.notes};
+    OpenedCourse opened{.name = out, .warnings = design.notes};
+    opened.keep(bake(design.course));
     add_course_faults(opened);
     print_warnings(opened);
     Json object = inspection_of(opened);
@@ -63,7 +56,7 @@ void print_design(const Design& design, const std::string& out, bool as_json) {
         reworks += hole.reworks;
         trials.push_back(hole.trial);
     }
-    describe_trials(*baked, trials, object);
+    describe_trials(*opened.baked, trials, object);
     object["earth_moved_m3"] = std::round(design.earth_moved);
     if (as_json) {
         print(dump_json(object) + '\n');
@@ -80,11 +73,7 @@ void print_design(const Design& design, const std::string& out, bool as_json) {
 
 int run_design(const Arguments& arguments) {
     const std::string out = *read_output_file(arguments, "--out");
-    const Brief brief{
-        static_cast<int>(
-            arguments.integer("--holes", 1, most_designed_holes).value_or(most_designed_holes)),
-        static_cast<std::uint32_t>(arguments.integer("--seed", 0, UINT32_MAX).value_or(1)),
-        static_cast<int>(arguments.integer("--threads", 0, 1024).value_or(0))};
+    const Brief brief = read_brief(arguments);
     Course site = read_site(arguments, brief.seed);
     site.name = arguments.text("--name").value_or(site.name);
     const Design design = design_course(std::move(site), brief, show_progress);
@@ -106,11 +95,10 @@ Command design_command() {
         {"--name", "TEXT", "Of the course (default: the terrain's, or an invented one)"},
         {"--threads", "N", "The course is the same for any number (default: every core)"},
         json_option};
-    std::ranges::copy_if(open_options(), std::back_inserter(options),
-                         [](const Option& option) { return option.name != "--surface"; });
+
     return {.name = "design",
             .summary = "Lay out a course on a terrain, or on land of its own",
-            .options = std::move(options),
+            .options = joined(std::move(options), without(open_options(), {"--surface"})),
             .run = run_design,
             .examples = {"lipout design --climate heath --seed 7 --out heath.lipout",
                          "lipout design valley.tif --holes 9 --out valley.lipout"}};

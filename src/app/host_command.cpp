@@ -10,6 +10,7 @@
 #include <app/secrets.hpp>
 #include <app/stored_profiles.hpp>
 #include <lipout/formats/courses/course_file.hpp>
+#include <lipout/formats/tables/calibration.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <lipout/os/files.hpp>
@@ -36,13 +37,8 @@ RoundTerms read_terms(const Arguments& arguments, const OpenedCourse& opened,
     RoundSetup setup = read_round_setup(arguments, course, profiles_for_round(), {});
     setup.seed = read_seed(arguments).value_or(1);
     setup.rules.ready_golf = arguments.choice("--order", {"ready", "turns"}) != 1;
-    setup.rules.difficulty = static_cast<Difficulty>(
-        arguments.choice("--difficulty", {difficulty_names.begin(), difficulty_names.end()})
-            .value_or(static_cast<std::size_t>(Difficulty::normal)));
-    // The handicaps come with the guests.
-    const std::optional<std::size_t> scoring = arguments.choice("--scoring", {"gross", "net"});
-    setup.rules.net =
-        scoring ? scoring == 1 : arguments.has("--players") || arguments.has("--format");
+    setup.rules.difficulty = read_difficulty(arguments);
+    setup.rules.net = asks_for_net(arguments);  // The handicaps come with the guests.
 
     const auto kept = static_cast<int>(arguments.has("--players") ? setup.players.size() : 0);
     const int side = formats()[static_cast<std::size_t>(setup.rules.format)].side_size;
@@ -58,8 +54,8 @@ RoundTerms read_terms(const Arguments& arguments, const OpenedCourse& opened,
         check_player_name(player.name, "--players");
         player.profile.reset();
     }
-    const std::string& title = course.course.name.empty() ? opened.name : course.course.name;
-    return {tag_of(text, opened.name, title, opened.origin), std::move(setup), seats, true,
+
+    return {tag_of(text, opened.name, opened.title(), opened.origin), std::move(setup), seats, true,
             today()};
 }
 
@@ -69,8 +65,8 @@ HostSettings read_host_settings(const Arguments& arguments, RoundTerms terms) {
             .address = std::string(loopback_address),
             .port = usual_round_port,
             .tees = arguments.text("--tees"),
-            .drag_scale = arguments.number("--drag-scale", 0.0, 3.0),
-            .lift_scale = arguments.number("--lift-scale", 0.0, 3.0)};
+            .drag_scale = arguments.number("--drag-scale", 0.0, most_scale),
+            .lift_scale = arguments.number("--lift-scale", 0.0, most_scale)};
 }
 
 /// The round that was stopped, if there is one to go on with.
@@ -189,7 +185,7 @@ int run_host(const Arguments& arguments) {
 
 Command host_command() {
     std::vector<Option> options{
-        {"WHAT", "", "A built-in name, a course file, a map, a mesh or a height map", true},
+        what_option,
         {"--seats", "N", "It starts when so many have joined (default: --players, or two sides)"},
         {"--port", "N", "0 takes any that is free (default: 4653)"},
         {"--bind", "ADDRESS", "Listen there (default: 127.0.0.1, this computer only)"},

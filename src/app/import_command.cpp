@@ -13,10 +13,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <filesystem>
-#include <iterator>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,11 +29,11 @@ void check_source_options(const Arguments& arguments) {
     if (!has_place && arguments.text("MAP").value_or("").empty()) {
         throw UsageError("import needs MAP, or --at and a place");
     }
-    for (const Option& option : has_place ? open_options() : place_options()) {
-        if (arguments.has(option.name) && option.name != "--course") {
-            throw UsageError(fmt::format("{} goes with {}", option.name,
-                                         has_place ? "a MAP, and not with --at" : "--at"));
-        }
+    if (has_place) {
+        arguments.refuse(names_of(without(open_options(), {"--course"})),
+                         "goes with a MAP, and not with --at");
+    } else {
+        arguments.refuse(names_of(place_options()), "goes with --at");
     }
 }
 
@@ -72,8 +69,7 @@ int run_import(const Arguments& arguments) {
     Course course = imported_course(arguments, out, stretch_of(progress, 0.0, 0.8), opened);
     course.climate = climate.value_or(course.climate);
     report_progress(progress, "Checking the holes", 0.8);
-    opened.baked = std::make_shared<const BakedCourse>(bake(course));
-    opened.course = {opened.baked, &opened.baked->course};
+    opened.keep(bake(course));
     add_course_faults(opened);
     write_file(out, course_text(course));
     report_progress(progress, fmt::format("Wrote {}", out), 1.0);
@@ -90,10 +86,8 @@ Command import_command() {
         climate_option("In place of the one that the place, its height and the map suggest"),
         json_option};
     options = joined(std::move(options), place_options());
-    std::ranges::copy_if(open_options(), std::back_inserter(options), [](const Option& option) {
-        return option.name != "--up" && option.name != "--crop" && option.name != "--surface" &&
-               option.name != "--scale";
-    });
+    options = joined(std::move(options),
+                     without(open_options(), {"--up", "--crop", "--surface", "--scale"}));
     return {.name = "import",
             .summary = "Make a real course from its place, or from a map and its heights",
             .options = std::move(options),

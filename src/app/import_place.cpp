@@ -1,6 +1,7 @@
 #include <app/import_place.hpp>
 
 #include <app/console.hpp>
+#include <app/design_brief.hpp>
 #include <app/look_options.hpp>
 #include <app/web/web_transport.hpp>
 #include <lipout/architect/design.hpp>
@@ -9,8 +10,6 @@
 #include <lipout/fetch/globe.hpp>
 #include <lipout/fetch/place.hpp>
 
-#include <array>
-#include <cstdint>
 #include <filesystem>
 #include <system_error>
 #include <utility>
@@ -77,20 +76,12 @@ FetchedCourse mapped_course_at(Vec2 place, const Arguments& arguments, Transport
 
 /// None unless a design is asked for.
 std::optional<Brief> read_place_brief(const Arguments& arguments) {
-    const bool designs = arguments.has("--design");
-    for (const char* name :
-         designs ? std::array{"--course", "--no-heights"} : std::array{"--holes", "--seed"}) {
-        if (arguments.has(name)) {
-            throw UsageError(
-                fmt::format("{} {} with --design", name, designs ? "does not go" : "goes"));
-        }
+    if (!arguments.has("--design")) {
+        arguments.refuse({"--holes", "--seed"}, "goes with --design");
+        return std::nullopt;
     }
-    Brief brief;
-    brief.holes = static_cast<int>(
-        arguments.integer("--holes", 1, most_designed_holes).value_or(brief.holes));
-    brief.seed =
-        static_cast<std::uint32_t>(arguments.integer("--seed", 0, UINT32_MAX).value_or(brief.seed));
-    return designs ? std::optional(brief) : std::nullopt;
+    arguments.refuse({"--course", "--no-heights"}, "does not go with --design");
+    return read_brief(arguments);
 }
 
 }  // namespace
@@ -106,10 +97,7 @@ std::vector<Option> place_options() {
         {"--seed", "N", "For --design: another gives another course (default: 1)"},
         {"--refresh", "", "Ask the servers again, whatever the cache holds"},
     };
-    for (Option& option : options) {
-        option.group = "From a place";
-    }
-    return options;
+    return in_group("From a place", std::move(options));
 }
 
 FetchedCourse course_at_place(const Arguments& arguments, const std::string& out,

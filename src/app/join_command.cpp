@@ -41,10 +41,8 @@ std::vector<Player> read_own_players(const Arguments& arguments) {
 
 int run_join(const Arguments& arguments) {
     const bool is_headless = arguments.has("--headless") || arguments.has("--computer");
-    for (const char* name : {"--save", "--patience", "--pace"}) {
-        if (!is_headless && arguments.has(name)) {
-            throw UsageError(fmt::format("{} needs --headless or --computer", name));
-        }
+    if (!is_headless) {
+        arguments.refuse({"--save", "--patience", "--pace"}, "needs --headless or --computer");
     }
     const HeadlessVisit visit{parse_link(*arguments.text("URL")), read_own_players(arguments),
                               read_output_file(arguments, "--save"),
@@ -72,10 +70,9 @@ Command join_command() {
         {"--save", "FILE", "With no window, keep the round there as it goes"},
         {"--patience", "SECONDS",
          "With no window, how long to try to reach the host (default: 8 at first, then 600)"},
-        {"--listen", "PORT", "Take shots from a launch monitor; its connector's usual port is 921"},
-        {"--connect", "HOST:PORT", "Take shots from a monitor that is the server"},
-        {"--remote", "PORT",
-         "Serve the page of the phone remote, and print its link (0: any port)"},
+        listen_option,
+        connect_option,
+        remote_option,
         {"--bind", "ADDRESS", "For the monitor and the remote (default: 127.0.0.1)"}};
     return {.name = "join",
             .summary = "Play or watch a round that someone hosts",

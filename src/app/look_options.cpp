@@ -9,6 +9,7 @@
 #include <cmath>
 #include <cstddef>
 #include <string>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -31,10 +32,7 @@ std::vector<Option> daylight_options() {
     std::vector<Option> options{
         {"--time", "HH:MM", "By the sun, from dawn to dusk (default: 15:45)"},
         {"--sky", "clear|overcast", "The weather's look (default: clear)"}};
-    for (Option& option : options) {
-        option.group = "Conditions";
-    }
-    return options;
+    return in_group("Conditions", std::move(options));
 }
 
 Daylight read_daylight(const Arguments& arguments, const Course& course) {
@@ -56,8 +54,7 @@ Option climate_option(std::string_view help) {
 }
 
 std::optional<Climate> read_climate(const Arguments& arguments) {
-    const auto index = arguments.choice("--climate", {climate_names.begin(), climate_names.end()});
-    return index ? std::optional(static_cast<Climate>(*index)) : std::nullopt;
+    return arguments.enumerator<Climate>("--climate", climate_names);
 }
 
 }  // namespace lipout

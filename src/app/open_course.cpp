@@ -27,8 +27,6 @@
 namespace lipout {
 namespace {
 
-constexpr std::string_view ground_group = "Ground";
-
 /// The files of `TerrainOptions::tiles`, which are valid for as long as this is.
 class DiskTiles {
 public:
@@ -182,36 +180,26 @@ std::vector<Option> open_options() {
         {"--elevation-crs", "CODE", "The coordinate system of that file, such as EPSG:27700"},
         {"--course", "NAME", "For a map with several courses: the name or number of one"},
     };
-    for (Option& option : options) {
-        option.group = ground_group;
-    }
-    return options;
+    return in_group("Ground", std::move(options));
 }
 
 OpenOptions read_open_options(const Arguments& arguments) {
     OpenOptions options;
-    if (const auto axis = arguments.choice("--up", {"y", "z"})) {
-        options.terrain.up = static_cast<UpAxis>(*axis);
-    }
+    options.terrain.up = arguments.enumerator<UpAxis>("--up", {"y", "z"});
     options.terrain.scale = arguments.number("--scale", 1e-6, 1e6);
     options.terrain.cell_size = arguments.quantity("--cell-size", "m", 0.001, 10'000.0);
     options.terrain.height = arguments.quantity("--height", "m", 0.0, 100'000.0);
     if (const std::optional<std::string> word = arguments.text("--crop")) {
         options.terrain.crop = parse_crop(*word);
     }
-    if (const auto surface =
-            arguments.choice("--surface", {surface_names.begin(), surface_names.end()})) {
-        options.surface = static_cast<SurfaceId>(*surface);
-    }
+    options.surface = arguments.enumerator<SurfaceId>("--surface", surface_names);
     if (const std::optional<std::string> path = arguments.text("--elevation");
         path && !path->empty()) {
         options.terrain.elevation = std::filesystem::absolute(*path).string();  // Saves keep it.
     }
     options.terrain.tiles = read_tiles(arguments);
-    if (const auto coding =
-            arguments.choice("--coding", {"brightness", "terrarium", "terrain-rgb"})) {
-        options.terrain.coding = static_cast<HeightCoding>(*coding);
-    }
+    options.terrain.coding =
+        arguments.enumerator<HeightCoding>("--coding", {"brightness", "terrarium", "terrain-rgb"});
     options.terrain.elevation_system = arguments.text("--elevation-crs");
     options.terrain.course = arguments.text("--course");
     return options;
@@ -231,10 +219,9 @@ OpenedCourse open_course(const std::string& what, const OpenOptions& options,
     if (baked.holes.empty() && options.needs_holes) {
         fail(what, "has no ground that a tee and a cup can stand on");
     }
-    const auto shared = std::make_shared<const BakedCourse>(std::move(baked));
+    opened.keep(std::move(baked));
     opened.source = opened.files.empty() ? what : std::filesystem::absolute(what).string();
-    opened.baked = shared;
-    opened.course = {shared, &shared->course};
+
     report_progress(progress, "Ready", 1.0);
     return opened;
 }

@@ -11,6 +11,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -42,6 +43,17 @@ struct OpenedCourse {
     std::optional<TerrainFacts> facts;  ///< What was read and assumed, for a mesh or a height map.
     std::vector<std::filesystem::path> files;  ///< All that were read, to watch for changes.
     bool is_map = false;                       ///< Its warnings are then the repairs.
+
+    /// Sets both `baked` and `course`.
+    void keep(BakedCourse made) {
+        baked = std::make_shared<const BakedCourse>(std::move(made));
+        course = {baked, &baked->course};
+    }
+
+    /// For people: the course's own name, if it has one.
+    [[nodiscard]] const std::string& title() const {
+        return course->name.empty() ? name : course->name;
+    }
 };
 
 /// Opens WHAT: a built-in name, a course file, a mesh, a height map or a map. Throws `Error`.

@@ -48,9 +48,8 @@ OutlineChoices read_outline_choices(const Arguments& arguments) {
                            .cut_background = arguments.has("--cut-background")};
     choices.least_alpha =
         static_cast<int>(arguments.integer("--alpha", 1, 255).value_or(choices.least_alpha));
-    if (const std::optional<std::size_t> index = arguments.choice("--method", {"path", "hull"})) {
-        choices.method = static_cast<OutlineMethod>(*index);
-    } else if (choices.longest_edge) {
+    choices.method = arguments.enumerator<OutlineMethod>("--method", {"path", "hull"});
+    if (!choices.method && choices.longest_edge) {
         choices.method = OutlineMethod::hull;
     }
     if (choices.longest_edge && choices.method != OutlineMethod::hull) {

@@ -57,8 +57,7 @@ std::optional<glm::ivec2> read_size(const Arguments& arguments) {
 }
 
 std::optional<Quality> read_quality(const Arguments& arguments) {
-    const auto index = arguments.choice("--quality", {quality_names.begin(), quality_names.end()});
-    return index ? std::optional{static_cast<Quality>(*index)} : std::nullopt;
+    return arguments.enumerator<Quality>("--quality", quality_names);
 }
 
 }  // namespace lipout

@@ -37,10 +37,9 @@ Command play_command() {
     std::vector<Option> options{
         {"WHAT", "", "A built-in name, a course file, a mesh, a height map or a folder of them"},
         {"--seed", "N", "Of the wind and the pins (default: another each time)"},
-        {"--listen", "PORT", "Take shots from a launch monitor; its connector's usual port is 921"},
-        {"--connect", "HOST:PORT", "Take shots from a monitor that is the server"},
-        {"--remote", "PORT",
-         "Serve the page of the phone remote, and print its link (0: any port)"},
+        listen_option,
+        connect_option,
+        remote_option,
         {"--bind", "ADDRESS", "Listen there (default: 127.0.0.1, this computer only)"},
     };
     return {.name = "play",

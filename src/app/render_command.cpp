@@ -31,8 +31,8 @@ Camera camera_for(HoleView view, const BakedCourse& course, int hole, Vec2 viewp
 int run_render(const Arguments& arguments) {
     const glm::ivec2 size = read_size(arguments).value_or(glm::ivec2{1280, 720});
     const Quality quality = read_quality(arguments).value_or(Quality::high);
-    const auto view =
-        static_cast<HoleView>(arguments.choice("--view", {"tee", "green", "above"}).value_or(0));
+    const HoleView view =
+        arguments.enumerator<HoleView>("--view", {"tee", "green", "above"}).value_or(HoleView::tee);
     const std::string out = *read_png_file(arguments, "--out");
     const OpenedCourse opened = open_course(*arguments.text("WHAT"), read_open_options(arguments));
     print_warnings(opened);
@@ -63,7 +63,7 @@ int run_render(const Arguments& arguments) {
 
 Command render_command() {
     std::vector<Option> options{
-        {"WHAT", "", "A built-in name, a course file, a map, a mesh or a height map", true},
+        what_option,
         {"--out", "FILE.png", "Where to write the picture", true},
         {"--size", "WxH", "Pixels across and down (default: 1280x720)"},
         {"--hole", "N", "Which hole (default: the first)"},

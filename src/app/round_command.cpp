@@ -91,10 +91,7 @@ int run_round(const Arguments& arguments) {
         read_round_setup(arguments, *opened.baked, profiles,
                          usual != nullptr ? player_of(*usual, *opened.baked) : Player{});
     setup.seed = read_seed(arguments).value_or(1);
-    if (const auto level =
-            arguments.choice("--difficulty", {difficulty_names.begin(), difficulty_names.end()})) {
-        setup.rules.difficulty = static_cast<Difficulty>(*level);
-    }
+    setup.rules.difficulty = read_difficulty(arguments);
     const BakedCourse course = prepared(*opened.baked, setup.conditions, setup.seed);
     Round first = start_rated_round(course, std::move(setup));
     std::vector<Golfer> golfers;
@@ -107,9 +104,7 @@ int run_round(const Arguments& arguments) {
 
     const auto save = [&](const Round& round) {
         if (file) {
-            const std::string& title =
-                course.course.name.empty() ? opened.name : course.course.name;
-            write_file(*file, round_text({opened.source, title, round, options.terrain,
+            write_file(*file, round_text({opened.source, opened.title(), round, options.terrain,
                                           options.surface, date}));
         }
     };
@@ -125,7 +120,7 @@ int run_round(const Arguments& arguments) {
 
 Command round_command() {
     std::vector<Option> options{
-        {"WHAT", "", "A built-in name, a course file, a map, a mesh or a height map", true},
+        what_option,
         {"--seed", "N", "Of the wind and the pins (default: 1)"},
         {"--difficulty", "easy|normal|hard",
          "On easy, mini-golf suggests a line and the caddie leaves no mark (default: normal)"},

@@ -6,6 +6,7 @@
 #include <app/look_options.hpp>
 #include <app/stored_profiles.hpp>
 #include <lipout/context/meeting.hpp>
+#include <lipout/formats/tables/calibration.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/format.hpp>
 #include <lipout/play/handicap.hpp>
@@ -83,9 +84,8 @@ void read_local_rules(const Arguments& arguments, Rules& rules) {
     };
     rules.mulligans = static_cast<int>(arguments.integer("--mulligans", 0, 1000).value_or(0));
     rules.gimme = feet("--gimme", 0.0);
-    rules.auto_putt = static_cast<AutoPutt>(
-        arguments.choice("--auto-putt", {auto_putt_names.begin(), auto_putt_names.end()})
-            .value_or(0));
+    rules.auto_putt =
+        arguments.enumerator<AutoPutt>("--auto-putt", auto_putt_names).value_or(AutoPutt::off);
     rules.one_putt_ring = feet("--one-putt", rules.one_putt_ring);
     rules.two_putt_ring = feet("--two-putts", std::max(rules.two_putt_ring, rules.one_putt_ring));
     if (rules.two_putt_ring < rules.one_putt_ring) {
@@ -138,10 +138,7 @@ std::vector<Option> playing_condition_options() {
         {"--humidity", "PERCENT", "Relative humidity (default: 0)"},
         {"--pins", "varied|usual|easy|hard",
          "Where the cups are cut (default: varied, by the seed)"}};
-    for (Option& option : options) {
-        option.group = "Conditions";
-    }
-    return options;
+    return in_group("Conditions", std::move(options));
 }
 
 PlayingConditions read_playing_conditions(const Arguments& arguments) {
@@ -156,8 +153,17 @@ PlayingConditions read_playing_conditions(const Arguments& arguments) {
             .altitude = weather.altitude,
             .temperature = weather.temperature.value_or(usual.temperature),
             .humidity = weather.humidity.value_or(usual.humidity),
-            .pins = static_cast<Pins>(
-                arguments.choice("--pins", {pins_names.begin(), pins_names.end()}).value_or(0))};
+            .pins = arguments.enumerator<Pins>("--pins", pins_names).value_or(Pins::varied)};
+}
+
+Difficulty read_difficulty(const Arguments& arguments) {
+    return arguments.enumerator<Difficulty>("--difficulty", difficulty_names)
+        .value_or(Difficulty::normal);
+}
+
+bool asks_for_net(const Arguments& arguments) {
+    const std::optional<std::size_t> scoring = arguments.choice("--scoring", {"gross", "net"});
+    return scoring ? scoring == 1 : arguments.has("--players") || arguments.has("--format");
 }
 
 double read_handicap(std::string_view option, std::string_view text) {
@@ -197,8 +203,8 @@ RoundSetup read_round_setup(const Arguments& arguments, const BakedCourse& cours
                      .conditions = read_playing_conditions(arguments)};
     setup.conditions.daylight = read_daylight(arguments, course.course);
     Rules& rules = setup.rules;
-    rules.format = static_cast<Format>(
-        arguments.choice("--format", format_names(&FormatInfo::name)).value_or(0));
+    rules.format = arguments.enumerator<Format>("--format", format_names(&FormatInfo::name))
+                       .value_or(Format::stroke_play);
     rules.team_size = arguments.integer("--team-size", 2, 4);
     read_local_rules(arguments, rules);
     const std::optional<std::string> list = arguments.text("--players");
@@ -217,8 +223,7 @@ RoundSetup read_round_setup(const Arguments& arguments, const BakedCourse& cours
         player.lift_scale =
             arguments.number("--lift-scale", 0.0, most_scale).value_or(player.lift_scale);
     }
-    const std::optional<std::size_t> scoring = arguments.choice("--scoring", {"gross", "net"});
-    rules.net = scoring ? scoring == 1 : list || arguments.has("--format");
+    rules.net = asks_for_net(arguments);
     rules.net = needs_rating(setup, course);
     if (const std::optional<std::string> range = arguments.text("--holes")) {
         setup.holes = holes_numbered(*range, course);

@@ -20,6 +20,11 @@ namespace lipout {
 
 [[nodiscard]] PlayingConditions read_playing_conditions(const Arguments& arguments);
 
+[[nodiscard]] Difficulty read_difficulty(const Arguments& arguments);
+
+/// Whether strokes are to be received, if anyone has a handicap.
+[[nodiscard]] bool asks_for_net(const Arguments& arguments);
+
 /// An index such as `12.4` or `+2`, which `option` gave.
 [[nodiscard]] double read_handicap(std::string_view option, std::string_view text);
 

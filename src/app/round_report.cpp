@@ -83,12 +83,6 @@ std::string stroke_result(const HolePlay& hole, const Stroke& stroke) {
                        length_text(stroke.outcome.finish, hole.cup));
 }
 
-/// Null where nothing was counted.
-Json mean_json(const Mean& mean, double factor) {
-    const std::optional<double> value = mean.value();
-    return value ? Json(rounded(*value * factor, 1)) : Json();
-}
-
 /// On the card. All who hit from one place in a scramble have the same.
 int number_of(const HolePlay& hole, const Stroke& stroke) {
     const std::span before(hole.strokes.data(), &stroke);
@@ -176,6 +170,10 @@ std::string strokes_text(const Round& round) {
     return text;
 }
 
+Json tenths_json(std::optional<double> value, double factor) {
+    return value ? Json(rounded(*value * factor, 1)) : Json();
+}
+
 Json round_json(const Round& round, int player, CourseKind kind, double benchmark) {
     const Totals totals = totals_of(round, player);
     Json json{{"seed", round.setup.seed}, {"total", totals.strokes}, {"to_par", totals.over_par}};
@@ -183,7 +181,7 @@ Json round_json(const Round& round, int player, CourseKind kind, double benchmar
         const StrokesGained gained = strokes_gained(round, player, benchmark);
         ShotFigures figures;
         figures.add(round, player);
-        json["drive_yd"] = mean_json(figures.drive, 1.0 / unit::yard);
+        json["drive_yd"] = tenths_json(figures.drive.value(), 1.0 / unit::yard);
         json["fairways"] = totals.fairways;
         json["greens"] = totals.greens;
         json["strokes_gained"] = {{"off_the_tee", gained.off_the_tee},
@@ -199,20 +197,20 @@ Json round_json(const Round& round, int player, CourseKind kind, double benchmar
 }
 
 Json figures_json(const ShotFigures& figures) {
-    Json json{{"drive_yd", mean_json(figures.drive, 1.0 / unit::yard)},
-              {"fairways_percent", mean_json(figures.fairways, 100.0)},
-              {"greens_percent", mean_json(figures.greens, 100.0)},
-              {"putts", mean_json(figures.putts, 18.0)},
-              {"birdies", mean_json(figures.birdies, 18.0)},
-              {"doubles", mean_json(figures.doubles, 18.0)}};
+    Json json{{"drive_yd", tenths_json(figures.drive.value(), 1.0 / unit::yard)},
+              {"fairways_percent", tenths_json(figures.fairways.value(), 100.0)},
+              {"greens_percent", tenths_json(figures.greens.value(), 100.0)},
+              {"putts", tenths_json(figures.putts.value(), 18.0)},
+              {"birdies", tenths_json(figures.birdies.value(), 18.0)},
+              {"doubles", tenths_json(figures.doubles.value(), 18.0)}};
     for (std::size_t band = 0; band < figures.left.size(); ++band) {
         json["left_ft"][fmt::format("{}", ShotFigures::approach_yards[band])] =
-            mean_json(figures.left[band], 1.0 / unit::foot);
+            tenths_json(figures.left[band].value(), 1.0 / unit::foot);
     }
     for (std::size_t band = 0; band < figures.holed.size(); ++band) {
         const double feet = ShotFigures::putt_feet[band];
         json["holed_percent"][fmt::format("{}-{}", feet, feet + 3.0)] =
-            mean_json(figures.holed[band], 100.0);
+            tenths_json(figures.holed[band].value(), 100.0);
     }
     return json;
 }

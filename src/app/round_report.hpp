@@ -5,6 +5,7 @@
 #include <lipout/play/round.hpp>
 #include <lipout/play/shot_figures.hpp>
 
+#include <optional>
 #include <string>
 
 // A round, as `autoplay` and `replay` print it. Each text ends with a newline.
@@ -20,6 +21,9 @@ namespace lipout {
 
 /// Every stroke, under a heading for each hole that has been begun.
 [[nodiscard]] std::string strokes_text(const Round& round);
+
+/// A figure times a `factor`, to a tenth; null for none.
+[[nodiscard]] Json tenths_json(std::optional<double> value, double factor = 1.0);
 
 /// One player's score and figures, with every hole of the round.
 [[nodiscard]] Json round_json(const Round& round, int player, CourseKind kind,

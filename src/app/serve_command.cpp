@@ -5,12 +5,10 @@
 #include <app/monitor_server.hpp>
 #include <lipout/core/units.hpp>
 #include <lipout/formats/tables/club_columns.hpp>
-#include <lipout/formats/tables/shot_fields.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/interrupt.hpp>
 #include <lipout/play/clubs.hpp>
 #include <lipout/play/contact.hpp>
-#include <lipout/text/numbers.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -163,7 +161,7 @@ Command serve_command() {
             .options = with_condition_options({
                 {"--port", "N", "Where its connector looks for GSPro (default: 921; 0: any)"},
                 {"--bind", "ADDRESS", "Listen there (default: 127.0.0.1, this computer only)"},
-                {"--connect", "HOST:PORT", "Take shots from a monitor that is the server"},
+                connect_option,
                 {"--club", "CLUB", "The club in hand; PT putts on a green (default: DR)"},
                 {"--left-handed", "", "Tell the monitor that the player is"},
                 {"--mirror", "", "Exchange left and right in the monitor's figures"},

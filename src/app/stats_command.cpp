@@ -3,6 +3,7 @@
 #include <app/output_files.hpp>
 #include <app/plots/plots.hpp>
 #include <app/round_options.hpp>
+#include <app/round_report.hpp>
 #include <app/stored_profiles.hpp>
 #include <lipout/formats/tables/club_columns.hpp>
 #include <lipout/formats/tables/shot_row.hpp>
@@ -76,10 +77,6 @@ StatsTable bests_table(const Bests& bests, Units units) {
     return table;
 }
 
-Json optional_json(std::optional<double> value, double factor = 1.0) {
-    return value ? Json(rounded(*value * factor, 1)) : Json();
-}
-
 Json gained_json(const StrokesGained& gained) {
     return {{"off_the_tee", rounded(gained.off_the_tee, 2)},
             {"approach", rounded(gained.approach, 2)},
@@ -97,12 +94,12 @@ Json record_json(const RoundRecord& round, double benchmark) {
               {"holes", totals.holes},
               {"total", totals.strokes},
               {"to_par", totals.over_par},
-              {"differential", optional_json(round.differential)}};
+              {"differential", tenths_json(round.differential)}};
     if (round.has_statistics()) {
         json.update({{"putts", totals.putts},
                      {"fairways", totals.fairways},
                      {"greens", totals.greens},
-                     {"drive_yd", optional_json(round.drive, 1.0 / unit::yard)},
+                     {"drive_yd", tenths_json(round.drive, 1.0 / unit::yard)},
                      {"strokes_gained", gained_json(round.gained_on(benchmark))}});
     }
     return json;
@@ -157,13 +154,11 @@ Json practice_json(const Statistics& statistics) {
 }
 
 Json stats_json(const Statistics& statistics, std::size_t shots) {
-    Json json{{"name", statistics.profile.name},
-              {"handicap", optional_json(index_of(statistics.profile))},
-              {"against", statistics.benchmark},
-              {"shots", shots},
-              {"clubs", Json::array()},
-              {"rounds", Json::array()},
-              {"trends", Json::array()}};
+    Json json{
+        {"name", statistics.profile.name}, {"handicap", tenths_json(index_of(statistics.profile))},
+        {"against", statistics.benchmark}, {"shots", shots},
+        {"clubs", Json::array()},          {"rounds", Json::array()},
+        {"trends", Json::array()}};
     json.update(practice_json(statistics));
     for (std::size_t index = 0; index < statistics.clubs.size(); ++index) {
         json["clubs"].push_back(club_json(statistics.clubs[index]));
@@ -175,8 +170,8 @@ Json stats_json(const Statistics& statistics, std::size_t shots) {
     for (const auto& [name, trend] : trends_of(statistics)) {
         json["trends"].push_back({{"rounds", trend.rounds},
                                   {"to_par", rounded(trend.over_par, 1)},
-                                  {"drive_yd", optional_json(trend.drive, 1.0 / unit::yard)},
-                                  {"fairways_percent", optional_json(trend.fairways, 100.0)},
+                                  {"drive_yd", tenths_json(trend.drive, 1.0 / unit::yard)},
+                                  {"fairways_percent", tenths_json(trend.fairways, 100.0)},
                                   {"greens_percent", rounded(100.0 * trend.greens, 1)},
                                   {"putts", rounded(trend.putts, 1)},
                                   {"strokes_gained", gained_json(trend.gained)}});
@@ -196,8 +191,7 @@ Plot stats_plot(const Statistics& statistics) {
 }
 
 int run_stats(const Arguments& arguments) {
-    const Units units =
-        arguments.choice("--units", {"imperial", "metric"}) == 1 ? Units::metric : Units::imperial;
+    const Units units = read_units(arguments);
     const std::optional<std::string> plot = read_output_file(arguments, "--plot");
     const Profiles profiles = stored_profiles();
     const Profile& profile = chosen_profile(arguments, profiles);

@@ -2,6 +2,7 @@
 
 #include <app/console.hpp>
 #include <lipout/core/error.hpp>
+#include <lipout/formats/tables/calibration.hpp>
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/files.hpp>
 #include <lipout/saves/bests_file.hpp>
@@ -88,8 +89,8 @@ const Profile& profile_called(const Profiles& profiles, const std::string& name)
 }
 
 void store_ball(int id, double drag_scale, double lift_scale) {
-    if (std::max(drag_scale, lift_scale) > 3.0 || std::min(drag_scale, lift_scale) < 0.0) {
-        fail("--profile", "the ball is not kept, for its scales must be from 0 to 3");
+    if (std::max(drag_scale, lift_scale) > most_scale || std::min(drag_scale, lift_scale) < 0.0) {
+        fail("--profile", "the ball is not kept, for its scales must be from 0 to {}", most_scale);
     }
     make_folders(data_folder());
     change_file(profiles_path(data_folder().string()), largest_game_file,

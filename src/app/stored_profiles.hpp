@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-// The players' files, for commands. Each throws `Error` for one that is there but
-// cannot be understood.
+// The players' files, for commands. Each throws `Error` for one that is there but cannot be
+// understood.
 
 namespace lipout {
 

@@ -63,10 +63,6 @@ std::vector<Option> with_table_options(std::vector<Option> options) {
     return with_condition_options(std::move(options));
 }
 
-int read_threads(const Arguments& arguments) {
-    return static_cast<int>(arguments.integer("--threads", 0, 1024).value_or(0));
-}
-
 UnitHints read_unit_hints(const Arguments& arguments, const Conditions& conditions) {
     return {read_unit(arguments, "--speed-unit", {"mph", "km/h", "m/s"}),
             read_unit(arguments, "--distance-unit", {"yd", "m", "ft"}), conditions.weather};

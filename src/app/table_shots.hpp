@@ -14,7 +14,6 @@ namespace lipout {
 /// The table to read, a command's own `options`, and those of reading tables and of conditions.
 [[nodiscard]] std::vector<Option> with_table_options(std::vector<Option> options);
 
-[[nodiscard]] int read_threads(const Arguments& arguments);
 [[nodiscard]] UnitHints read_unit_hints(const Arguments& arguments, const Conditions& conditions);
 
 /// A row for each of `shots`, on this thread. That of a shot that cannot be played is blank.

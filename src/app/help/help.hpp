@@ -14,7 +14,7 @@ namespace lipout {
 
 inline constexpr std::string_view tagline = "a golf game and golf-ball simulator";
 
-/// "0.1.0".
+/// As MAJOR.MINOR.PATCH.
 [[nodiscard]] std::string_view version();
 
 /// The headings of a command's options, in the order that they first appear.
