@@ -33,10 +33,9 @@ Course read_site(const Arguments& arguments, std::uint32_t seed) {
     }
     OpenOptions options = read_open_options(arguments);
     options.bare = true;
-    options.needs_holes = false;
-    const OpenedCourse opened = open_course(*terrain, options);
+    OpenedCourse opened;
+    Course site = read_course(*terrain, options, {}, opened);
     print_warnings(opened);
-    Course site = *opened.course;
     site.climate = climate.value_or(site.climate);
     return site;
 }

@@ -87,32 +87,6 @@ Course open_terrain(const SourceFile& source, const OpenOptions& options, const 
                                                         : " or built-in course; see `lipout list`");
 }
 
-Course find_course(const std::string& what, const OpenOptions& options, const Progress& progress,
-                   OpenedCourse& opened) {
-    if (std::optional<Course> builtin = builtin_course(what)) {
-        opened.name = what;
-        return std::move(*builtin);
-    }
-    const std::filesystem::path path = what;
-    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
-        refuse_to_open(path);
-    }
-    opened.name = decode_text(path.filename().string());
-    const std::size_t limit = is_course_file(what) ? largest_course_file
-                              : is_map_file(what)  ? largest_map_file
-                                                   : largest_ground_file;
-    const DiskSource source(path, limit, opened.files);
-    const SourceFile file = source.file();
-    if (holds_map(file)) {
-        return import_map(file, options, true, progress, opened);
-    }
-    if (is_course_file(what) ||
-        file.bytes.substr(0, 100).find("\"lipout_course\"") != std::string_view::npos) {
-        return parse_course(file.bytes, what);
-    }
-    return open_terrain(file, options, progress, opened);
-}
-
 Crop parse_crop(const std::string& word) {
     std::vector<std::string_view> cells;
     split_cells(word, ',', cells);
@@ -205,11 +179,37 @@ OpenOptions read_open_options(const Arguments& arguments) {
     return options;
 }
 
+Course read_course(const std::string& what, const OpenOptions& options, const Progress& progress,
+                   OpenedCourse& opened) {
+    if (std::optional<Course> builtin = builtin_course(what)) {
+        opened.name = what;
+        return std::move(*builtin);
+    }
+    const std::filesystem::path path = what;
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
+        refuse_to_open(path);
+    }
+    opened.name = decode_text(path.filename().string());
+    const std::size_t limit = is_course_file(what) ? largest_course_file
+                              : is_map_file(what)  ? largest_map_file
+                                                   : largest_ground_file;
+    const DiskSource source(path, limit, opened.files);
+    const SourceFile file = source.file();
+    if (holds_map(file)) {
+        return import_map(file, options, true, progress, opened);
+    }
+    if (is_course_file(what) ||
+        file.bytes.substr(0, 100).find("\"lipout_course\"") != std::string_view::npos) {
+        return parse_course(file.bytes, what);
+    }
+    return open_terrain(file, options, progress, opened);
+}
+
 OpenedCourse open_course(const std::string& what, const OpenOptions& options,
                          const Progress& progress) {
     OpenedCourse opened;
     report_progress(progress, "Reading", 0.0);
-    const Course course = find_course(what, options, stretch_of(progress, 0.0, 0.5), opened);
+    const Course course = read_course(what, options, stretch_of(progress, 0.0, 0.5), opened);
 
     report_progress(progress, "Laying the ground", 0.5);
     BakedCourse baked = bake(course);

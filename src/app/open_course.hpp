@@ -61,6 +61,11 @@ struct OpenedCourse {
 [[nodiscard]] OpenedCourse open_course(const std::string& what, const OpenOptions& options = {},
                                        const Progress& progress = {});
 
+/// The first half of that: the document alone, not yet baked. Sets the name, the files, the
+/// warnings and the facts of `opened`.
+[[nodiscard]] Course read_course(const std::string& what, const OpenOptions& options,
+                                 const Progress& progress, OpenedCourse& opened);
+
 /// The course on a map; of several, the first if `any_course`. Adds to the files and the warnings
 /// of `opened`. Throws `Error`.
 [[nodiscard]] Course import_map(const SourceFile& map, const OpenOptions& options, bool any_course,
