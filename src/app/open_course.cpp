@@ -105,11 +105,14 @@ Crop parse_crop(const std::string& word) {
 
 /// The height maps that follow the one to open, or that of `--elevation`.
 std::optional<std::vector<std::string>> read_tiles(const Arguments& arguments) {
-    const std::string ground =
-        arguments.text("WHAT").value_or(arguments.text("--terrain").value_or(""));
+    const auto is_height_map = [&arguments](std::string_view name) {
+        return is_height_map_file(arguments.text(name).value_or(""));
+    };
+    const bool takes_tiles = arguments.has("--elevation") || is_height_map("WHAT") ||
+                             is_height_map("TERRAIN") || is_height_map("--terrain");
     std::vector<std::string> paths;
     for (const std::string& path : arguments.more()) {
-        if (!arguments.has("--elevation") && !is_height_map_file(ground)) {
+        if (!takes_tiles) {
             throw UsageError(fmt::format(
                 "\"{}\" is not expected, unless after --elevation or another height map",
                 excerpt(path)));

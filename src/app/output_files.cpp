@@ -8,6 +8,7 @@
 
 #include <filesystem>
 #include <system_error>
+#include <vector>
 
 namespace lipout {
 
@@ -19,10 +20,13 @@ std::optional<std::string> read_output_file(const Arguments& arguments, std::str
     if (file->empty()) {
         throw UsageError(fmt::format("{} needs the name of a file", name));
     }
-    for (const char* input :
+    std::vector<std::string> inputs = arguments.more();
+    for (const char* option :
          {"FILE", "WHAT", "MAP", "SCENE", "TERRAIN", "--terrain", "--elevation"}) {
-        if (std::error_code unknown;
-            std::filesystem::equivalent(arguments.text(input).value_or(""), *file, unknown)) {
+        inputs.push_back(arguments.text(option).value_or(""));
+    }
+    for (const std::string& input : inputs) {
+        if (std::error_code unknown; std::filesystem::equivalent(input, *file, unknown)) {
             fail(name, "{} is one of the files to read, and would be lost", *file);
         }
     }

@@ -192,7 +192,7 @@ Plot stats_plot(const Statistics& statistics) {
 
 int run_stats(const Arguments& arguments) {
     const Units units = read_units(arguments);
-    const std::optional<std::string> plot = read_output_file(arguments, "--plot");
+    const std::optional<std::string> plot = read_png_file(arguments, "--plot");
     const Profiles profiles = stored_profiles();
     const Profile& profile = chosen_profile(arguments, profiles);
     const Practice practice = stored_practice(profile);

@@ -38,6 +38,18 @@ TEST(DesignCommand, NeverWritesOverItsTerrain) {
     EXPECT_EQ(contents_of(file), ground);
 }
 
+TEST(DesignCommand, TakesTilesAndNeverWritesOverOne) {
+    const TemporaryFolder folder;
+    const std::string grid = "ncols 2\nnrows 2\nyllcorner 0\ncellsize 10\nxllcorner ";
+    const std::string west = folder.write("west.asc", grid + "0\n1 1\n1 2\n");
+    const std::string east = folder.write("east.asc", grid + "20\n1 1\n1 2\n");
+
+    // Status 2 would be a refusal of the second tile. Together they are too small for golf.
+    EXPECT_EQ(run_lipout({"design", west, east, "--out", folder.path("a.lipout")}).status, 1);
+    EXPECT_THAT(run_lipout({"design", west, east, "--out", east}).err,
+                testing::HasSubstr("would be lost"));
+}
+
 TEST(DesignReference, EachSampleGetsAHoleWithNoWarningOrAReason) {
     LIPOUT_NEED_REFERENCE_DATA();
     const TemporaryFolder folder;

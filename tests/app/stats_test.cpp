@@ -63,6 +63,11 @@ TEST_F(StatsCommand, ShowsAProfileAgainstAnyHandicapAndDrawsIt) {
     EXPECT_THAT(run({"stats", "--profile", "Cy"}).err, HasSubstr("one of Player, Ann"));
 }
 
+TEST_F(StatsCommand, WritesNoPngUnderAnotherExtension) {
+    EXPECT_THAT(run({"stats", "--plot", folder.path("me.svg")}).err, HasSubstr("writes a PNG"));
+    EXPECT_FALSE(std::filesystem::exists(folder.path("me.svg")));
+}
+
 TEST_F(StatsCommand, ProfilesNameBringsItsTeesAndItsBagToARound) {
     add_profiles();
     const auto ready = [this](const char* name) {
