@@ -1,7 +1,6 @@
 #include <lipout/scene/ground_material.hpp>
 
 #include <lipout/core/noise.hpp>
-#include <lipout/shapes/polygon.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -104,7 +104,7 @@ void WoodsView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
             whole.mesh = grove->trunks;
             for (const PlacedTree& tree : grove->trees) {
                 const Mat4 matrix = world_from_crown(tree);
-                const Box3 box = transformed({Vec3{-1.0}, Vec3{1.0}}, matrix);
+                const Box3 box = transformed(Box3{Vec3{-1.0}, Vec3{1.0}}, matrix);
                 if (tree.form != TreeForm::cactus && viewpoint.frustum.may_see(box) &&
                     !is_in_the_way(tree, viewpoint.camera.eye, state)) {
                     const CrownDetail detail =

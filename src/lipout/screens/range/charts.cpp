@@ -1,6 +1,5 @@
 #include <lipout/screens/range/charts.hpp>
 
-#include <lipout/screens/range/field.hpp>
 #include <lipout/shell/theme.hpp>
 
 #include <fmt/core.h>
