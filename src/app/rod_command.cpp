@@ -6,7 +6,7 @@
 #include <lipout/drawings/shape_json.hpp>
 #include <lipout/drawings/svg.hpp>
 #include <lipout/os/files.hpp>
-#include <lipout/shell/labels.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -3,8 +3,8 @@
 #include <lipout/core/units.hpp>
 #include <lipout/formats/images/image.hpp>
 #include <lipout/os/files.hpp>
-#include <lipout/shell/labels.hpp>
 #include <lipout/text/numbers.hpp>
+#include <lipout/text/strings.hpp>
 #include <lipout/view/chart.hpp>
 #include <lipout/view/paint.hpp>
 

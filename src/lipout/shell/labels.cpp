@@ -115,10 +115,6 @@ std::string capitalised(std::string_view name) {
     return text;
 }
 
-std::string count_text(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string stem_of(const std::string& path) {
     return decode_text(std::filesystem::path(path).stem().string());
 }

@@ -3,7 +3,6 @@
 #include <lipout/core/units.hpp>
 #include <lipout/view/canvas.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -50,9 +49,6 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale);
 
 /// The same, with its first letter large.
 [[nodiscard]] std::string capitalised(std::string_view name);
-
-/// "1 shot", "2 shots": for a `noun` whose plural takes an s.
-[[nodiscard]] std::string count_text(std::size_t count, std::string_view noun);
 
 /// A file's name for people, without its folder or extension.
 [[nodiscard]] std::string stem_of(const std::string& path);

@@ -5,6 +5,7 @@
 #include <lipout/play/score.hpp>
 #include <lipout/screens/career/career_hub.hpp>
 #include <lipout/shell/labels.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include <lipout/presenter/room_hud.hpp>
 #include <lipout/screens/range/charts.hpp>
-#include <lipout/shell/labels.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 

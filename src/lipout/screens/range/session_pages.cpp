@@ -2,8 +2,8 @@
 
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/play/progress.hpp>
-#include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 

@@ -2,7 +2,6 @@
 
 #include <lipout/formats/tables/practice_table.hpp>
 #include <lipout/formats/text/encoding.hpp>
-#include <lipout/shell/labels.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>

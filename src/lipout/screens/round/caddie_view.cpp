@@ -2,7 +2,7 @@
 
 #include <lipout/presenter/instruments.hpp>
 #include <lipout/presenter/preview.hpp>
-#include <lipout/shell/labels.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 

@@ -5,6 +5,7 @@
 #include <lipout/play/shot_figures.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/text/numbers.hpp>
+#include <lipout/text/strings.hpp>
 
 #include <fmt/format.h>
 
