@@ -27,8 +27,6 @@
 namespace lipout {
 namespace {
 
-constexpr std::string_view ground_group = "Ground";
-
 /// The files of `TerrainOptions::tiles`, which are valid for as long as this is.
 class DiskTiles {
 public:
@@ -89,32 +87,6 @@ Course open_terrain(const SourceFile& source, const OpenOptions& options, const 
                                                         : " or built-in course; see `lipout list`");
 }
 
-Course find_course(const std::string& what, const OpenOptions& options, const Progress& progress,
-                   OpenedCourse& opened) {
-    if (std::optional<Course> builtin = builtin_course(what)) {
-        opened.name = what;
-        return std::move(*builtin);
-    }
-    const std::filesystem::path path = what;
-    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
-        refuse_to_open(path);
-    }
-    opened.name = decode_text(path.filename().string());
-    const std::size_t limit = is_course_file(what) ? largest_course_file
-                              : is_map_file(what)  ? largest_map_file
-                                                   : largest_ground_file;
-    const DiskSource source(path, limit, opened.files);
-    const SourceFile file = source.file();
-    if (holds_map(file)) {
-        return import_map(file, options, true, progress, opened);
-    }
-    if (is_course_file(what) ||
-        file.bytes.substr(0, 100).find("\"lipout_course\"") != std::string_view::npos) {
-        return parse_course(file.bytes, what);
-    }
-    return open_terrain(file, options, progress, opened);
-}
-
 Crop parse_crop(const std::string& word) {
     std::vector<std::string_view> cells;
     split_cells(word, ',', cells);
@@ -133,11 +105,14 @@ Crop parse_crop(const std::string& word) {
 
 /// The height maps that follow the one to open, or that of `--elevation`.
 std::optional<std::vector<std::string>> read_tiles(const Arguments& arguments) {
-    const std::string ground =
-        arguments.text("WHAT").value_or(arguments.text("--terrain").value_or(""));
+    const auto is_height_map = [&arguments](std::string_view name) {
+        return is_height_map_file(arguments.text(name).value_or(""));
+    };
+    const bool takes_tiles = arguments.has("--elevation") || is_height_map("WHAT") ||
+                             is_height_map("TERRAIN") || is_height_map("--terrain");
     std::vector<std::string> paths;
     for (const std::string& path : arguments.more()) {
-        if (!arguments.has("--elevation") && !is_height_map_file(ground)) {
+        if (!takes_tiles) {
             throw UsageError(fmt::format(
                 "\"{}\" is not expected, unless after --elevation or another height map",
                 excerpt(path)));
@@ -182,46 +157,62 @@ std::vector<Option> open_options() {
         {"--elevation-crs", "CODE", "The coordinate system of that file, such as EPSG:27700"},
         {"--course", "NAME", "For a map with several courses: the name or number of one"},
     };
-    for (Option& option : options) {
-        option.group = ground_group;
-    }
-    return options;
+    return in_group("Ground", std::move(options));
 }
 
 OpenOptions read_open_options(const Arguments& arguments) {
     OpenOptions options;
-    if (const auto axis = arguments.choice("--up", {"y", "z"})) {
-        options.terrain.up = static_cast<UpAxis>(*axis);
-    }
+    options.terrain.up = arguments.enumerator<UpAxis>("--up", {"y", "z"});
     options.terrain.scale = arguments.number("--scale", 1e-6, 1e6);
     options.terrain.cell_size = arguments.quantity("--cell-size", "m", 0.001, 10'000.0);
     options.terrain.height = arguments.quantity("--height", "m", 0.0, 100'000.0);
     if (const std::optional<std::string> word = arguments.text("--crop")) {
         options.terrain.crop = parse_crop(*word);
     }
-    if (const auto surface =
-            arguments.choice("--surface", {surface_names.begin(), surface_names.end()})) {
-        options.surface = static_cast<SurfaceId>(*surface);
-    }
+    options.surface = arguments.enumerator<SurfaceId>("--surface", surface_names);
     if (const std::optional<std::string> path = arguments.text("--elevation");
         path && !path->empty()) {
         options.terrain.elevation = std::filesystem::absolute(*path).string();  // Saves keep it.
     }
     options.terrain.tiles = read_tiles(arguments);
-    if (const auto coding =
-            arguments.choice("--coding", {"brightness", "terrarium", "terrain-rgb"})) {
-        options.terrain.coding = static_cast<HeightCoding>(*coding);
-    }
+    options.terrain.coding =
+        arguments.enumerator<HeightCoding>("--coding", {"brightness", "terrarium", "terrain-rgb"});
     options.terrain.elevation_system = arguments.text("--elevation-crs");
     options.terrain.course = arguments.text("--course");
     return options;
+}
+
+Course read_course(const std::string& what, const OpenOptions& options, const Progress& progress,
+                   OpenedCourse& opened) {
+    if (std::optional<Course> builtin = builtin_course(what)) {
+        opened.name = what;
+        return std::move(*builtin);
+    }
+    const std::filesystem::path path = what;
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
+        refuse_to_open(path);
+    }
+    opened.name = decode_text(path.filename().string());
+    const std::size_t limit = is_course_file(what) ? largest_course_file
+                              : is_map_file(what)  ? largest_map_file
+                                                   : largest_ground_file;
+    const DiskSource source(path, limit, opened.files);
+    const SourceFile file = source.file();
+    if (holds_map(file)) {
+        return import_map(file, options, true, progress, opened);
+    }
+    if (is_course_file(what) ||
+        file.bytes.substr(0, 100).find("\"lipout_course\"") != std::string_view::npos) {
+        return parse_course(file.bytes, what);
+    }
+    return open_terrain(file, options, progress, opened);
 }
 
 OpenedCourse open_course(const std::string& what, const OpenOptions& options,
                          const Progress& progress) {
     OpenedCourse opened;
     report_progress(progress, "Reading", 0.0);
-    const Course course = find_course(what, options, stretch_of(progress, 0.0, 0.5), opened);
+    const Course course = read_course(what, options, stretch_of(progress, 0.0, 0.5), opened);
 
     report_progress(progress, "Laying the ground", 0.5);
     BakedCourse baked = bake(course);
@@ -231,10 +222,9 @@ OpenedCourse open_course(const std::string& what, const OpenOptions& options,
     if (baked.holes.empty() && options.needs_holes) {
         fail(what, "has no ground that a tee and a cup can stand on");
     }
-    const auto shared = std::make_shared<const BakedCourse>(std::move(baked));
+    opened.keep(std::move(baked));
     opened.source = opened.files.empty() ? what : std::filesystem::absolute(what).string();
-    opened.baked = shared;
-    opened.course = {shared, &shared->course};
+
     report_progress(progress, "Ready", 1.0);
     return opened;
 }

@@ -11,6 +11,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lipout {
@@ -42,12 +43,28 @@ struct OpenedCourse {
     std::optional<TerrainFacts> facts;  ///< What was read and assumed, for a mesh or a height map.
     std::vector<std::filesystem::path> files;  ///< All that were read, to watch for changes.
     bool is_map = false;                       ///< Its warnings are then the repairs.
+
+    /// Sets both `baked` and `course`.
+    void keep(BakedCourse made) {
+        baked = std::make_shared<const BakedCourse>(std::move(made));
+        course = {baked, &baked->course};
+    }
+
+    /// For people: the course's own name, if it has one.
+    [[nodiscard]] const std::string& title() const {
+        return course->name.empty() ? name : course->name;
+    }
 };
 
 /// Opens WHAT: a built-in name, a course file, a mesh, a height map or a map. Throws `Error`.
 /// It prints nothing and shares nothing, so it may run on any thread.
 [[nodiscard]] OpenedCourse open_course(const std::string& what, const OpenOptions& options = {},
                                        const Progress& progress = {});
+
+/// The first half of that: the document alone, not yet baked. Sets the name, the files, the
+/// warnings and the facts of `opened`.
+[[nodiscard]] Course read_course(const std::string& what, const OpenOptions& options,
+                                 const Progress& progress, OpenedCourse& opened);
 
 /// The course on a map; of several, the first if `any_course`. Adds to the files and the warnings
 /// of `opened`. Throws `Error`.

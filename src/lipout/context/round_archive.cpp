@@ -43,12 +43,12 @@ bool is_round_of(std::string_view file_name, std::string_view course_name) {
 
 }  // namespace
 
-std::string round_file_name(long number, std::string_view course_name) {
+std::string round_file_name(std::int64_t number, std::string_view course_name) {
     return fmt::format("{:04}{}", number, file_ending(course_name));
 }
 
 RoundArchive::RoundArchive(const Context& context, std::string name)
-    : folder_(context.folders.data + "/rounds"), name_(std::move(name)) {}
+    : folder_(context.rounds_folder()), name_(std::move(name)) {}
 
 Request RoundArchive::list(std::function<Requests()> then) {
     const auto take = [this, then = std::move(then)](Result<Listing> listing) {

@@ -140,4 +140,9 @@ Figure speed_figure(double metres_per_second, Units units) {
     return {fmt::format("{:.0f}", metres_per_second / unit::mph), "mph"};
 }
 
+std::string altitude_text(double metres, Units units) {
+    return units == Units::metric ? fmt::format("{:.0f} m", metres)
+                                  : fmt::format("{:.0f} ft", metres / unit::foot);
+}
+
 }  // namespace lipout

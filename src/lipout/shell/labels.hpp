@@ -71,6 +71,9 @@ enum class Yardstick : std::uint8_t { shot, putt };
 [[nodiscard]] Figure distance_figure(double metres, Units units, Yardstick yardstick);
 [[nodiscard]] Figure speed_figure(double metres_per_second, Units units);
 
+/// In feet or metres.
+[[nodiscard]] std::string altitude_text(double metres, Units units);
+
 /// The unit that marks and charts count distance in.
 struct MarkUnit {
     explicit MarkUnit(Units units)

@@ -3,11 +3,10 @@
 #include <lipout/career/season.hpp>
 #include <lipout/career/tour.hpp>
 #include <lipout/context/loaded_course.hpp>
-#include <lipout/context/result_panel.hpp>
 #include <lipout/context/season_tables.hpp>
 #include <lipout/context/setting_items.hpp>
 #include <lipout/play/score.hpp>
-#include <lipout/presenter/celebration.hpp>
+#include <lipout/presenter/result_panel.hpp>
 #include <lipout/screens/career/career_hub.hpp>
 #include <lipout/shell/labels.hpp>
 
@@ -92,8 +91,7 @@ private:
         awaits_end_ = awaits_end_ || round;
         if (!round && std::exchange(awaits_end_, false)) {
             event_.reset();
-            return opening +
-                   show_result(season_result(profile()), {closing_item("Go on")}, draw_celebration);
+            return opening + show_result(season_result(profile()), {closing_item("Go on")});
         }
         if (!round || !loaded) {
             return opening;
@@ -130,23 +128,18 @@ private:
     }
 
     [[nodiscard]] Widget difficulty_row() const {
-        const std::string name =
-            capitalised(difficulty_names[static_cast<int>(context().settings.difficulty)]);
+        Widget row = difficulty_setting(
+            context(), "It changes your help and your meter, never the ball or the field.");
         const std::optional<int> round = next_round(season());
         const int first = round ? first_round_of(event_of_round(*round)) : 0;
         if (round && first < std::ssize(season().rounds) &&
             season().rounds[first].own.has_begun()) {
-            return {.label = "Difficulty",
+            return {.label = row.label,
                     .choose = [] { return Requests{Notice{"Finish this event first"}}; },
-                    .value = name,
+                    .value = row.value,
                     .detail = "It can be changed here between events."};
         }
-        const auto turn = [](Settings& settings, int step) {
-            settings.difficulty = static_cast<Difficulty>(
-                cycled(static_cast<int>(settings.difficulty), step, difficulty_names.size()));
-        };
-        return setting_item("Difficulty", name, turn,
-                            "It changes your help and your meter, never the ball or the field.");
+        return row;
     }
 
     [[nodiscard]] Widget play_item() {

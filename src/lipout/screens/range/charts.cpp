@@ -1,6 +1,5 @@
 #include <lipout/screens/range/charts.hpp>
 
-#include <lipout/screens/range/field.hpp>
 #include <lipout/shell/theme.hpp>
 
 #include <fmt/core.h>
@@ -14,6 +13,8 @@
 namespace lipout {
 namespace {
 
+/// The share of a club's shots that its ellipse is drawn to hold.
+constexpr double dispersion_share = 0.8;
 constexpr Color chart_rule = rgb(0xffffff, 0.14);
 
 /// Neighbours in the bag differ in lightness as well as in hue.

@@ -17,7 +17,7 @@ std::string import_summary(const std::string& name, std::size_t shots, std::size
     if (shots == 0) {
         return name + " holds no shot to fly";
     }
-    return fmt::format("{}: {} shot{}, {}", name, shots, shots == 1 ? "" : "s",
+    return fmt::format("{}: {}, {}", name, count_text(shots, "shot"),
                        added == shots ? "all kept" : fmt::format("{} of them new", added));
 }
 
@@ -72,7 +72,7 @@ Requests ShotFiles::fly(const std::string& bytes, const std::string& name) {
         requests.emplace_back(Notice{notes_in_brief(notes_)});
     }
     std::ranges::move(imported.problems, std::back_inserter(notes_));
-    tee_.records = club_records(tee_.book.practice().shots, tee_.book.practice().weather);
+    tee_.update_records();
     tee_.to_fly.assign(imported.shots.begin(), imported.shots.end());
     tee_.presenter.setup.abandon_swing();
     return requests + tee_.book.save();
