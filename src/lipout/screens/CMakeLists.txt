@@ -21,7 +21,6 @@ lipout_add_module(screens
                setup/profile_pages setup/round_setup setup/setup_draft stats/practice_tables
                stats/stats_panel stats/stats_plots stats/stats_tables title/course_shelf
                title/saved_rounds title/title_screen
-    SOURCES round/window_seat_commands.cpp
     HEADERS range/pin_game.hpp
     PUBLIC lipout::architect lipout::drawings lipout::presenter lipout::protocol)
 
