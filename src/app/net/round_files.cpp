@@ -76,12 +76,12 @@ std::string shared_round_text(const RoundTerms& terms, const std::string& source
 std::string keep_among_rounds(const CourseTag& tag, const std::string& text) {
     const std::filesystem::path folder = data_folder() / "rounds";
     make_folders(folder);
-    long last = 0;
+    std::int64_t last = 0;
     for (const FolderEntry& entry : list_folder(folder)) {
         const std::string name = entry.path.filename().string();
         int number = 0;
         std::from_chars(name.data(), name.data() + name.size(), number);
-        last = std::max<long>(last, number);
+        last = std::max<std::int64_t>(last, number);
     }
     // Another program may take a name at the same moment.
     std::filesystem::path path;

@@ -240,7 +240,9 @@ void RoundHost::obey(const HostOrder& order) {
         seating_.remove(player);
     } else {
         seating_.set_free(player);
-        judge_->welcome_back(player);
+        if (judge_) {
+            judge_->welcome_back(player);
+        }
     }
     mail_.journal += judge_ ? journal_seats(seating_.seats()) : "";
     if (const std::optional<int> holder = guest_with(key);

@@ -138,21 +138,12 @@ private:
     Json object_ = Json::object();
 };
 
-bool fits_version_1(const Course& course) {
-    return course.penalty_areas.empty() && course.tee_sets.empty() && !course.altitude &&
-           !course.latitude && course.climate == Climate::parkland &&
-           std::ranges::all_of(course.holes, [](const Hole& hole) {
-               return hole.tees.empty() && !hole.stroke_index;
-           });
-}
-
 }  // namespace
 
 Json json_from_course(const Course& course) {
     CourseTables tables;
     CourseObject writer(tables, Json::object());
-    // The oldest version that holds the course, so that older programs can still open it.
-    Json document{{"lipout_course", fits_version_1(course) ? 1 : course_file_version}};
+    Json document{{"lipout_course", course_file_version}};
     document.update(writer.json_of(course));
     for (const Shared<Terrain>& model : tables.models) {
         document["models"].push_back(writer.json_of(*model));
