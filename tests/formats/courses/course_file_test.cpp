@@ -72,7 +72,7 @@ TEST(CourseFile, Version1IsReadAsWritten) {
     EXPECT_NEAR(baked.holes.at(0).pins.at(1).y, 0.25, 1e-6);
 }
 
-TEST(CourseFile, Version2HoldsPenaltyAreasAndIsWrittenOnlyForThem) {
+TEST(CourseFile, Version2HoldsPenaltyAreas) {
     const Course course = parse_course(contents_of(source_path("tests/data/course_v2.lipout")), "v2");
 
     EXPECT_EQ(course.penalty_areas.at(0).stakes, PenaltyArea::Stakes::red);
