@@ -162,6 +162,8 @@ function listen() {
     buttons.forEach(button => listenToButton(button, send));
     listenToField(typing, /** @type {HTMLInputElement} */ (element("line")), send);
 
+    canvas.addEventListener("click", () => typing.hidden || element("line").focus());
+
     addEventListener("dragover", event => event.preventDefault());
     addEventListener("drop", event => {
         event.preventDefault();

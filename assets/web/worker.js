@@ -50,12 +50,23 @@ function afterWork(work, milliseconds) {
 
 const turns = new Turns(milliseconds => afterWork("turn", milliseconds));
 
-/** Were frames queued behind a slow device, the picture would lag and the game would stall. */
-function mayDraw() {
+/** Returns false if none is to be drawn: queued behind a slow device, it would stall the game. */
+function beginFrame() {
     while (fences.length > 0 && gl.getSyncParameter(fences[0], gl.SYNC_STATUS) === gl.SIGNALED) {
         gl.deleteSync(fences.shift() ?? null);
     }
-    return !display.isHidden && fences.length < MOST_FRAMES_UNDER_WAY;
+    const {width, height} = display;
+    const isResized = gl.canvas.width !== width || gl.canvas.height !== height;
+    if (display.isHidden || width * height === 0 || fences.length >= (isResized ? 1 : MOST_FRAMES_UNDER_WAY)) {
+        return false;
+    }
+    if (isResized) {
+        Object.assign(gl.canvas, {width, height});
+    }
+    // Chromium wipes the last frame at the first clear or draw, and so would wipe a blit before that.
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    return true;
 }
 
 /** What the C++ calls: see `browser_host`. */
@@ -68,11 +79,7 @@ const host = {
     newSocket: (link, longestMessage) => new RoundSocket(link, longestMessage),
 
     takeEvents() {
-        const {width, height} = mayDraw() ? display : {width: 0, height: 0};
-        if (width > 0 && (gl.canvas.width !== width || gl.canvas.height !== height)) {
-            Object.assign(gl.canvas, {width, height});
-        }
-        return {...display, width, height, devices: devices.splice(0)};
+        return {...display, ...beginFrame() ? {} : {width: 0, height: 0}, devices: devices.splice(0)};
     },
 
     present() {

@@ -179,6 +179,11 @@ class Browser:
         self.touch("Start", (x, y), at=at)
         self.touch("End", at=at)
 
+    def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        self.touch("Start", start)
+        self.touch("Move", end)
+        self.touch("End")
+
     def box(self, name: str) -> dict[str, float]:
         return dict(self.run(
             "return document.getElementById(arguments[0]).getBoundingClientRect().toJSON()", name))

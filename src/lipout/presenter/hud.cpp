@@ -21,12 +21,14 @@ void draw_legend(Canvas& canvas, const Box2& box, const Legend& legend, double s
         return;
     }
     draw_strip(canvas, box, scale);
-    const double width = box.size().x - 24.0 * scale;
-    const Vec2 pen{box.low.x + 12.0 * scale, box.centre().y};
+    const bool is_narrow = box.size().x < 160.0 * scale;
+    const double padding = (is_narrow ? 8.0 : 12.0) * scale;
+    const double width = box.size().x - 2.0 * padding;
+    const Vec2 pen{box.low.x + padding, box.centre().y};
     const TextStyle heading = heading_style(scale, 21.0);
     canvas.text(pen - Vec2{0.0, 10.0 * scale}, shorten_text(legend.heading, heading, width),
                 heading);
-    const TextStyle line{.size = 14.0 * scale, .color = theme::muted};
+    const TextStyle line{.size = (is_narrow ? 13.0 : 14.0) * scale, .color = theme::muted};
     canvas.text(pen + Vec2{0.0, 14.0 * scale}, shorten_text(legend.line, line, width), line);
 }
 
@@ -41,7 +43,7 @@ double column_floor(const HudLayout& layout, const Hud& hud) {
 void draw_slopes(Canvas& canvas, const HudLayout& layout, const Hud& hud) {
     Vec2 corner{layout.club.low.x, column_floor(layout, hud)};
     for (const SlopeNote& note : hud.slopes) {
-        if (const Box2 box = box_at(corner, {layout.club.size().x, 25.0 * layout.scale});
+        if (const Box2 box = box_at(corner, {236.0 * layout.scale, 25.0 * layout.scale});
             layout.is_clear(box)) {
             draw_slope_note(canvas, box, note, layout.scale);
         }
@@ -116,7 +118,7 @@ void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout, c
                          const Context& context) {
     const double scale = layout.scale;
     const auto key = [&](Action action) { return context.key_name(action); };
-    std::array<Legend, 3> lessons{{
+    const std::array<Legend, 3> lessons{{
         {"Aim",
          fmt::format("{} and {}, or drag sideways", key(Action::aim_left), key(Action::aim_right))},
         {"Club", fmt::format("{} and {}, or the wheel", key(Action::longer_club),
@@ -124,11 +126,6 @@ void draw_first_controls(Canvas& canvas, Vec2 corner, const HudLayout& layout, c
         {"Swing", fmt::format("{} three times: start, power and accuracy. Or {}.",
                               key(Action::swing), hud.hand_swing)},
     }};
-    if (context.touch) {
-        lessons = {{{"Aim", "Drag sideways, or tap the map"},
-                    {"Club", "Longer and Shorter"},
-                    {"Swing", capitalised(hud.hand_swing) + ". Or tap Swing three times."}}};
-    }
     const double width = 236.0 * scale;
     std::vector<std::pair<std::string, TextStyle>> lines;
     for (const Legend& lesson : lessons) {
@@ -166,13 +163,13 @@ HudLayout::HudLayout(Vec2 size) : viewport(size), scale(ui_scale(size)) {
     club = place({hud_margin, room.y - 60.0}, {236.0, 60.0});
     meter = place({(room.x + hud_margin) / 2.0 - 220.0, room.y - 74.0}, {440.0, 74.0});
     pin = place({room.x - 200.0, room.y - 60.0}, {200.0, 60.0});
-    if (LayoutScope::is_upright(size)) {  // The meter has the foot to itself.
+    if (LayoutScope::is_upright(size)) {  // The ball shows between the club and the pin.
         const double across = room.x - hud_margin;
         hole = place({hud_margin, hud_margin}, {across - 138.0, 60.0});
         map = place({room.x - 90.0, hud_margin + 68.0}, {88.0, 154.0});
         meter = place({hud_margin, room.y - 74.0}, {across, 74.0});
-        club = place({hud_margin, room.y - 170.0}, {across / 2.0 - 3.0, 60.0});
-        pin = place({room.x - across / 2.0 + 3.0, room.y - 170.0}, {across / 2.0 - 3.0, 60.0});
+        club = place({hud_margin, room.y - 170.0}, {152.0, 60.0});
+        pin = place({room.x - 152.0, room.y - 170.0}, {152.0, 60.0});
     } else if (LayoutScope::is_compact()) {
         club = place({hud_margin, room.y - 60.0}, {176.0, 60.0});
         pin = place({room.x - 176.0, room.y - 60.0}, {176.0, 60.0});
@@ -247,7 +244,8 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     draw_legend(canvas, layout.club, hud.club, scale);
     draw_legend(canvas, layout.pin, hud.pin, scale);
     const Vec2 corner{layout.hole.low.x, draw_standings(canvas, layout, hud)};
-    if (hud.teaches_controls) {
+    // The buttons for a finger say what they do, and a small picture has no room to spare.
+    if (hud.teaches_controls && !context.touch && !LayoutScope::is_upright(layout.viewport)) {
         draw_first_controls(canvas, corner, layout, hud, context);
     }
     draw_tiles(canvas, corner, layout, hud);
@@ -269,7 +267,14 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
         draw_caption(canvas, layout.meter.centre() + Vec2{0.0, 20.0 * scale}, hud.hint,
                      body_style(scale), layout.meter.size().x);
     }
-    if (!hud.aim.empty()) {
+    if (!hud.aim.empty() && LayoutScope::is_compact() &&
+        !LayoutScope::is_upright(layout.viewport)) {
+        // Over the meter it would cover the ball.
+        const Box2 gap{{layout.hole.high.x, layout.hole.low.y},
+                       layout.top_buttons() + Vec2{0.0, 26.0 * scale}};
+        draw_caption(canvas, gap.centre(), hud.aim, {.size = 13.0 * scale, .color = theme::accent},
+                     gap.size().x);
+    } else if (!hud.aim.empty()) {
         draw_caption(canvas, {layout.meter.centre().x, layout.meter.low.y - 18.0 * scale}, hud.aim,
                      {.size = 15.0 * scale, .color = theme::accent}, layout.meter.size().x);
     } else if (hud.meter && !hud.hint.empty()) {

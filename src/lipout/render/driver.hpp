@@ -15,6 +15,9 @@ void load_gl(GlLoader loader);
 [[nodiscard]] Dialect shader_dialect();
 [[nodiscard]] std::string device_name();
 
+/// Whether to compile the usual shaders before the first frame, lest one hold up a later frame.
+[[nodiscard]] bool compiles_ahead();
+
 /// Whether `clip_depth_from_zero` does anything.
 [[nodiscard]] bool has_clip_control();
 

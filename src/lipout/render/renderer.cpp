@@ -120,6 +120,9 @@ void Renderer::set_quality(Quality quality) {
 
 void Renderer::draw(const Frame& frame, int width, int height) {
     if (width > 0 && height > 0) {
+        if (!parts_->scene && compiles_ahead()) {
+            parts_->scene.emplace(render_settings(parts_->quality)).compile_usual_programs();
+        }
         parts_->render(frame, width, height);
         parts_->target->copy_to_window();
         parts_->overlay.draw(frame.overlay, {width, height}, parts_->uploads);

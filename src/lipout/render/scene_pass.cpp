@@ -115,6 +115,18 @@ const Program& ScenePass::program_for(const Material& material, Sight sight) {
     return *known;
 }
 
+void ScenePass::compile_usual_programs() {
+    const auto picture = std::make_shared<const Image>();
+    program_for({.texture = picture}, Sight::direct);
+    for (int index = 0; index <= static_cast<int>(Finish::opening); ++index) {
+        const auto finish = static_cast<Finish>(index);
+        const Material material{.finish = finish,
+                                .texture = finish == Finish::foliage ? picture : nullptr};
+        program_for(material, Sight::direct);
+        program_for(material, settings_.low_cost ? Sight::direct : Sight::mirrored);
+    }
+}
+
 void ScenePass::draw_sky(const Frame& frame, Vec2 viewport) const {
     const Vec2 slope = viewport / 2.0 / focal_length(frame.camera, viewport);
     sky_.use();

@@ -18,6 +18,9 @@ class ScenePass {
 public:
     explicit ScenePass(const RenderSettings& settings);
 
+    /// Those that the built-in courses need.
+    void compile_usual_programs();
+
     /// Draws the shadows and reflections of a frame. Leaves a framebuffer of its own bound.
     void prepare(const Frame& frame, Vec2 viewport, Uploads& uploads);
 

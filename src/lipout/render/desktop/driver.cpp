@@ -31,6 +31,10 @@ std::string device_name() {
     return gl_text(GL_RENDERER);
 }
 
+bool compiles_ahead() {
+    return false;
+}
+
 bool has_clip_control() {
     return GLAD_GL_ARB_clip_control != 0;
 }

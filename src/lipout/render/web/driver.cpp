@@ -29,6 +29,11 @@ std::string device_name() {
     return text == nullptr ? "unknown" : reinterpret_cast<const char*>(text);
 }
 
+// To ask how a shader compiled is to wait for every frame that is under way.
+bool compiles_ahead() {
+    return true;
+}
+
 bool has_clip_control() {
     static const bool has = enable_extension("EXT_clip_control");
     return has;

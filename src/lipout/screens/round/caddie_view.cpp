@@ -186,7 +186,7 @@ std::string source_words(const Golfer& golfer) {
 double advice_height(const CaddieCard& card) {
     const std::size_t chance_rows = (likely_fates(card.display->advice).size() + 1) / 2;
     const auto lines = static_cast<double>(advice_lines(card).size() + chance_rows + 2);
-    return 28.0 + lines * card_line + cloud_map_size.y;
+    return 28.0 + lines * card_line + (LayoutScope::is_compact() ? -8.0 : cloud_map_size.y);
 }
 
 void draw_advice(Canvas& canvas, Vec2 pen, const CaddieCard& card, double scale) {
@@ -202,9 +202,11 @@ void draw_advice(Canvas& canvas, Vec2 pen, const CaddieCard& card, double scale)
     for (const std::string& line : advice_lines(card)) {
         write(line, {.size = 14.0 * scale}, card_line);
     }
-    pen.y -= 6.0 * scale;
-    draw_cloud_map(canvas, box_at(pen, cloud_map_size * scale), display, scale);
-    pen.y += (cloud_map_size.y + 14.0) * scale;
+    if (!LayoutScope::is_compact()) {
+        pen.y -= 6.0 * scale;
+        draw_cloud_map(canvas, box_at(pen, cloud_map_size * scale), display, scale);
+        pen.y += (cloud_map_size.y + 14.0) * scale;
+    }
     draw_chances(canvas, pen, display, scale);
     const std::size_t chance_rows = (likely_fates(display.advice).size() + 1) / 2;
     pen.y += static_cast<double>(chance_rows) * card_line * scale;
@@ -245,7 +247,10 @@ void draw_caddie_card(Canvas& canvas, const HudLayout& layout, const CaddieCard&
                     32.0 + (card.display != nullptr ? advice_height(card) : 0.0)};
     const double top = layout.wind.high.y + 8.0 * scale;
     Box2 box = box_at({layout.wind.low.x - (size.x + 6.0) * scale, top}, size * scale);
-    if (!layout.is_clear(box)) {
+    if (LayoutScope::is_upright(layout.viewport)) {
+        box = layout.cleared(box_at(
+            {layout.wind.high.x - size.x * scale, layout.map.high.y + 8.0 * scale}, box.size()));
+    } else if (!layout.is_clear(box)) {
         box = box_at({layout.hole.high.x + 6.0 * scale, top}, box.size());
     }
     draw_strip(canvas, box, scale);

@@ -39,8 +39,10 @@ Widgets round_buttons(const HudLayout& layout, const Context& context, const Win
                       of(Action::drop, "Drop"), of(Action::replay, "Replay"),
                       of(Action::set_up, "Set up")};
     if (LayoutScope::is_compact()) {  // The pause menu has the rest.
-        sides = {of(Action::caddie, "Caddie"), of(Action::camera, "Camera")};
-        row = context.touch ? std::vector<Widget>() : std::vector{of(Action::pause, "Pause")};
+        sides = {of(Action::caddie, "Caddie"), of(Action::camera, "Camera"),
+                 of(Action::pause, "Pause")};
+        sides.resize(context.touch ? 2 : 3);
+        row.clear();
     }
     shown.add_row(std::move(row), layout.top_buttons(), Align::right);
     double top = layout.credit_top(loaded.baked->course.credit);

@@ -239,9 +239,11 @@ HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& con
             layout.cleared(box_at({layout.hole.low.x, top}, {layout.hole.size().x, height}));
     }
     // With room for all the buttons on the right, so that it keeps its size as they come and go.
-    const double buttons = format_of(seat.shown()).is_scored ? 3.0 : 4.0;
+    const double buttons = LayoutScope::is_compact()           ? (context.touch ? 2.0 : 3.0)
+                           : format_of(seat.shown()).is_scored ? 3.0
+                                                               : 4.0;
     const double floor = layout.credit_top(seat.presenter.course().course.credit);
-    layout.fit_map(floor - 35.0 * (LayoutScope::is_compact() ? 2.0 : buttons) * layout.scale);
+    layout.fit_map(floor - 35.0 * buttons * layout.scale);
     return layout;
 }
 

@@ -45,10 +45,18 @@ double largest_scale(const CardTable& table, Vec2 viewport) {
     return std::max(std::min(viewport.x / needed.x, viewport.y / needed.y), ui_scale(viewport));
 }
 
+/// A phone's card shrinks until each hole has room for two figures.
+double usual_scale(const CardTable& table, Vec2 viewport) {
+    const auto columns =
+        static_cast<double>(table.is_sum.size() + std::ranges::count(table.is_sum, true));
+    return std::min(ui_scale(viewport),
+                    LayoutScope::is_compact() ? viewport.x / (130.0 + 22.0 * columns) : HUGE_VAL);
+}
+
 /// The whole table always fits. Its lines get lower, and the notes fewer, until it does.
 struct CardLayout {
     CardLayout(const Scorecard& card, const CardTable& table, Vec2 viewport)
-        : scale(card.is_large ? largest_scale(table, viewport) : ui_scale(viewport)) {
+        : scale(card.is_large ? largest_scale(table, viewport) : usual_scale(table, viewport)) {
         const Vec2 room = viewport / scale - 16.0;
         const auto players = static_cast<double>(
             std::ranges::count(table.lines, CardLine::Kind::player, &CardLine::kind));

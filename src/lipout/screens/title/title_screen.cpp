@@ -53,7 +53,7 @@ public:
         Frame frame;
         if (const auto loaded = shelf_.first_course()) {
             frame = backdrop(*loaded, viewport, seconds_ + seconds_since_tick, context_.quality);
-        } else if (!paused_) {
+        } else if (!paused_ && !LayoutScope::is_upright(viewport)) {
             const double scale = ui_scale(viewport);
             draw_caption(frame.overlay, viewport * Vec2{0.7, 0.5}, "Laying out the course…",
                          body_style(scale), 300.0 * scale);
