@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 Event = dict[str, Any]
 Found = TypeVar("Found")
 
-PATIENCE_SECONDS = 240
+PATIENCE_SECONDS = 60
 # A name for the loopback address, which unlike `localhost` makes a page that is not secure.
 HOST_NAME = "lipout.test"
 FLAGS = [
@@ -164,12 +164,13 @@ class Browser:
         return [line["message"] for line in self.ask("/se/log", {"type": "browser"})
                 if line["level"] == "SEVERE" or re.search("GL_INVALID|WebGL: ", line["message"])]
 
-    def press(self, *keys: str, at: float | None = None, control: bool = False) -> None:
-        for key in keys:
-            for kind in "keyDown", "keyUp":
-                self.devtools("Input.dispatchKeyEvent", type=kind, key=key,
-                              windowsVirtualKeyCode=KEY_CODES.get(key, 0),
-                              modifiers=2 * control, timestamp=at or time.time())
+    def press(self, *chords: str, at: float | None = None) -> None:
+        for keys in (chord.split("+") for chord in chords):
+            for kind, order in ("keyDown", keys), ("keyUp", keys[::-1]):
+                for key in order:
+                    self.devtools("Input.dispatchKeyEvent", type=kind, key=key,
+                                  windowsVirtualKeyCode=KEY_CODES.get(key, 0),
+                                  modifiers=2 * ("Control" in keys), timestamp=at or time.time())
 
     def touch(self, kind: str, *points: tuple[float, float], at: float | None = None) -> None:
         self.devtools("Input.dispatchTouchEvent", type="touch" + kind, timestamp=at or time.time(),

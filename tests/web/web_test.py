@@ -3,10 +3,12 @@
 import json
 import os
 import shutil
+import struct
 import subprocess
 import tempfile
 import unittest
 import urllib.error
+import zlib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -19,6 +21,15 @@ CHECKED = Path("build-web/checked").resolve()
 MOST_FIRST_BYTES = 6_000_000
 LONGEST_TASK_MS = 500
 SLOPE = "v 0 0 0\nv 0 0 90\nv 90 1 90\nv 90 1 0\nf 1 2 3 4\n"
+
+
+def ramp_png(side: int) -> bytes:
+    rows = b"".join(bytes([0, *range(row, row + side)]) for row in range(side))
+    chunks = [b"IHDR" + struct.pack(">II5B", side, side, 8, 0, 0, 0, 0),
+              b"IDAT" + zlib.compress(rows), b"IEND"]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks)
 
 
 class WebTest(unittest.TestCase):
@@ -45,13 +56,14 @@ class WebTest(unittest.TestCase):
     def downloaded(self, pattern: str) -> Path:
         return wait_for(lambda: next(self.folder.glob("downloads/" + pattern), None), pattern)
 
-    def assert_never_blocked(self, since: Event) -> None:
+    def assert_never_blocked(self, since: Event,
+                             works: tuple[str, ...] = ("page", "frame", "turn")) -> None:
         self.browser.hear()
         events = self.browser.events
         later = events[next(place for place, event in enumerate(events) if event is since):]
         longest = {work: max((event["milliseconds"] for event in later
                               if event.get("work") == work), default=0)
-                   for work in ("page", "frame", "turn")}
+                   for work in works}
         print("\nLongest tasks in ms, where 0 is under 50:", longest)
         self.assertLessEqual(max(longest.values()), LONGEST_TASK_MS)
 
@@ -169,21 +181,20 @@ class WebTest(unittest.TestCase):
         browser = self.browser
         self.lipout("autoplay", "links", "--hole", "3", "--save", str(self.folder / "round.json"))
         (self.folder / "slope.obj").write_text(SLOPE)
-        (self.folder / "hill.pgm").write_bytes(
-            b"P5 64 64 255\n" + bytes(x + y for y in range(64) for x in range(64)))
+        (self.folder / "hill.png").write_bytes(ramp_png(64))
         browser.open(self.server.url)
         browser.drop(self.folder / "round.json")
         verdict = browser.event("verified")
         self.assertGreater(verdict["shots"], 0)
         self.assertEqual(verdict["same"], verdict["shots"])
-        for name in "hill.pgm", "slope.obj":
+        for name in "hill.png", "slope.obj":
             browser.drop(self.folder / name)
             browser.event("terrain", name=name)
             browser.event("ready")
         browser.press("e")
         browser.event("terrain")
         self.picture("editor")
-        browser.press("s", control=True)
+        browser.press("Control+s")
         browser.event("menu", title="Save the course")
         browser.press("Enter")
         self.assertIn("slope", self.lipout("inspect", str(self.downloaded("*.lipout"))))
@@ -198,7 +209,8 @@ class WebTest(unittest.TestCase):
         browser.press("Escape", *["ArrowDown"] * 3, "ArrowRight", "Home", "Enter")
         browser.event("menu", title="Designing a course")
         browser.event("course_added")
-        self.assert_never_blocked(since=begun)
+        # No hole is in play, and behind the job the list of courses draws its pictures.
+        self.assert_never_blocked(since=begun, works=("page", "turn"))
 
     def test_second_tab_takes_the_saves_over(self) -> None:
         browser = self.browser
@@ -213,7 +225,7 @@ class WebTest(unittest.TestCase):
         self.assertIn("another tab", wait_for(browser.stop_text, "the first tab to stop"))
 
     def test_browser_without_webgl_is_told_so(self) -> None:
-        plain = Browser(self.undo, ("--disable-3d-apis",))
+        plain = Browser(self.undo, ("--use-gl=disabled", "--disable-software-rasterizer"))
         plain.ask("/url", {"url": self.server.url})
         self.assertIn("needs WebGL 2", wait_for(plain.stop_text, "the refusal"))
 

@@ -106,6 +106,7 @@ void telling_failure(const Work& work) {
 
 void start_program(const std::string& home, const std::string& files, const std::string& link) {
     ::setenv("HOME", home.c_str(), 1);
+    ::setenv("TERM", "dumb", 1);  // The console passes for a terminal.
     telling_failure([&] { browser_program = new BrowserProgram(files, link); });
 }
 
