@@ -12,7 +12,7 @@ MISS_RANGE = 0.14
 FULL_PULL = 0.3
 PUSH_SECONDS = 0.2
 
-# Gives the pixels from the middle of the sweet spot to the mark, or null while the meter is not
+# Gives the pixels from the middle of the sweet spot to the mark, or 0 while the meter is not
 # there or still shows the last swing. `scale` is the pixels to a unit of layout.
 READ_METER = """
     const [scale, width] = arguments;
@@ -26,7 +26,7 @@ READ_METER = """
         x => color.every((level, channel) => Math.abs(row[4 * x + channel] - level) < 45));
     const [spot, mark, power] = [[143, 227, 164], [255, 79, 123], [255, 210, 74]].map(find);
     return spot.length && mark.length && !power.length
-        ? (mark[0] + mark.at(-1) - spot[0] - spot.at(-1)) / 2 : null;
+        ? (mark[0] + mark.at(-1) - spot[0] - spot.at(-1)) / 2 : 0;
 """
 
 
@@ -45,9 +45,9 @@ class Player:
         self.meter_width = meter_width
 
     def marked_power(self) -> float:
-        pixels = wait_for(lambda: self.browser.run(READ_METER, self.scale, self.meter_width),
-                          "the meter")
-        return min(float(pixels) / self.scale * (1 + MISS_RANGE) / (self.meter_width - 50), 1)
+        pixels: float = wait_for(
+            lambda: float(self.browser.run(READ_METER, self.scale, self.meter_width)), "the meter")
+        return min(pixels / self.scale * (1 + MISS_RANGE) / (self.meter_width - 50), 1)
 
     def press_three_times(self, press: Callable[[float], None]) -> None:
         top = RISE_SECONDS * self.marked_power()
