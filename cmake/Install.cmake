@@ -27,16 +27,8 @@ lipout_install_printed(_lipout ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions "
 lipout_install_printed(lipout.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d
     "completion fish")
 
-# The licence of each Debian package that docs/licences.md names, as this system has it.
 install(FILES docs/licences.md DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-file(STRINGS docs/licences.md rows REGEX "`[a-z0-9.-]+` \\|$" ENCODING UTF-8)
-foreach(row IN LISTS rows)
-    string(REGEX REPLACE ".*`(.+)` \\|$" "\\1" package "${row}")
-    file(REAL_PATH /usr/share/doc/${package}/copyright notice)
-    if(EXISTS ${notice})
-        install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package}.txt)
-    endif()
-endforeach()
+lipout_install_licences(${CMAKE_INSTALL_DOCDIR}/licences docs/licences.md)
 
 # The library, in two parts, so that the ball's can be used without the libraries of the rest.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lipout)

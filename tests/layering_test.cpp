@@ -147,10 +147,11 @@ TEST(Layering, CallsOfOnePlatformStandInItsOwnFolders) {
     for (const std::filesystem::path& file : sources_under("src")) {
         const std::filesystem::path folder = file.parent_path().filename();
         const auto headers = matches_in(
-            file, R"(#include <(unistd|fcntl|dlfcn|poll|pthread|strings|sys/\w+|EGL/\w+)\.h>)");
+            file,
+            R"(#include <(unistd|fcntl|dlfcn|poll|pthread|strings|sys/\w+|EGL/\w+|windows|winsock2|io)\.h>)");
         // That file's one call is a hint, which every other platform goes without.
         EXPECT_TRUE(headers.empty() || folder == "posix" || folder == "linux" ||
-                    file.filename() == "large_pages.cpp")
+                    folder == "windows" || file.filename() == "large_pages.cpp")
             << file;
     }
 }

@@ -4,24 +4,16 @@ find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.85)
 
-# The program opens libcurl as a plug-in, as it does GDAL. Tests link the same object.
+# An object, which the program, its plug-in and the tests can each take.
 add_library(lipout_curl OBJECT web/curl_get.cpp)
-set_target_properties(lipout_curl PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(lipout_curl PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(lipout_curl PRIVATE PkgConfig::curl lipout_warnings)
-add_library(lipout_web_plugin MODULE)
-target_link_libraries(lipout_web_plugin PRIVATE lipout_curl)
-set_target_properties(lipout_web_plugin PROPERTIES
-    PREFIX "" OUTPUT_NAME lipout-web LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-cmake_path(ABSOLUTE_PATH LIPOUT_PLUGIN_FOLDER BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
-    OUTPUT_VARIABLE plugins)
-cmake_path(RELATIVE_PATH plugins BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
 
 # Beast is slow to compile, so all that uses it is one unity file, and little is asked of it.
 add_library(lipout_sockets STATIC web/web_channel.cpp web/web_server.cpp)
 target_compile_options(lipout_sockets PRIVATE -O0)
 target_include_directories(lipout_sockets PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lipout_sockets PUBLIC lipout::net PRIVATE Boost::headers OpenSSL::SSL lipout_warnings)
+target_link_libraries(lipout_sockets PUBLIC lipout::net PRIVATE lipout::os Boost::headers OpenSSL::SSL lipout_warnings)
 
 # What the commands share, and the handler of the game's requests, which tests link too.
 add_library(lipout_host STATIC
@@ -32,8 +24,7 @@ add_library(lipout_host STATIC
     play/monitor_link.cpp play/remote_link.cpp
     play/request_handler.cpp stored_profiles.cpp web/web_transport.cpp)
 set_property(SOURCE web/web_transport.cpp PROPERTY COMPILE_DEFINITIONS
-    LIPOUT_WEB_PLUGIN="lipout-web${CMAKE_SHARED_MODULE_SUFFIX}"
-    LIPOUT_PLUGINS_FROM_PROGRAM="${plugins}" LIPOUT_VERSION="${PROJECT_VERSION}")
+    LIPOUT_VERSION="${PROJECT_VERSION}")
 set(remote_files index.html remote.css remote.js)
 list(TRANSFORM remote_files PREPEND ${PROJECT_SOURCE_DIR}/assets/remote/)
 lipout_embed(lipout_host remote_files ${remote_files})
@@ -50,28 +41,24 @@ add_executable(lipout
     compare_command.cpp conditions.cpp design_command.cpp drop_command.cpp help/completion_command.cpp help/help.cpp
     help/manual_command.cpp import_command.cpp import_place.cpp inspect_command.cpp inspection.cpp
     list_command.cpp look_options.cpp
-    main.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
+    program.cpp outline_command.cpp output_files.cpp play/first_drive.cpp play/windowed.cpp
     play_command.cpp plots/plots.cpp progress_line.cpp replay_command.cpp
     rod_command.cpp round_command.cpp round_options.cpp round_report.cpp serve_command.cpp
     shot_command.cpp simulate_command.cpp stats_command.cpp table_shots.cpp trial_report.cpp)
 target_sources(lipout PRIVATE
     host_command.cpp input_lines.cpp join_command.cpp net/headless_guest.cpp)
 target_link_libraries(lipout PRIVATE CLI11::CLI11 lipout_host lipout_warnings)
-add_dependencies(lipout lipout_web_plugin)
 if(LIPOUT_GRAPHICS)
     # The commands that need OpenGL or a window.
     target_sources(lipout PRIVATE
-        linux/llvmpipe_guard.cpp pictures.cpp play/game_loop.cpp render_command.cpp)
+        pictures.cpp play/game_loop.cpp render_command.cpp)
     target_link_libraries(lipout PRIVATE lipout::render lipout::window)
 endif()
 
-if(LIPOUT_GDAL)
-    target_sources(lipout PRIVATE geo_plugin.cpp)
-    set_target_properties(lipout PROPERTIES LIPOUT_LOADS_GEO_LATE ON)
-    add_dependencies(lipout lipout_geo_plugin)
-    set_property(SOURCE geo_plugin.cpp PROPERTY COMPILE_DEFINITIONS
-        LIPOUT_GEO_PLUGIN="lipout-geo${CMAKE_SHARED_MODULE_SUFFIX}"
-        LIPOUT_PLUGINS_FROM_PROGRAM="${plugins}")
+if(WIN32)
+    include(windows/Program.cmake)
+else()
+    include(posix/Program.cmake)
 endif()
 
 target_compile_definitions(lipout PRIVATE LIPOUT_GRAPHICS=$<BOOL:${LIPOUT_GRAPHICS}>)

@@ -23,6 +23,11 @@ bool has_status_line() {
     return has;
 }
 
+/// If that fails, there is nowhere left to say so.
+void write_errors(std::string_view text) {
+    static_cast<void>(append_whole(fileno(stderr), text));
+}
+
 }  // namespace
 
 void print(std::string_view text) {
@@ -35,13 +40,13 @@ bool results_are_on_screen() {
 
 void report(std::string_view message) noexcept {
     constexpr std::size_t longest_message = 2000;
-    std::fprintf(stderr, "%slipout: %s\n", has_status_line() ? wipe_line : "",
-                 excerpt(message, longest_message).c_str());
+    write_errors(fmt::format("{}lipout: {}\n", has_status_line() ? wipe_line : "",
+                             excerpt(message, longest_message)));
 }
 
 void show_status(std::string_view text) noexcept {
     if (has_status_line()) {
-        std::fprintf(stderr, "%s%.*s\r", wipe_line, static_cast<int>(text.size()), text.data());
+        write_errors(fmt::format("{}{}\r", wipe_line, text));
     }
 }
 

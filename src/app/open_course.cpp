@@ -143,7 +143,7 @@ std::optional<std::vector<std::string>> read_tiles(const Arguments& arguments) {
                 excerpt(path)));
         }
         if (!path.empty()) {
-            paths.push_back(std::filesystem::absolute(path).string());
+            paths.push_back(absolute_path(path));
         }
     }
     return paths.empty() ? std::nullopt : std::optional(paths);
@@ -205,7 +205,7 @@ OpenOptions read_open_options(const Arguments& arguments) {
     }
     if (const std::optional<std::string> path = arguments.text("--elevation");
         path && !path->empty()) {
-        options.terrain.elevation = std::filesystem::absolute(*path).string();  // Saves keep it.
+        options.terrain.elevation = absolute_path(*path);  // Saves keep it.
     }
     options.terrain.tiles = read_tiles(arguments);
     if (const auto coding =
@@ -232,7 +232,7 @@ OpenedCourse open_course(const std::string& what, const OpenOptions& options,
         fail(what, "has no ground that a tee and a cup can stand on");
     }
     const auto shared = std::make_shared<const BakedCourse>(std::move(baked));
-    opened.source = opened.files.empty() ? what : std::filesystem::absolute(what).string();
+    opened.source = opened.files.empty() ? what : absolute_path(what);
     opened.baked = shared;
     opened.course = {shared, &shared->course};
     report_progress(progress, "Ready", 1.0);

@@ -22,6 +22,9 @@ lipout_add_tests(app
     LINK lipout::drawings lipout::formats lipout::saves)
 add_dependencies(app_tests lipout)
 lipout_add_tests(request_handler SOURCES request_handler_test.cpp LINK lipout_host)
+if(WIN32)
+    return()  # ../windows/check.py fetches and renders.
+endif()
 lipout_add_tests(web SOURCES web_test.cpp LINK lipout_curl lipout::documents)
 add_dependencies(web_tests lipout)
 if(LIPOUT_GRAPHICS)

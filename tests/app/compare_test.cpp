@@ -101,7 +101,7 @@ TEST(Plot, IsDrawnForABallThatDoesNotMoveAndForAComparison) {
 }
 
 Json reference_result(const std::string& command, const std::string& name) {
-    return json_of(command, {reference_path("shots/" + name + ".csv").string()});
+    return json_of(command, {reference_path("shots/" + name + ".csv")});
 }
 
 TEST(AccuracyReference, IndoorDrives) {

@@ -111,16 +111,23 @@ TEST(Endings, AnInterruptedImportLeavesTheOldCourseAndNothingElse) {
     EXPECT_EQ(run.err, "lipout: interrupted\n");
 }
 
-TEST(Endings, PathsInAnyScriptAreReadWrittenAndNamed) {
+void expect_read_and_written(const std::string& name) {
     const TemporaryFolder folder;
     const std::string table = "ball_speed_mph,launch_deg,spin_rpm,carry_yd\n99,20,5000,130\n";
-    for (const std::string name : {"ゴルフ 練習", "гольф", "جولف", "caf\xE9"}) {
-        const std::string plot = folder.path(name + ".png");
-        EXPECT_EQ(run_words("compare", {folder.write(name + ".csv", table), "--plot", plot}).status,
-                  0);
-        EXPECT_THAT(contents_of(plot), testing::StartsWith("\x89PNG"));
+    const std::string plot = folder.path(name + ".png");
+    EXPECT_EQ(run_words("compare", {folder.write(name + ".csv", table), "--plot", plot}).status, 0);
+    EXPECT_THAT(contents_of(plot), testing::StartsWith("\x89PNG")) << name;
+}
+
+TEST(Endings, PathsInAnyScriptAreReadWrittenAndNamed) {
+    for (const std::string name : {"ゴルフ 練習", "гольф", "جولف"}) {
+        expect_read_and_written(name);
     }
     EXPECT_TRUE(refused(run_words("simulate ゴルフ.csv"), 1, "ゴルフ.csv: no such file"));
+}
+
+TEST(Endings, PathThatIsNotUtf8IsReadAndWritten) {
+    expect_read_and_written("caf\xE9");
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <lipout/formats/text/json.hpp>
 #include <support/monitor_client.hpp>
+#include <support/patterns.hpp>
 #include <support/process.hpp>
 #include <support/web_client.hpp>
 
@@ -71,7 +72,7 @@ TEST(HostAndJoin, KilledHostAndKilledGuestGoOnAndEveryCopyIsTheSame) {
     NetProgram host({"host", "minigolf", "--holes", "1-3", "--port", "0", "--seats", "3", "--save",
                      folder.path("host.json")});
     const std::string url = host.link().url;
-    EXPECT_THAT(url, testing::MatchesRegex("http://127.0.0.1:[0-9]+/[0-9a-z]{16}"));
+    EXPECT_THAT(url, IsPattern("http://127.0.0.1:[0-9]+/[0-9a-z]{16}"));
     NetProgram ann(
         {"join", url, "--name", "Ann,Cy", "--computer", "5", "--save", folder.path("ann.json")});
 
@@ -84,7 +85,7 @@ TEST(HostAndJoin, KilledHostAndKilledGuestGoOnAndEveryCopyIsTheSame) {
     EXPECT_EQ(script.status, 0) << script.err;
     EXPECT_THAT(script.out, AllOf(HasSubstr(R"("reason":"line 1)"),
                                   HasSubstr(R"("player":"Bo","hole":1,"stroke":2)")));
-    host.process->stop(SIGKILL);
+    host.process->kill();
     host.start();
     EXPECT_EQ(host.link().url, url);
     ann.start();

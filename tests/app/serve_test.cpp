@@ -48,16 +48,11 @@ struct Served {
         return lines;
     }
 
-    [[nodiscard]] long peak_kilobytes() const {
-        const std::string status = contents_of(fmt::format("/proc/{}/status", process.id()));
-        return std::stol(status.substr(status.find("VmHWM:") + 6));
-    }
-
     void expect_peak_under(long kilobytes) const {
 #ifdef LIPOUT_SANITIZED
         kilobytes = LONG_MAX;  // A sanitizer holds on to freed memory.
 #endif
-        EXPECT_LT(peak_kilobytes(), kilobytes);
+        EXPECT_LT(process.peak_kilobytes(), kilobytes);
     }
 
     Process process;
@@ -169,7 +164,7 @@ TEST(Serve, TenThousandShotsAmongBadMessagesAllPlayInLevelMemory) {
     };
     Served served;
     std::string replies = served.exchange(mixture(0, 2000));
-    const long early = served.peak_kilobytes();
+    const long early = served.process.peak_kilobytes();
     replies += served.exchange(mixture(2000, 10'000));
     served.expect_peak_under(early + 2048);
     EXPECT_EQ(occurrences(replies, "\"Code\":200"), 10'000U);
@@ -186,7 +181,7 @@ TEST(Serve, TenThousandShotsAmongBadMessagesAllPlayInLevelMemory) {
 TEST(Serve, ClientThatFloodsAndNeverReadsCostsNoMemoryAndHoldsUpNoOther) {
     Served served;
     served.exchange(shot_message(1, 100.0));
-    const long before = served.peak_kilobytes();
+    const long before = served.process.peak_kilobytes();
     const MonitorClient flooder(served.port);
     auto flood = std::async(std::launch::async,
                             [&] { return flooder.send("{\"a\":\"" + std::string(16 << 20, 'x')); });

@@ -1,3 +1,4 @@
+#include <support/patterns.hpp>
 #include "results.hpp"
 
 #include <gmock/gmock.h>
@@ -49,8 +50,7 @@ TEST(ShotCommand, RightIsPositiveAndLeftIsItsMirrorImage) {
         }
         EXPECT_EQ(left, right);
     }
-    EXPECT_THAT(run_words(tour_drive + "--axis -.5").out,
-                testing::ContainsRegex("Carry.* yd left"));
+    EXPECT_THAT(run_words(tour_drive + "--axis -.5").out, HasPattern("Carry.* yd left"));
 }
 
 TEST(ShotCommand, WindIsNamedForWhereItComesFrom) {

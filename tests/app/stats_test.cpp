@@ -1,6 +1,7 @@
 #include <lipout/formats/images/image.hpp>
 #include <lipout/formats/text/json.hpp>
 #include <support/files.hpp>
+#include <support/patterns.hpp>
 #include <support/process.hpp>
 
 #include <gmock/gmock.h>
@@ -45,7 +46,7 @@ TEST_F(StatsCommand, FirstProfileHasTheShotsTheFinishedRoundAndTheBestsOfRelease
     EXPECT_FALSE(stats["clubs"].empty());
     ASSERT_EQ(stats["rounds"].size(), 1U);
     EXPECT_EQ(stats["rounds"][0]["file"], "0002-minigolf.json");
-    EXPECT_THAT(run({"stats"}).out, testing::ContainsRegex("Bests\nCourse.*\nlinks"));
+    EXPECT_THAT(run({"stats"}).out, HasPattern("Bests\nCourse.*\nlinks"));
     EXPECT_FALSE(std::filesystem::exists(folder.path("lipout/profiles.json")));
 }
 

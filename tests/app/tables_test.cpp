@@ -12,7 +12,7 @@ namespace lipout {
 namespace {
 
 std::string table_file(const std::string& name) {
-    return source_path("tests/data/tables/" + name).string();
+    return source_path("tests/data/tables/" + name);
 }
 
 std::vector<Json> simulated_rows(const std::string& name, const std::string& options = "") {

@@ -6,4 +6,6 @@ add_subdirectory(rasters)
 add_subdirectory(monitor)
 add_subdirectory(tables)
 
-lipout_add_tests(file_limits SOURCES limits_test.cpp LINK lipout::drawings lipout::maps)
+if(UNIX)
+    lipout_add_tests(file_limits SOURCES limits_test.cpp LINK lipout::drawings lipout::maps)
+endif()

@@ -13,7 +13,7 @@ namespace {
 std::set<std::filesystem::path> inputs_of(const FuzzTarget& target) {
     std::set<std::filesystem::path> paths;
     for (const auto& entry :
-         std::filesystem::directory_iterator(source_path("tests/data/fuzz") / target.name)) {
+         std::filesystem::directory_iterator(source_path("tests/data/fuzz/").append(target.name))) {
         paths.insert(entry.path());
     }
     return paths;

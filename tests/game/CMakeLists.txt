@@ -11,6 +11,10 @@ lipout_add_tests(game
             together_test.cpp
     LINK lipout_game_support)
 
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
 # Each test runs on a host that has no threads, and again on one whose replies are late and shuffled.
 # A whole season, the challenges and a whole design run only once, to save time.
 gtest_discover_tests(game_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES

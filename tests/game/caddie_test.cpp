@@ -4,6 +4,7 @@
 #include <lipout/physics/simulate.hpp>
 #include <lipout/saves/practice_file.hpp>
 #include <lipout/screens/round/round_screen.hpp>
+#include <support/patterns.hpp>
 
 #include <gmock/gmock.h>
 #include <vector>
@@ -117,7 +118,7 @@ TEST(CaddieInPlay, CallsACarpetACarpet) {
 
     ask_the_caddie(player);
 
-    EXPECT_THAT(player.screen(), testing::ContainsRegex("Carpet [0-9]+%"));
+    EXPECT_THAT(player.screen(), HasPattern("Carpet [0-9]+%"));
 }
 
 }  // namespace

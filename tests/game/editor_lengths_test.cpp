@@ -3,6 +3,7 @@
 #include <game/player.hpp>
 #include <lipout/screens/editor/item_dials.hpp>
 #include <lipout/screens/editor/lengths.hpp>
+#include <support/patterns.hpp>
 
 #include <gmock/gmock.h>
 
@@ -14,7 +15,6 @@
 namespace lipout {
 namespace {
 
-using testing::ContainsRegex;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -102,7 +102,7 @@ TEST(EditorLengths, PlayerWhoCountsInYardsSeesNoMetres) {
 
     for (const char key : std::string("5678902")) {
         player.tap(letter(key));
-        EXPECT_THAT(player.screen(), Not(ContainsRegex("[0-9] c?m\n"))) << key;
+        EXPECT_THAT(player.screen(), Not(HasPattern("[0-9] c?m\n"))) << key;
     }
     hole.click_on({0.0, -0.9});
     player.move_to(hole.pixel({1.2, -0.9}));

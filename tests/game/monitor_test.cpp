@@ -2,6 +2,7 @@
 
 #include <lipout/screens/round/round_screen.hpp>
 #include <lipout/screens/title/title_screen.hpp>
+#include <support/patterns.hpp>
 
 #include <gmock/gmock.h>
 
@@ -66,7 +67,7 @@ TEST_F(WithAMonitor, ScreenSaysWhenTheAimIsNotAtThePin) {
     for (int club = 0; club < 6; ++club) {  // To the 7 iron, which goes about 175 yd.
         player.tap(Key::down);
     }
-    EXPECT_THAT(player.screen(), testing::ContainsRegex("playing for 17[0-9] yd with the run"));
+    EXPECT_THAT(player.screen(), HasPattern("playing for 17[0-9] yd with the run"));
 }
 
 TEST_F(WithAMonitor, DropFromWaterIsAnnouncedAndCanBeKeptOrChangedForNothing) {

@@ -5,6 +5,7 @@
 #include <lipout/screens/title/title_screen.hpp>
 #include <lipout/shell/job.hpp>
 #include <support/map_sketch.hpp>
+#include <support/patterns.hpp>
 
 #include <gmock/gmock.h>
 
@@ -157,7 +158,7 @@ TEST_F(NewCourse, ClickInTheFieldSubmitsNothing) {
 
 TEST_F(NewCourse, FullCoursesFollowLinksOnTheShelfAndTheSelectedOneOpensFirst) {
     open_shelf();
-    EXPECT_THAT(player.words(), testing::ContainsRegex("Links.*Lagoon.*Mesa.*Tarn.*Minigolf"));
+    EXPECT_THAT(player.words(), HasPattern("Links.*Lagoon.*Mesa.*Tarn.*Minigolf"));
     player.tap(Key::down);
     player.tap(Key::down);
     player.wait(0.5);

@@ -5,6 +5,7 @@
 #include <lipout/screens/range/range_screen.hpp>
 #include <lipout/screens/sandbox/sandbox_screen.hpp>
 #include <lipout/screens/title/title_screen.hpp>
+#include <support/patterns.hpp>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -32,7 +33,7 @@ protected:
     /// Lets the notice go afterwards, so that the next check needs a new one.
     void expect_told(const std::string& path) {
         player.wait(0.1);
-        EXPECT_THAT(player.words(), testing::ContainsRegex(path + ": is .* from a newer Lipout"));
+        EXPECT_THAT(player.words(), HasPattern(path + ": is .* from a newer Lipout"));
         player.wait(15.0);
     }
 

@@ -8,7 +8,9 @@
 #include <support/sanitizers.hpp>
 
 #include <gtest/gtest.h>
+#ifdef __GLIBC__
 #include <pthread.h>
+#endif
 
 #include <algorithm>
 #include <cstdint>
@@ -30,6 +32,7 @@ constexpr double moment = 3.0 * tick_seconds;
 
 const bool replies_are_late = std::getenv("LIPOUT_LATE_REPLIES") != nullptr;
 
+#ifdef __GLIBC__
 /// No thread can have a stack this large, so whatever tries to start one finds that it cannot.
 void forbid_threads() {
     pthread_attr_t attributes;
@@ -39,6 +42,7 @@ void forbid_threads() {
     pthread_attr_destroy(&attributes);
     EXPECT_THROW(std::thread([] {}).join(), std::system_error);
 }
+#endif
 
 }  // namespace
 
@@ -46,7 +50,7 @@ ScriptedPlayer::ScriptedPlayer(std::map<std::string, std::string> disk)
     : game({.quality = Quality::low,
             .folders = {"/config", "/data", "/state", "/home", "/home/me"}}),
       files(std::move(disk)) {
-#ifndef LIPOUT_SANITIZED
+#if defined(__GLIBC__) && !defined(LIPOUT_SANITIZED)
     if (!replies_are_late) {
         forbid_threads();
     }
@@ -212,10 +216,10 @@ Listing ScriptedPlayer::list(const std::string& folder) const {
     for (const auto& file : files) {
         const std::filesystem::path path = file.first;
         if (path.parent_path() == folder) {
-            listing.push_back({path.filename(), false,
+            listing.push_back({path.filename().string(), false,
                                path.extension() == ".obj" || path.extension() == ".lipout"});
         } else if (folder == "/" && path.parent_path().parent_path() == folder && listing.empty()) {
-            listing.push_back({path.parent_path().filename(), true});
+            listing.push_back({path.parent_path().filename().string(), true});
         }
     }
     return listing;

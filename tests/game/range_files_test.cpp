@@ -220,7 +220,8 @@ TEST(RangeReference, EveryVendorsExportGivesShotsAndClubs) {
     LIPOUT_NEED_REFERENCE_DATA();
     std::vector<PracticeShot> with_speeds;
     for (const auto& entry : std::filesystem::directory_iterator(reference_path("exports"))) {
-        const ImportedShots imported = parse_practice_table(contents_of(entry), entry.path());
+        const ImportedShots imported =
+            parse_practice_table(contents_of(entry), entry.path().string());
         EXPECT_THAT(club_records(imported.shots), Not(IsEmpty())) << entry;
         std::ranges::copy_if(
             imported.shots, std::back_inserter(with_speeds),

@@ -52,7 +52,7 @@ TEST(ClubCourses, PbfAndPackedFilesGiveTheSameCourseAsTheirXml) {
     const Course plain = imported_case("route_golf.osm", {.course = "West"}).course;
 
     for (const char* name : {"route_golf.osm.pbf", "route_golf.osm.gz"}) {
-        const std::string bytes = contents_of(source_path("tests/data/maps") / name);
+        const std::string bytes = contents_of(source_path("tests/data/maps/") + name);
         EXPECT_EQ(import_course({"download", bytes}, {.course = "West"}).course, plain) << name;
     }
 }

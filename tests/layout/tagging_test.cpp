@@ -5,6 +5,7 @@
 #include <lipout/course/bake.hpp>
 #include <lipout/layout/hole_tags.hpp>
 #include <string>
+#include <support/patterns.hpp>
 #include <utility>
 #include <vector>
 
@@ -69,7 +70,7 @@ TEST(Tagging, GolfValueThatIsNotUnderstoodIsNamedOnce) {
 
     EXPECT_THAT(
         result.warnings,
-        testing::Contains(testing::MatchesRegex(
+        testing::Contains(IsPattern(
             R"(golf=bunkr \(as on way/[0-9]+\), golf=dune \(as on way/[0-9]+\): not understood.*)")));
     EXPECT_EQ(surface_at(result.course, {30, 200}), SurfaceId::sand);
     EXPECT_EQ(surface_at(result.course, {30, 250}), SurfaceId::sand);

@@ -1,1 +1,6 @@
-lipout_add_tests(os SOURCES file_watch_test.cpp files_test.cpp folder_sync_test.cpp output_test.cpp LINK lipout::os)
+if(WIN32)
+    set(own_tests windows/files_test.cpp)
+else()
+    set(own_tests posix/files_test.cpp posix/folder_sync_test.cpp posix/output_test.cpp)
+endif()
+lipout_add_tests(os SOURCES file_watch_test.cpp files_test.cpp ${own_tests} LINK lipout::os)

@@ -1,19 +1,18 @@
 #include <support/files.hpp>
 
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
-#include <stdexcept>
 #include <system_error>
 
 namespace lipout {
 
-std::filesystem::path source_path(std::string_view relative) {
-    return std::filesystem::path(LIPOUT_SOURCE_DIR) / relative;
+std::string source_path(std::string_view relative) {
+    return std::string(LIPOUT_SOURCE_DIR "/").append(relative);
 }
 
-std::filesystem::path reference_path(std::string_view relative) {
-    return source_path("../shared/data") / relative;
+std::string reference_path(std::string_view relative) {
+    return source_path("../shared/data/").append(relative);
 }
 
 std::string contents_of(const std::filesystem::path& path) {
@@ -23,11 +22,11 @@ std::string contents_of(const std::filesystem::path& path) {
 }
 
 TemporaryFolder::TemporaryFolder() {
-    std::string pattern = std::filesystem::temp_directory_path() / "lipout-test-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) {
-        throw std::runtime_error("cannot make " + pattern);
-    }
-    folder_ = pattern;
+    std::random_device source;
+    do {
+        folder_ =
+            std::filesystem::temp_directory_path() / ("lipout-test-" + std::to_string(source()));
+    } while (!std::filesystem::create_directory(folder_));
 }
 
 TemporaryFolder::~TemporaryFolder() {
@@ -36,14 +35,14 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 std::string TemporaryFolder::path(std::string_view name) const {
-    return folder_ / name;
+    return (folder_ / name).generic_string();
 }
 
 std::string TemporaryFolder::write(std::string_view name, std::string_view bytes) const {
     const std::filesystem::path file = folder_ / name;
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << bytes;
-    return file;
+    return path(name);
 }
 
 }  // namespace lipout

@@ -15,10 +15,10 @@
 namespace lipout {
 
 /// A file of this repository, such as "tests/data/rods/star.json".
-[[nodiscard]] std::filesystem::path source_path(std::string_view relative);
+[[nodiscard]] std::string source_path(std::string_view relative);
 
 /// A real file that belongs to others and stays outside the repository, such as "mesh/a.obj".
-[[nodiscard]] std::filesystem::path reference_path(std::string_view relative);
+[[nodiscard]] std::string reference_path(std::string_view relative);
 
 /// The whole file; empty if it cannot be read.
 [[nodiscard]] std::string contents_of(const std::filesystem::path& path);

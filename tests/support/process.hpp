@@ -29,12 +29,14 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    [[nodiscard]] std::string out() const;  ///< Standard output so far.
-    [[nodiscard]] std::string err() const;  ///< Standard error so far.
-    [[nodiscard]] pid_t id() const { return id_; }
+    [[nodiscard]] std::string out() const;          ///< Standard output so far.
+    [[nodiscard]] std::string err() const;          ///< Standard error so far.
+    [[nodiscard]] pid_t id() const { return id_; }  ///< On Windows, its handle.
+    [[nodiscard]] long peak_kilobytes() const;      ///< Of memory, so far.
 
     Finished wait();
-    Finished stop(int signal = SIGTERM);
+    Finished stop(int signal = SIGTERM);  ///< On Windows, always by Ctrl-C.
+    void kill();
 
 private:
     TemporaryFolder home_;

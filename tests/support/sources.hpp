@@ -33,7 +33,7 @@ using NamedFiles = std::map<std::string, std::string, std::less<>>;
     NamedFiles files;
     for (const auto& entry : std::filesystem::directory_iterator(path.parent_path())) {
         if (entry.is_regular_file()) {
-            files[entry.path().filename()] = contents_of(entry.path());
+            files[entry.path().filename().string()] = contents_of(entry.path());
         }
     }
     return files;

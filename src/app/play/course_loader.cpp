@@ -4,6 +4,7 @@
 
 #include <lipout/core/pause.hpp>
 #include <lipout/formats/courses/builtin.hpp>
+#include <lipout/os/files.hpp>
 
 #include <fmt/core.h>
 
@@ -62,12 +63,10 @@ CourseLoader::CourseLoader(const std::string& source, OpenOptions options, Execu
         place_ = static_cast<std::size_t>(builtin - builtins.begin());
     } else if (std::filesystem::is_directory(source, unknown)) {
         for (const std::filesystem::path& file : openable_files(source)) {
-            cycle_.push_back(std::filesystem::absolute(file).string());
+            cycle_.push_back(absolute_path(file));
         }
     } else if (!source.empty()) {
-        cycle_.push_back(std::filesystem::exists(source, unknown)
-                             ? std::filesystem::absolute(source).string()
-                             : source);
+        cycle_.push_back(std::filesystem::exists(source, unknown) ? absolute_path(source) : source);
     }
     named_count_ = cycle_.size();
     for (const BuiltinCourse& course : builtins) {
@@ -95,7 +94,7 @@ OpenOptions CourseLoader::options_for(const Load& load) const {
     }
     std::vector<std::string> tiles = load.heights;
     for (std::string& file : tiles) {
-        file = std::filesystem::absolute(file).string();
+        file = absolute_path(file);
     }
     if (!tiles.empty() && is_map_on_disk(request.source)) {
         options.terrain.elevation = tiles.front();

@@ -45,7 +45,7 @@ void save_drive_picture(const OpenedCourse& course, const PlayedStroke& drive) {
         corner.x += 122.0;
     }
 
-    const std::filesystem::path path = std::filesystem::absolute("lipout-drive.png");
+    const std::filesystem::path path = absolute_path("lipout-drive.png");
     write_file(path, encode_png(picture_of(frame, size.x, size.y, Quality::high)));
     print("A picture of it is in " + path.string() + "\n");
 }

@@ -31,7 +31,7 @@ std::uint64_t microseconds_since_1970() {
 }
 
 void make_folder_for(const std::string& path) {
-    make_folders(std::filesystem::absolute(path).parent_path());
+    make_folders(std::filesystem::path(absolute_path(path)).parent_path());
 }
 
 }  // namespace

@@ -13,6 +13,7 @@
 #include <lipout/os/files.hpp>
 #include <lipout/saves/round_file.hpp>
 #include <lipout/screens/title/title_screen.hpp>
+#include <lipout/text/paths.hpp>
 #endif
 
 #include <algorithm>
@@ -39,7 +40,8 @@ Context read_context(const Arguments& arguments) {
     std::error_code unknown;
     return {.seed = read_seed(arguments).value_or(any_seed),
             .folders = {config_folder().string(), data_folder().string(), state_folder().string(),
-                        std::filesystem::current_path(unknown).string(), home_folder().string()}};
+                        with_slashes(std::filesystem::current_path(unknown).string()),
+                        home_folder().string()}};
 }
 
 /// What the game does once it knows the settings.

@@ -61,6 +61,8 @@ void set_up_transfer(CURL* curl, CurlTransfer& transfer, const std::string& user
     curl_easy_setopt(curl, CURLOPT_USERAGENT, user_agent.c_str());
     curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "gzip");
     curl_easy_setopt(curl, CURLOPT_NOPROXY, hosts_without_proxy().c_str());
+    // Windows would refuse a certificate whose list of revocations is out of reach.
+    curl_easy_setopt(curl, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, connect_seconds);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(1000.0 * request.most_seconds));
@@ -125,5 +127,9 @@ HttpResponse curl_get(const HttpRequest& request, const std::string& user_agent,
 }
 
 extern "C" const WebPlugin lipout_web{curl_get};
+
+const WebPlugin& web_plugin(std::string_view /*host*/) {
+    return lipout_web;
+}
 
 }  // namespace lipout

@@ -3,6 +3,7 @@
 #include <lipout/fetch/transport.hpp>
 
 #include <string>
+#include <string_view>
 
 namespace lipout {
 
@@ -14,5 +15,8 @@ namespace lipout {
 struct WebPlugin {
     decltype(&curl_get) get = nullptr;
 };
+
+/// Throws `Error`, naming the `host` that was to be asked, if libcurl cannot be loaded.
+[[nodiscard]] const WebPlugin& web_plugin(std::string_view host);
 
 }  // namespace lipout

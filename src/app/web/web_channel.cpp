@@ -1,5 +1,6 @@
 #include <app/web/web_channel.hpp>
 
+#include <app/web/trust.hpp>
 #include <app/web/web_socket.hpp>
 #include <lipout/net/messages.hpp>
 
@@ -168,7 +169,7 @@ struct WebChannel::Parts {
 
 WebChannel::WebChannel(RoundLink link) : parts_(std::make_unique<Parts>()) {
     if (link.is_secure) {
-        parts_->tls.emplace(ssl::context::tls_client).set_default_verify_paths();
+        trust_as_the_system_does(parts_->tls.emplace(ssl::context::tls_client).native_handle());
     }
     parts_->link = std::move(link);
 }

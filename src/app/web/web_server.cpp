@@ -2,6 +2,7 @@
 
 #include <app/web/web_socket.hpp>
 #include <lipout/core/error.hpp>
+#include <lipout/os/network.hpp>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -224,7 +225,8 @@ WebServer::WebServer(const HostAndPort& place, Handler handler, SocketListener* 
         const auto address =
             boost::asio::ip::make_address(place.host == "localhost" ? "127.0.0.1" : place.host);
         sockets_->acceptor =
-            WebTcp::acceptor(sockets_->context, {address, static_cast<std::uint16_t>(place.port)});
+            WebTcp::acceptor(sockets_->context, {address, static_cast<std::uint16_t>(place.port)},
+                             listener_reuses_address());
     } catch (const boost::system::system_error& failure) {
         fail("cannot listen on " + place.text(),
              "{}; expected an address of this computer, and a free port above 1023",

@@ -4,7 +4,6 @@
 #include <lipout/fetch/downloader.hpp>
 #include <lipout/fetch/url.hpp>
 #include <lipout/os/files.hpp>
-#include <lipout/os/plugin.hpp>
 
 #include <chrono>
 #include <cmath>
@@ -14,17 +13,6 @@
 
 namespace lipout {
 namespace {
-
-/// libcurl brings some thirty shared libraries, which no other command should wait for.
-const WebPlugin& web_plugin(std::string_view host) {
-    try {
-        static const void* const functions = plugin_symbol(
-            plugin_path(LIPOUT_WEB_PLUGIN, LIPOUT_PLUGINS_FROM_PROGRAM), "lipout_web");
-        return *static_cast<const WebPlugin*>(functions);
-    } catch (const Error& error) {
-        fail(host, "asking it needs libcurl, which cannot be loaded: {}", error.what());
-    }
-}
 
 /// By the 64-bit FNV-1a hash, so that nothing of a URL, such as a key, is in a name on the disk.
 std::string download_name(std::string_view url) {

@@ -25,6 +25,7 @@
 #include <lipout/screens/title/title_screen.hpp>
 #include <lipout/shell/file_browser.hpp>
 #include <lipout/shell/stored.hpp>
+#include <lipout/text/paths.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -253,7 +254,7 @@ Request Game::play(LoadedCoursePtr loaded, Round round, Arrival arrival, KeptAs 
 }
 
 std::shared_ptr<Contest> Game::contest_of(const KeptRound& kept) const {
-    const std::string file = kept.path.substr(kept.path.rfind('/') + 1);
+    const std::string file = file_name_of(kept.path);
     const std::shared_ptr<Contest> event = event_contest_of(context_, kept.saved.round, file);
     return event ? event : daily_contest_of(context_, kept.saved.round, file);
 }

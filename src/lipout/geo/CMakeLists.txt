@@ -17,7 +17,7 @@ lipout_extend_module(geo
     PRIVATE $<$<NOT:$<BOOL:$<TARGET_PROPERTY:LIPOUT_LOADS_GEO_LATE>>>:PkgConfig::gdal>)
 set_target_properties(lipout_geo PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT WIN32)
     # Of core, which is not built for shared libraries, it needs only the one file.
     add_library(lipout_geo_plugin MODULE ../core/error.cpp)
     target_link_libraries(lipout_geo_plugin PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,lipout::geo>)

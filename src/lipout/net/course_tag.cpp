@@ -3,6 +3,7 @@
 #include <lipout/core/error.hpp>
 #include <lipout/formats/courses/builtin.hpp>
 #include <lipout/formats/courses/course_file.hpp>
+#include <lipout/text/paths.hpp>
 
 #include <fmt/format.h>
 #include <mbedtls/sha256.h>
@@ -41,9 +42,10 @@ std::string received_course_path(const std::string& data_folder, const CourseTag
             text, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
         return text;
     };
-    const std::string stem = tag.name.substr(0, std::min<std::size_t>(tag.name.find('.'), 40));
+    const std::string stem =
+        legal_file_stem(plain(tag.name.substr(0, std::min<std::size_t>(tag.name.find('.'), 40))));
     return fmt::format("{}/received/{}/{}{}", data_folder, plain(tag.hash),
-                       stem.empty() ? "course" : plain(stem), course_file_extension);
+                       stem.empty() ? "course" : stem, course_file_extension);
 }
 
 }  // namespace lipout

@@ -5,12 +5,22 @@ endif()
 
 lipout_add_module(os
     COMPONENTS file_watch files input_file tcp_hub
-    SOURCES posix/descriptor.cpp posix/files.cpp posix/interrupt.cpp posix/output.cpp
-            posix/network.cpp posix/plugin.cpp
     HEADERS descriptor.hpp interrupt.hpp network.hpp output.hpp plugin.hpp
-    PUBLIC lipout::core lipout::text
-    PRIVATE ${CMAKE_DL_LIBS})
+    PUBLIC lipout::core lipout::text)
 target_include_directories(lipout_os SYSTEM PRIVATE ${LIPOUT_ASIO_INCLUDE_DIR})
+
+if(WIN32)
+    lipout_extend_module(os
+        SOURCES windows/descriptor.cpp windows/files.cpp windows/folders.cpp windows/interrupt.cpp
+                windows/network.cpp windows/output.cpp windows/speaker.cpp windows/system.cpp
+        PRIVATE iphlpapi mswsock ws2_32)
+    return()
+endif()
+
+lipout_extend_module(os
+    SOURCES posix/descriptor.cpp posix/files.cpp posix/folders.cpp posix/interrupt.cpp
+            posix/output.cpp posix/network.cpp posix/plugin.cpp
+    PRIVATE ${CMAKE_DL_LIBS})
 
 # Sound is no part of the installed library. In an object of its own, it asks nothing of its users.
 if(LIPOUT_GRAPHICS)

@@ -1,6 +1,7 @@
 #include <lipout/os/files.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/formats/text/encoding.hpp>
 #include <lipout/os/descriptor.hpp>
 #include <lipout/text/strings.hpp>
 
@@ -61,23 +62,7 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
 }
 
 std::vector<FolderEntry> list_folder(const fs::path& folder) {
-    std::vector<FolderEntry> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        std::error_code vanished;
-        if (entry->path().filename().string().starts_with('.')) {
-            continue;
-        }
-        if (entry->is_directory(vanished)) {
-            entries.push_back({.path = entry->path(), .is_folder = true});
-        } else if (const std::uintmax_t bytes = entry->file_size(vanished); !vanished) {
-            entries.push_back({.path = entry->path(), .bytes = bytes});
-        }
-    }
-    if (error) {
-        fail(folder.string(), "cannot list this folder: {}", reason_for(error.value()));
-    }
+    std::vector<FolderEntry> entries = entries_of(folder);
     std::sort(entries.begin(), entries.end(), [](const FolderEntry& a, const FolderEntry& b) {
         if (a.is_folder != b.is_folder) {
             return a.is_folder;
@@ -89,7 +74,8 @@ std::vector<FolderEntry> list_folder(const fs::path& folder) {
 }
 
 std::optional<fs::path> find_file(const fs::path& folder, std::string_view name) {
-    std::string relative(name);
+    // Where names are UTF-16, bytes that are not UTF-8 make no path.
+    std::string relative = sizeof(fs::path::value_type) > 1 ? decode_text(name) : std::string(name);
     std::replace(relative.begin(), relative.end(), '\\', '/');
     std::optional<fs::path> found = folder;
     for (const fs::path& step : fs::path(relative)) {

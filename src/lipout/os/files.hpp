@@ -48,6 +48,12 @@ struct FolderEntry {
     std::uintmax_t bytes = 0;  ///< 0 for a folder.
 };
 
+/// From the root, with / between its names.
+[[nodiscard]] std::string absolute_path(const std::filesystem::path& path);
+
+/// What `list_folder` gives, in the system's order. On Windows "/" holds the drives.
+[[nodiscard]] std::vector<FolderEntry> entries_of(const std::filesystem::path& folder);
+
 /// Folders and then files, each by name whatever its case, without hidden ones. Throws `Error`.
 [[nodiscard]] std::vector<FolderEntry> list_folder(const std::filesystem::path& folder);
 
@@ -64,6 +70,7 @@ struct FolderEntry {
 [[nodiscard]] std::filesystem::path home_folder();
 
 // Where Lipout keeps its own files, by the XDG Base Directory rules. They may not exist yet.
+// On Windows they lie in the folders of application data, unless an XDG variable is set.
 [[nodiscard]] std::filesystem::path config_folder();  ///< ~/.config/lipout: settings
 [[nodiscard]] std::filesystem::path data_folder();    ///< ~/.local/share/lipout: courses, rounds
 [[nodiscard]] std::filesystem::path state_folder();   ///< ~/.local/state/lipout: logs, recovery

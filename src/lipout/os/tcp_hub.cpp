@@ -1,6 +1,7 @@
 #include <lipout/os/tcp_hub.hpp>
 
 #include <lipout/core/error.hpp>
+#include <lipout/os/network.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
@@ -10,7 +11,6 @@
 #include <asio/steady_timer.hpp>
 
 #include <array>
-#include <cerrno>
 #include <chrono>
 #include <cstddef>
 #include <map>
@@ -34,16 +34,17 @@ std::string endpoint_text(const Tcp::endpoint& endpoint) {
 }
 
 std::string listening_trouble(const asio::error_code& problem, int port) {
-    if (problem == asio::error::address_in_use) {
+    const ListeningFault fault = listening_fault(problem.value());
+    if (fault == ListeningFault::port_in_use) {
         return "the port is in use; close the program that holds it, or choose another port";
     }
-    if (problem == asio::error::access_denied) {
+    if (fault == ListeningFault::needs_privilege) {
         return fmt::format(
             "the port needs a privilege; choose one above 1023 here and in the connector, or run "
             "`sudo sysctl net.ipv4.ip_unprivileged_port_start={}`",
             port);
     }
-    if (problem.value() == EADDRNOTAVAIL) {
+    if (fault == ListeningFault::no_such_address) {
         return "this computer has no such address; expected one of its own, or 0.0.0.0 for all";
     }
     return problem.message();
@@ -120,11 +121,7 @@ struct TcpHub::Sockets {
             return;
         }
         // Nothing is ever sent to the server, so only probes can show that it was switched off.
-        using asio::detail::socket_option::integer;
-        asio::error_code already_gone;
-        dialled.set_option(Tcp::socket::keep_alive(true), already_gone);
-        dialled.set_option(integer<IPPROTO_TCP, TCP_KEEPIDLE>(5), already_gone);
-        dialled.set_option(integer<IPPROTO_TCP, TCP_KEEPINTVL>(2), already_gone);
+        probe_when_idle(dialled.native_handle(), 5, 2);
         add(std::move(dialled), true);
         server_id = last_client;
     }
@@ -155,7 +152,7 @@ std::string TcpHub::listen(std::string_view address, int port) {
              "expected an address in digits, such as 127.0.0.1, or 0.0.0.0 for every network");
     }
     try {
-        sockets_->acceptor = Tcp::acceptor(sockets_->context, endpoint, /*reuse_addr=*/true);
+        sockets_->acceptor = Tcp::acceptor(sockets_->context, endpoint, listener_reuses_address());
     } catch (const asio::system_error& failure) {
         fail("cannot listen on " + endpoint_text(endpoint), "{}",
              listening_trouble(failure.code(), port));

@@ -2,6 +2,7 @@
 
 #include <lipout/shell/menu.hpp>
 #include <lipout/shell/screen.hpp>
+#include <lipout/text/paths.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <algorithm>
@@ -22,8 +23,9 @@ struct TypedPath {
 
 /// As a shell reads `typed` in the folder `base`.
 TypedPath split_typed_path(std::string typed, const std::string& base, const std::string& home) {
+    typed = with_slashes(std::move(typed));
     if (typed == "~" || typed.starts_with("~/")) {
-        typed.replace(0, 1, home + '/');
+        typed = joined_path(home, '.' + typed.substr(1)) + (typed == "~" ? "/" : "");
     }
     if (typed == ".." || typed.ends_with("/..")) {
         typed += '/';
@@ -32,8 +34,8 @@ TypedPath split_typed_path(std::string typed, const std::string& base, const std
     if (name_start == 0) {
         return {base, typed};
     }
-    const std::filesystem::path folder = std::filesystem::path(base) / typed.substr(0, name_start);
-    return {(folder.lexically_normal() / "").parent_path().string(), typed.substr(name_start)};
+    return {normal_folder(joined_path(base, typed.substr(0, name_start))),
+            typed.substr(name_start)};
 }
 
 class FileBrowser : public Panel {
@@ -101,7 +103,7 @@ private:
     }
 
     Requests pick(const std::string& name) {
-        std::string path = (std::filesystem::path(*folder_) / name).string();
+        std::string path = joined_path(*folder_, name);
         const bool exists = std::ranges::count(listing_, name, &ListedFile::name) > 0;
         const auto finish = [this, path] {
             last_folder_ = std::filesystem::path(path).parent_path().string();
@@ -123,8 +125,7 @@ private:
 
     Widget entry_item(const ListedFile& file) {
         if (file.is_folder) {
-            return folder_item(file.name + "/",
-                               (std::filesystem::path(*folder_) / file.name).string());
+            return folder_item(file.name + "/", normal_folder(joined_path(*folder_, file.name)));
         }
         return {file.name, [this, name = file.name] { return pick(name); }};
     }
@@ -150,7 +151,6 @@ private:
     }
 
     void make_page() {
-        const std::filesystem::path folder = *folder_;
         menu_ = {};
         page_ = {.title = choice_.title, .text = *folder_};
         if (choice_.new_name) {
@@ -168,8 +168,9 @@ private:
                 return Requests{UploadFile{choice_.extensions, choice_.reply_to}};
             }));
         }
-        if (folder.has_relative_path() && (choice_.new_name || name_.empty())) {
-            page_.items.push_back(folder_item("↑ Up a folder", folder.parent_path().string()));
+        if (!folder_->empty() && *folder_ != "/" && (choice_.new_name || name_.empty())) {
+            page_.items.push_back(
+                folder_item("↑ Up a folder", normal_folder(joined_path(*folder_, ".."))));
         }
         add_file_items();
         page_.items.push_back(closing_item("Cancel"));

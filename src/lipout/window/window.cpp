@@ -2,6 +2,7 @@
 
 #include <lipout/core/error.hpp>
 #include <lipout/formats/text/encoding.hpp>
+#include <lipout/text/paths.hpp>
 #include <lipout/text/strings.hpp>
 #include <lipout/window/devices.hpp>
 
@@ -11,6 +12,7 @@
 #include <atomic>
 #include <chrono>
 #include <future>
+#include <iterator>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -140,7 +142,7 @@ void Window::Parts::listen_to_frame() const {
     glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
         const std::scoped_lock lock(of(window).mutex);
         std::vector<std::string>& files = of(window).happened.dropped_files;
-        files.insert(files.end(), paths, paths + count);
+        std::transform(paths, paths + count, std::back_inserter(files), with_slashes);
     });
 }
 
@@ -205,7 +207,7 @@ void Window::Parts::follow_full_screen() {
 
 Window::Window(const std::string& title, int width, int height)
     : parts_(std::make_unique<Parts>()) {
-    end_cleanly_without_display();
+    prepare_system();
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

@@ -58,7 +58,7 @@ public:
     [[nodiscard]] static bool has_display();
 
 private:
-    static void end_cleanly_without_display();
+    static void prepare_system();
     /// A golfer at a launch monitor touches no key, and the screen saver must not start.
     static void keep_awake();
 

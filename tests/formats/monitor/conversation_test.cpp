@@ -2,6 +2,7 @@
 
 #include <lipout/core/units.hpp>
 #include <support/monitor_client.hpp>
+#include <support/patterns.hpp>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -106,7 +107,7 @@ TEST(OpenConnect, BadInputGetsItsReasonAndTheNextShotPlays) {
         ASSERT_EQ(exchange.faults.size(), 1U) << reason;
         EXPECT_THAT(exchange.faults[0], HasSubstr(reason));
         EXPECT_EQ(exchange.shots.size(), 1U) << reason;
-        EXPECT_THAT(exchange.replies(), testing::ContainsRegex("Code.:501.*Code.:200"));
+        EXPECT_THAT(exchange.replies(), HasPattern("Code.:501.*Code.:200"));
     }
 }
 

@@ -3,8 +3,11 @@
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
 
 #include <array>
+#include <cerrno>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -23,19 +26,40 @@ std::optional<std::string> local_network_address() {
             (one->ifa_flags & (IFF_RUNNING | IFF_POINTOPOINT)) != IFF_RUNNING) {
             continue;
         }
-        // The private ranges of RFC 1918. Homes use the first most, and containers the last.
         const in_addr address = reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr;
-        const std::uint32_t bits = ntohl(address.s_addr);
-        const int rank = bits >> 16 == 0xC0A8  ? 3
-                         : bits >> 24 == 10    ? 2
-                         : bits >> 20 == 0xAC1 ? 1
-                                               : 0;
+        const int rank = rank_as_home_address(ntohl(address.s_addr));
         if (std::array<char, INET_ADDRSTRLEN> digits{}; rank > best) {
             best = rank;
             found = ::inet_ntop(AF_INET, &address, digits.data(), digits.size());
         }
     }
     return found;
+}
+
+bool listener_reuses_address() {
+    return true;
+}
+
+ListeningFault listening_fault(int error) {
+    switch (error) {
+        case EADDRINUSE:
+            return ListeningFault::port_in_use;
+        case EACCES:
+            return ListeningFault::needs_privilege;
+        case EADDRNOTAVAIL:
+            return ListeningFault::no_such_address;
+        default:
+            return ListeningFault::other;
+    }
+}
+
+void probe_when_idle(std::uintptr_t socket, int idle_seconds, int interval_seconds) {
+    const auto set = [socket](int level, int option, int value) {
+        ::setsockopt(static_cast<int>(socket), level, option, &value, sizeof value);
+    };
+    set(SOL_SOCKET, SO_KEEPALIVE, 1);
+    set(IPPROTO_TCP, TCP_KEEPIDLE, idle_seconds);
+    set(IPPROTO_TCP, TCP_KEEPINTVL, interval_seconds);
 }
 
 }  // namespace lipout

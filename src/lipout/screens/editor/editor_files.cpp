@@ -7,6 +7,7 @@
 #include <lipout/shapes/sprite.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/stored.hpp>
+#include <lipout/text/paths.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <algorithm>
@@ -17,9 +18,8 @@ namespace {
 
 constexpr const char* model_extensions = ".obj .glb .gltf .ply .stl";
 
-std::string file_name_for(std::string name) {
-    std::ranges::replace(name, '/', '-');
-    return name.empty() ? "course" : name;
+std::string file_name_for(const std::string& name) {
+    return name.empty() ? "course" : legal_file_stem(name);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <lipout/formats/text/encoding.hpp>
 #include <lipout/shell/job.hpp>
 #include <lipout/shell/menu.hpp>
+#include <lipout/text/paths.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -46,7 +47,7 @@ private:
             return Requests{ChooseFile{label, {choosing_, quietly(take)}, extensions}};
         };
         Widget item = button(label + "…", {}, std::move(detail), choose);
-        item.value = path.empty() ? "None" : excerpt(path.substr(path.rfind('/') + 1), 32);
+        item.value = path.empty() ? "None" : excerpt(file_name_of(path), 32);
         return item;
     }
 

@@ -6,6 +6,7 @@
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/labels.hpp>
 #include <lipout/shell/menu.hpp>
+#include <lipout/text/paths.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <algorithm>
@@ -18,13 +19,9 @@ namespace {
 
 /// A map may call a club anything. This is a plain, visible name on every system.
 std::string safe_stem(std::string_view name) {
-    std::string stem = excerpt(trim(name), 56);
-    std::ranges::replace_if(
-        stem,
-        [](char each) { return std::string_view(R"(/\:*?"<>|)").find(each) != std::string::npos; },
-        '-');
+    std::string stem = legal_file_stem(excerpt(trim(name), 56));
     stem.erase(0, stem.find_first_not_of(".- "));
-    return stem.empty() ? "Course" : stem;
+    return stem.empty() ? "Course" : legal_file_stem(stem);
 }
 
 struct WrittenCourse {
@@ -83,7 +80,7 @@ public:
             course_->name,
             fmt::format("{}\nIt is {} long, and now among your courses, as {}.", course_->summary,
                         distance_figure(course_->length, context_.settings.units).text(),
-                        path_.substr(path_.rfind('/') + 1)),
+                        file_name_of(path_)),
             {opening_item("Play it", set_up), opening_item("Open it in the editor", edit),
              closing_item("Done")}};
     }

@@ -9,7 +9,7 @@ namespace lipout {
 
 /// Left to itself, Xlib calls `exit` while the game's thread draws or saves. It is looked up by
 /// name because a GLFW that is built for Wayland does not load it.
-void Window::end_cleanly_without_display() {
+void Window::prepare_system() {
     using Handler = int (*)(void* display);
     if (void* const set_handler = ::dlsym(RTLD_DEFAULT, "XSetIOErrorHandler")) {
         reinterpret_cast<Handler (*)(Handler)>(set_handler)(

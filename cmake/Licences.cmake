@@ -1,0 +1,15 @@
+# lipout_install_licences(<destination> <page>...)
+#
+# Installs the licence of each Debian package that ends a row of a table, as this system has it.
+function(lipout_install_licences destination)
+    foreach(page IN LISTS ARGN)
+        file(STRINGS ${page} rows REGEX "`[a-z0-9.-]+` \\|$" ENCODING UTF-8)
+        foreach(row IN LISTS rows)
+            string(REGEX REPLACE ".*`(.+)` \\|$" "\\1" package "${row}")
+            file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+            if(EXISTS ${notice})
+                install(FILES ${notice} DESTINATION ${destination} RENAME ${package}.txt)
+            endif()
+        endforeach()
+    endforeach()
+endfunction()

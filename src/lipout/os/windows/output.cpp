@@ -1,0 +1,61 @@
+#include <lipout/os/output.hpp>
+
+#include <lipout/os/windows/system.hpp>
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <utility>
+
+namespace lipout {
+namespace {
+
+bool is_given(std::FILE* stream) {
+    return ::GetFileType(handle_of(::_fileno(stream))) != FILE_TYPE_UNKNOWN;
+}
+
+}  // namespace
+
+// A program that opens no console starts with only those streams that were redirected. The others
+// go to the console of whoever started it, or after a double click to nowhere.
+void prepare_standard_streams() {
+    ::AttachConsole(ATTACH_PARENT_PROCESS);
+    for (std::FILE* const stream : {stdin, stdout, stderr}) {
+        if (!is_given(stream) &&
+            std::freopen(stream == stdin ? "CONIN$" : "CONOUT$", "r+b", stream) == nullptr) {
+            std::freopen("NUL", "r+b", stream);
+        }
+        ::_setmode(::_fileno(stream), _O_BINARY);
+    }
+    HANDLE errors = handle_of(::_fileno(stderr));
+    if (DWORD mode = 0; ::GetConsoleMode(errors, &mode) != FALSE) {
+        ::SetConsoleMode(errors, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+}
+
+void write_standard_output(std::string_view bytes) {
+    const int error = append_whole(::_fileno(stdout), bytes);
+    if (error == EPIPE) {
+        throw OutputClosed();
+    }
+    if (error != 0) {
+        refuse_write("standard output", error);
+    }
+}
+
+AppendedFile::AppendedFile(std::string path)
+    : path_(std::move(path)), file_(open_file(to_utf16(path_), GENERIC_WRITE, OPEN_ALWAYS)) {
+    if (!file_.is_open()) {
+        refuse_write(path_, errno);
+    }
+}
+
+void AppendedFile::append(std::string_view bytes) const {
+    if (const int error = append_whole(file_.number(), bytes); error != 0) {
+        refuse_write(path_, error);
+    }
+}
+
+}  // namespace lipout

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+// GoogleTest's own regular expressions have no classes or choices on Windows. These are POSIX's
+// extended ones everywhere.
+
+namespace lipout {
+
+[[nodiscard]] bool has_pattern(const std::string& text, const std::string& pattern);
+
+MATCHER_P(HasPattern, pattern, "") {
+    return has_pattern(arg, pattern);
+}
+
+MATCHER_P(IsPattern, pattern, "") {
+    return has_pattern(arg, "^(" + std::string(pattern) + ")$");
+}
+
+}  // namespace lipout
