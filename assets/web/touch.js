@@ -6,8 +6,6 @@ import {moveTo, stepsOf} from "./input.js";
 
 const SECOND_FINGER_MS = 90;  // Two fingers seldom land together.
 const PINCH_A_NOTCH = 1.17;
-const FIRST_REPEAT_MS = 400;
-const LATER_REPEATS_MS = 120;
 
 /**
  * One finger is the left button. Two are the right and the middle, so that they turn the camera in
@@ -92,14 +90,8 @@ export function listenToFingers(canvas, send) {
  */
 export function listenToButton(button, send) {
     const key = button.dataset.key;
-    let timer = 0;
-    const repeat = () => {
-        send({kind: "key_repeat", key}, new Event("repeat"));
-        timer = setTimeout(repeat, LATER_REPEATS_MS);
-    };
     /** @param {Event} event */
     const lift = event => {
-        clearTimeout(timer);
         button.classList.remove("held");
         send({kind: "key_up", key}, event);
     };
@@ -108,8 +100,6 @@ export function listenToButton(button, send) {
         button.setPointerCapture(event.pointerId);
         button.classList.add("held");
         send({kind: "key_down", key}, event);
-        clearTimeout(timer);
-        timer = setTimeout(repeat, FIRST_REPEAT_MS);
     });
     button.addEventListener("pointerup", lift);
     button.addEventListener("pointercancel", lift);

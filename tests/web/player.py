@@ -76,7 +76,8 @@ class Player:
         """From a ball that is ready, to the card."""
         for _ in range(25):
             swing()
-            self.browser.event("stroke")
+            stroke = self.browser.event("stroke")
+            print(f"{stroke['club']} {stroke['ball_speed_mph']:.0f} mph", end=", ")
             if (event := self.browser.event("ready", "card"))["event"] == "card":
                 return event
         raise AssertionError("the ball was never holed")
