@@ -224,6 +224,14 @@ class WebTest(unittest.TestCase):
         browser.ask("/window", {"handle": first})
         self.assertIn("another tab", wait_for(browser.stop_text, "the first tab to stop"))
 
+    def test_lost_graphics_are_told_of(self) -> None:
+        self.browser.resize(320, 200)
+        self.browser.open(self.server.url)
+        self.browser.devtools("Browser.crashGpuProcess")
+        self.assertIn("took the graphics", wait_for(self.browser.stop_text, "the game to stop"))
+        self.assertEqual([line for line in self.browser.console_errors()
+                          if "CONTEXT_LOST" not in line], [])
+
     def test_browser_without_webgl_is_told_so(self) -> None:
         plain = Browser(self.undo, ("--use-gl=disabled", "--disable-software-rasterizer"))
         plain.ask("/url", {"url": self.server.url})

@@ -9,8 +9,9 @@ target_link_libraries(lipout PRIVATE
     lipout_warnings)
 set_target_properties(lipout PROPERTIES OUTPUT_NAME engine)
 
-# No level above -O2, which would rename the import and the export that turns.js needs.
-target_link_options(lipout PRIVATE --no-entry
+# The objects keep their own level. Linking at a higher one runs wasm-opt, of which conda-forge's is
+# too old for its Emscripten, and from -O3 it renames the import and the export that turns.js needs.
+target_link_options(lipout PRIVATE -O1 --no-entry
     -sENVIRONMENT=worker -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128MB -sSTACK_SIZE=8MB
