@@ -127,9 +127,9 @@ class Commands(unittest.TestCase):
         feet = lipout("inspect", heights / "metres_with_heights_in_feet.tif", "--json", **astray)
 
         self.assertEqual(run.returncode, 0, run.stderr)
-        # Its cell 10 across and 8 down holds 100 + 10 + 2 * 8.
-        self.assertAlmostEqual(json.loads((WORK / "поле.lipout").read_bytes())["altitude"], 126,
-                               delta=5)
+        # Its cells hold 100 + column + 2 * row, which under the course is 115 to 135.
+        self.assertAlmostEqual(json.loads((WORK / "поле.lipout").read_bytes())["altitude"], 125,
+                               delta=10)
         # Only PROJ's database knows that EPSG:6360 is in feet. The highest cell holds 153.
         self.assertAlmostEqual(json.loads(feet.stdout)["height_m"][1], 153 * 0.3048, delta=0.1)
 

@@ -123,15 +123,11 @@ std::size_t read_some(int descriptor, std::span<char> buffer, std::string_view n
     }
     const auto size = static_cast<DWORD>(std::min(buffer.size(), most_at_once));
     DWORD count = 0;
-    do {
-        if (::ReadFile(file, buffer.data(), size, &count, nullptr) == FALSE) {
-            if (const int error = last_errno(); error != EPIPE) {
-                refuse_read(name, error);
-            }
-            return 0;
+    if (::ReadFile(file, buffer.data(), size, &count, nullptr) == FALSE) {
+        if (const int error = last_errno(); error != EPIPE) {  // That is how a pipe ends.
+            refuse_read(name, error);
         }
-        // A pipe passes on a write of nothing, and ends only by breaking.
-    } while (count == 0 && size > 0 && ::GetFileType(file) == FILE_TYPE_PIPE);
+    }
     return count;
 }
 
