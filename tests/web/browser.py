@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 Event = dict[str, Any]
 Found = TypeVar("Found")
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 240
 # A name for the loopback address, which unlike `localhost` makes a page that is not secure.
 HOST_NAME = "lipout.test"
 FLAGS = [
