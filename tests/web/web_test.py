@@ -3,10 +3,12 @@
 import json
 import os
 import shutil
+import struct
 import subprocess
 import tempfile
 import unittest
 import urllib.error
+import zlib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -19,6 +21,15 @@ CHECKED = Path("build-web/checked").resolve()
 MOST_FIRST_BYTES = 6_000_000
 LONGEST_TASK_MS = 500
 SLOPE = "v 0 0 0\nv 0 0 90\nv 90 1 90\nv 90 1 0\nf 1 2 3 4\n"
+
+
+def ramp_png(side: int) -> bytes:
+    rows = b"".join(bytes([0, *range(row, row + side)]) for row in range(side))
+    chunks = [b"IHDR" + struct.pack(">II5B", side, side, 8, 0, 0, 0, 0),
+              b"IDAT" + zlib.compress(rows), b"IEND"]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks)
 
 
 class WebTest(unittest.TestCase):
@@ -45,13 +56,14 @@ class WebTest(unittest.TestCase):
     def downloaded(self, pattern: str) -> Path:
         return wait_for(lambda: next(self.folder.glob("downloads/" + pattern), None), pattern)
 
-    def assert_never_blocked(self, since: Event) -> None:
+    def assert_never_blocked(self, since: Event,
+                             works: tuple[str, ...] = ("page", "frame", "turn")) -> None:
         self.browser.hear()
         events = self.browser.events
         later = events[next(place for place, event in enumerate(events) if event is since):]
         longest = {work: max((event["milliseconds"] for event in later
                               if event.get("work") == work), default=0)
-                   for work in ("page", "frame", "turn")}
+                   for work in works}
         print("\nLongest tasks in ms, where 0 is under 50:", longest)
         self.assertLessEqual(max(longest.values()), LONGEST_TASK_MS)
 
@@ -59,7 +71,8 @@ class WebTest(unittest.TestCase):
         browser, player = self.browser, Player(self.browser)
         browser.open(self.server.url)
         print(f"\nFirst download: {self.server.bytes_sent} bytes")
-        self.assertLess(self.server.bytes_sent, MOST_FIRST_BYTES)
+        with self.subTest("size"):
+            self.assertLess(self.server.bytes_sent, MOST_FIRST_BYTES)
         self.assertFalse(browser.run("return isSecureContext"))
         browser.press("Enter")
         browser.event("ready", hole=1, stroke=1)
@@ -90,9 +103,7 @@ class WebTest(unittest.TestCase):
         self.picture("phone-title")
         x, middle = browser.centre("game")
         # Dragged to its end, the list has Players, Statistics and Settings last.
-        browser.touch("Start", (x, middle + 200))
-        browser.touch("Move", (x, middle - 200))
-        browser.touch("End")
+        browser.drag((x, middle + 200), (x, middle - 200))
         browser.tap(x, 473)
         browser.event("menu", title="Players")
         browser.tap(*browser.centre("down"))
@@ -103,22 +114,21 @@ class WebTest(unittest.TestCase):
         browser.devtools("Input.insertText", text="Zoë <b>")
         self.picture("phone-name")
         browser.devtools("Input.dispatchKeyEvent", type="char", text="\r")
-        wait_for(lambda: not browser.box("line")["width"], "the name to be taken")
-
-        browser.open(self.server.url)
-        browser.tap(*browser.centre("swing"))
+        browser.event("menu", title="Zoë <b>")
+        browser.tap(*browser.centre("swing"))  # Play as them.
+        browser.drag((x, middle - 200), (x, middle + 200))
+        browser.tap(x, 95)
         ready = browser.event("ready", hole=1, stroke=1)
         self.assertEqual(ready["player"], "Zoë <b>")
         player = Player(browser, meter_width=366)
         player.marked_power()
         self.picture("phone-upright")
-        browser.touch("Start", (x, middle))
-        browser.touch("Move", (x + 25, middle))
-        browser.touch("End")
+        browser.drag((x, middle), (x + 25, middle))
         browser.tap(*browser.centre("down"))
         player.swing_by_button()
         stroke = browser.event("stroke")
         self.assertNotEqual(stroke["club"], ready["club"])
+        self.assertGreater(stroke["direction_deg"], 0)
         browser.event("ready")
 
         browser.resize(844, 390, is_phone=True)
@@ -171,21 +181,20 @@ class WebTest(unittest.TestCase):
         browser = self.browser
         self.lipout("autoplay", "links", "--hole", "3", "--save", str(self.folder / "round.json"))
         (self.folder / "slope.obj").write_text(SLOPE)
-        (self.folder / "hill.pgm").write_bytes(
-            b"P5 64 64 255\n" + bytes(x + y for y in range(64) for x in range(64)))
+        (self.folder / "hill.png").write_bytes(ramp_png(64))
         browser.open(self.server.url)
         browser.drop(self.folder / "round.json")
         verdict = browser.event("verified")
         self.assertGreater(verdict["shots"], 0)
         self.assertEqual(verdict["same"], verdict["shots"])
-        for name in "hill.pgm", "slope.obj":
+        for name in "hill.png", "slope.obj":
             browser.drop(self.folder / name)
             browser.event("terrain", name=name)
             browser.event("ready")
         browser.press("e")
         browser.event("terrain")
         self.picture("editor")
-        browser.press("s", control=True)
+        browser.press("Control+s")
         browser.event("menu", title="Save the course")
         browser.press("Enter")
         self.assertIn("slope", self.lipout("inspect", str(self.downloaded("*.lipout"))))
@@ -200,7 +209,8 @@ class WebTest(unittest.TestCase):
         browser.press("Escape", *["ArrowDown"] * 3, "ArrowRight", "Home", "Enter")
         browser.event("menu", title="Designing a course")
         browser.event("course_added")
-        self.assert_never_blocked(since=begun)
+        # No hole is in play, and behind the job the list of courses draws its pictures.
+        self.assert_never_blocked(since=begun, works=("page", "turn"))
 
     def test_second_tab_takes_the_saves_over(self) -> None:
         browser = self.browser
@@ -214,8 +224,16 @@ class WebTest(unittest.TestCase):
         browser.ask("/window", {"handle": first})
         self.assertIn("another tab", wait_for(browser.stop_text, "the first tab to stop"))
 
+    def test_lost_graphics_are_told_of(self) -> None:
+        self.browser.resize(320, 200)
+        self.browser.open(self.server.url)
+        self.browser.devtools("Browser.crashGpuProcess")
+        self.assertIn("took the graphics", wait_for(self.browser.stop_text, "the game to stop"))
+        self.assertEqual([line for line in self.browser.console_errors()
+                          if "CONTEXT_LOST" not in line], [])
+
     def test_browser_without_webgl_is_told_so(self) -> None:
-        plain = Browser(self.undo, ("--disable-3d-apis",))
+        plain = Browser(self.undo, ("--use-gl=disabled", "--disable-software-rasterizer"))
         plain.ask("/url", {"url": self.server.url})
         self.assertIn("needs WebGL 2", wait_for(plain.stop_text, "the refusal"))
 
