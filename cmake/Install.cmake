@@ -9,7 +9,9 @@ if(LIPOUT_GDAL)
 endif()
 install(FILES assets/lipout.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/lipout.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# A host serves the web version to its guests.
+install(DIRECTORY build-web/site/ DESTINATION ${CMAKE_INSTALL_DATADIR}/lipout/web OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # Installs as <name> what `lipout <arguments>` prints.

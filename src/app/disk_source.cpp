@@ -11,11 +11,12 @@ namespace fs = std::filesystem;
 
 /// Stores such as git-annex make every file a link, so the side files of a link may be links too.
 bool leads_out_of_folder(const fs::path& file, const fs::path& side_file) {
-    std::error_code error;
-    if (fs::is_symlink(file, error) || !fs::is_symlink(side_file, error)) {
+    const fs::path end = end_of_links(side_file);
+    if (end_of_links(file) != file || end == side_file) {
         return false;
     }
-    const fs::path way = fs::relative(side_file, fs::absolute(file).parent_path(), error);
+    std::error_code error;
+    const fs::path way = fs::relative(end, fs::absolute(file).parent_path(), error);
     return way.empty() || *way.begin() == "..";
 }
 

@@ -48,6 +48,9 @@ struct FolderEntry {
     std::uintmax_t bytes = 0;  ///< 0 for a folder.
 };
 
+/// Where a chain of symbolic links ends, which need not exist yet; any other path as it is.
+[[nodiscard]] std::filesystem::path end_of_links(const std::filesystem::path& path);
+
 /// From the root, with / between its names.
 [[nodiscard]] std::string absolute_path(const std::filesystem::path& path);
 

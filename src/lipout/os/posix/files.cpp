@@ -26,21 +26,6 @@ bool is_open_on(int descriptor, const struct stat& file) {
            status.st_ino == file.st_ino;
 }
 
-/// What a chain of links ends at, which need not exist yet.
-fs::path end_of_links(const fs::path& path) {
-    constexpr int most_links = 40;  // As Linux allows.
-    fs::path end = path;
-    for (int link = 0; link <= most_links; ++link) {
-        std::error_code no_link;
-        const fs::path next = fs::read_symlink(end, no_link);
-        if (no_link) {
-            return end;
-        }
-        end = end.parent_path() / next;
-    }
-    refuse_write(path.native(), ELOOP);
-}
-
 /// Returns 0 or an `errno`, as the next one does.
 int fill_new_file(const fs::path& path, std::string_view bytes, std::optional<mode_t> mode) {
     const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));

@@ -38,18 +38,6 @@ private:
     OwnedHandle mutex_;
 };
 
-/// What a link leads to; any other path as it is.
-fs::path end_of_links(const fs::path& path) {
-    const DWORD kind = ::GetFileAttributesW(path.c_str());
-    if (kind == INVALID_FILE_ATTRIBUTES || (kind & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
-        return path;
-    }
-    std::wstring end(UNICODE_STRING_MAX_CHARS, L'\0');
-    end.resize(::GetFinalPathNameByHandleW(handle_of(open_to_ask(path).number()), end.data(),
-                                           static_cast<DWORD>(end.size()), 0));
-    return end.empty() ? path : fs::path(end);
-}
-
 /// Returns 0 or an `errno`, as the next three do.
 int append_and_sync(const Descriptor& file, std::string_view bytes) {
     if (const int error = append_whole(file.number(), bytes); error != 0) {
@@ -111,6 +99,17 @@ std::optional<int> write_in_place(const fs::path& path, std::string_view bytes) 
 }
 
 }  // namespace
+
+fs::path end_of_links(const fs::path& path) {
+    const DWORD kind = ::GetFileAttributesW(path.c_str());
+    if (kind == INVALID_FILE_ATTRIBUTES || (kind & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+        return path;
+    }
+    std::wstring end(UNICODE_STRING_MAX_CHARS, L'\0');
+    end.resize(::GetFinalPathNameByHandleW(handle_of(open_to_ask(path).number()), end.data(),
+                                           static_cast<DWORD>(end.size()), 0));
+    return end.empty() ? path : fs::path(end);
+}
 
 void write_file(const fs::path& path, std::string_view bytes) {
     const std::optional<int> in_place = write_in_place(path, bytes);
