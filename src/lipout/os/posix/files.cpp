@@ -78,6 +78,20 @@ fs::path user_folder(const char* variable, std::string_view under_home) {
 
 }  // namespace
 
+fs::path end_of_links(const fs::path& path) {
+    constexpr int most_links = 40;  // As Linux allows.
+    fs::path end = path;
+    for (int link = 0; link <= most_links; ++link) {
+        std::error_code no_link;
+        const fs::path next = fs::read_symlink(end, no_link);
+        if (no_link) {
+            return end;
+        }
+        end = end.parent_path() / next;
+    }
+    refuse_write(path.native(), ELOOP);
+}
+
 bool is_standard_output(int descriptor) {
     struct stat status {};
     return ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
