@@ -45,6 +45,7 @@ CLI::Option* declare(const Option& option, CLI::App& parser) {
 std::optional<Arguments> parse_options(const Command& command, std::vector<std::string> words) {
     CLI::App parser;
     parser.allow_extras();
+    parser.allow_windows_style_options(false);  // A word that starts with / is a path.
     std::vector<const CLI::Option*> declared;
     declared.reserve(command.options.size());
     for (const Option& option : command.options) {

@@ -83,7 +83,8 @@ class Packages(unittest.TestCase):
         with running("wine", program / "lipout.com", "host", "minigolf", "--holes", "1", "--port",
                      "0", "--seats", "1") as host:
             link = json.loads(first_line(host))["url"]
-            wine(program / "lipout.com", "join", link, "--computer", "5").check_returncode()
+            wine(program / "lipout.com", "join", link, "--name", "Ann", "--computer",
+                 "5").check_returncode()
             host.communicate(timeout=PATIENCE)
         saves = files_in(user_folder("Roaming/Lipout"))
         self.assertTrue(any(name.endswith("-minigolf.json") for name in saves), saves)
@@ -161,7 +162,8 @@ class Tls(unittest.TestCase):
             link = urllib.parse.urlsplit(json.loads(first_line(host))["url"])
             with tls.proxy(pem, link.port) as port:
                 def join(name: str) -> "subprocess.CompletedProcess[str]":
-                    return lipout("join", f"https://{name}:{port}{link.path}", "--computer", "5")
+                    return lipout("join", f"https://{name}:{port}{link.path}", "--name", "Ann",
+                                  "--computer", "5")
 
                 self.assertIn("certificate verify failed", join("localhost").stderr)
                 tls.trust(pem)
@@ -204,7 +206,9 @@ class Window(unittest.TestCase):
                 "BallData": {"Speed": 150, "VLA": 12, "HLA": 0, "TotalSpin": 2800, "SpinAxis": 0},
                 "ShotDataOptions": {"ContainsBallData": True}}
         with self.playing("links", "--wind", "0", "--listen", "0", "--remote", "0") as game:
-            said = first_line(game) + "\n" + first_line(game)
+            said = ""
+            while "http://" not in said or "monitor on" not in said:
+                said += (first_line(game) or self.fail(said)) + "\n"
             (port,) = re.findall(r"monitor on 127\.0\.0\.1:(\d+)", said)
             (remote,) = re.findall(r"http://\S+", said)
             with socket.create_connection(("127.0.0.1", int(port)), PATIENCE) as monitor:

@@ -1,5 +1,7 @@
 #include <app/web/curl_get.hpp>
 
+#include <app/web/trust.hpp>
+
 #include <curl/curl.h>
 
 #include <array>
@@ -61,8 +63,13 @@ void set_up_transfer(CURL* curl, CurlTransfer& transfer, const std::string& user
     curl_easy_setopt(curl, CURLOPT_USERAGENT, user_agent.c_str());
     curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "gzip");
     curl_easy_setopt(curl, CURLOPT_NOPROXY, hosts_without_proxy().c_str());
-    // Windows would refuse a certificate whose list of revocations is out of reach.
-    curl_easy_setopt(curl, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
+#ifdef LIPOUT_CURL_HAS_NO_ROOTS
+    const curl_ssl_ctx_callback trust = [](CURL* /*curl*/, void* context, void* /*unused*/) {
+        trust_as_the_system_does(static_cast<SSL_CTX*>(context));
+        return CURLE_OK;
+    };
+    curl_easy_setopt(curl, CURLOPT_SSL_CTX_FUNCTION, trust);
+#endif
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, connect_seconds);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(1000.0 * request.most_seconds));

@@ -2,7 +2,9 @@
 
 #include <lipout/os/windows/system.hpp>
 
+#include <mmdeviceapi.h>
 #include <objbase.h>
+#include <wrl/client.h>
 #include <xaudio2.h>
 
 #include <array>
@@ -14,6 +16,15 @@ struct EngineReleaser {
     void operator()(IXAudio2* engine) const { engine->Release(); }
 };
 using Engine = std::unique_ptr<IXAudio2, EngineReleaser>;
+
+/// With none, the XAudio of Wine 8 crashes.
+bool has_audio_device() {
+    Microsoft::WRL::ComPtr<IMMDeviceEnumerator> devices;
+    Microsoft::WRL::ComPtr<IMMDevice> usual;
+    return SUCCEEDED(::CoCreateInstance(__uuidof(MMDeviceEnumerator), nullptr, CLSCTX_INPROC_SERVER,
+                                        IID_PPV_ARGS(devices.GetAddressOf()))) &&
+           SUCCEEDED(devices->GetDefaultAudioEndpoint(eRender, eConsole, usual.GetAddressOf()));
+}
 
 /// XAudio 2.9, which follows the user's choice of device. MinGW links only 2.8, which does not.
 Engine start_engine() {
@@ -41,7 +52,7 @@ struct Speaker::Parts {
 Speaker::Speaker(std::span<const std::vector<float>> sounds, int sample_rate)
     : parts_(std::make_unique<Parts>()) {
     ::CoInitializeEx(nullptr, COINIT_MULTITHREADED);
-    parts_->engine = start_engine();
+    parts_->engine = has_audio_device() ? start_engine() : nullptr;
     if (!parts_->engine) {
         return;
     }
