@@ -79,7 +79,7 @@ TEST(Files, NameWrittenOnWindowsIsFound) {
     make_folders(folder.path("Textures"));
     const std::string grass = folder.write("Textures/Grass.png", "");
 
-    EXPECT_EQ(find_file(folder.path(), "textures\\GRASS.PNG"), grass);
+    EXPECT_TRUE(equivalent(find_file(folder.path(), "textures\\GRASS.PNG").value(), grass));
     EXPECT_EQ(find_file(folder.path(), "textures"), std::nullopt);
     EXPECT_EQ(find_file(folder.path(), "textures/sand.png"), std::nullopt);
 }
