@@ -185,6 +185,10 @@ class Browser:
         self.touch("Move", end)
         self.touch("End")
 
+    def mouse(self, kind: str, x: float, y: float) -> None:
+        self.devtools("Input.dispatchMouseEvent", type="mouse" + kind, x=x, y=y, button="left",
+                      buttons=int(kind != "Released"), clickCount=1)
+
     def box(self, name: str) -> dict[str, float]:
         return dict(self.run(
             "return document.getElementById(arguments[0]).getBoundingClientRect().toJSON()", name))

@@ -199,6 +199,18 @@ class WebTest(unittest.TestCase):
         browser.press("Enter")
         self.assertIn("slope", self.lipout("inspect", str(self.downloaded("*.lipout"))))
 
+    def test_mouse_starts_a_round_and_swings(self) -> None:
+        browser = self.browser
+        browser.resize(740, 390)
+        browser.open(self.server.url)
+        browser.mouse("Pressed", 200, 115)  # Play.
+        browser.mouse("Released", 200, 115)
+        browser.event("ready", hole=1, stroke=1)
+        browser.mouse("Pressed", 370, 120)
+        browser.mouse("Moved", 370, 220)
+        browser.mouse("Released", 370, 220)
+        self.assertGreater(browser.event("stroke")["ball_speed_mph"], 30)
+
     def test_architect_can_be_cancelled_and_then_designs_a_hole(self) -> None:
         browser = self.browser
         browser.resize(480, 300)

@@ -41,7 +41,7 @@ struct Context {
     Quality quality = Quality::medium;  ///< The one in use.
     std::uint64_t seed = 1;
     bool gamepad = false;     ///< The last press came from one, so hints name its buttons.
-    bool touch = false;       ///< The player uses a finger, so hints name no keys.
+    bool touch = false;       ///< The player uses a finger, so buttons name no keys.
     bool in_browser = false;  ///< It cannot listen, fetch or quit, and its files are its own.
     LinkStatus link;
     RemoteStatus remote;
@@ -67,7 +67,7 @@ struct Context {
         return button == Key::none ? settings.bindings.key_for(action) : button;
     }
     [[nodiscard]] std::string key_name(Action action) const {
-        return !touch ? name_of(key_for(action)) : action == Action::swing ? "Swing" : "";
+        return touch && action == Action::swing ? "Swing" : name_of(key_for(action));
     }
 };
 
