@@ -116,6 +116,9 @@ struct TcpHub::Sockets {
 
     void end_dialling(const asio::error_code& problem) {
         dialling_trouble = problem ? lowercase(problem.message()) : "";
+        if (problem == asio::error::connection_refused) {
+            dialling_trouble = "connection refused";  // Windows takes a whole sentence to say it.
+        }
         if (problem) {
             dial_after(std::chrono::seconds{1});
             return;
