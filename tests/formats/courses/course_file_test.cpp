@@ -73,7 +73,8 @@ TEST(CourseFile, Version1IsReadAsWritten) {
 }
 
 TEST(CourseFile, Version2HoldsPenaltyAreas) {
-    const Course course = parse_course(contents_of(source_path("tests/data/course_v2.lipout")), "v2");
+    const Course course =
+        parse_course(contents_of(source_path("tests/data/course_v2.lipout")), "v2");
 
     EXPECT_EQ(course.penalty_areas.at(0).stakes, PenaltyArea::Stakes::red);
     EXPECT_EQ(course.penalty_areas.at(1).stakes, PenaltyArea::Stakes::yellow);
