@@ -70,7 +70,10 @@ TEST(Dialects, RendererUsesNothingBeyondOpenGlEs3ButClipControlWhereItIsOffered)
     const std::regex name(R"(\b(gl[A-Z]\w+|GL_[A-Z0-9_]+)\b)");
     std::set<std::string> beyond;
     for (const auto& entry :
-         std::filesystem::directory_iterator(source_path("src/lipout/render"))) {
+         std::filesystem::recursive_directory_iterator(source_path("src/lipout/render"))) {
+        if (entry.is_directory() || entry.path().parent_path().filename() == "web") {
+            continue;
+        }
         const std::string source = contents_of(entry.path());
         for (std::sregex_iterator use(source.begin(), source.end(), name);
              use != std::sregex_iterator(); ++use) {
