@@ -13,7 +13,7 @@ namespace lipout {
 namespace {
 
 HANDLE handle_for(pid_t id) {
-    return reinterpret_cast<HANDLE>(id);
+    return reinterpret_cast<HANDLE>(id);  // NOLINT(performance-no-int-to-ptr)
 }
 
 /// So that the C library's rules for splitting a command line give `word` back.

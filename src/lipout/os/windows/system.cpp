@@ -74,6 +74,7 @@ int open_file(const std::wstring& path, DWORD access, DWORD creation, DWORD flag
 
 HANDLE handle_of(int descriptor) {
     return descriptor < 0 ? INVALID_HANDLE_VALUE
+                          // NOLINTNEXTLINE(performance-no-int-to-ptr)
                           : reinterpret_cast<HANDLE>(::_get_osfhandle(descriptor));
 }
 
