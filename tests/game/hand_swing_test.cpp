@@ -3,6 +3,7 @@
 #include <lipout/play/bag.hpp>
 #include <lipout/presenter/hand_swing.hpp>
 #include <lipout/presenter/verdict.hpp>
+#include <lipout/shell/input_queue.hpp>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -151,6 +152,42 @@ TEST(StrikeVerdict, KeysAndMouseScatterASevenIronAboutAlike) {
             landing(mouse_push(aimed.power, angle, std::exp(0.2 * rng.normal())).value()), target);
     }
     EXPECT_NEAR(by_hand / by_keys, 1.0, 0.25);
+}
+
+/// Back to 60% and through, in a move each 10 ms. Those after `held_from` seconds come 0.6 s late.
+SwingEffort by_events(double held_from) {
+    InputQueue queue;
+    DragSwing swing;
+    queue.push({.place = {0.5, 0.3}});
+    queue.push({.kind = DeviceEvent::Kind::button_down});
+    for (int tick = 0, sent = 0; tick < 240; ++tick) {
+        const double now = tick * tick_seconds;
+        for (; 0.01 * sent <= (now < held_from + 0.6 ? std::min(now, held_from) : now); ++sent) {
+            const double pull = sent < 30 ? 0.02 * sent : 0.6 - 0.04 * std::max(sent - 50, 0);
+            queue.push({.time = 0.01 * sent, .place = {0.5, 0.3 + pull * DragSwing::full_pull}});
+        }
+        if (const auto effort =
+                swing.update(queue.take(now, {1280.0, 720.0}, {}), true, true).swing) {
+            return *effort;
+        }
+    }
+    return {};
+}
+
+TEST(PushedSwing, MovesThatComeLateOrAllAtOnceMakeTheSameSwing) {
+    const SwingEffort prompt = by_events(9.0);
+    EXPECT_NEAR(prompt.power, 0.6, 1e-9);
+    for (const double held_from : {0.1, 0.45, 0.59}) {
+        EXPECT_EQ(by_events(held_from).power, prompt.power);
+        EXPECT_EQ(by_events(held_from).tempo, prompt.tempo);
+    }
+}
+
+TEST(PushedSwing, MovesMergedIntoOneLeapAreNoRest) {
+    PushedSwing swing(DragSwing::feel);
+    swing.step({0.0, 0.6}, 0.3);
+    swing.step({0.0, 0.24}, 0.6);
+    EXPECT_EQ(swing.step({0.0, -0.2}, 0.85).value().power, 0.6);
 }
 
 }  // namespace

@@ -6,19 +6,35 @@
 // The times and the distances here are tuned by feel.
 
 namespace lipout {
+namespace {
+
+constexpr double push_tremor = 0.03;
+constexpr double slowest_push = 1.0;
+
+}  // namespace
 
 std::optional<SwingEffort> PushedSwing::move(Vec2 hand, double time) {
-    constexpr double tremor = 0.03;
     constexpr double rest_seconds = 0.18;
-    constexpr double slowest_push = 1.0;
+    time_ = time;
     pushing_ = hand.y < hand_.y ? time : pushing_;
     hand_ = hand;
     if (hand.y >= top_.y || time - pushing_ > rest_seconds || time - at_top_ > slowest_push) {
         top_ = hand;
     }
-    at_top_ = hand.y > top_.y - tremor ? time : at_top_;
+    at_top_ = hand.y > top_.y - push_tremor ? time : at_top_;
     const bool hits = hand.y <= -feel_.through && top_.y >= least_swing_power;
     return hits ? std::optional(effort(time - at_top_)) : std::nullopt;
+}
+
+std::optional<SwingEffort> PushedSwing::step(Vec2 hand, double time) {
+    // No hand leaps so far from rest: a busy browser has merged the moves of a push into one.
+    constexpr double leap = 0.2;
+    const bool is_merged = hand_.y <= top_.y - push_tremor && hand_.y - hand.y > leap &&
+                           time - at_top_ <= slowest_push;
+    if (!is_merged) {
+        rest_until(time - tick_seconds);
+    }
+    return move(hand, time);
 }
 
 SwingEffort PushedSwing::effort(double seconds) const {
@@ -50,20 +66,41 @@ MeterReading PushedSwing::reading() const {
 }
 
 DragSwing::Result DragSwing::update(const Input& input, bool may_start, bool must_push) {
-    constexpr double slack = 0.012;       // A hand's tremor.
-    constexpr double aim_to_pull = 0.09;  // How far down an aiming drag goes to become a swing.
-    constexpr double worst_drift = 0.16;  // Sideways, for the worst miss.
     const Pointer& pointer = input.pointer;
-    const Vec2 place = pointer.position / input.viewport.y;
     if (input.cancelled || pointer.right.pressed) {
         stage_ = Stage::idle;
     } else if (pointer.left.pressed && may_start) {
         stage_ = Stage::undecided;
-        anchor_ = place;
+        anchor_ = pointer.position / input.viewport.y;
         pushed_ = must_push ? std::optional(PushedSwing(feel)) : std::nullopt;
     }
 
     Result result;
+    for (const PointerStep& step : pointer.steps) {
+        follow(step, input.viewport.y, result);
+    }
+    if (pointer.steps.empty() && (pointer.position != last_ || pointer.left.released)) {
+        follow({pointer.position, input.time}, input.viewport.y, result);
+    }
+    last_ = pointer.position;
+    now_ = input.time;
+    if (stage_ == Stage::pulling && pointer.left.released) {
+        if (pushed_) {
+            result.swing =
+                pushed_->let_go(pointer.steps.empty() ? now_ : pointer.steps.back().time);
+        } else if (dragged_.power >= least_swing_power) {
+            result.swing = dragged_;
+        }
+    }
+    stage_ = pointer.left.down ? stage_ : Stage::idle;
+    return result;
+}
+
+void DragSwing::follow(const PointerStep& step, double height, Result& result) {
+    constexpr double slack = 0.012;       // A hand's tremor.
+    constexpr double aim_to_pull = 0.09;  // How far down an aiming drag goes to become a swing.
+    constexpr double worst_drift = 0.16;  // Sideways, for the worst miss.
+    const Vec2 place = step.position / height;
     const Vec2 drag = place - anchor_;
     if (stage_ == Stage::undecided && length(drag) > slack) {
         stage_ = drag.y > std::abs(drag.x) ? Stage::pulling : Stage::aiming;
@@ -72,30 +109,28 @@ DragSwing::Result DragSwing::update(const Input& input, bool may_start, bool mus
         stage_ = Stage::pulling;
     }
     if (stage_ == Stage::aiming && drag.y < std::abs(drag.x) + slack) {
-        result.turn = drag.x;
+        result.turn += drag.x;
         anchor_ = drag.x == 0.0 ? anchor_ : place;
     } else if (stage_ == Stage::pulling && pushed_) {
-        result.swing = pushed_->move(drag / full_pull, input.time);
-        if (!result.swing && pointer.left.released) {
-            result.swing = pushed_->let_go(input.time);
-        }
+        result.swing = pushed_->step(drag / full_pull, step.time);
+        stage_ = result.swing ? Stage::idle : stage_;
     } else if (stage_ == Stage::pulling) {
         dragged_ = {std::clamp(drag.y / full_pull, 0.0, 1.0),
                     std::clamp(drag.x / worst_drift, -1.0, 1.0), 0.0, SwingStyle::dragged};
-        if (pointer.left.released && dragged_.power >= least_swing_power) {
-            result.swing = dragged_;
-        }
     }
-    stage_ = result.swing || !pointer.left.down ? Stage::idle : stage_;
-    return result;
 }
 
 MeterReading DragSwing::reading() const {
     if (stage_ != Stage::pulling) {
         return {};
     }
-    return pushed_ ? pushed_->reading()
-                   : MeterReading{true, dragged_.power, dragged_.miss * meter_miss_range};
+    if (!pushed_) {
+        return {true, dragged_.power, dragged_.miss * meter_miss_range};
+    }
+    // Only the meter takes silence for a rest, as the moves may yet come.
+    PushedSwing shown = *pushed_;
+    shown.rest_until(now_);
+    return shown.reading();
 }
 
 std::optional<SwingEffort> StickSwing::update(const Input& input) {

@@ -2,6 +2,7 @@
 
 #include <lipout/presenter/swing_meter.hpp>
 
+#include <algorithm>
 #include <optional>
 
 // Swings that follow a hand. Its place is measured from where it began, in full pulls: x is to the
@@ -28,6 +29,12 @@ public:
     /// One tick. Returns the swing as the hand passes through the ball.
     std::optional<SwingEffort> move(Vec2 hand, double time);
 
+    /// The same for a hand that is heard of only when it moves, and stood still until just before.
+    std::optional<SwingEffort> step(Vec2 hand, double time);
+
+    /// Counts the hand as still until `time`.
+    void rest_until(double time) { move(hand_, std::max(time, time_)); }
+
     /// Ends the swing: a push that is well on its way counts, and any other is `dropped`.
     [[nodiscard]] std::optional<SwingEffort> let_go(double time) const;
 
@@ -44,6 +51,7 @@ private:
     Feel feel_;
     Vec2 hand_{};
     Vec2 top_{};
+    double time_ = 0.0;     ///< Of the last move.
     double at_top_ = 0.0;   ///< When the hand was last there.
     double pushing_ = 0.0;  ///< When it last moved forward.
 };
@@ -61,7 +69,7 @@ public:
     static constexpr PushedSwing::Feel feel{0.08, 0.2, 0.25};
 
     /// One tick. The press that starts a drag counts only if `may_start`. Unless it `must_push`,
-    /// the swing is made by letting go.
+    /// the swing is made by letting go. It goes by the times of the steps, never by the tick's.
     Result update(const Input& input, bool may_start, bool must_push);
 
     [[nodiscard]] MeterReading reading() const;
@@ -69,8 +77,12 @@ public:
 private:
     enum class Stage { idle, undecided, aiming, pulling };
 
+    void follow(const PointerStep& step, double height, Result& result);
+
     Stage stage_ = Stage::idle;
     Vec2 anchor_{};  ///< In heights of the viewport.
+    Vec2 last_{};    ///< In pixels.
+    double now_ = 0.0;
     SwingEffort dragged_;
     std::optional<PushedSwing> pushed_;
 };

@@ -5,6 +5,7 @@
 #include <bitset>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace lipout {
 
@@ -23,6 +24,11 @@ struct PointerButton {
     bool released = false;  ///< Came up in this tick. Losing the focus is no release.
 };
 
+struct PointerStep {
+    Vec2 position{};
+    double time = 0.0;  ///< When it got there, on the clock of `Input::time`.
+};
+
 struct Pointer {
     Vec2 position{-1.0, -1.0};  ///< Canvas pixels; outside the viewport during some drags.
     Vec2 motion{};              ///< Since the last tick.
@@ -32,6 +38,8 @@ struct Pointer {
     PointerButton right;
     PointerButton middle;
     bool is_finger = false;  ///< Then a drag scrolls a list, and only a tap chooses from it.
+    /// Each move and release since the last tick or press. After a slow frame there are many.
+    std::vector<PointerStep> steps;
 };
 
 /// All that a screen learns in one tick. A tick holds at most one press of a key or button, so a

@@ -54,14 +54,17 @@ bool InputQueue::apply(const DeviceEvent& event, Input& input) {
         case Kind::move:
             pointer.motion += event.place * input.viewport - pointer.position;
             pointer.position = event.place * input.viewport;
+            pointer.steps.push_back({pointer.position, event.time});
             return false;
         case Kind::button_down:
             // The way to the press is no part of the drag that it starts.
             pointer.motion = {};
+            pointer.steps.clear();
             button = {.down = true, .pressed = true};
             return true;
         case Kind::button_up:
             button = {.released = button.down};
+            pointer.steps.push_back({pointer.position, event.time});
             return true;
         case Kind::wheel:
             pointer.wheel = event.notches;
