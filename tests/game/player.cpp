@@ -136,6 +136,7 @@ void ScriptedPlayer::tick() {
     ++ticks_;
     FromHost host = std::exchange(next_, {});
     host.link = link;
+    host.touch = touch;
     host.today = today;
     static std::uint64_t microseconds = 1'780'000'000'000'000;  // It runs on from game to game.
     host.now = microseconds += 8333;

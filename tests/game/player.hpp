@@ -113,6 +113,7 @@ public:
     bool rates_courses = true;   ///< By their length.
     bool holds_replies = false;  ///< None comes while this is set.
     std::string today = "2026-05-31";
+    bool touch = false;  ///< As in `FromHost`.
     LinkStatus link;
     RemoteStatus remote;
     HostRequests requests;  ///< All that the game has passed on.

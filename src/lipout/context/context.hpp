@@ -67,8 +67,9 @@ struct Context {
         const Key button = settings.bindings.key_for(action, gamepad);
         return button == Key::none ? settings.bindings.key_for(action) : button;
     }
+    /// A finger has only the Swing button, and the rest are empty.
     [[nodiscard]] std::string key_name(Action action) const {
-        return touch && action == Action::swing ? "Swing" : name_of(key_for(action));
+        return !touch ? name_of(key_for(action)) : action == Action::swing ? "Swing" : "";
     }
 };
 

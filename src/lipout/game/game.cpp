@@ -92,7 +92,7 @@ HostRequests Game::update(Input input, FromHost host) {
     context_.remote = std::move(host.remote);
     context_.touch = input.pointer.is_finger = host.touch;
     is_small_ = host.is_small;
-    const auto layout = LayoutScope::of_display(is_small_);
+    const auto layout = LayoutScope::of_display(is_small_, context_.touch);
     notices_.set_progress(std::move(host.progress));
     notices_.pass_time(tick_seconds);
     for (const Reply& reply : host.replies) {
@@ -189,7 +189,7 @@ Requests Game::update_remote() {
 
 Frame Game::draw(Vec2 viewport, double seconds_since_tick) const {
     viewport = max(viewport, Vec2{1.0});
-    const auto layout = LayoutScope::of_display(is_small_);
+    const auto layout = LayoutScope::of_display(is_small_, context_.touch);
     Frame frame = stack_.draw(viewport, seconds_since_tick);
     const auto of_notices = LayoutScope::of_part(true);
     const bool shows_screen = !is_paused() && screen() != nullptr;

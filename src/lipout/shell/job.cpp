@@ -96,7 +96,7 @@ private:
         const JobStatus::Step step = status_->step();
         return {.title = title_,
                 .text = step.stage,
-                .items = {closing_item("Cancel", nullptr, "Esc")},
+                .items = {closing_item("Cancel", nullptr, LayoutScope::has_finger() ? "" : "Esc")},
                 .emblem = [share = step.share](Canvas& canvas, const Box2& box) {
                     draw_job_bar(canvas, box, share);
                 }};

@@ -6,8 +6,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <filesystem>
+#include <utility>
 
 namespace lipout {
 namespace {
@@ -99,6 +101,36 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale) 
     canvas.text({left, line}, tile.value, number);
     canvas.text({left + text_width(tile.value, number) + 4.0 * scale, line + 3.6 * scale},
                 tile.unit, label_style(scale));
+}
+
+std::string for_pointer(std::string hint) {
+    using Phrase = std::pair<std::string_view, std::string_view>;
+    constexpr auto phrases = std::to_array<Phrase>({
+        {"right-drag to turn, and scroll to zoom", "two fingers to turn, and pinch to zoom"},
+        {"The right button moves the view, and the wheel zooms",
+         "Two fingers move the view, and pinch to zoom"},
+        {", or use the arrows. The wheel zooms", ". Pinch to zoom"},
+        {"Enter ends the line, and Backspace takes a point back", "OK ends the line"},
+        {"press Enter to end it", "OK to end it"},
+        {", and press Enter", ""},
+        {"Enter types", "A tap types"},
+        {"Esc clears", "Back clears"},
+        {", or drop one of your own on the window", ""},
+        {". R turns it", ""},
+        {" (R; with Shift, back)", ""},
+        {"Click ", "Tap "},
+        {" click ", " tap "},
+        {": click.", ": tap."},
+    });
+    if (!LayoutScope::has_finger()) {
+        return hint;
+    }
+    for (const auto& [usual, fingers] : phrases) {
+        if (const std::size_t at = hint.find(usual); at != std::string::npos) {
+            hint.replace(at, usual.size(), fingers);
+        }
+    }
+    return hint;
 }
 
 std::string spaced(std::string_view name) {

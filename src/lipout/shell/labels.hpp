@@ -84,4 +84,7 @@ struct MarkUnit {
     std::string_view name;
 };
 
+/// A hint for keys and a mouse, reworded if `LayoutScope::has_finger`.
+[[nodiscard]] std::string for_pointer(std::string hint);
+
 }  // namespace lipout

@@ -32,7 +32,9 @@ inline constexpr Color tracer = rgb(0xff4f7b);
 /// display, and each screen, panel or menu another inside that.
 class LayoutScope {
 public:
-    [[nodiscard]] static LayoutScope of_display(bool is_small) { return {is_small, false}; }
+    [[nodiscard]] static LayoutScope of_display(bool is_small, bool has_finger = false) {
+        return {is_small, false, has_finger};
+    }
 
     /// Compact on a small display, such as a phone's, if the part has such a layout.
     [[nodiscard]] static LayoutScope of_part(bool can_be_compact);
@@ -41,17 +43,21 @@ public:
     LayoutScope& operator=(const LayoutScope&) = delete;
     ~LayoutScope();
 
+    /// The pointer is a finger, so no key is named.
+    [[nodiscard]] static bool has_finger();
+
     [[nodiscard]] static bool is_compact();
     [[nodiscard]] static bool is_upright(Vec2 viewport) {
         return is_compact() && viewport.x < viewport.y;
     }
 
 private:
-    LayoutScope(bool is_small, bool is_compact);
+    LayoutScope(bool is_small, bool is_compact, bool has_finger);
 
     const LayoutScope* outer_;
     bool is_small_;
     bool is_compact_;
+    bool has_finger_;
 };
 
 [[nodiscard]] inline Box2 box_at(Vec2 corner, Vec2 size) {

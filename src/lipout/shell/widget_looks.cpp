@@ -139,7 +139,7 @@ void draw_slider(Canvas& canvas, const Widget& slider, double scale) {
 }  // namespace
 
 std::string name_of(const Shortcut& shortcut) {
-    return shortcut.key == Key::none
+    return shortcut.key == Key::none || LayoutScope::has_finger()
                ? ""
                : (shortcut.with_control ? "Ctrl+" : "") + name_of(shortcut.key);
 }

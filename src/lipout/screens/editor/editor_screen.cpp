@@ -24,6 +24,14 @@ LoadedCourse loaded_blank() {
 }
 
 Request editor_help(const Context& context) {
+    if (context.touch) {
+        return open_keys("The editor", "",
+                         {{"Move the view", "Drag the ground"},
+                          {"Turn the view", "Drag with two fingers"},
+                          {"Zoom", "Pinch"},
+                          {"End a line", "OK"},
+                          {"Turn, copy, delete", "Tap the thing first"}});
+    }
     const std::vector<std::pair<std::string, std::string>> rows{
         {"Move the view", "Drag the ground; W, A, S, D; arrows"},
         {"Turn the view", "Right drag"},
@@ -126,10 +134,11 @@ std::vector<Widget> EditorScreen::view_row() {
                quietly([this] { editor_.snaps = !editor_.snaps; }), editor_.snaps),
         button("Top", {letter('T')}, "Look straight down",
                quietly([this] { editor_.camera.toggle_top_view(); }), editor_.camera.is_top_view()),
-        button(
-            "Play", {letter('P')},
-            context_.key_name(Action::editor) + " plays from the pointer. This plays from the tee",
-            quietly([this] { playtest_ = Playtest{}; }))};
+        button("Play", {letter('P')},
+               context_.touch ? "Play the hole from the tee"
+                              : context_.key_name(Action::editor) +
+                                    " plays from the pointer. This plays from the tee",
+               quietly([this] { playtest_ = Playtest{}; }))};
 }
 
 MenuPage EditorScreen::main_page() {

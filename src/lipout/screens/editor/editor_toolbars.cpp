@@ -222,7 +222,8 @@ std::string hint(const CourseEditor& editor, const std::string& play_key) {
                                    : "Drag it to move it";
         }
         if (editor.draft.history().undo_label() == "Add cup") {
-            return "Press P to play the hole, and " + play_key + " to come back";
+            return play_key.empty() ? "Tap Play to try the hole. The Menu leads back here"
+                                    : "Press P to play the hole, and " + play_key + " to come back";
         }
     }
     if (!editor.toolbox.is_first_preset() && editor.toolbox.tool == EditorTool::tee) {

@@ -89,8 +89,8 @@ Frame HoleMover::draw(Vec2 viewport, double /*seconds_since_tick*/) const {
             : "",
         mowing_.is_waiting()
             ? "Mowing the hole…"
-            : fmt::format("Place the {}: click, or use the arrows. The wheel zooms.",
-                          placing_cup_ ? "cup" : "tee"));
+            : for_pointer(fmt::format("Place the {}: click, or use the arrows. The wheel zooms.",
+                                      placing_cup_ ? "cup" : "tee")));
     buttons(viewport).draw(canvas, Vec2{-1.0});
     return frame;
 }

@@ -86,11 +86,13 @@ Hud RangePicture::hud() const {
         tee.book.is_open() && tee.recent.empty() && presenter.phase() == StrokePhase::setup;
     const std::string next_key = context.key_name(next_ball_key);
     if (!tee.to_fly.empty()) {
-        hud.hint = fmt::format("{} · {} more to fly · {} stops", tee.in_air().club,
-                               tee.to_fly.size(), next_key);
+        hud.hint = fmt::format("{} · {} more to fly{}", tee.in_air().club, tee.to_fly.size(),
+                               context.touch ? "" : " · " + next_key + " stops");
     } else if (presenter.phase() == StrokePhase::flight && !context.has_monitor()) {
-        hud.hint = fmt::format("Hold {} to hurry the ball, or {}", context.key_name(Action::swing),
-                               tee.may_swing_early() ? "swing again" : next_key + " for the next");
+        hud.hint = fmt::format("Hold {} to hurry the ball{}", context.key_name(Action::swing),
+                               tee.may_swing_early() ? ", or swing again"
+                               : context.touch       ? ""
+                                                     : ", or " + next_key + " for the next");
     }
     // It stands over the target, and a golfer at a monitor has no key to send it away.
     constexpr double seconds_to_read = 6.0;

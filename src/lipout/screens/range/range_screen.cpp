@@ -29,6 +29,14 @@ constexpr Action clubs_key = Action::scorecard;
 constexpr Action pin_game_key = Action::replay;
 
 Request range_help(const Context& context) {
+    if (context.touch) {
+        return open_keys("Controls", "",
+                         {{"Aim", "Drag sideways, or tap a sign"},
+                          {"Club", "Longer and Shorter"},
+                          {"Swing", "Drag down, push up"},
+                          {"Or", "Tap Swing three times"},
+                          {"Kind, curve, height", "Tap them, over the club"}});
+    }
     const auto key = [&context](Action action) { return context.key_name(action); };
     const auto both = [&key](Action one, Action other) { return key(one) + ", " + key(other); };
     return open_keys("Controls",
@@ -305,7 +313,7 @@ MenuPage RangeScreen::pause_page() {
     const auto item = [this](const char* label, Action action) {
         return closing_item(
             label, [this, action] { return act(action); },
-            name_of(context_.settings.bindings.key_for(action)));
+            context_.touch ? "" : name_of(context_.settings.bindings.key_for(action)));
     };
     MenuPage page{
         .title = "Range",

@@ -197,10 +197,11 @@ void SliderPage::draw(Canvas& canvas, const Box2& page, Vec2 viewport,
     draw_tile_column(canvas, last, std::span(tiles).last(3), scale);
     const Box2 side = {page.high - Vec2{440.0, 104.0} * scale, page.high};
     draw_side_view(canvas, side, traced_.path, earlier_, units, scale);
-    draw_caption(
-        canvas, {side.centre().x, side.low.y - 18.0 * scale},
-        "Drag a slider, or use the arrows. " + context.key_name(Action::swing) + " flies the ball.",
-        label_style(scale), side.size().x);
+    draw_caption(canvas, {side.centre().x, side.low.y - 18.0 * scale},
+                 context.touch ? "Drag a slider. Swing flies the ball."
+                               : "Drag a slider, or use the arrows. " +
+                                     context.key_name(Action::swing) + " flies the ball.",
+                 label_style(scale), side.size().x);
 }
 
 }  // namespace lipout

@@ -137,7 +137,8 @@ void fill_for_stroke(Hud& hud, const WindowSeat& seat, const Context& context) {
     } else if (seat.stage() == SeatStage::flight) {
         hud.pin.line = "to the pin";
         hud.hint = seat.is_watching()
-                       ? fmt::format("{}{} · any key skips", whose(), name_of(stroke.club))
+                       ? fmt::format("{}{} · {} skips", whose(), name_of(stroke.club),
+                                     context.touch ? "a tap" : "any key")
                        : "Hold " + context.key_name(Action::swing) + " to hurry the ball";
     } else if (seat.stage() == SeatStage::result && hud.banner.heading.empty() &&
                round.hole().strokes.back().ruling == Ruling::play_on) {

@@ -171,7 +171,8 @@ std::vector<std::string> balls_on_offer(const Round& round, Units units) {
 std::string way_to(Action action, std::string_view button, const Context& context) {
     return context.has_monitor() && context.remote.was_visited
                ? fmt::format("tap {} on the phone", button)
-               : "press " + context.key_name(action);
+           : context.touch ? fmt::format("choose {} in the Menu", info_of(action).label)
+                           : "press " + context.key_name(action);
 }
 
 std::string mulligan_text(const Round& round, bool was_free) {
