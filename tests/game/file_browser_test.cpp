@@ -1,4 +1,5 @@
 #include <game/player.hpp>
+#include <lipout/text/paths.hpp>
 
 #include <gmock/gmock.h>
 
@@ -64,6 +65,12 @@ TEST_F(Browsing, SavingToATypedPathAsksBeforeReplacingAFileThere) {
     type_line("/srv/shots");
     player.click("Replace it");
     EXPECT_EQ(chosen, "/srv/shots.csv");
+}
+
+TEST(BrowsersMessages, NameTheFileWithoutItsFolders) {
+    EXPECT_EQ(without_folders("/top/Files/a b.obj: 1/2 is in /top/.local/c.mtl", "/top"),
+              "a b.obj: 1/2 is in c.mtl");
+    EXPECT_EQ(without_folders("http://host/top/a", "/top"), "http://host/top/a");
 }
 
 }  // namespace

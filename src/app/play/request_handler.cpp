@@ -217,7 +217,7 @@ void RequestHandler::handle(const SaveScreenshot& request) {
         make_folder_for(path);
         write_file(path, encode_png(request.picture));
         services_->download(path);
-        return Notice{"Saved " + path};
+        return Notice{"Saved " + path, false, true};
     });
 }
 

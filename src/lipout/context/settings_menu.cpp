@@ -20,10 +20,12 @@ namespace lipout {
 namespace {
 
 /// Waits for the key or button that an action shall have.
-Request catch_key(Action action) {
-    const auto page = [action] {
+Request catch_key(Action action, bool in_browser) {
+    const auto page = [action, in_browser] {
         return MenuPage{std::string(info_of(action).label),
-                        "Press its new key or gamepad button. A click leaves it as it is."};
+                        in_browser
+                            ? "Press its new key. A click leaves it as it is."
+                            : "Press its new key or gamepad button. A click leaves it as it is."};
     };
     return open_menu(page, [action](const Input& input) -> Requests {
         if (input.pointer.left.pressed || (input.pressed(Key::escape) && action != Action::pause)) {
@@ -44,8 +46,9 @@ MenuPage controls_page(const Context& context) {
     const Bindings& bindings = context.settings.bindings;
     for (std::size_t index = 0; index < actions.size(); ++index) {
         const auto action = static_cast<Action>(index);
-        const Key button = bindings.key_for(action, true);
-        page.items.push_back(request_item(std::string(actions[index].label), catch_key(action)));
+        const Key button = context.in_browser ? Key::none : bindings.key_for(action, true);
+        page.items.push_back(
+            request_item(std::string(actions[index].label), catch_key(action, context.in_browser)));
         page.items.back().value = name_of(bindings.key_for(action)) +
                                   (button == Key::none ? "" : "  ·  " + name_of(button));
     }

@@ -58,6 +58,22 @@ std::string extensions_of_formats(bool with_meshes) {
     return list;
 }
 
+/// Without those that need GDAL, if there is none.
+std::string readable_extensions() try {
+    static_cast<void>(geo(""));
+    return extensions_of_formats(true);
+} catch (const Error&) {
+    std::string list;
+    for (const TerrainFormat& format : terrain_formats) {
+        if (format.read_model != nullptr ||
+            (format.read_raster != nullptr && format.read_raster != parse_with_gdal)) {
+            list += list.empty() ? "" : " ";
+            list += format.extensions;
+        }
+    }
+    return list;
+}
+
 const TerrainFormat* format_by_extension(std::string_view name) {
     for (const TerrainFormat& format : terrain_formats) {
         if (has_extension(name, format.extensions)) {
@@ -84,7 +100,7 @@ const TerrainFormat& format_of(const SourceFile& file) {
         format_by_extension(has_extension(file.name, ".txt .csv") ? ".xyz" : file.name);
     if (format == nullptr) {
         fail(file.name, "is not a kind of file that Lipout opens; ground may be {}",
-             terrain_extensions());
+             readable_extensions());
     }
     if (file.bytes.empty()) {
         fail(file.name, "is empty, but {} data was expected", format->name);

@@ -137,7 +137,15 @@ Requests Game::use_keys(const Input& input) {
 Requests Game::take_file(const std::string& path) {
     const std::optional<Requests> taken =
         screen() == nullptr ? std::nullopt : stack_.top()->take_file(path);
-    return taken ? *taken : Requests{open(path, nullptr)};
+    if (taken || !context_.in_browser) {
+        return taken ? *taken : Requests{open(path, nullptr)};
+    }
+    // A browser has made a copy, which would stay in the pickers.
+    const auto opened = [path, play = then_play()](Result<LoadedCoursePtr> loaded) {
+        const Requests tidying = loaded.failed() ? Requests{RemoveFile{path}} : Requests{};
+        return tidying + or_notice(play(std::move(loaded)));
+    };
+    return {OpenCourse{path, {opening_, opened}, nullptr, true}};
 }
 
 Requests Game::take_shot(const MonitorShot& shot) {
@@ -215,6 +223,15 @@ void Game::handle_all(const Requests& requests) {
         screen_changed = screen_changed || std::holds_alternative<EnterScreen>(request) ||
                          std::holds_alternative<LeaveScreen>(request);
     }
+}
+
+void Game::handle(const Notice& notice) {
+    Notice shown = notice;
+    if (context_.in_browser) {  // Its folders are none of the device's.
+        shown.text = without_folders(notice.text, normal_folder(context_.folders.home + "/..")) +
+                     (notice.ends_in_download ? ", which was downloaded" : "");
+    }
+    notices_.post(std::move(shown));
 }
 
 void Game::handle(const ChooseFile& choice) {

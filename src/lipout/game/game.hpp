@@ -102,7 +102,7 @@ private:
 
     // One for each kind of `Request`.
     void handle(const HostRequest& request) { outward_.push_back(request); }
-    void handle(const Notice& notice) { notices_.post(notice); }
+    void handle(const Notice& notice);
     void handle(const ChooseFile& choice);
     void handle(const ChangeSettings& request);
     void handle(const ChangeProfiles& request) { handle_all(profiles_.change(request)); }

@@ -40,9 +40,9 @@ TypedPath split_typed_path(std::string typed, const std::string& base, const std
 
 class FileBrowser : public Panel {
 public:
-    FileBrowser(ChooseFile choice, std::string home, std::string& last_folder, bool offers_upload)
+    FileBrowser(ChooseFile choice, std::string home, std::string& last_folder, bool in_browser)
         : choice_(std::move(choice)),
-          offers_upload_(offers_upload),
+          in_browser_(in_browser),
           home_(std::move(home)),
           last_folder_(last_folder),
           base_(choice_.folder.empty() ? last_folder : choice_.folder),
@@ -51,6 +51,10 @@ public:
     /// Shows the folder that the typing leads to.
     Requests follow_typing() {
         TypedPath typed = split_typed_path(typed_, base_, home_);
+        if (in_browser_ &&
+            !typed.folder.starts_with(joined_path(normal_folder(home_ + "/.."), ""))) {
+            typed.folder = home_;
+        }
         name_ = std::move(typed.name);
         Requests requests;
         if (typed.folder != std::exchange(folder_, typed.folder)) {
@@ -152,7 +156,7 @@ private:
 
     void make_page() {
         menu_ = {};
-        page_ = {.title = choice_.title, .text = *folder_};
+        page_ = {.title = choice_.title, .text = in_browser_ ? "Kept in this browser" : *folder_};
         if (choice_.new_name) {
             const std::string name =
                 has_extension(name_, choice_.extensions) ? name_ : name_ + choice_.extensions;
@@ -163,21 +167,23 @@ private:
         } else {
             page_.text += typed_.empty() ? "\nType a name or a path." : "\nTyped: " + typed_;
         }
-        if (offers_upload_ && !choice_.new_name && name_.empty()) {
+        if (in_browser_ && !choice_.new_name && name_.empty()) {
             page_.items.push_back(closing_item("From this device…", [this] {
                 return Requests{UploadFile{choice_.extensions, choice_.reply_to}};
             }));
         }
-        if (!folder_->empty() && *folder_ != "/" && (choice_.new_name || name_.empty())) {
-            page_.items.push_back(
-                folder_item("↑ Up a folder", normal_folder(joined_path(*folder_, ".."))));
+        if (!folder_->empty() && *folder_ != (in_browser_ ? home_ : "/") &&
+            (choice_.new_name || name_.empty())) {
+            const bool leads_home = in_browser_ && !folder_->starts_with(home_);
+            page_.items.push_back(folder_item(
+                "↑ Up a folder", leads_home ? home_ : normal_folder(joined_path(*folder_, ".."))));
         }
         add_file_items();
         page_.items.push_back(closing_item("Cancel"));
     }
 
     ChooseFile choice_;
-    bool offers_upload_;
+    bool in_browser_;
     std::string home_;
     std::string& last_folder_;
     std::string base_;                    ///< The folder from which what is typed counts.
@@ -195,9 +201,9 @@ private:
 }  // namespace
 
 Requests open_file_browser(ChooseFile choice, const std::string& home, std::string& last_folder,
-                           bool offers_upload) {
+                           bool in_browser) {
     const auto browser =
-        std::make_shared<FileBrowser>(std::move(choice), home, last_folder, offers_upload);
+        std::make_shared<FileBrowser>(std::move(choice), home, last_folder, in_browser);
     return Requests{OpenPanel{browser}} + browser->follow_typing();
 }
 

@@ -219,6 +219,7 @@ using HostRequest =
 struct Notice {
     std::string text;
     bool is_problem = false;
+    bool ends_in_download = false;  ///< It ends with a file that a browser has downloaded.
 };
 
 /// Opens the file browser. There is no reply if the player backs out.

@@ -67,7 +67,8 @@ Requests WorkFile::write_to(const std::string& path, const std::function<Request
                        saved_revision_ = revision;
                    }
                    const Requests told{
-                       Notice{"Saved " + std::filesystem::path(path).filename().string()},
+                       Notice{"Saved " + std::filesystem::path(path).filename().string(), false,
+                              true},
                        log_event("saved", "file", path)};
                    return told + (then && start == starts_ ? before_discarding(then) : Requests{});
                });

@@ -62,6 +62,17 @@ std::string file_name_of(std::string_view path) {
     return std::string(path.substr(path.find_last_of(has_drives ? "/\\" : "/") + 1));
 }
 
+std::string without_folders(std::string text, std::string_view top) {
+    const std::string start = joined_path(top, "");
+    for (std::size_t at = text.find(start); at != std::string::npos;
+         at = text.find(start, at + 1)) {
+        if (at == 0 || text[at - 1] == ' ' || text[at - 1] == '"') {
+            text.erase(at, text.rfind('/', text.find(' ', at)) + 1 - at);
+        }
+    }
+    return text;
+}
+
 // The rules are those of Microsoft's "Naming Files, Paths, and Namespaces".
 std::string legal_file_stem(std::string_view name) {
     std::string stem(name);

@@ -23,6 +23,9 @@ namespace lipout {
 /// What follows the last separator.
 [[nodiscard]] std::string file_name_of(std::string_view path);
 
+/// `text`, in which each path below the folder `top` is cut down to its file's name.
+[[nodiscard]] std::string without_folders(std::string text, std::string_view top);
+
 /// `name`, changed as little as lets every system have a file of that name with an extension.
 [[nodiscard]] std::string legal_file_stem(std::string_view name);
 

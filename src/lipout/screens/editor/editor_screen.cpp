@@ -6,6 +6,7 @@
 #include <lipout/screens/editor/editor_toolbars.hpp>
 #include <lipout/screens/editor/lengths.hpp>
 #include <lipout/shell/labels.hpp>
+#include <lipout/text/paths.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
@@ -158,7 +159,7 @@ MenuPage EditorScreen::main_page() {
     };
     MenuPage page{
         .title = name.empty() ? "Editor" : name,
-        .text = files_.file.path(),
+        .text = context_.in_browser ? file_name_of(files_.file.path()) : files_.file.path(),
         .items = {
             closing_item("Carry on"), closing_item("Save", [this] { return files_.file.save(); }),
             closing_item("Save as…", [this] { return files_.file.save_as(); }),

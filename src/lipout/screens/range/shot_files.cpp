@@ -127,7 +127,7 @@ Requests ShotFiles::choose_export() {
             practice_csv(tee_.book.practice().shots, tee_.presenter.course().world,
                          tee_.presenter.setup.lie().position, context_.settings.units);
         const auto tell = [path](Written /*file*/) {
-            return Requests{Notice{"The shots are in " + path}};
+            return Requests{Notice{"The shots are in " + path, false, true}};
         };
         return Requests{WriteFile{path, table, {}, {receiver_, tell}, true}};
     };
