@@ -106,7 +106,8 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale) 
 std::string for_pointer(std::string hint) {
     using Phrase = std::pair<std::string_view, std::string_view>;
     constexpr auto phrases = std::to_array<Phrase>({
-        {"right-drag to turn, and scroll to zoom", "two fingers to turn, and pinch to zoom"},
+        {"the ground to move, right-drag to turn, and scroll to zoom",
+         "with two fingers to move, and pinch to zoom"},
         {"The right button moves the view, and the wheel zooms",
          "Two fingers move the view, and pinch to zoom"},
         {", or use the arrows. The wheel zooms", ". Pinch to zoom"},

@@ -26,7 +26,7 @@ std::optional<DrawnLine> DrawingPen::update(const Input& input, const PenPlace& 
         }
     } else if (tracing_) {
         cancel();
-    } else if (input.pressed(Key::enter)) {
+    } else if (input.pressed(Key::enter) || input.pressed(Key::pad_a)) {
         return finish(false, false);
     } else if (input.repeated(Key::backspace) && !points_.empty()) {
         points_.pop_back();

@@ -28,7 +28,7 @@ Request editor_help(const Context& context) {
     if (context.touch) {
         return open_keys("The editor", "",
                          {{"Move the view", "Drag the ground"},
-                          {"Turn the view", "Drag with two fingers"},
+                          {"Or, with any tool", "Drag with two fingers"},
                           {"Zoom", "Pinch"},
                           {"End a line", "OK"},
                           {"Turn, copy, delete", "Tap the thing first"}});

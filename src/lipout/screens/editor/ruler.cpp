@@ -62,7 +62,7 @@ void Ruler::update(const Input& input, const PlanCursor& cursor, const Course& c
     } else if (button.released && is_elsewhere && points_.size() == 1) {
         points_.push_back(*pointed_);
         is_ended_ = true;
-    } else if (input.pressed(Key::enter)) {
+    } else if (input.pressed(Key::enter) || input.pressed(Key::pad_a)) {
         is_ended_ = points_.size() > 1;
     } else if (input.repeated(Key::backspace) && !points_.empty()) {
         points_.pop_back();

@@ -3,6 +3,7 @@
 #include <lipout/context/navigator.hpp>
 #include <lipout/play/stations.hpp>
 #include <lipout/presenter/hud.hpp>
+#include <lipout/shell/labels.hpp>
 
 #include <fmt/format.h>
 

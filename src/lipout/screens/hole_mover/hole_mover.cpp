@@ -2,6 +2,7 @@
 
 #include <lipout/context/navigator.hpp>
 #include <lipout/presenter/hud.hpp>
+#include <lipout/shell/labels.hpp>
 
 #include <fmt/core.h>
 
