@@ -41,6 +41,7 @@ TEST_F(Browsing, TypedPathOpensAsAShellWouldReadIt) {
           {"~/my maps/hill.obj", "/home/me/my maps/hill.obj"},
           {"../srv//./big", "/srv/big hill.obj"},
           {"/srv/shots.csv", "/srv/shots.csv"},
+          {"\"/srv/big hill.obj\"", "/srv/big hill.obj"},
           {"/missing.obj", "/missing.obj"},
           {deep, deep}}) {
         browse({.folder = "/home"});
@@ -71,6 +72,23 @@ TEST(BrowsersMessages, NameTheFileWithoutItsFolders) {
     EXPECT_EQ(without_folders("/top/Files/a b.obj: 1/2 is in /top/.local/c.mtl", "/top"),
               "a b.obj: 1/2 is in c.mtl");
     EXPECT_EQ(without_folders("http://host/top/a", "/top"), "http://host/top/a");
+}
+
+TEST_F(Browsing, EnterStaysInATypedFolderAndAMissingOneIsForgotten) {
+    browse({});
+    type_line("/srv/");
+    player.tap(Key::enter);
+    EXPECT_EQ(chosen, "/srv/big hill.obj");
+    browse({});
+    type_line("/missing/hill.obj");
+    browse({});
+    EXPECT_THAT(player.screen(), testing::HasSubstr("big hill.obj"));
+}
+
+TEST(WindowsNames, ObjectionSaysWhatIsWrong) {
+    EXPECT_EQ(windows_objection("CON.lipout"), "Windows reserves this name");
+    EXPECT_TRUE(windows_objection("a:b.lipout").starts_with("a name on Windows cannot hold"));
+    EXPECT_EQ(windows_objection("console.lipout"), "");
 }
 
 }  // namespace

@@ -23,6 +23,10 @@ struct TypedPath {
 
 /// As a shell reads `typed` in the folder `base`.
 TypedPath split_typed_path(std::string typed, const std::string& base, const std::string& home) {
+    // Explorer copies a path in quotes. The last may not be typed yet.
+    if (typed.starts_with('"') && typed.find('"', 1) >= typed.size() - 1) {
+        std::erase(typed, '"');
+    }
     typed = with_slashes(std::move(typed));
     if (typed == "~" || typed.starts_with("~/")) {
         typed = joined_path(home, '.' + typed.substr(1)) + (typed == "~" ? "/" : "");
@@ -84,6 +88,7 @@ public:
         append(requests,
                menu_.backs_out(page_, input) ? Requests{ClosePanel{}} : menu_.update(page_, input));
         if (entered_) {
+            came_by_typing_ = !choice_.new_name && !typed_.empty();
             base_ = *std::exchange(entered_, std::nullopt);
             typed_ = choice_.new_name ? name_ : "";
             append(requests, follow_typing());
@@ -107,10 +112,17 @@ private:
     }
 
     Requests pick(const std::string& name) {
+        if (const std::string_view objection = windows_objection(name);
+            std::filesystem::path::preferred_separator == '\\' && choice_.new_name &&
+            !objection.empty()) {
+            return {Notice{name + ": cannot be written: " + std::string(objection), true}};
+        }
         std::string path = joined_path(*folder_, name);
         const bool exists = std::ranges::count(listing_, name, &ListedFile::name) > 0;
         const auto finish = [this, path] {
-            last_folder_ = std::filesystem::path(path).parent_path().string();
+            if (choice_.new_name || !listing_.empty()) {  // Otherwise it may not exist.
+                last_folder_ = std::filesystem::path(path).parent_path().string();
+            }
             return Requests{ClosePanel{}} +
                    or_notice(choice_.reply_to(Result<std::string>([&path] { return path; })));
         };
@@ -167,6 +179,9 @@ private:
         } else {
             page_.text += typed_.empty() ? "\nType a name or a path." : "\nTyped: " + typed_;
         }
+        if (!choice_.new_name && !typed_.empty() && name_.empty()) {
+            page_.items.push_back(folder_item("Go to this folder", *folder_));
+        }
         if (in_browser_ && !choice_.new_name && name_.empty()) {
             page_.items.push_back(closing_item("From this device…", [this] {
                 return Requests{UploadFile{choice_.extensions, choice_.reply_to}};
@@ -177,6 +192,9 @@ private:
             const bool leads_home = in_browser_ && !folder_->starts_with(home_);
             page_.items.push_back(folder_item(
                 "↑ Up a folder", leads_home ? home_ : normal_folder(joined_path(*folder_, ".."))));
+        }
+        if (came_by_typing_ && typed_.empty()) {  // One more Enter must not leave it.
+            menu_.select(static_cast<int>(page_.items.size()));
         }
         add_file_items();
         page_.items.push_back(closing_item("Cancel"));
@@ -194,6 +212,7 @@ private:
     std::string typed_;
     std::string name_;  ///< The last part of that: to save under, or to search for.
     bool name_is_offered_ = true;
+    bool came_by_typing_ = false;
     MenuPage page_;
     Menu menu_;
 };

@@ -73,6 +73,13 @@ std::string without_folders(std::string text, std::string_view top) {
     return text;
 }
 
+std::string_view windows_objection(std::string_view name) {
+    if (name.find_first_of(R"(<>:"|?*)") != std::string_view::npos) {
+        return R"(a name on Windows cannot hold any of < > : " | ? *)";
+    }
+    return legal_file_stem(name).size() > name.size() ? "Windows reserves this name" : "";
+}
+
 // The rules are those of Microsoft's "Naming Files, Paths, and Namespaces".
 std::string legal_file_stem(std::string_view name) {
     std::string stem(name);

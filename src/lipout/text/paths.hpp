@@ -26,6 +26,9 @@ namespace lipout {
 /// `text`, in which each path below the folder `top` is cut down to its file's name.
 [[nodiscard]] std::string without_folders(std::string text, std::string_view top);
 
+/// Why Windows can have no file of this name; empty if it can.
+[[nodiscard]] std::string_view windows_objection(std::string_view name);
+
 /// `name`, changed as little as lets every system have a file of that name with an extension.
 [[nodiscard]] std::string legal_file_stem(std::string_view name);
 
