@@ -50,7 +50,7 @@ double column_floor(const HudLayout& layout, const Hud& hud) {
 void draw_slopes(Canvas& canvas, const HudLayout& layout, const Hud& hud) {
     Vec2 corner{layout.club.low.x, column_floor(layout, hud)};
     for (const SlopeNote& note : hud.slopes) {
-        if (const Box2 box = box_at(corner, {236.0 * layout.scale, 25.0 * layout.scale});
+        if (const Box2 box = box_at(corner, {layout.hole.size().x, 25.0 * layout.scale});
             layout.is_clear(box)) {
             draw_slope_note(canvas, box, note, layout.scale);
         }
@@ -77,12 +77,15 @@ double draw_standings(Canvas& canvas, const HudLayout& layout, const Hud& hud) {
     const double scale = layout.scale;
     double top = layout.hole.high.y + 5.0 * scale;
     for (std::size_t index = 0; index < hud.standings.size(); ++index) {
-        const Box2 box =
-            layout.cleared(box_at({layout.hole.low.x, top}, {layout.hole.size().x, 26.0 * scale}));
         const bool in_play = static_cast<int>(index) == hud.standing_in_play;
         const TextStyle style{.size = 14.0 * scale,
                               .color = in_play ? theme::accent : theme::muted,
                               .weight = in_play ? Weight::bold : Weight::regular};
+        double width = layout.hole.size().x;
+        if (LayoutScope::is_upright(layout.viewport)) {  // A whole one reaches the line of aim.
+            width = std::min(width, text_width(hud.standings[index], style) + 24.0 * scale);
+        }
+        const Box2 box = layout.cleared(box_at({layout.hole.low.x, top}, {width, 26.0 * scale}));
         draw_line_on_strip(canvas, box, hud.standings[index], style, scale);
         top = box.high.y + 3.0 * scale;
     }

@@ -75,8 +75,10 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
         const bool needs_warning =
             !setup.has_turned() && distance(setup.lie().position, hole.cup) > 1.0;
         hud.aim = !presenter.stance.is_unaided ? aim_text(setup, presenter.bag(), hole.cup, units)
-                  : needs_warning ? "This aim is only rough: find your own line and pace"
-                                  : "";
+                  : !needs_warning             ? ""
+                  : LayoutScope::is_compact()
+                      ? "Rough aim: find your own line and pace"
+                      : "This aim is only rough: find your own line and pace";
         if (hud.aim.empty() && has_monitor) {
             hud.aim = part_swing_text(setup, presenter.bag(), units);
         }

@@ -50,7 +50,7 @@ double usual_scale(const CardTable& table, Vec2 viewport) {
     const auto columns =
         static_cast<double>(table.is_sum.size() + std::ranges::count(table.is_sum, true));
     return std::min(ui_scale(viewport),
-                    LayoutScope::is_compact() ? viewport.x / (130.0 + 22.0 * columns) : HUGE_VAL);
+                    LayoutScope::is_compact() ? viewport.x / (130.0 + 24.0 * columns) : HUGE_VAL);
 }
 
 /// The whole table always fits. Its lines get lower, and the notes fewer, until it does.
@@ -165,7 +165,8 @@ void draw_card_line(Canvas& canvas, const Box2& box, const CardLine& line, const
         } else {
             TextStyle style =
                 is_player ? body_style(scale, Align::centre) : label_style(scale, Align::centre);
-            style.size *= std::min((cell.size().x - 3.0 * scale) /
+            const double gap = LayoutScope::is_compact() ? 6.0 : 3.0;
+            style.size *= std::min((cell.size().x - gap * scale) /
                                        std::max(text_width(line.cells[column].text, style), 1.0),
                                    1.0);
             canvas.text(cell.centre(), line.cells[column].text, style);
