@@ -92,7 +92,7 @@ HostRequests Game::update(Input input, FromHost host) {
     context_.remote = std::move(host.remote);
     context_.touch = input.pointer.is_finger = host.touch;
     is_small_ = host.is_small;
-    const auto layout = LayoutScope::of_display(is_small_);
+    const auto layout = LayoutScope::of_display(is_small_, context_.touch);
     notices_.set_progress(std::move(host.progress));
     notices_.pass_time(tick_seconds);
     for (const Reply& reply : host.replies) {
@@ -137,7 +137,15 @@ Requests Game::use_keys(const Input& input) {
 Requests Game::take_file(const std::string& path) {
     const std::optional<Requests> taken =
         screen() == nullptr ? std::nullopt : stack_.top()->take_file(path);
-    return taken ? *taken : Requests{open(path, nullptr)};
+    if (taken || !context_.in_browser) {
+        return taken ? *taken : Requests{open(path, nullptr)};
+    }
+    // A browser has made a copy, which would stay in the pickers.
+    const auto opened = [path, play = then_play()](Result<LoadedCoursePtr> loaded) {
+        const Requests tidying = loaded.failed() ? Requests{RemoveFile{path}} : Requests{};
+        return tidying + or_notice(play(std::move(loaded)));
+    };
+    return {OpenCourse{path, {opening_, opened}, nullptr, true}};
 }
 
 Requests Game::take_shot(const MonitorShot& shot) {
@@ -189,7 +197,7 @@ Requests Game::update_remote() {
 
 Frame Game::draw(Vec2 viewport, double seconds_since_tick) const {
     viewport = max(viewport, Vec2{1.0});
-    const auto layout = LayoutScope::of_display(is_small_);
+    const auto layout = LayoutScope::of_display(is_small_, context_.touch);
     Frame frame = stack_.draw(viewport, seconds_since_tick);
     const auto of_notices = LayoutScope::of_part(true);
     const bool shows_screen = !is_paused() && screen() != nullptr;
@@ -215,6 +223,15 @@ void Game::handle_all(const Requests& requests) {
         screen_changed = screen_changed || std::holds_alternative<EnterScreen>(request) ||
                          std::holds_alternative<LeaveScreen>(request);
     }
+}
+
+void Game::handle(const Notice& notice) {
+    Notice shown = notice;
+    if (context_.in_browser) {  // Its folders are none of the device's.
+        shown.text = without_folders(notice.text, normal_folder(context_.folders.home + "/..")) +
+                     (notice.ends_in_download ? ", which was downloaded" : "");
+    }
+    notices_.post(std::move(shown));
 }
 
 void Game::handle(const ChooseFile& choice) {

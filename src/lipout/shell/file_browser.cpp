@@ -23,6 +23,10 @@ struct TypedPath {
 
 /// As a shell reads `typed` in the folder `base`.
 TypedPath split_typed_path(std::string typed, const std::string& base, const std::string& home) {
+    // Explorer copies a path in quotes. The last may not be typed yet.
+    if (typed.starts_with('"') && typed.find('"', 1) >= typed.size() - 1) {
+        std::erase(typed, '"');
+    }
     typed = with_slashes(std::move(typed));
     if (typed == "~" || typed.starts_with("~/")) {
         typed = joined_path(home, '.' + typed.substr(1)) + (typed == "~" ? "/" : "");
@@ -40,9 +44,9 @@ TypedPath split_typed_path(std::string typed, const std::string& base, const std
 
 class FileBrowser : public Panel {
 public:
-    FileBrowser(ChooseFile choice, std::string home, std::string& last_folder, bool offers_upload)
+    FileBrowser(ChooseFile choice, std::string home, std::string& last_folder, bool in_browser)
         : choice_(std::move(choice)),
-          offers_upload_(offers_upload),
+          in_browser_(in_browser),
           home_(std::move(home)),
           last_folder_(last_folder),
           base_(choice_.folder.empty() ? last_folder : choice_.folder),
@@ -51,6 +55,10 @@ public:
     /// Shows the folder that the typing leads to.
     Requests follow_typing() {
         TypedPath typed = split_typed_path(typed_, base_, home_);
+        if (in_browser_ &&
+            !typed.folder.starts_with(joined_path(normal_folder(home_ + "/.."), ""))) {
+            typed.folder = home_;
+        }
         name_ = std::move(typed.name);
         Requests requests;
         if (typed.folder != std::exchange(folder_, typed.folder)) {
@@ -80,6 +88,7 @@ public:
         append(requests,
                menu_.backs_out(page_, input) ? Requests{ClosePanel{}} : menu_.update(page_, input));
         if (entered_) {
+            came_by_typing_ = !choice_.new_name && !typed_.empty();
             base_ = *std::exchange(entered_, std::nullopt);
             typed_ = choice_.new_name ? name_ : "";
             append(requests, follow_typing());
@@ -103,10 +112,17 @@ private:
     }
 
     Requests pick(const std::string& name) {
+        if (const std::string_view objection = windows_objection(name);
+            std::filesystem::path::preferred_separator == '\\' && choice_.new_name &&
+            !objection.empty()) {
+            return {Notice{name + ": cannot be written: " + std::string(objection), true}};
+        }
         std::string path = joined_path(*folder_, name);
         const bool exists = std::ranges::count(listing_, name, &ListedFile::name) > 0;
         const auto finish = [this, path] {
-            last_folder_ = std::filesystem::path(path).parent_path().string();
+            if (choice_.new_name || !listing_.empty()) {  // Otherwise it may not exist.
+                last_folder_ = std::filesystem::path(path).parent_path().string();
+            }
             return Requests{ClosePanel{}} +
                    or_notice(choice_.reply_to(Result<std::string>([&path] { return path; })));
         };
@@ -152,7 +168,7 @@ private:
 
     void make_page() {
         menu_ = {};
-        page_ = {.title = choice_.title, .text = *folder_};
+        page_ = {.title = choice_.title, .text = in_browser_ ? "Kept in this browser" : *folder_};
         if (choice_.new_name) {
             const std::string name =
                 has_extension(name_, choice_.extensions) ? name_ : name_ + choice_.extensions;
@@ -163,21 +179,29 @@ private:
         } else {
             page_.text += typed_.empty() ? "\nType a name or a path." : "\nTyped: " + typed_;
         }
-        if (offers_upload_ && !choice_.new_name && name_.empty()) {
+        if (!choice_.new_name && !typed_.empty() && name_.empty()) {
+            page_.items.push_back(folder_item("Go to this folder", *folder_));
+        }
+        if (in_browser_ && !choice_.new_name && name_.empty()) {
             page_.items.push_back(closing_item("From this device…", [this] {
                 return Requests{UploadFile{choice_.extensions, choice_.reply_to}};
             }));
         }
-        if (!folder_->empty() && *folder_ != "/" && (choice_.new_name || name_.empty())) {
-            page_.items.push_back(
-                folder_item("↑ Up a folder", normal_folder(joined_path(*folder_, ".."))));
+        if (!folder_->empty() && *folder_ != (in_browser_ ? home_ : "/") &&
+            (choice_.new_name || name_.empty())) {
+            const bool leads_home = in_browser_ && !folder_->starts_with(home_);
+            page_.items.push_back(folder_item(
+                "↑ Up a folder", leads_home ? home_ : normal_folder(joined_path(*folder_, ".."))));
+        }
+        if (came_by_typing_ && typed_.empty()) {  // One more Enter must not leave it.
+            menu_.select(static_cast<int>(page_.items.size()));
         }
         add_file_items();
         page_.items.push_back(closing_item("Cancel"));
     }
 
     ChooseFile choice_;
-    bool offers_upload_;
+    bool in_browser_;
     std::string home_;
     std::string& last_folder_;
     std::string base_;                    ///< The folder from which what is typed counts.
@@ -188,6 +212,7 @@ private:
     std::string typed_;
     std::string name_;  ///< The last part of that: to save under, or to search for.
     bool name_is_offered_ = true;
+    bool came_by_typing_ = false;
     MenuPage page_;
     Menu menu_;
 };
@@ -195,9 +220,9 @@ private:
 }  // namespace
 
 Requests open_file_browser(ChooseFile choice, const std::string& home, std::string& last_folder,
-                           bool offers_upload) {
+                           bool in_browser) {
     const auto browser =
-        std::make_shared<FileBrowser>(std::move(choice), home, last_folder, offers_upload);
+        std::make_shared<FileBrowser>(std::move(choice), home, last_folder, in_browser);
     return Requests{OpenPanel{browser}} + browser->follow_typing();
 }
 

@@ -62,6 +62,24 @@ std::string file_name_of(std::string_view path) {
     return std::string(path.substr(path.find_last_of(has_drives ? "/\\" : "/") + 1));
 }
 
+std::string without_folders(std::string text, std::string_view top) {
+    const std::string start = joined_path(top, "");
+    for (std::size_t at = text.find(start); at != std::string::npos;
+         at = text.find(start, at + 1)) {
+        if (at == 0 || text[at - 1] == ' ' || text[at - 1] == '"') {
+            text.erase(at, text.rfind('/', text.find(' ', at)) + 1 - at);
+        }
+    }
+    return text;
+}
+
+std::string_view windows_objection(std::string_view name) {
+    if (name.find_first_of(R"(<>:"|?*)") != std::string_view::npos) {
+        return R"(a name on Windows cannot hold any of < > : " | ? *)";
+    }
+    return legal_file_stem(name).size() > name.size() ? "Windows reserves this name" : "";
+}
+
 // The rules are those of Microsoft's "Naming Files, Paths, and Namespaces".
 std::string legal_file_stem(std::string_view name) {
     std::string stem(name);

@@ -6,6 +6,7 @@
 #include <lipout/screens/editor/editor_toolbars.hpp>
 #include <lipout/screens/editor/lengths.hpp>
 #include <lipout/shell/labels.hpp>
+#include <lipout/text/paths.hpp>
 #include <lipout/text/strings.hpp>
 
 #include <fmt/core.h>
@@ -24,6 +25,14 @@ LoadedCourse loaded_blank() {
 }
 
 Request editor_help(const Context& context) {
+    if (context.touch) {
+        return open_keys("The editor", "",
+                         {{"Move the view", "Drag the ground"},
+                          {"Or, with any tool", "Drag with two fingers"},
+                          {"Zoom", "Pinch"},
+                          {"End a line", "OK"},
+                          {"Turn, copy, delete", "Tap the thing first"}});
+    }
     const std::vector<std::pair<std::string, std::string>> rows{
         {"Move the view", "Drag the ground; W, A, S, D; arrows"},
         {"Turn the view", "Right drag"},
@@ -126,10 +135,11 @@ std::vector<Widget> EditorScreen::view_row() {
                quietly([this] { editor_.snaps = !editor_.snaps; }), editor_.snaps),
         button("Top", {letter('T')}, "Look straight down",
                quietly([this] { editor_.camera.toggle_top_view(); }), editor_.camera.is_top_view()),
-        button(
-            "Play", {letter('P')},
-            context_.key_name(Action::editor) + " plays from the pointer. This plays from the tee",
-            quietly([this] { playtest_ = Playtest{}; }))};
+        button("Play", {letter('P')},
+               context_.touch ? "Play the hole from the tee"
+                              : context_.key_name(Action::editor) +
+                                    " plays from the pointer. This plays from the tee",
+               quietly([this] { playtest_ = Playtest{}; }))};
 }
 
 MenuPage EditorScreen::main_page() {
@@ -149,7 +159,7 @@ MenuPage EditorScreen::main_page() {
     };
     MenuPage page{
         .title = name.empty() ? "Editor" : name,
-        .text = files_.file.path(),
+        .text = context_.in_browser ? file_name_of(files_.file.path()) : files_.file.path(),
         .items = {
             closing_item("Carry on"), closing_item("Save", [this] { return files_.file.save(); }),
             closing_item("Save as…", [this] { return files_.file.save_as(); }),

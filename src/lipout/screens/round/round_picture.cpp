@@ -75,8 +75,10 @@ void fill_legends(Hud& hud, const WindowSeat& seat, const Context& context) {
         const bool needs_warning =
             !setup.has_turned() && distance(setup.lie().position, hole.cup) > 1.0;
         hud.aim = !presenter.stance.is_unaided ? aim_text(setup, presenter.bag(), hole.cup, units)
-                  : needs_warning ? "This aim is only rough: find your own line and pace"
-                                  : "";
+                  : !needs_warning             ? ""
+                  : LayoutScope::is_compact()
+                      ? "Rough aim: find your own line and pace"
+                      : "This aim is only rough: find your own line and pace";
         if (hud.aim.empty() && has_monitor) {
             hud.aim = part_swing_text(setup, presenter.bag(), units);
         }
@@ -137,7 +139,8 @@ void fill_for_stroke(Hud& hud, const WindowSeat& seat, const Context& context) {
     } else if (seat.stage() == SeatStage::flight) {
         hud.pin.line = "to the pin";
         hud.hint = seat.is_watching()
-                       ? fmt::format("{}{} · any key skips", whose(), name_of(stroke.club))
+                       ? fmt::format("{}{} · {} skips", whose(), name_of(stroke.club),
+                                     context.touch ? "a tap" : "any key")
                        : "Hold " + context.key_name(Action::swing) + " to hurry the ball";
     } else if (seat.stage() == SeatStage::result && hud.banner.heading.empty() &&
                round.hole().strokes.back().ruling == Ruling::play_on) {
