@@ -9,16 +9,16 @@ namespace {
 TEST(CommandLine, HelpListsTheCommandsAndEachListsItsOptions) {
     const Finished overview = run_words("--help");
     EXPECT_EQ(overview.status, 0);
-    EXPECT_THAT(overview.out, HasPattern("shot .*simulate "));
+    EXPECT_THAT(overview.out, has_pattern("shot .*simulate "));
 
     const Finished shot = run_words("shot --help");
     EXPECT_EQ(shot.status, 0);
-    EXPECT_THAT(shot.out, HasPattern("--speed SPEED.*--wind-from DEG"));
+    EXPECT_THAT(shot.out, has_pattern("--speed SPEED.*--wind-from DEG"));
     EXPECT_EQ(run_words("help shot").out, shot.out);
 }
 
 TEST(CommandLine, VersionIsThreeNumbers) {
-    EXPECT_THAT(run_words("--version").out, IsPattern("lipout [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+    EXPECT_THAT(run_words("--version").out, is_pattern("lipout [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }
 
 TEST(CommandLine, BadUsageEndsWithStatusTwoAndOneLine) {

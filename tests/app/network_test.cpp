@@ -72,7 +72,7 @@ TEST(HostAndJoin, KilledHostAndKilledGuestGoOnAndEveryCopyIsTheSame) {
     NetProgram host({"host", "minigolf", "--holes", "1-3", "--port", "0", "--seats", "3", "--save",
                      folder.path("host.json")});
     const std::string url = host.link().url;
-    EXPECT_THAT(url, IsPattern("http://127.0.0.1:[0-9]+/[0-9a-z]{16}"));
+    EXPECT_THAT(url, is_pattern("http://127.0.0.1:[0-9]+/[0-9a-z]{16}"));
     NetProgram ann(
         {"join", url, "--name", "Ann,Cy", "--computer", "5", "--save", folder.path("ann.json")});
 

@@ -292,7 +292,7 @@ TEST(RoundCommand, ScriptInTheManualPlaysToTheEnd) {
                              ':' + std::getenv("PATH");
     const Finished run = Process({"python3", "-c", script}, {"PATH=" + path}).wait();
     EXPECT_EQ(run.status, 0) << run.err;
-    EXPECT_THAT(run.out, HasPattern("[0-9]+ strokes"));
+    EXPECT_THAT(run.out, has_pattern("[0-9]+ strokes"));
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ TEST(ShotCommand, RightIsPositiveAndLeftIsItsMirrorImage) {
         }
         EXPECT_EQ(left, right);
     }
-    EXPECT_THAT(run_words(tour_drive + "--axis -.5").out, HasPattern("Carry.* yd left"));
+    EXPECT_THAT(run_words(tour_drive + "--axis -.5").out, has_pattern("Carry.* yd left"));
 }
 
 TEST(ShotCommand, WindIsNamedForWhereItComesFrom) {

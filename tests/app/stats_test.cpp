@@ -46,7 +46,7 @@ TEST_F(StatsCommand, FirstProfileHasTheShotsTheFinishedRoundAndTheBestsOfRelease
     EXPECT_FALSE(stats["clubs"].empty());
     ASSERT_EQ(stats["rounds"].size(), 1U);
     EXPECT_EQ(stats["rounds"][0]["file"], "0002-minigolf.json");
-    EXPECT_THAT(run({"stats"}).out, HasPattern("Bests\nCourse.*\nlinks"));
+    EXPECT_THAT(run({"stats"}).out, has_pattern("Bests\nCourse.*\nlinks"));
     EXPECT_FALSE(std::filesystem::exists(folder.path("lipout/profiles.json")));
 }
 

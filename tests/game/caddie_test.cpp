@@ -118,7 +118,7 @@ TEST(CaddieInPlay, CallsACarpetACarpet) {
 
     ask_the_caddie(player);
 
-    EXPECT_THAT(player.screen(), HasPattern("Carpet [0-9]+%"));
+    EXPECT_THAT(player.screen(), has_pattern("Carpet [0-9]+%"));
 }
 
 }  // namespace

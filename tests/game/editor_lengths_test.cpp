@@ -102,7 +102,7 @@ TEST(EditorLengths, PlayerWhoCountsInYardsSeesNoMetres) {
 
     for (const char key : std::string("5678902")) {
         player.tap(letter(key));
-        EXPECT_THAT(player.screen(), Not(HasPattern("[0-9] c?m\n"))) << key;
+        EXPECT_THAT(player.screen(), Not(has_pattern("[0-9] c?m\n"))) << key;
     }
     hole.click_on({0.0, -0.9});
     player.move_to(hole.pixel({1.2, -0.9}));

@@ -67,7 +67,7 @@ TEST_F(WithAMonitor, ScreenSaysWhenTheAimIsNotAtThePin) {
     for (int club = 0; club < 6; ++club) {  // To the 7 iron, which goes about 175 yd.
         player.tap(Key::down);
     }
-    EXPECT_THAT(player.screen(), HasPattern("playing for 17[0-9] yd with the run"));
+    EXPECT_THAT(player.screen(), has_pattern("playing for 17[0-9] yd with the run"));
 }
 
 TEST_F(WithAMonitor, DropFromWaterIsAnnouncedAndCanBeKeptOrChangedForNothing) {

@@ -158,7 +158,7 @@ TEST_F(NewCourse, ClickInTheFieldSubmitsNothing) {
 
 TEST_F(NewCourse, FullCoursesFollowLinksOnTheShelfAndTheSelectedOneOpensFirst) {
     open_shelf();
-    EXPECT_THAT(player.words(), HasPattern("Links.*Lagoon.*Mesa.*Tarn.*Minigolf"));
+    EXPECT_THAT(player.words(), has_pattern("Links.*Lagoon.*Mesa.*Tarn.*Minigolf"));
     player.tap(Key::down);
     player.tap(Key::down);
     player.wait(0.5);

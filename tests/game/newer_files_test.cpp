@@ -33,7 +33,7 @@ protected:
     /// Lets the notice go afterwards, so that the next check needs a new one.
     void expect_told(const std::string& path) {
         player.wait(0.1);
-        EXPECT_THAT(player.words(), HasPattern(path + ": is .* from a newer Lipout"));
+        EXPECT_THAT(player.words(), has_pattern(path + ": is .* from a newer Lipout"));
         player.wait(15.0);
     }
 

@@ -131,7 +131,7 @@ TEST_F(OnTheRange, PinGameScoresTheMeanMissOfSixBallsAndKeepsTheBest) {
         hit(straight_up);
     }
     // None left the tee, and the targets are 50, 100 and 150 yards off.
-    EXPECT_THAT(player.screen(), HasPattern("(99|100) yd from the pin"));
+    EXPECT_THAT(player.screen(), has_pattern("(99|100) yd from the pin"));
     EXPECT_NEAR(*player.practice().best_pin_game / unit::yard, 100.0, 1.0);
     EXPECT_THAT(club_records(kept()), IsEmpty());
 }
@@ -139,7 +139,7 @@ TEST_F(OnTheRange, PinGameScoresTheMeanMissOfSixBallsAndKeepsTheBest) {
 TEST_F(OnTheRange, PinGameCountsBallsThatAreHitBeforeTheLastHasStopped) {
     player.tap(letter('P'));
     player.hit(std::vector(PinGame::balls + 1, straight_up));
-    EXPECT_THAT(player.screen(), HasPattern("(99|100) yd from the pin"));
+    EXPECT_THAT(player.screen(), has_pattern("(99|100) yd from the pin"));
 }
 
 TEST_F(OnTheRange, ForgettingNeedsASecondChoice) {

@@ -102,7 +102,7 @@ TEST_F(InARoom, FiguresAreATwentyFifthOfTheScreenAndNothingIsCoveredOrNamesAKey)
         boxes.push_back(
             box_around(project(frame.camera, viewport, player.ball()).value(), Vec2{20.0}));
         expect_apart(boxes);
-        EXPECT_THAT(player.screen(), Not(HasPattern("Space|Esc|Tab")));
+        EXPECT_THAT(player.screen(), Not(has_pattern("Space|Esc|Tab")));
         player.ask(LeaveScreen{});
     }
 }
@@ -146,7 +146,7 @@ TEST_F(InARoom, CarryShowsAsTheBallLandsAndTheTotalAsItStops) {
     player.hit(good_drive);
     EXPECT_THAT(player.screen(), HasSubstr("Carry\n–\nTotal\n–\nBall speed, mph\n139"));
     player.wait(round().hole().strokes.back().outcome.landing_time);
-    EXPECT_THAT(player.screen(), HasPattern("Carry, yd\n2[0-9]+\nTotal\n–"));
+    EXPECT_THAT(player.screen(), has_pattern("Carry, yd\n2[0-9]+\nTotal\n–"));
     ASSERT_TRUE(player.wait_for(WindowSeat::Stage::setup));
     EXPECT_THAT(player.screen(), HasSubstr("Total, yd\n2"));
 }

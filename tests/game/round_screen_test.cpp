@@ -90,7 +90,7 @@ TEST_F(Playing, RightIsRightInTheWorldOnTheScreenAndInTheLog) {
     EXPECT_GT(
         hole_map(player.seat().presenter.loaded->scene, 0, 32, 56).picture_from_plan(plan(ball)).x,
         0.5);
-    EXPECT_THAT(player.logged("stop")[0], HasPattern(R"("side_yd":[1-9])"));
+    EXPECT_THAT(player.logged("stop")[0], has_pattern(R"("side_yd":[1-9])"));
 }
 
 TEST_F(Playing, HolingOutShowsTheScore) {

@@ -70,7 +70,7 @@ TEST(Tagging, GolfValueThatIsNotUnderstoodIsNamedOnce) {
 
     EXPECT_THAT(
         result.warnings,
-        testing::Contains(IsPattern(
+        testing::Contains(is_pattern(
             R"(golf=bunkr \(as on way/[0-9]+\), golf=dune \(as on way/[0-9]+\): not understood.*)")));
     EXPECT_EQ(surface_at(result.course, {30, 200}), SurfaceId::sand);
     EXPECT_EQ(surface_at(result.course, {30, 250}), SurfaceId::sand);

@@ -11,11 +11,11 @@ namespace lipout {
 
 [[nodiscard]] bool has_pattern(const std::string& text, const std::string& pattern);
 
-MATCHER_P(HasPattern, pattern, "") {
+MATCHER_P(has_pattern, pattern, "") {
     return has_pattern(arg, pattern);
 }
 
-MATCHER_P(IsPattern, pattern, "") {
+MATCHER_P(is_pattern, pattern, "") {
     return has_pattern(arg, "^(" + std::string(pattern) + ")$");
 }
 

@@ -107,7 +107,7 @@ TEST(OpenConnect, BadInputGetsItsReasonAndTheNextShotPlays) {
         ASSERT_EQ(exchange.faults.size(), 1U) << reason;
         EXPECT_THAT(exchange.faults[0], HasSubstr(reason));
         EXPECT_EQ(exchange.shots.size(), 1U) << reason;
-        EXPECT_THAT(exchange.replies(), HasPattern("Code.:501.*Code.:200"));
+        EXPECT_THAT(exchange.replies(), has_pattern("Code.:501.*Code.:200"));
     }
 }
 
