@@ -2,7 +2,7 @@
 set(code ${PROJECT_SOURCE_DIR}/src/lipout)
 add_library(lipout_fuzz_targets STATIC
     targets.cpp ${code}/shell/bindings.cpp ${code}/shell/key.cpp ${code}/shell/labels.cpp
-    ${code}/context/settings.cpp ${code}/context/shot_tiles.cpp)
+    ${code}/shell/theme.cpp ${code}/context/settings.cpp ${code}/context/shot_tiles.cpp)
 target_include_directories(lipout_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(lipout_fuzz_targets
     PUBLIC lipout::drawings lipout::fetch lipout::layout lipout::net lipout::view
