@@ -8,20 +8,15 @@ file(COPY ${page_files} ${SOURCE}/assets/lipout.svg ${ENGINE}/engine.js DESTINAT
 execute_process(COMMAND gzip -9nc ${ENGINE}/engine.wasm OUTPUT_FILE ${SITE}/engine.wasm.gz
     COMMAND_ERROR_IS_FATAL ANY)
 
+include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
+lipout_notices(of_debian ${SOURCE}/docs/licences.md)
 file(READ ${SOURCE}/docs/licences.md notices)
-file(STRINGS ${SOURCE}/docs/licences.md rows REGEX "`[a-z0-9.-]+` \\|$" ENCODING UTF-8)
-list(TRANSFORM rows REPLACE ".*`(.+)` \\|$" "/usr/share/doc/\\1/copyright")
-foreach(notice IN LISTS rows ITEMS ${TOOLCHAIN}/LICENSE ${TOOLCHAIN}/system/lib/libc/musl/COPYRIGHT
-        ${TOOLCHAIN}/system/lib/libcxx/LICENSE.TXT)
-    if(EXISTS ${notice})
-        file(READ ${notice} text)
-        string(REGEX MATCH "[^/]+/[^/]+$" name ${notice})
-        string(APPEND notices "\n\n======== ${name} ========\n\n${text}")
-    endif()
-endforeach()
-# Debian's notices refer to these.
-foreach(name Apache-2.0 LGPL-2.1)
-    file(READ /usr/share/common-licenses/${name} text)
+foreach(notice IN LISTS of_debian ITEMS ${TOOLCHAIN}/LICENSE
+        ${TOOLCHAIN}/system/lib/libc/musl/COPYRIGHT ${TOOLCHAIN}/system/lib/libcxx/LICENSE.TXT
+        # Debian's notices refer to these.
+        /usr/share/common-licenses/Apache-2.0 /usr/share/common-licenses/LGPL-2.1)
+    file(READ ${notice} text)
+    string(REGEX MATCH "[^/]+/[^/]+$" name ${notice})
     string(APPEND notices "\n\n======== ${name} ========\n\n${text}")
 endforeach()
 file(WRITE ${SITE}/licences.txt "${notices}")

@@ -149,7 +149,8 @@ function tellFullScreen() {
 
 function listen() {
     const isForGame = (/** @type {Event} */ event) => element("cover").hidden && event.target !== element("line");
-    addEventListener("pointerdown", event => useTouch(event.pointerType !== "mouse"), true);
+    // The buttons take room from the picture, which must not move under a finger that is down.
+    addEventListener("pointerup", event => useTouch(event.pointerType !== "mouse"), true);
     addEventListener("keydown", event => isForGame(event) && useTouch(false), true);
     ["keydown", "pointerup"].forEach(type => addEventListener(type, event => {
         if (/** @type {KeyboardEvent} */ (event).key !== "Escape") {  // Which allows no sound.

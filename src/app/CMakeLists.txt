@@ -1,13 +1,13 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
-pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.85)
 
 # An object, which the program, its plug-in and the tests can each take.
 add_library(lipout_curl OBJECT web/curl_get.cpp)
 target_include_directories(lipout_curl PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(lipout_curl PRIVATE PkgConfig::curl lipout_warnings)
+target_link_libraries(lipout_curl PRIVATE CURL::libcurl lipout_warnings)
 
 # Beast is slow to compile, so all that uses it is one unity file, and little is asked of it.
 add_library(lipout_sockets STATIC web/web_channel.cpp web/web_server.cpp)

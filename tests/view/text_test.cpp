@@ -3,6 +3,7 @@
 #include "ink.hpp"
 
 #include <lipout/core/rng.hpp>
+#include <support/files.hpp>
 
 #include <gmock/gmock.h>
 
@@ -70,6 +71,22 @@ TEST(Text, AnythingElseShowsAsABoxAndSparesWhatFollows) {
          {"日", "🏌", "\x01", "\xFF", "\xC3", "\xC0\xAF", "\xED\xA0\x80"}) {
         EXPECT_EQ(written(odd + "a"), written("□a"));
     }
+}
+
+TEST(Text, EastAsianScriptsComeFromASpareFontAndAreAnEmWide) {
+    use_spare_fonts([] {
+        return std::vector<std::string>{
+            "", "This file is not a font.",
+            contents_of("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")};
+    });
+
+    EXPECT_NEAR(text_width("東京ゴルフ골프", {.size = 20.0}), 7 * 20.0, 0.01);
+    // The character for "one" is a single level stroke.
+    const Vec2 stroke = lit_box(written("一", {.size = 60.0})).size();
+    EXPECT_GT(stroke.x, 6.0 * stroke.y);
+    EXPECT_EQ(written("مa"), written("□a"));
+
+    use_spare_fonts(nullptr);
 }
 
 TEST(Text, RandomBytesWrapWithinTheWidthAndLoseNothingButSpaces) {

@@ -5,7 +5,7 @@ set_source_files_properties(windows/trust.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 # With nothing inlined, the names of Beast's sections are more than an object file can hold.
 target_compile_options(lipout_sockets PRIVATE -O1)
 target_link_libraries(lipout_sockets PRIVATE crypt32 mswsock ws2_32)
-target_compile_definitions(lipout_curl PRIVATE CURL_STATICLIB LIPOUT_CURL_HAS_NO_ROOTS)
+target_compile_definitions(lipout_curl PRIVATE LIPOUT_CURL_HAS_NO_ROOTS)
 target_link_libraries(lipout_curl PRIVATE lipout_sockets OpenSSL::SSL)
 target_link_libraries(lipout_host PRIVATE lipout_curl $<TARGET_OBJECTS:lipout_curl>)
 

@@ -115,7 +115,7 @@ Request TogetherPages::ask_to_give_up(bool is_host) {
 
 Request TogetherPages::ask_for_link() {
     return ask_for_text(
-        "The host's link", "Type or paste it, and press Enter.", link_,
+        "The host's link", "Type or paste it.", link_,
         quietly([this](const std::string& text) { link_ = parse_link(text).text(); }));
 }
 

@@ -32,7 +32,7 @@ std::array<Color, 2> colors_in(const ClimateJson& pair) {
 
 template <typename Enum>
 Enum named_in(const ClimateJson& name, std::initializer_list<std::string_view> names) {
-    const auto* const found = std::ranges::find(names, name.get<std::string>());
+    const auto found = std::ranges::find(names, name.get<std::string>());
     LIPOUT_ASSERT(found != names.end());
     return static_cast<Enum>(found - names.begin());
 }

@@ -174,7 +174,7 @@ std::optional<Color> tee_color_named(std::string_view word) {
                                                            {"purple violet", rgb(0x8E5BD9)},
                                                            {"pink", rgb(0xEE82B4)},
                                                            {"bronze copper brown", rgb(0xA5673F)}});
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         colors, [word](const auto& entry) { return is_among(word, entry.first); });
     return found == colors.end() ? std::nullopt : std::optional(found->second);
 }

@@ -98,7 +98,7 @@ std::optional<Vec2> camera_of_link(std::string_view link) {
                             searched_place(link_value(link, "sll")),
                             short_code_place(text_after(link, "osm.org/go/", "-=?#")),
                             short_code_place(text_after(link, "openstreetmap.org/go/", "-=?#"))};
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(places, [](const auto& one) { return one.has_value(); });
     return found == places.end() ? std::nullopt : *found;
 }

@@ -36,7 +36,7 @@ std::ptrdiff_t usual_setback(std::string_view tee) {
         "green orange",
         "red",
         "ladies women womens female junior forward"};
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         from_the_back, [tee](std::string_view names) { return is_among(tee, names); });
     return found == from_the_back.end() ? 3 : from_the_back.end() - found;
 }

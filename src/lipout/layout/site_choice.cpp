@@ -28,7 +28,7 @@ const Site& one_site_called(std::span<const Site> sites, std::string_view wish,
             matches[2].push_back(&site);
         }
     }
-    const auto* const best =
+    const auto best =
         std::ranges::find_if(matches, [](const auto& found) { return !found.empty(); });
     if (best == matches.end() || best->size() > 1) {
         fail(file, "has {} called \"{}\"; give --course a name or a number: {}",

@@ -70,7 +70,7 @@ double usual_width(const PlanFeature& way) {
     if (way.source->kind != MapKind::path) {
         return way.tag("waterway") == "river" || way.tag("waterway") == "canal" ? 9.0 : 2.0;
     }
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         widths, [&](const auto& entry) { return way.tag("highway").starts_with(entry.first); });
     return found == widths.end() ? 2.2 : found->second;
 }

@@ -92,7 +92,7 @@ MapKind refined(MapKind kind, const Tags& tags) {
 /// Takes one of `marks` off the front of `text`, with any space before it.
 bool take_mark(std::string_view& text, std::initializer_list<std::string_view> marks) {
     text = trim(text);
-    const auto* const mark = std::ranges::find_if(
+    const auto mark = std::ranges::find_if(
         marks, [text](std::string_view each) { return text.starts_with(each); });
     text.remove_prefix(mark == marks.end() ? 0 : mark->size());
     return mark != marks.end();

@@ -4,8 +4,8 @@ if(EMSCRIPTEN)
 endif()
 
 lipout_add_module(os
-    COMPONENTS file_watch files input_file tcp_hub
-    HEADERS descriptor.hpp interrupt.hpp network.hpp output.hpp plugin.hpp
+    COMPONENTS file_watch files input_file output tcp_hub
+    HEADERS descriptor.hpp interrupt.hpp network.hpp plugin.hpp
     PUBLIC lipout::core lipout::text)
 target_include_directories(lipout_os SYSTEM PRIVATE ${LIPOUT_ASIO_INCLUDE_DIR})
 

@@ -72,6 +72,9 @@ struct FolderEntry {
 /// The user's own; the working folder if `HOME` is not set.
 [[nodiscard]] std::filesystem::path home_folder();
 
+/// Where this system keeps its fonts for Chinese, Japanese and Korean. Any may be missing.
+[[nodiscard]] std::vector<std::filesystem::path> east_asian_font_files();
+
 // Where Lipout keeps its own files, by the XDG Base Directory rules. They may not exist yet.
 // On Windows they lie in the folders of application data, unless an XDG variable is set.
 [[nodiscard]] std::filesystem::path config_folder();  ///< ~/.config/lipout: settings

@@ -32,7 +32,7 @@ Swing with_club(Swing swing, Club club) {
 
 Swing with_next_kind(Swing swing) {
     if (swing.club == Club::putter) {
-        const auto* next = std::ranges::upper_bound(putt_scales, swing.putt_scale);
+        const auto next = std::ranges::upper_bound(putt_scales, swing.putt_scale);
         swing.putt_scale = next == putt_scales.end() ? putt_scales.front() : *next;
         return swing;
     }

@@ -59,7 +59,7 @@ void add_tee_markers(std::vector<Instance>& markers, const BakedCourse& course,
                    side * heading_vector(heading);
         };
         constexpr std::array shares{1.0, 0.75, 0.5};
-        const auto* fitting = std::ranges::find_if(shares, [&](double share) {
+        const auto fitting = std::ranges::find_if(shares, [&](double share) {
             return has_room_for_marker(course.world, tee.position, spot_at(share), side);
         });
         if (fitting == shares.end()) {

@@ -13,7 +13,7 @@ Bindings::Bindings() {
 
 std::optional<Action> Bindings::action_for(Key key) const {
     const auto& table = is_gamepad(key) ? buttons_ : keys_;
-    const auto* const found = std::find(table.begin(), table.end(), key);
+    const auto found = std::find(table.begin(), table.end(), key);
     if (key == Key::none || found == table.end()) {
         return std::nullopt;
     }

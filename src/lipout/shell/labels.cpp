@@ -6,10 +6,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <filesystem>
-#include <utility>
 
 namespace lipout {
 namespace {
@@ -103,35 +101,12 @@ void draw_tile(Canvas& canvas, const Box2& box, const Tile& tile, double scale) 
                 tile.unit, label_style(scale));
 }
 
-std::string for_pointer(std::string hint) {
-    using Phrase = std::pair<std::string_view, std::string_view>;
-    constexpr auto phrases = std::to_array<Phrase>({
-        {"the ground to move, right-drag to turn, and scroll to zoom",
-         "with two fingers to move, and pinch to zoom"},
-        {"The right button moves the view, and the wheel zooms",
-         "Two fingers move the view, and pinch to zoom"},
-        {", or use the arrows. The wheel zooms", ". Pinch to zoom"},
-        {"Enter ends the line, and Backspace takes a point back", "OK ends the line"},
-        {"press Enter to end it", "OK to end it"},
-        {", and press Enter", ""},
-        {"Enter types", "A tap types"},
-        {"Esc clears", "Back clears"},
-        {", or drop one of your own on the window", ""},
-        {". R turns it", ""},
-        {" (R; with Shift, back)", ""},
-        {"Click ", "Tap "},
-        {" click ", " tap "},
-        {": click.", ": tap."},
-    });
-    if (!LayoutScope::has_finger()) {
-        return hint;
-    }
-    for (const auto& [usual, fingers] : phrases) {
-        if (const std::size_t at = hint.find(usual); at != std::string::npos) {
-            hint.replace(at, usual.size(), fingers);
-        }
-    }
-    return hint;
+const char* for_pointer(const char* usual, const char* finger) {
+    return LayoutScope::has_finger() ? finger : usual;
+}
+
+std::string click_or_tap(std::string_view what) {
+    return fmt::format("{} {}", for_pointer("Click", "Tap"), what);
 }
 
 std::string spaced(std::string_view name) {

@@ -84,7 +84,10 @@ struct MarkUnit {
     std::string_view name;
 };
 
-/// A hint for keys and a mouse, reworded if `LayoutScope::has_finger`.
-[[nodiscard]] std::string for_pointer(std::string hint);
+/// The words for keys and a mouse, or those for a finger if `LayoutScope::has_finger`.
+[[nodiscard]] const char* for_pointer(const char* usual, const char* finger);
+
+/// A hint that begins with whichever of the two the pointer does.
+[[nodiscard]] std::string click_or_tap(std::string_view what);
 
 }  // namespace lipout

@@ -224,8 +224,7 @@ void Menu::draw(const MenuPage& page, Canvas& canvas, Vec2 viewport) const {
         canvas.picture(layout.picture, item.picture);
     }
     pen = {layout.list.low.x, layout.list.high.y};
-    std::vector<std::string> detail =
-        wrap_text(for_pointer(item.detail), label_style(scale), width);
+    std::vector<std::string> detail = wrap_text(item.detail, label_style(scale), width);
     detail.resize(2);
     for (const std::string& line : detail) {
         pen.y += menu_line_height * scale;
@@ -277,7 +276,7 @@ Request ask_for_text(std::string title, std::string prompt, std::string text,
     };
     const auto page = [title = std::move(title), prompt = std::move(prompt), line, problem, agree] {
         return MenuPage{.title = title,
-                        .text = for_pointer(prompt),
+                        .text = prompt,
                         .items = {field_item(*line, agree), {"OK", agree}, closing_item("Cancel")},
                         .problem = *problem};
     };
@@ -288,7 +287,7 @@ Request ask_for_text(std::string title, std::string prompt, std::string text,
 }
 
 Request ask_for_name(std::string title, std::string name, std::function<void(std::string)> named) {
-    return ask_for_text(std::move(title), "Type a name, and press Enter.", std::move(name),
+    return ask_for_text(std::move(title), "Type a name.", std::move(name),
                         quietly(std::move(named)));
 }
 

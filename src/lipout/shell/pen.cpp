@@ -2,6 +2,7 @@
 
 #include <lipout/shapes/clipping.hpp>
 #include <lipout/shapes/polygon.hpp>
+#include <lipout/shell/labels.hpp>
 
 namespace lipout {
 
@@ -48,8 +49,15 @@ const char* DrawingPen::hint() const {
         return "Let go to finish. End where you began to close the line";
     }
     return points_.size() < 3
-               ? "Click the next point. Enter ends the line, and Backspace takes a point back"
-               : "Click the first point to close the line, or press Enter to end it";
+               ? next_point_hint()
+               : for_pointer("Click the first point to close the line, or press Enter to end it",
+                             "Tap the first point to close the line, or OK to end it");
+}
+
+const char* next_point_hint() {
+    return for_pointer(
+        "Click the next point. Enter ends the line, and Backspace takes a point back",
+        "Tap the next point. OK ends the line");
 }
 
 bool DrawingPen::would_close(const PenPlace& place) const {

@@ -48,4 +48,7 @@ private:
     bool tracing_ = false;  ///< The press that set the first point is still held.
 };
 
+/// For any line that is being drawn point by point.
+[[nodiscard]] const char* next_point_hint();
+
 }  // namespace lipout

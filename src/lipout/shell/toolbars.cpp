@@ -81,8 +81,8 @@ void Toolbars::draw(Canvas& canvas, Vec2 pointer) const {
     }
     if (!hint.empty()) {
         const double rise = (bar_margin + dock_cell.y + 25.0) * scale_;
-        draw_caption(canvas, {viewport_.x / 2.0, viewport_.y - rise}, for_pointer(hint),
-                     body_style(scale_), viewport_.x - 2.0 * bar_margin * scale_);
+        draw_caption(canvas, {viewport_.x / 2.0, viewport_.y - rise}, hint, body_style(scale_),
+                     viewport_.x - 2.0 * bar_margin * scale_);
     }
 }
 

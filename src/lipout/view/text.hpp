@@ -8,8 +8,15 @@
 
 namespace lipout {
 
-// Text is UTF-8, set in Inter. A character that the typeface lacks, a control character and a byte
-// that is not UTF-8 each show as an empty box.
+// Text is UTF-8, set in Inter. A character that no font has, a control character and a byte that is
+// not UTF-8 each show as an empty box.
+
+/// Gives the bytes of font files, the best first.
+using FontReader = std::vector<std::string> (*)();
+
+/// Names the fonts for Chinese, Japanese and Korean, which Inter lacks. They are large, so they are
+/// read only when such a character is met. No other thread may be setting text.
+void use_spare_fonts(FontReader read);
 
 enum class Align { left, centre, right };
 enum class Weight { regular, bold };

@@ -9,6 +9,7 @@
 #include <cmath>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <string>
 #include <tuple>
@@ -30,16 +31,23 @@ constexpr std::u32string_view common_symbols = U"□°©×±·–—−…←↑
 constexpr char32_t characters_a_page = 64;
 constexpr int largest_drawn_size = 112;  ///< Larger text is this, magnified.
 
-/// One weight of the typeface. Lengths are in ems.
+/// The first face of a font file, whose bytes must outlive it. Lengths are in ems.
 class Font {
 public:
-    explicit Font(std::string_view file) {
-        const std::string_view bytes = embedded_bytes(font_files(), file);
-        stbtt_InitFont(&info_, reinterpret_cast<const unsigned char*>(bytes.data()), 0);
-        ems_a_unit_ = stbtt_ScaleForMappingEmToPixels(&info_, 1.0F);
+    /// None if they are no font.
+    static std::optional<Font> of(std::string_view bytes) {
+        constexpr std::size_t header_bytes = 16;
+        const auto* const data = reinterpret_cast<const unsigned char*>(bytes.data());
+        const int start = bytes.size() < header_bytes ? -1 : stbtt_GetFontOffsetForIndex(data, 0);
+        Font font;
+        if (start < 0 || stbtt_InitFont(&font.info_, data, start) == 0) {
+            return std::nullopt;
+        }
+        font.ems_a_unit_ = stbtt_ScaleForMappingEmToPixels(&font.info_, 1.0F);
         int top = 0;
-        stbtt_GetCodepointBox(&info_, 'H', nullptr, nullptr, nullptr, &top);
-        cap_height_ = top * ems_a_unit_;
+        stbtt_GetCodepointBox(&font.info_, 'H', nullptr, nullptr, nullptr, &top);
+        font.cap_height_ = top * font.ems_a_unit_;
+        return font;
     }
 
     [[nodiscard]] const stbtt_fontinfo* info() const { return &info_; }
@@ -69,10 +77,54 @@ private:
     double cap_height_ = 0.0;
 };
 
-const Font& font_of(Weight weight) {
-    static const Font regular{"Inter-Regular.otf"};
-    static const Font bold{"Inter-SemiBold.otf"};
+const Font& inter(Weight weight) {
+    static const Font regular = *Font::of(embedded_bytes(font_files(), "Inter-Regular.otf"));
+    static const Font bold = *Font::of(embedded_bytes(font_files(), "Inter-SemiBold.otf"));
     return weight == Weight::bold ? bold : regular;
+}
+
+struct SpareFonts {
+    std::mutex guard;
+    FontReader read = nullptr;  ///< None once it has been called.
+    std::vector<std::string> files;
+    std::vector<Font> fonts;
+};
+
+SpareFonts& spare_fonts() {
+    static SpareFonts spares;
+    return spares;
+}
+
+/// Chinese, Japanese and Korean need no shaping. The other scripts that Inter lacks would be wrong
+/// if they were set a letter at a time.
+bool is_east_asian(char32_t character) {
+    return (character >= U'\u2E80' && character <= U'\u9FFF') ||
+           (character >= U'\uAC00' && character <= U'\uD7A3') ||
+           (character >= U'\uF900' && character <= U'\uFAFF') ||
+           (character >= U'\uFF01' && character <= U'\uFFEE');
+}
+
+/// None if no font has the character.
+const Font* font_for(char32_t character, Weight weight) {
+    if (const Font& usual = inter(weight); usual.glyph(character) != 0) {
+        return &usual;
+    }
+    if (!is_east_asian(character)) {
+        return nullptr;
+    }
+    SpareFonts& spares = spare_fonts();
+    const std::scoped_lock lock{spares.guard};
+    if (const FontReader read = std::exchange(spares.read, nullptr)) {
+        spares.files = read();
+        for (const std::string& file : spares.files) {
+            if (const std::optional<Font> font = Font::of(file)) {
+                spares.fonts.push_back(*font);
+            }
+        }
+    }
+    const auto found = std::ranges::find_if(
+        spares.fonts, [character](const Font& font) { return font.glyph(character) != 0; });
+    return found == spares.fonts.end() ? nullptr : &*found;
 }
 
 /// The size at which text is set; 0 for one that cannot be seen. Each needs pages of its own, so
@@ -144,20 +196,24 @@ glm::ivec2 shelve(std::vector<PageGlyph>& glyphs, int row_width) {
     return extent;
 }
 
-Page draw_page(const Font& font, int size, int number) {
+Page draw_page(Weight weight, int size, int number) {
     const std::u32string characters = characters_of(number);
     const auto phases = static_cast<std::size_t>(phase_count(size));
-    const auto scale = static_cast<float>(size * font.ems_a_unit());
+    const auto scale = [size](const Font& font) {
+        return static_cast<float>(size * font.ems_a_unit());
+    };
     const auto shift = [&](std::size_t i) {
         return static_cast<float>(i % phases) / static_cast<float>(phases);
     };
     std::vector<PageGlyph> glyphs(characters.size() * phases);
     for (std::size_t i = 0; i < glyphs.size(); ++i) {
-        if (const int glyph = font.glyph(characters[i / phases]); glyph != 0) {
+        const char32_t character = characters[i / phases];
+        if (const Font* font = font_for(character, weight)) {
             glm::ivec2 low{};
             glm::ivec2 high{};
-            stbtt_GetGlyphBitmapBoxSubpixel(font.info(), glyph, scale, scale, shift(i), 0.0F,
-                                            &low.x, &low.y, &high.x, &high.y);
+            stbtt_GetGlyphBitmapBoxSubpixel(font->info(), font->glyph(character), scale(*font),
+                                            scale(*font), shift(i), 0.0F, &low.x, &low.y, &high.x,
+                                            &high.y);
             glyphs[i] = {.offset = low, .size = high - low};
         }
     }
@@ -166,9 +222,11 @@ Page draw_page(const Font& font, int size, int number) {
     for (std::size_t i = 0; i < glyphs.size(); ++i) {
         const PageGlyph& glyph = glyphs[i];
         if (glyph.size.y > 0) {
+            const char32_t character = characters[i / phases];
+            const Font& font = *font_for(character, weight);
             stbtt_MakeGlyphBitmapSubpixel(font.info(), &coverage(glyph.texel.x, glyph.texel.y),
-                                          glyph.size.x, glyph.size.y, extent.x, scale, scale,
-                                          shift(i), 0.0F, font.glyph(characters[i / phases]));
+                                          glyph.size.x, glyph.size.y, extent.x, scale(font),
+                                          scale(font), shift(i), 0.0F, font.glyph(character));
         }
     }
     auto image = std::make_shared<Image>(extent.x, extent.y);
@@ -184,27 +242,36 @@ const Page& page_of(Weight weight, int size, int number) {
     const std::scoped_lock lock{guard};
     Page& page = pages[{weight, size, number}];
     if (!page.image) {
-        page = draw_page(font_of(weight), size, number);
+        page = draw_page(weight, size, number);
     }
     return page;
 }
 
 }  // namespace
 
+void use_spare_fonts(FontReader read) {
+    SpareFonts& spares = spare_fonts();
+    spares.fonts.clear();
+    spares.read = read;
+}
+
 Pen::Pen(std::string_view text, const TextStyle& style)
     : text_(text), weight_(style.weight), size_(set_size(style.size)) {}
 
 void Pen::advance() {
-    const Font& font = font_of(weight_);
     std::string_view rest = text_.substr(bytes_read_);
     char32_t next = take_character(rest);
     if (next == U'\t') {
         next = U' ';
-    } else if (next == U'\uFFFD' || font.glyph(next) == 0) {
-        next = missing;
     }
-    character_x_ = bytes_read_ == 0 ? 0.0 : x_ + size_ * font.kerning(character_, next);
-    x_ = character_x_ + size_ * font.advance(next);
+    const Font& usual = inter(weight_);
+    const Font* font = next == U'\uFFFD' ? nullptr : font_for(next, weight_);
+    if (font == nullptr) {
+        next = missing;
+        font = &usual;
+    }
+    character_x_ = bytes_read_ == 0 ? 0.0 : x_ + size_ * usual.kerning(character_, next);
+    x_ = character_x_ + size_ * font->advance(next);
     character_ = next;
     bytes_read_ = text_.size() - rest.size();
 }
@@ -217,7 +284,7 @@ std::vector<GlyphQuad> set_line(Vec2 anchor, std::string_view text, const TextSt
     if (style.align != Align::left) {
         anchor.x -= text_width(text, style) * (style.align == Align::centre ? 0.5 : 1.0);
     }
-    const Vec2 origin = round(anchor + Vec2{0.0, size * font_of(style.weight).cap_height() / 2.0});
+    const Vec2 origin = round(anchor + Vec2{0.0, size * inter(style.weight).cap_height() / 2.0});
     const int drawn_size = std::min(static_cast<int>(size), largest_drawn_size);
     const int phases = phase_count(drawn_size);
     const double zoom = size / drawn_size;

@@ -91,7 +91,7 @@ std::optional<Georeference> tile_place(const Raster& raster) {
 
 void decode_colors(Raster& raster, std::optional<HeightCoding> coding) {
     const std::span<const Color> colors = raster.colors.cells();
-    const auto* const code = std::ranges::find_if(color_codes, [&](const ColorCode& each) {
+    const auto code = std::ranges::find_if(color_codes, [&](const ColorCode& each) {
         return coding ? each.coding == coding : follows_code(raster, each);
     });
     if (code == color_codes.end()) {

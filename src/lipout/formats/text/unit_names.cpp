@@ -88,7 +88,7 @@ bool is_unit_name(std::string_view name) {
 }
 
 const NamedUnit& known_unit(std::string_view symbol) {
-    const auto* const found = std::ranges::find(named_units, symbol, &NamedUnit::symbol);
+    const auto found = std::ranges::find(named_units, symbol, &NamedUnit::symbol);
     LIPOUT_ASSERT(found != named_units.end());
     return *found;
 }

@@ -29,4 +29,10 @@ std::vector<FolderEntry> entries_of(const std::filesystem::path& folder) {
     return entries;
 }
 
+// Of Debian's fonts-noto-cjk and fonts-wqy-microhei.
+std::vector<std::filesystem::path> east_asian_font_files() {
+    return {"/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+            "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"};
+}
+
 }  // namespace lipout

@@ -20,27 +20,11 @@ void prepare_standard_streams() {
     }
 }
 
-void write_standard_output(std::string_view bytes) {
-    const int error = append_whole(STDOUT_FILENO, bytes);
-    if (error == EPIPE) {
-        throw OutputClosed();
-    }
-    if (error != 0) {
-        refuse_write("standard output", error);
-    }
-}
-
 AppendedFile::AppendedFile(std::string path)
     : path_(std::move(path)),
       file_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
     if (!file_.is_open()) {
         refuse_write(path_, errno);
-    }
-}
-
-void AppendedFile::append(std::string_view bytes) const {
-    if (const int error = append_whole(file_.number(), bytes); error != 0) {
-        refuse_write(path_, error);
     }
 }
 

@@ -129,4 +129,11 @@ fs::path cache_folder() {
     return user_folder(L"XDG_CACHE_HOME", FOLDERID_LocalAppData, "/cache");
 }
 
+// Yu Gothic, Microsoft YaHei and Malgun Gothic, which every edition of Windows 10 has.
+std::vector<fs::path> east_asian_font_files() {
+    const std::string folder = known_folder(FOLDERID_Fonts);
+    return {joined_path(folder, "YuGothM.ttc"), joined_path(folder, "msyh.ttc"),
+            joined_path(folder, "malgun.ttf")};
+}
+
 }  // namespace lipout

@@ -35,26 +35,10 @@ void prepare_standard_streams() {
     }
 }
 
-void write_standard_output(std::string_view bytes) {
-    const int error = append_whole(::_fileno(stdout), bytes);
-    if (error == EPIPE) {
-        throw OutputClosed();
-    }
-    if (error != 0) {
-        refuse_write("standard output", error);
-    }
-}
-
 AppendedFile::AppendedFile(std::string path)
     : path_(std::move(path)), file_(open_file(to_utf16(path_), GENERIC_WRITE, OPEN_ALWAYS)) {
     if (!file_.is_open()) {
         refuse_write(path_, errno);
-    }
-}
-
-void AppendedFile::append(std::string_view bytes) const {
-    if (const int error = append_whole(file_.number(), bytes); error != 0) {
-        refuse_write(path_, error);
     }
 }
 

@@ -81,7 +81,7 @@ std::vector<Widget> warnings(CourseEditor& editor) {
         const bool is_last = shown.size() == most_shown && faults.size() > most_shown + 1;
         shown.push_back(
             button(is_last ? fmt::format("And {} more", faults.size() - most_shown) : fault.message,
-                   {}, "Click to mend it", quietly(go_there)));
+                   {}, click_or_tap("to mend it"), quietly(go_there)));
         if (is_last) {
             break;
         }
@@ -188,10 +188,12 @@ Card selection_card(CourseEditor& editor, const ItemId& id, const CourseItem& it
     Card card{.title = capitalised(noun_for(item)),
               .dials = item_dials(item, true, editor.units, changed)};
     if (!id.is_mark()) {
-        card.buttons = {button("Turn", {}, "Turn it clockwise (R; with Shift, back)",
-                               quietly([&editor] { editor.turn(turning_step); })),
-                        button("Copy", {letter('D'), true}, "Make another",
-                               quietly([&editor] { editor.duplicate(); }))};
+        card.buttons = {
+            button("Turn", {},
+                   for_pointer("Turn it clockwise (R; with Shift, back)", "Turn it clockwise"),
+                   quietly([&editor] { editor.turn(turning_step); })),
+            button("Copy", {letter('D'), true}, "Make another",
+                   quietly([&editor] { editor.duplicate(); }))};
     }
     card.buttons.push_back(button(
         "Delete", {Key::erase}, editor.selection.has_point() ? "Delete the red point" : "Delete it",
@@ -211,8 +213,9 @@ std::string hint(const CourseEditor& editor, const std::string& play_key) {
     if (editor.toolbox.tool == EditorTool::select) {
         const bool is_done_with = !item || std::holds_alternative<Wall>(*item);
         if (is_done_with && (!hole.tee || hole.pins.empty())) {
-            return hole.tee ? "Next, take the Cup and click where the hole ends"
-                            : "Next, take the Tee and click where the hole starts";
+            return fmt::format("Next, take the {} and {} where the hole {}",
+                               hole.tee ? "Cup" : "Tee", for_pointer("click", "tap"),
+                               hole.tee ? "ends" : "starts");
         }
         if (item && shows_points(*item, editor.view())) {
             return "Drag it, or its white points. Drag a yellow one to add a point";
@@ -227,14 +230,15 @@ std::string hint(const CourseEditor& editor, const std::string& play_key) {
         }
     }
     if (!editor.toolbox.is_first_preset() && editor.toolbox.tool == EditorTool::tee) {
-        return std::holds_alternative<TurnMark>(editor.toolbox.preset()->item)
-                   ? "Click where the line of play bends"
-                   : "Click where this set plays the hole from";
+        return click_or_tap(std::holds_alternative<TurnMark>(editor.toolbox.preset()->item)
+                                ? "where the line of play bends"
+                                : "where this set plays the hole from");
     }
     if (!editor.toolbox.is_first_preset() && editor.toolbox.tool == EditorTool::cup) {
-        return "Click another place for the cup. Each round picks one";
+        return click_or_tap("another place for the cup. Each round picks one");
     }
-    return editor_tools[static_cast<std::size_t>(editor.toolbox.tool)].instruction;
+    const EditorToolInfo& tool = editor_tools[static_cast<std::size_t>(editor.toolbox.tool)];
+    return for_pointer(tool.instruction, tool.finger_instruction);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <lipout/screens/editor/lengths.hpp>
 #include <lipout/shapes/polygon.hpp>
 #include <lipout/shell/labels.hpp>
+#include <lipout/shell/pen.hpp>
 #include <lipout/text/numbers.hpp>
 
 #include <fmt/core.h>
@@ -93,9 +94,9 @@ std::vector<Widget> Ruler::readings(const PlanView& view, Units units) const {
 }
 
 const char* Ruler::hint() const {
-    return is_ended_
-               ? "Click or drag to measure again. Esc clears the line"
-               : "Click the next point. Enter ends the line, and Backspace takes a point back";
+    return is_ended_ ? for_pointer("Click or drag to measure again. Esc clears the line",
+                                   "Tap or drag to measure again. Back clears the line")
+                     : next_point_hint();
 }
 
 void Ruler::draw(Canvas& canvas, const PlanView& view, Units units) const {

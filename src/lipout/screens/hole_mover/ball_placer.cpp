@@ -53,7 +53,7 @@ Frame BallPlacer::draw(Vec2 viewport, double /*seconds_since_tick*/) const {
         canvas, viewport,
         fmt::format("{} to hole {}", distance_figure(metres, context_.settings.units).text(),
                     hole.number),
-        for_pointer("Place the ball: click, or use the arrows. The wheel zooms."));
+        placing_hint("ball"));
     buttons(viewport).draw(canvas, Vec2{-1.0});
     return frame;
 }

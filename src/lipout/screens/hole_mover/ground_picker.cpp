@@ -32,6 +32,11 @@ std::optional<Vec3> GroundPicker::ground_at_cursor(Vec2 viewport) const {
     return lie && is_playable(world, *lie) ? std::optional(ground->position) : std::nullopt;
 }
 
+std::string placing_hint(const std::string& thing) {
+    return "Place the " + thing +
+           for_pointer(": click, or use the arrows. The wheel zooms.", ": tap. Pinch to zoom.");
+}
+
 void GroundPicker::move_cursor(const Input& input, bool pointer_is_free) {
     const Vec2 way{input.held(Action::aim_right) - input.held(Action::aim_left),
                    input.held(Action::shorter_club) - input.held(Action::longer_club)};

@@ -15,6 +15,8 @@ namespace lipout {
 inline constexpr const char* unplayable_place =
     "A ball would not stay there: choose dry, gentle ground";
 
+[[nodiscard]] std::string placing_hint(const std::string& thing);
+
 /// A course seen from above, and a cursor that picks a place where a ball can stay.
 class GroundPicker {
 public:

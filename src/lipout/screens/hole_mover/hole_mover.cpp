@@ -88,10 +88,7 @@ Frame HoleMover::draw(Vec2 viewport, double /*seconds_since_tick*/) const {
         ground && placing_cup_
             ? distance_figure(length(plan(*ground - tee_)), context_.settings.units).text()
             : "",
-        mowing_.is_waiting()
-            ? "Mowing the hole…"
-            : for_pointer(fmt::format("Place the {}: click, or use the arrows. The wheel zooms.",
-                                      placing_cup_ ? "cup" : "tee")));
+        mowing_.is_waiting() ? "Mowing the hole…" : placing_hint(placing_cup_ ? "cup" : "tee"));
     buttons(viewport).draw(canvas, Vec2{-1.0});
     return frame;
 }

@@ -77,9 +77,9 @@ private:
     Widget seed_item() {
         const auto take = [this](const std::string& text) { seed_ = typed_seed(text); };
         const std::string seed = std::to_string(seed_);
-        Widget item = request_item(
-            "Seed…", ask_for_text("Seed", "Type a number, and press Enter.", seed, quietly(take)),
-            "The same choices give the same course.");
+        Widget item =
+            request_item("Seed…", ask_for_text("Seed", "Type a number.", seed, quietly(take)),
+                         "The same choices give the same course.");
         item.value = seed;
         return item;
     }

@@ -207,10 +207,13 @@ Card SandboxTools::rod_card() {
 }
 
 std::string SandboxTools::hint() const {
-    static constexpr std::array hints{
-        "Drag to draw a rod, or click its points one by one",
-        "Drag a body. The right button moves the view, and the wheel zooms",
-        "Press, drag the way that the ball should fly, and let go", "Click a body to take it away"};
+    const std::array hints{
+        for_pointer("Drag to draw a rod, or click its points one by one",
+                    "Drag to draw a rod, or tap its points one by one"),
+        for_pointer("Drag a body. The right button moves the view, and the wheel zooms",
+                    "Drag a body. Two fingers move the view, and pinch to zoom"),
+        "Press, drag the way that the ball should fly, and let go",
+        for_pointer("Click a body to take it away", "Tap a body to take it away")};
     return pen_.points().empty() ? hints[static_cast<std::size_t>(tool_)] : pen_.hint();
 }
 

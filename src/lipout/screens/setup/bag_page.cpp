@@ -133,10 +133,10 @@ private:
                               std::ranges::count(profile.carries, club, &ClubCarry::club) > 0;
         const bool is_left_out =
             may_leave_out(club) && abilities_.left_out[static_cast<std::size_t>(club)];
-        const std::string prompt = fmt::format(
-            "Type its carry in {}, and press Enter. With nothing, it follows the other clubs.{}",
-            mark.size == 1.0 ? "metres" : "yards",
-            may_leave_out(club) ? " 0 takes it out of the bag." : "");
+        const std::string prompt =
+            fmt::format("Type its carry in {}. With nothing, it follows the other clubs.{}",
+                        mark.size == 1.0 ? "metres" : "yards",
+                        may_leave_out(club) ? " 0 takes it out of the bag." : "");
         Widget item =
             request_item(std::string(name_of(club)),
                          ask_for_text(std::string(name_of(club)), prompt,
@@ -144,7 +144,7 @@ private:
                                       [id = id_, club, mark, is_learnt](const std::string& text) {
                                           return take_typed_carry(id, club, text, mark, is_learnt);
                                       }),
-                         "Enter types its carry, or takes it out of the bag.");
+                         "Choose it to type its carry, or to take it out of the bag.");
         item.value = is_left_out ? "Not in the bag"
                                  : fmt::format("{:.0f} {}{}", shown, mark.name,
                                                is_typed    ? " •"

@@ -38,13 +38,12 @@ Widget handicap_item(std::string label, std::optional<double> index, bool may_be
         return change(typed);
     };
     const std::string shown = index ? handicap_text(*index) : "";
-    Widget item =
-        request_item(std::move(label),
-                     ask_for_text("Handicap index",
-                                  std::string("Type it, such as 12.4 or +2, and press Enter.") +
-                                      (may_be_none ? " Leave it empty for none." : ""),
-                                  shown, take),
-                     std::move(detail));
+    Widget item = request_item(std::move(label),
+                               ask_for_text("Handicap index",
+                                            std::string("Type it, such as 12.4 or +2.") +
+                                                (may_be_none ? " Leave it empty for none." : ""),
+                                            shown, take),
+                               std::move(detail));
     item.value = index ? shown : "None";
     item.adjust = turn;
     return item;

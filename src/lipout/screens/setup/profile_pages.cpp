@@ -65,8 +65,8 @@ std::vector<Widget> look_items(const Context& context, const Profile& profile) {
             id, [name = free_name(context, typed, id)](Profile& own) { own.name = name; })};
     };
     std::vector items{
-        request_item("Name…", ask_for_text("The player's name", "Type a name, and press Enter.",
-                                           profile.name, rename)),
+        request_item("Name…",
+                     ask_for_text("The player's name", "Type a name.", profile.name, rename)),
         profile_choice(
             profile.id, "Colour", colors,
             std::ranges::find(ball_colors, profile.color) - ball_colors.begin(),
@@ -89,20 +89,20 @@ std::vector<Widget> game_items(const Context& context, const Profile& profile) {
             own.follows_rounds = !index || (own.follows_rounds && !overrules);
         })};
     };
-    return {
-        handicap_item("Handicap index", index_of(profile), true, set_handicap,
-                      "Enter types it. It sets your strokes, and what the caddie expects of you."),
-        profile_choice(
-            id, "It follows my rounds", {"No", "Yes"}, profile.follows_rounds ? 1 : 0,
-            [](Profile& own, int place) { own.follows_rounds = place == 1; },
-            "From the third round of nine holes or more. It is an estimate, and not official."),
-        profile_choice(id, "Usual tees", {"The course's own", "Back", "Middle", "Forward"},
-                       std::ranges::find(tees, profile.tees) - tees.begin(),
-                       [](Profile& own, int place) { own.tees = tees[place]; }),
-        request_item("Clubs…", open_bag(context, id),
-                     "Which clubs are in the bag, and how far each goes."),
-        ball_item(profile, "Ball's drag", &Profile::drag_scale),
-        ball_item(profile, "Ball's lift", &Profile::lift_scale)};
+    return {handicap_item(
+                "Handicap index", index_of(profile), true, set_handicap,
+                "Choose it to type it. It sets your strokes, and what the caddie expects of you."),
+            profile_choice(
+                id, "It follows my rounds", {"No", "Yes"}, profile.follows_rounds ? 1 : 0,
+                [](Profile& own, int place) { own.follows_rounds = place == 1; },
+                "From the third round of nine holes or more. It is an estimate, and not official."),
+            profile_choice(id, "Usual tees", {"The course's own", "Back", "Middle", "Forward"},
+                           std::ranges::find(tees, profile.tees) - tees.begin(),
+                           [](Profile& own, int place) { own.tees = tees[place]; }),
+            request_item("Clubs…", open_bag(context, id),
+                         "Which clubs are in the bag, and how far each goes."),
+            ball_item(profile, "Ball's drag", &Profile::drag_scale),
+            ball_item(profile, "Ball's lift", &Profile::lift_scale)};
 }
 
 Request ask_to_remove(const Profile& profile) {
@@ -198,7 +198,7 @@ Request ask_for_new_profile(const Context& context, std::function<void(const Pro
         }
         return Requests{ChangeProfiles{add}, open_profile_page(context, id, !made)};
     };
-    return ask_for_text("Someone new", "Type their name, and press Enter.", "", make);
+    return ask_for_text("Someone new", "Type their name.", "", make);
 }
 
 }  // namespace lipout

@@ -25,7 +25,7 @@ struct Showpiece {
 constexpr std::array<Showpiece, 3> showpieces{{{"lagoon", 2}, {"mesa", 16}, {"tarn", 4}}};
 
 Camera shelf_camera(const BakedCourse& course, std::string_view source) {
-    const auto* showpiece = std::ranges::find(showpieces, source, &Showpiece::source);
+    const auto showpiece = std::ranges::find(showpieces, source, &Showpiece::source);
     if (showpiece == showpieces.end()) {
         return green_camera(course, 0);
     }
