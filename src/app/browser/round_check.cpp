@@ -50,8 +50,8 @@ bool RoundCheck::is_round(const std::string& path) {
 }
 
 Requests RoundCheck::open(const std::string& path) try {
-    const SavedRound saved = parse_round(read_file(path, largest_round_file), path);
-    const auto go_on = [this, path, saved](Result<LoadedCoursePtr> loaded) {
+    SavedRound saved = parse_round(read_file(path, largest_round_file), path);
+    const auto go_on = [this, path = path, saved](Result<LoadedCoursePtr> loaded) {
         try {
             return verify(path, saved, loaded.get());
         } catch (const Error& problem) {
@@ -75,7 +75,8 @@ Requests RoundCheck::verify(const std::string& path, const SavedRound& saved,
         }
         return verify_round(course->world, round).size();
     };
-    const auto show = [this, path, saved, loaded](Result<std::size_t> differences) -> Requests {
+    const auto show = [this, path = path, saved = saved,
+                       loaded](Result<std::size_t> differences) -> Requests {
         try {
             std::size_t shots = 0;
             for (const HolePlay& hole : saved.round.holes) {
