@@ -118,8 +118,60 @@ protected:
         player.link.state = LinkStatus::State::listening;
     }
 
+    /// What a phone has left beside its buttons.
+    void use_phone(bool is_upright) {
+        player.viewport = is_upright ? Vec2{390.0, 650.0} : Vec2{726.0, 390.0};
+        player.touch = player.is_small = true;
+    }
+
     ScriptedPlayer player;
 };
+
+TEST_F(OnTheScreen, PhoneHeldSidewaysShowsEachMiniGolfBallClearOfThePanels) {
+    use_phone(false);
+    for (int hole = 0; hole < 12; ++hole) {
+        start(*loaded_builtin("minigolf"), {.holes = {hole}});
+        player.wait(2.0);
+        const Frame frame = player.frame();
+        const Vec2 ball = project(frame.camera, player.viewport, player.ball()).value();
+        EXPECT_EQ(PanelCover(frame.overlay, player.viewport).most_in(box_around(ball, Vec2{16.0})),
+                  0)
+            << hole + 1;
+    }
+}
+
+TEST_F(OnTheScreen, PhoneShowsABannerWholeAndOnNoOtherPanel) {
+    for (const bool is_upright : {true, false}) {
+        use_phone(is_upright);
+        start(*level_course(40.0, 0.6, SurfaceId::green), {.players = {{"Bartholomew"}, {"Bo"}}});
+        player.play_stroke(1.2);
+        player.play_stroke(0.2);
+        player.swing(std::min(1.2 * player.setup().swing().power, 1.0));
+        wait_for(WindowSeat::Stage::hole_over);
+        EXPECT_THAT(player.screen(), HasSubstr("Bartholomew takes the hole\n"));
+        EXPECT_EQ(
+            PanelCover(player.frame().overlay, player.viewport).most_in({{}, player.viewport}), 1);
+    }
+}
+
+TEST_F(OnTheScreen, PhoneCardHasNineHolesAPageAndOutlastsAWindowThatGrows) {
+    use_phone(true);
+    start(*loaded_builtin("minigolf"), {.players = {{"Annika"}, {"Bo"}}});
+    player.tap(letter('S'));
+    EXPECT_THAT(player.screen(), testing::AllOf(HasSubstr("8\n9\nTotal"), HasSubstr("\nAnnika\n")));
+    player.click("Other holes");
+    EXPECT_THAT(player.screen(), HasSubstr("Hole\n10\n11\n12\nTotal"));
+
+    player.viewport = {1280.0, 720.0};
+    player.is_small = false;
+    player.wait(0.1);
+    EXPECT_THAT(player.screen(), HasSubstr("9\nOut\n10"));
+}
+
+TEST_F(OnTheScreen, WideNameGivesWayToTheCountOfStrokes) {
+    start(*level_course(1000.0, 350.0), {.players = {{"WWWWWWWWWWWW"}, {"Bo"}}});
+    EXPECT_THAT(player.screen(), HasSubstr("W… · stroke 1\n"));
+}
 
 TEST_F(OnTheScreen, TilesAreOfThePlayerWhoseTurnItIsAndBearTheName) {
     start(*level_course(1000.0, 350.0), {.players = {{"Bot", Skill::tour}, {"Ann"}}});

@@ -166,6 +166,33 @@ TEST_F(NewCourse, FullCoursesFollowLinksOnTheShelfAndTheSelectedOneOpensFirst) {
     EXPECT_EQ(std::ranges::count(player.asked<OpenCourse>(), "lagoon", &OpenCourse::source), 0);
 }
 
+TEST_F(NewCourse, CoursesArePhotographedOnlyWhileTheShelfIsShown) {
+    player.opens_courses = true;
+    player.enter(make_title(player.game.context()));
+    player.wait(1.0);
+    EXPECT_THAT(player.asked<TakePicture>(), testing::IsEmpty());
+
+    player.opens_courses = false;
+    choose({"Choose a course"});
+    EXPECT_EQ(player.asked<TakePicture>().size(), 1);
+}
+
+TEST_F(NewCourse, ShelfTakesACourseFromAnyFolder) {
+    player.files["/srv/home.lipout"] = "";
+    open_shelf();
+    choose({"Open a file…"});
+    player.type("/srv/home.lipout");
+    player.wait(0.2);
+    player.tap(Key::enter);
+    player.wait(0.2);
+    const OpenCourse opening = player.asked<OpenCourse>().back();
+    ASSERT_EQ(opening.source, "/srv/home.lipout");
+
+    player.answer(opening.reply_to, [] { return loaded_builtin("glen"); });
+    player.wait(0.2);
+    EXPECT_THAT(player.words(), HasSubstr("Tee off"));
+}
+
 TEST_F(NewCourse, PlaceIsTakenWhereverThePointerIsAndOutlastsAClickBesideIt) {
     type_place("nowhere");
     choose({"Clear it"});

@@ -137,6 +137,7 @@ void ScriptedPlayer::tick() {
     FromHost host = std::exchange(next_, {});
     host.link = link;
     host.touch = touch;
+    host.is_small = is_small;
     host.today = today;
     static std::uint64_t microseconds = 1'780'000'000'000'000;  // It runs on from game to game.
     host.now = microseconds += 8333;

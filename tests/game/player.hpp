@@ -113,7 +113,8 @@ public:
     bool rates_courses = true;   ///< By their length.
     bool holds_replies = false;  ///< None comes while this is set.
     std::string today = "2026-05-31";
-    bool touch = false;  ///< As in `FromHost`.
+    bool touch = false;  ///< As in `FromHost`, and so is the next.
+    bool is_small = false;
     LinkStatus link;
     RemoteStatus remote;
     HostRequests requests;  ///< All that the game has passed on.

@@ -56,14 +56,13 @@ class WebTest(unittest.TestCase):
     def downloaded(self, pattern: str) -> Path:
         return wait_for(lambda: next(self.folder.glob("downloads/" + pattern), None), pattern)
 
-    def assert_never_blocked(self, since: Event,
-                             works: tuple[str, ...] = ("page", "frame", "turn")) -> None:
+    def assert_never_blocked(self, since: Event) -> None:
         self.browser.hear()
         events = self.browser.events
         later = events[next(place for place, event in enumerate(events) if event is since):]
         longest = {work: max((event["milliseconds"] for event in later
                               if event.get("work") == work), default=0)
-                   for work in works}
+                   for work in ("page", "frame", "turn")}
         print("\nLongest tasks in ms, where 0 is under 50:", longest)
         self.assertLessEqual(max(longest.values()), LONGEST_TASK_MS)
 
@@ -215,14 +214,13 @@ class WebTest(unittest.TestCase):
         browser = self.browser
         browser.resize(480, 300)
         browser.open(self.server.url)
-        browser.press("ArrowDown", "Enter", "End", "ArrowUp", "Enter", "Enter")
+        browser.press("ArrowDown", "Enter", "End", "ArrowUp", "ArrowUp", "Enter", "Enter")
         begun = browser.event("menu", title="Designing a course")
         self.picture("architect")
         browser.press("Escape", *["ArrowDown"] * 3, "ArrowRight", "Home", "Enter")
         browser.event("menu", title="Designing a course")
         browser.event("course_added")
-        # No hole is in play, and behind the job the list of courses draws its pictures.
-        self.assert_never_blocked(since=begun, works=("page", "turn"))
+        self.assert_never_blocked(since=begun)
 
     def test_second_tab_takes_the_saves_over(self) -> None:
         browser = self.browser

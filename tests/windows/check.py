@@ -74,6 +74,16 @@ class Packages(unittest.TestCase):
         self.assertIn("windows gui", headers)
         self.assertLessEqual(set(re.findall(r"dll name: (.*)\.dll", headers)), SYSTEM_LIBRARIES)
 
+    def test_installer_changes_nothing_while_the_game_runs(self) -> None:
+        os.utime(INSTALLED / "README.md", (0, 0))
+        with running("wine", INSTALLED / "lipout.exe", "simulate", "-") as game:
+            assert game.stdin
+            print("ball_speed_mph,launch_deg,spin_rpm", file=game.stdin, flush=True)
+            self.assertIn("carry", first_line(game))
+            setup = wine(package("-setup.exe"), "/S", "/D=" + windows_path(INSTALLED))
+        self.assertEqual(setup.returncode, 2)
+        self.assertEqual((INSTALLED / "README.md").stat().st_mtime, 0)
+
     def test_uninstaller_leaves_the_saves_and_nothing_else(self) -> None:
         wine("reg", "delete", UNINSTALL_KEY, "/f")  # Or it would upgrade the other tests' copy.
         wine(package("-setup.exe"), "/S").check_returncode()
@@ -103,6 +113,23 @@ class Commands(unittest.TestCase):
         self.assertEqual(missing.returncode, 1)
         self.assertEqual(missing.stderr, "lipout: ゴルフ.csv: no such file\n")
         self.assertEqual(lipout("shot", "--nonsense").returncode, 2)
+
+    def test_name_of_a_device_or_a_stream_is_refused_for_output(self) -> None:
+        for name, reason in ("aux.lipout", "reserves"), ("Home: red.lipout", "cannot hold"):
+            run = lipout("import", windows_path(WORK / "карта.osm"), "--out", name)
+            self.assertEqual(run.returncode, 1)
+            self.assertIn(reason, run.stderr)
+        self.assertEqual(lipout("autoplay", "glen", "--save", "NUL").returncode, 0)
+
+    def test_wildcard_is_expanded_and_the_usual_switch_gives_help(self) -> None:
+        self.assertIn("Fjord", lipout("inspect", windows_path(WORK / "кар*.osm"),
+                                      "--unrated").stdout)
+        self.assertEqual(lipout("/?").stdout, lipout("--help").stdout)
+
+    def test_program_taken_from_its_folder_says_what_it_lacks(self) -> None:
+        alone = pathlib.Path(shutil.copy(INSTALLED / "lipout.exe", WORK / "alone.exe"))
+        heights = SOURCE / "tests/data/heights/metres_with_heights_in_feet.tif"
+        self.assertIn("proj.db, which is missing", wine(alone, "inspect", heights).stderr)
 
     def test_pipe_is_answered_row_by_row_and_a_reader_may_leave(self) -> None:
         with running("wine", INSTALLED / "lipout.exe", "simulate", "-") as process:

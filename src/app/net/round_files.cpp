@@ -92,7 +92,7 @@ std::string keep_among_rounds(const CourseTag& tag, const std::string& text) {
             return is_taken ? std::nullopt : std::optional(text);
         });
     }
-    return path.string();
+    return path.generic_string();
 }
 
 }  // namespace lipout

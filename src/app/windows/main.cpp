@@ -14,6 +14,9 @@
 extern "C" {
 __declspec(dllexport) DWORD NvOptimusEnablement = 1;
 __declspec(dllexport) DWORD AmdPowerXpressRequestHighPerformance = 1;
+
+// MinGW's start-up code then expands *.tif, as a shell of Windows does not.
+int _dowildcard = 1;
 }
 
 namespace lipout {
@@ -46,7 +49,7 @@ extern "C" int wmain(int argc, wchar_t** argv) {
     lipout::use_own_proj_database();
     std::vector<std::string> words;
     for (const wchar_t* word : std::span(argv, argc).subspan(1)) {
-        words.push_back(lipout::to_utf8(word));
+        words.push_back(word == std::wstring_view(L"/?") ? "--help" : lipout::to_utf8(word));
     }
     return lipout::run_program(std::move(words), lipout::tell_failure);
 }

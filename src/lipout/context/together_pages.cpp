@@ -129,7 +129,7 @@ MenuPage TogetherPages::join_page() {
         page.items.push_back(request_item(players_[place].name + "…",
                                           open_menu([this, place] { return visitor_page(place); }),
                                           "Who plays here, and from which tees."));
-        page.items.back().value = players_[place].computer ? "computer" : "";
+        page.items.back().value = players_[place].computer ? "computer" : "name and tees";
     }
     if (players_.size() < max_players - 1) {
         page.items.push_back(button("Add a player", {}, "Several may play at this computer.",

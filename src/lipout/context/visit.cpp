@@ -79,11 +79,12 @@ std::string Visit::link_text() const {
 }
 
 Widget Visit::copy_item() const {
-    return button("Copy the link", {},
-                  "Friends join with it. In a browser, it shows the card and the map.",
-                  [link = meeting_.link] {
-                      return Requests{CopyText{link}, Notice{"The link is copied"}};
-                  });
+    return button(
+        "Copy the link", {},
+        "Friends join with it, in the game or in a browser. Add /watch for the card and the map.",
+        [link = meeting_.link] {
+            return Requests{CopyText{link}, Notice{"The link is copied"}};
+        });
 }
 
 bool Visit::is_own(const LobbySeat& seat) const {

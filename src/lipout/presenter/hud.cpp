@@ -18,6 +18,14 @@ constexpr double credit_width = 220.0;  // A fetched course's takes two lines, u
 constexpr double hud_margin = 12.0;
 constexpr double slope_note_pitch = 29.0;
 
+/// So that a caption of `width` pixels holds the text whole, but to no less than `least_size`.
+TextStyle shrunk_to_fit(std::string_view text, TextStyle style, double width, double least_size) {
+    while (style.size >= least_size + 1.0 && text_width(text, style) + 1.6 * style.size > width) {
+        style.size -= 1.0;
+    }
+    return style;
+}
+
 void draw_legend(Canvas& canvas, const Box2& box, const Legend& legend, double scale) {
     if (legend.heading.empty()) {
         return;
@@ -38,7 +46,7 @@ void draw_line_on_strip(Canvas& canvas, const Box2& box, std::string_view text,
                         const TextStyle& style, double scale) {
     draw_strip(canvas, box, scale);
     canvas.text({box.low.x + 12.0 * scale, box.centre().y},
-                shorten_text(text, style, box.size().x - 20.0 * scale), style);
+                shorten_name_first(text, " · ", style, box.size().x - 20.0 * scale), style);
 }
 
 /// Of the column on the left: the top of the lie's slopes, which stand on the club's buttons.
@@ -230,16 +238,27 @@ Widgets foot_buttons(std::vector<Widget> buttons, Vec2 viewport) {
     return row;
 }
 
-void draw_banner(Canvas& canvas, Vec2 centre, const Legend& banner, double scale) {
-    const bool is_compact = LayoutScope::is_compact();
-    const double width = is_compact ? std::min(640.0 * scale, 1.94 * centre.x) : 640.0 * scale;
+Box2 HudLayout::banner() const {
+    const double height = 112.0 * scale;
+    if (LayoutScope::is_upright(viewport)) {  // Under the map and any leaderboard.
+        return box_at({hole.low.x, 0.41 * viewport.y}, {wind.high.x - hole.low.x, height});
+    }
+    if (LayoutScope::is_compact()) {
+        return box_at({hole.high.x + 4.0 * scale, 0.2 * viewport.y},
+                      {wind.low.x - hole.high.x - 8.0 * scale, height});
+    }
+    return box_at(viewport * Vec2{0.5, 0.17} - Vec2{320.0, 36.0} * scale, {640.0 * scale, height});
+}
+
+void draw_banner(Canvas& canvas, Vec2 centre, const Legend& banner, double scale, double width) {
     if (!banner.heading.empty()) {
-        draw_caption(canvas, centre, banner.heading, heading_style(scale, is_compact ? 27.0 : 36.0),
-                     width);
+        const TextStyle style = heading_style(scale, LayoutScope::is_compact() ? 27.0 : 36.0);
+        draw_caption(canvas, centre, banner.heading,
+                     shrunk_to_fit(banner.heading, style, width, 17.0 * scale), width);
     }
     if (!banner.line.empty()) {
-        draw_caption(canvas, centre + Vec2{0.0, 58.0 * scale}, banner.line,
-                     {.size = 17.0 * scale, .color = theme::accent}, width);
+        draw_wrapped_caption(canvas, centre + Vec2{0.0, 58.0 * scale}, banner.line,
+                             {.size = 17.0 * scale, .color = theme::accent}, width);
     }
 }
 
@@ -253,7 +272,9 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     if (hud.teaches_controls && !context.touch && !LayoutScope::is_upright(layout.viewport)) {
         draw_first_controls(canvas, corner, layout, hud, context);
     }
-    draw_tiles(canvas, corner, layout, hud);
+    if (hud.banner.heading.empty() || !LayoutScope::is_upright(layout.viewport)) {
+        draw_tiles(canvas, corner, layout, hud);
+    }
     draw_slopes(canvas, layout, hud);
     if (hud.wind) {
         draw_wind_dial(canvas, layout.wind, *hud.wind, hud.heading, context.settings.units, scale);
@@ -277,11 +298,13 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
         // Over the meter it would cover the ball.
         const Box2 gap{{layout.hole.high.x, layout.hole.low.y},
                        layout.top_buttons() + Vec2{0.0, 26.0 * scale}};
-        draw_caption(canvas, gap.centre(), hud.aim, {.size = 13.0 * scale, .color = theme::accent},
-                     gap.size().x);
+        draw_wrapped_caption(canvas, gap.centre(), hud.aim,
+                             {.size = 13.0 * scale, .color = theme::accent}, gap.size().x);
     } else if (!hud.aim.empty()) {
+        const TextStyle style{.size = 15.0 * scale, .color = theme::accent};
+        const double width = layout.meter.size().x;
         draw_caption(canvas, {layout.meter.centre().x, layout.meter.low.y - 18.0 * scale}, hud.aim,
-                     {.size = 15.0 * scale, .color = theme::accent}, layout.meter.size().x);
+                     shrunk_to_fit(hud.aim, style, width, 11.0 * scale), width);
     } else if (hud.meter && !hud.hint.empty()) {
         draw_caption(canvas, {layout.meter.centre().x, layout.meter.low.y - 16.0 * scale}, hud.hint,
                      label_style(scale), layout.meter.size().x);
@@ -289,8 +312,9 @@ void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Con
     draw_credit(canvas, {layout.pin.centre().x, layout.pin.low.y - credit_gap * scale}, hud.credit,
                 credit_width * scale, scale);
     hud.buttons.draw(canvas, hud.pointer);
-    draw_banner(canvas, layout.viewport * Vec2{0.5, LayoutScope::is_compact() ? 0.3 : 0.17},
-                hud.banner, hud.banner_size * scale);
+    const Box2 lane = layout.banner();
+    draw_banner(canvas, {lane.centre().x, lane.low.y + 36.0 * scale}, hud.banner,
+                hud.banner_size * scale, lane.size().x);
 }
 
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,

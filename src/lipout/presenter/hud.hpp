@@ -35,6 +35,9 @@ struct HudLayout {
     /// Pixels down to the top of a course's credit, which stands on `pin`.
     [[nodiscard]] double credit_top(std::string_view credit) const;
 
+    /// Where `Hud::banner` stands.
+    [[nodiscard]] Box2 banner() const;
+
     /// The top right corner of the row of buttons.
     [[nodiscard]] Vec2 top_buttons() const { return wind.low - Vec2{8.0 * scale, 0.0}; }
 
@@ -97,7 +100,7 @@ struct Hud {
 
 void draw_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud, const Context& context);
 
-void draw_banner(Canvas& canvas, Vec2 centre, const Legend& banner, double scale);
+void draw_banner(Canvas& canvas, Vec2 centre, const Legend& banner, double scale, double width);
 
 /// The kind, the curve and the height of the swing, in a row over the club.
 void add_shot_buttons(Widgets& widgets, const Context& context, const Swing& swing,

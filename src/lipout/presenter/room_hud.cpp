@@ -130,8 +130,8 @@ void draw_large_tile(Canvas& canvas, const Box2& box, const Tile& tile, double s
     const Vec2 pen = box.low + Vec2{10.0, 48.0} * scale;
     draw_strip(canvas, box, scale);
     canvas.text({pen.x, box.low.y + 16.0 * scale},
-                shorten_text(unit.empty() ? tile.label : tile.label + ", " + unit, label,
-                             box.size().x - 14.0 * scale),
+                shorten_name_first(unit.empty() ? tile.label : tile.label + ", " + unit, ": ",
+                                   label, box.size().x - 14.0 * scale),
                 label);
     canvas.text(pen, tile.value, number);
     if (is_sided) {
@@ -148,9 +148,10 @@ void draw_room_standings(Canvas& canvas, const RoomPanels& panels, const Hud& hu
             const TextStyle style{.size = 19.0 * scale,
                                   .color = is_in_play ? theme::accent : theme::muted};
             draw_strip(canvas, box, scale);
-            canvas.text({box.low.x + 14.0 * scale, box.centre().y},
-                        shorten_text(hud.standings[index], style, box.size().x - 22.0 * scale),
-                        style);
+            canvas.text(
+                {box.low.x + 14.0 * scale, box.centre().y},
+                shorten_name_first(hud.standings[index], " · ", style, box.size().x - 22.0 * scale),
+                style);
         }
     }
 }
@@ -257,7 +258,7 @@ void draw_room_hud(Canvas& canvas, const HudLayout& layout, const Hud& hud,
                     width, scale);
     }
     hud.buttons.draw(canvas, hud.pointer);
-    draw_banner(canvas, layout.viewport * Vec2{0.5, 0.38}, hud.banner, 1.25 * scale);
+    draw_banner(canvas, layout.viewport * Vec2{0.5, 0.38}, hud.banner, 1.25 * scale, 800.0 * scale);
 }
 
 Widgets room_buttons(const HudLayout& layout) {

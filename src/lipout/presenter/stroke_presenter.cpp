@@ -182,9 +182,15 @@ void StrokePresenter::aim_at(Vec2 spot) {
 }
 
 Camera StrokePresenter::view(Vec2 viewport, double share) const {
-    const bool is_for_room = context_.has_monitor() && camera.view() != CameraView::above;
-    return is_for_room ? room_camera(camera.camera(share), viewport, context_.settings.room)
-                       : camera.camera(share);
+    Camera seen = camera.camera(share);
+    if (camera.view() == CameraView::above) {
+        return seen;
+    }
+    if (LayoutScope::is_compact() && !LayoutScope::is_upright(viewport)) {
+        constexpr double tilt = 0.075;  // Radians, which lift the ball clear of the meter.
+        seen.target -= tilt * distance(seen.eye, seen.target) * up;
+    }
+    return context_.has_monitor() ? room_camera(seen, viewport, context_.settings.room) : seen;
 }
 
 CameraSubject StrokePresenter::subject() const {

@@ -175,8 +175,8 @@ private:
             page_.items.push_back(
                 {.label = "Save as " + name,
                  .choose = [this, name] { return name_.empty() ? Requests{} : pick(name); },
-                 .value = "type a name or a path"});
-        } else {
+                 .value = in_browser_ ? "type a name" : "type a name or a path"});
+        } else if (!in_browser_ || !typed_.empty()) {
             page_.text += typed_.empty() ? "\nType a name or a path." : "\nTyped: " + typed_;
         }
         if (!choice_.new_name && !typed_.empty() && name_.empty()) {

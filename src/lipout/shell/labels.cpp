@@ -61,6 +61,33 @@ void draw_caption(Canvas& canvas, Vec2 centre, std::string_view text, const Text
     canvas.text(centre, shown, centred);
 }
 
+void draw_wrapped_caption(Canvas& canvas, Vec2 centre, std::string_view text,
+                          const TextStyle& style, double most_width) {
+    TextStyle centred = style;
+    centred.align = Align::centre;
+    const std::vector<std::string> lines = wrap_text(text, centred, most_width - 1.6 * style.size);
+    const double pitch = 1.3 * style.size;
+    const double below = pitch * (static_cast<double>(lines.size()) - 1.0);
+    Vec2 size{0.0, 2.0 * style.size + below};
+    for (const std::string& line : lines) {
+        size.x = std::max(size.x, text_width(line, centred) + 1.6 * style.size);
+    }
+    canvas.fill_box(box_around(centre + Vec2{0.0, below / 2.0}, size), theme::strip,
+                    0.5 * style.size);
+    for (const std::string& line : lines) {
+        canvas.text(centre, line, centred);
+        centre.y += pitch;
+    }
+}
+
+std::string shorten_name_first(std::string_view text, std::string_view separator,
+                               const TextStyle& style, double width) {
+    const std::size_t end = std::min(text.find(separator), text.size());
+    const std::string_view rest = text.substr(end);
+    const double room = std::max(width - text_width(rest, style) - 1.0, 0.3 * width);
+    return shorten_text(shorten_text(text.substr(0, end), style, room).append(rest), style, width);
+}
+
 double credit_height(std::string_view credit, double most_width, double scale) {
     if (credit.empty()) {
         return 0.0;

@@ -21,6 +21,14 @@ void draw_strip(Canvas& canvas, const Box2& box, double scale);
 void draw_caption(Canvas& canvas, Vec2 centre, std::string_view text, const TextStyle& style,
                   double most_width);
 
+/// The same, but what does not fit goes on further lines, below.
+void draw_wrapped_caption(Canvas& canvas, Vec2 centre, std::string_view text,
+                          const TextStyle& style, double most_width);
+
+/// As `shorten_text`, but the name before `separator` gives way before what is said of it.
+[[nodiscard]] std::string shorten_name_first(std::string_view text, std::string_view separator,
+                                             const TextStyle& style, double width);
+
 /// A course's credit, wrapped to `most_width`, on a strip whose lower edge has its middle at
 /// `foot`.
 void draw_credit(Canvas& canvas, Vec2 foot, std::string_view credit, double most_width,

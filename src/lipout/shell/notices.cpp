@@ -40,6 +40,9 @@ NoticeLane usual_lane(Vec2 viewport) {
     if (LayoutScope::is_upright(viewport)) {
         return {{viewport.x / 2.0, 112.0 * scale}, 340.0 * scale, scale};
     }
+    if (LayoutScope::is_compact()) {  // Between the hole's name and the map.
+        return {{viewport.x / 2.0 + 52.0 * scale, 56.0 * scale}, 310.0 * scale, scale};
+    }
     return {{viewport.x / 2.0, 56.0 * scale}, 440.0 * scale, scale};
 }
 

@@ -75,7 +75,9 @@ void Toolbars::add_card(Card card, Align side) {
 void Toolbars::draw(Canvas& canvas, Vec2 pointer) const {
     widgets_.draw(canvas, pointer);
     std::string hint = hint_;
-    if (const Widget* under = widgets_.at(pointer); under != nullptr && !under->detail.empty()) {
+    // A finger does not hover: the pointer only stays where it last was.
+    if (const Widget* under = widgets_.at(pointer);
+        under != nullptr && !under->detail.empty() && !LayoutScope::has_finger()) {
         const std::string key = name_of(under->shortcut);
         hint = under->detail + (key.empty() ? "" : " (" + key + ")");
     }

@@ -112,6 +112,7 @@ fs::path end_of_links(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
+    check_name_to_write(path.string());
     const std::optional<int> in_place = write_in_place(path, bytes);
     if (const int error = in_place ? *in_place : replace_file(path, bytes); error != 0) {
         refuse_write(path.string(), error);
@@ -148,6 +149,7 @@ void append_lines(const fs::path& path, std::string_view header, std::string_vie
 }
 
 void check_place_to_write(const fs::path& path) {
+    check_name_to_write(path.string());
     if (const DWORD kind = ::GetFileAttributesW(path.c_str()); kind != INVALID_FILE_ATTRIBUTES) {
         if ((kind & FILE_ATTRIBUTE_DIRECTORY) != 0) {
             refuse_write(path.string(), EISDIR);

@@ -16,6 +16,11 @@ bool is_given(std::FILE* stream) {
     return ::GetFileType(handle_of(::_fileno(stream))) != FILE_TYPE_UNKNOWN;
 }
 
+int open_to_append(const std::string& path) {
+    check_name_to_write(path);
+    return open_file(to_utf16(path), GENERIC_WRITE, OPEN_ALWAYS);
+}
+
 }  // namespace
 
 // A program that opens no console starts with only those streams that were redirected. The others
@@ -36,7 +41,7 @@ void prepare_standard_streams() {
 }
 
 AppendedFile::AppendedFile(std::string path)
-    : path_(std::move(path)), file_(open_file(to_utf16(path_), GENERIC_WRITE, OPEN_ALWAYS)) {
+    : path_(std::move(path)), file_(open_to_append(path_)) {
     if (!file_.is_open()) {
         refuse_write(path_, errno);
     }

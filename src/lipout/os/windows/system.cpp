@@ -1,5 +1,9 @@
 #include <lipout/os/windows/system.hpp>
 
+#include <lipout/core/error.hpp>
+#include <lipout/text/paths.hpp>
+#include <lipout/text/strings.hpp>
+
 #include <fmt/core.h>
 #include <io.h>
 
@@ -51,6 +55,15 @@ int last_errno() {
             const std::error_condition like =
                 std::system_category().default_error_condition(static_cast<int>(error));
             return like.category() == std::generic_category() && like ? like.value() : EIO;
+    }
+}
+
+void check_name_to_write(const std::string& path) {
+    const std::string name = file_name_of(with_slashes(path));
+    const bool has_drive = name.size() == path.size() && name.find(':') == 1;
+    if (const std::string_view objection = windows_objection(name.substr(has_drive ? 2 : 0));
+        !objection.empty() && !is_among(name, "nul")) {
+        fail(path, "cannot be written: {}", objection);
     }
 }
 

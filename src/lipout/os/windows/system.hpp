@@ -33,4 +33,8 @@ using OwnedHandle = std::unique_ptr<void, HandleCloser>;
 /// The same for every name of an open file or folder. Empty for a pipe or a device.
 [[nodiscard]] std::string identity_of(int descriptor);
 
+/// Throws `Error` for a name that Windows would take for a device, as "aux.csv", or for a hidden
+/// stream of another file, as "Home: red.lipout". NUL itself is allowed.
+void check_name_to_write(const std::string& path);
+
 }  // namespace lipout

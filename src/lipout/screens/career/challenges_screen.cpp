@@ -182,7 +182,7 @@ std::string challenges_status(const Context& context) {
     for (const Challenge& challenge : builtin_challenges()) {
         medals += static_cast<int>(medal_held(context, challenge));
     }
-    return fmt::format("{} of {}", medals, std::ssize(won_medals) * challenge_count());
+    return fmt::format("{} of {} medals", medals, std::ssize(won_medals) * challenge_count());
 }
 
 }  // namespace lipout

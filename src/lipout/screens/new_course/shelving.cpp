@@ -76,13 +76,17 @@ public:
         const auto edit = [this](const LoadedCoursePtr& loaded) {
             return Requests{context_.navigator->edit(*loaded, 0)};
         };
-        return {
+        MenuPage page{
             course_->name,
             fmt::format("{}\nIt is {} long, and now among your courses, as {}.", course_->summary,
                         distance_figure(course_->length, context_.settings.units).text(),
                         file_name_of(path_)),
-            {opening_item("Play it", set_up), opening_item("Open it in the editor", edit),
-             closing_item("Done")}};
+            {opening_item("Play it", set_up), opening_item("Open it in the editor", edit)}};
+        if (context_.in_browser) {
+            page.items.push_back(request_item("Download it", DownloadFile{path_}));
+        }
+        page.items.push_back(closing_item("Done"));
+        return page;
     }
 
 private:

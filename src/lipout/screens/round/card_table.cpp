@@ -6,6 +6,7 @@
 #include <lipout/play/format.hpp>
 #include <lipout/play/handicap.hpp>
 #include <lipout/shell/labels.hpp>
+#include <lipout/shell/theme.hpp>
 #include <lipout/text/numbers.hpp>
 #include <lipout/text/strings.hpp>
 
@@ -62,8 +63,8 @@ std::string strokes_gained_text(const Round& round, int player, const Context& c
 
 std::string accuracy_text(const Round& round, int player) {
     const Totals sum = totals_of(round, player);
-    return fmt::format(" · {} putts · fairways {}/{} · greens {}/{}", sum.putts, sum.fairways,
-                       sum.fairway_chances, sum.greens, sum.holes);
+    return fmt::format(" · {} · fairways {}/{} · greens {}/{}", count_text(sum.putts, "putt"),
+                       sum.fairways, sum.fairway_chances, sum.greens, sum.holes);
 }
 
 std::string short_names(const Round& round, const Side& team) {
@@ -76,7 +77,7 @@ std::string short_names(const Round& round, const Side& team) {
 }
 
 bool has_room_for_accuracy(const Round& round) {
-    return round.holes.size() <= 9;
+    return round.holes.size() <= 9 && !LayoutScope::is_compact();
 }
 
 class CardWriter {
@@ -85,8 +86,8 @@ public:
         : round_(round),
           course_(course),
           format_(format_of(round)),
-          holes_(std::span(round.holes).subspan(page * holes_a_page)) {
-        holes_ = holes_.first(std::min<std::size_t>(holes_.size(), holes_a_page));
+          holes_(std::span(round.holes).subspan(page * holes_a_page())) {
+        holes_ = holes_.first(std::min<std::size_t>(holes_.size(), holes_a_page()));
         std::vector<std::string> headings{is_net() ? "Gross" : "Total"};
         if (is_net()) {
             headings.insert(headings.end(), {"Hcp", "Net"});
@@ -287,6 +288,10 @@ std::string ratings_line(const Round& round, const BakedCourse& course,
 }
 
 }  // namespace
+
+int holes_a_page() {
+    return LayoutScope::is_compact() ? 9 : 18;
+}
 
 CardTable card_table(const Round& round, const BakedCourse& course, const CourseRating* rating,
                      int page, const Context& context) {

@@ -9,7 +9,8 @@
 
 namespace lipout {
 
-inline constexpr int holes_a_page = 18;
+/// 18, or 9 in a compact layout.
+[[nodiscard]] int holes_a_page();
 
 struct CardCell {
     std::string text;

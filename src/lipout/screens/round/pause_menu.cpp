@@ -55,6 +55,9 @@ MenuPage paused_page(const PausedRound& paused) {
     const Context& context = paused.context;
     GameSession& session = paused.session;
     MenuPage page{.title = "Paused", .items = {closing_item("Resume")}};
+    if (paused.is_playtest) {
+        page.items.push_back(request_item("Back to the editor", LeaveScreen{}));
+    }
     add_actions(page, paused, {Action::resume, Action::scorecard, Action::replay});
     paused.contest.add_items(page.items);
     if (SharedSession* shared = session.shared()) {
@@ -74,9 +77,7 @@ MenuPage paused_page(const PausedRound& paused) {
         page.items.push_back(request_item("Phone remote…", open_remote_page(context)));
     }
     page.items.push_back(request_item("Settings…", open_settings(context)));
-    if (paused.is_playtest) {
-        page.items.push_back(request_item("Back to the editor", LeaveScreen{}));
-    } else {
+    if (!paused.is_playtest) {
         page.items.push_back(
             final_item("Title screen", [leave = paused.leave] { return leave(LeaveScreen{}); }));
         if (!context.in_browser) {

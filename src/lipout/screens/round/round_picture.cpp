@@ -218,6 +218,16 @@ std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport, Qu
                           seat.presenter.scene_state(1.0, {}).flagstick_in);
 }
 
+std::optional<Box2> part_to_keep_clear(const WindowSeat& seat, Vec2 viewport,
+                                       const Context& context) {
+    const bool has_banner =
+        seat.stage() == SeatStage::fly_by || seat.stage() == SeatStage::hole_over ||
+        (seat.stage() == SeatStage::result && !seat.moments.banner().heading.empty());
+    return has_banner && !context.has_monitor()
+               ? HudLayout(viewport).banner()
+               : flag_to_keep_clear(seat, viewport, context.quality);
+}
+
 HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context,
                        std::size_t board_lines) {
     const std::optional<Box2> flag = flag_to_keep_clear(seat, viewport, context.quality);

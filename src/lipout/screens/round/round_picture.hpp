@@ -11,6 +11,10 @@ namespace lipout {
 [[nodiscard]] std::optional<Box2> flag_to_keep_clear(const WindowSeat& seat, Vec2 viewport,
                                                      Quality quality);
 
+/// What no notice may cover: a banner, or else the flag.
+[[nodiscard]] std::optional<Box2> part_to_keep_clear(const WindowSeat& seat, Vec2 viewport,
+                                                     const Context& context);
+
 /// With room under the hole's panel for so many lines of a `Board`.
 [[nodiscard]] HudLayout round_layout(const WindowSeat& seat, Vec2 viewport, const Context& context,
                                      std::size_t board_lines = 0);

@@ -29,7 +29,7 @@ public:
     Requests update(const Input& input) override;
     [[nodiscard]] Frame draw(Vec2 viewport, double seconds_since_tick) const override;
     [[nodiscard]] std::optional<Box2> keep_clear(Vec2 viewport) const override {
-        return flag_to_keep_clear(seat_, viewport, context_.quality);
+        return part_to_keep_clear(seat_, viewport, context_);
     }
     Requests take_shot(const Launch& launch, bool paused) override;
     [[nodiscard]] Requests take_club_data(const ClubData& club) override {

@@ -50,7 +50,7 @@ double usual_scale(const CardTable& table, Vec2 viewport) {
     const auto columns =
         static_cast<double>(table.is_sum.size() + std::ranges::count(table.is_sum, true));
     return std::min(ui_scale(viewport),
-                    LayoutScope::is_compact() ? viewport.x / (130.0 + 24.0 * columns) : HUGE_VAL);
+                    LayoutScope::is_compact() ? viewport.x / (160.0 + 24.0 * columns) : HUGE_VAL);
 }
 
 /// The whole table always fits. Its lines get lower, and the notes fewer, until it does.
@@ -75,8 +75,9 @@ struct CardLayout {
         const double sums = std::accumulate(widths.begin(), widths.end(), 0.0);
         const auto holes = static_cast<double>(std::ranges::count(table.is_sum, false));
         const double width = std::min(room.x, holes > 9.0 ? 1200.0 : 940.0);
+        const double name_share = LayoutScope::is_compact() ? 0.21 : 0.135;
         const double pitch =
-            std::min((width - 2.0 * card_margin - sums - 0.135 * width) / holes, 48.0);
+            std::min((width - 2.0 * card_margin - sums - name_share * width) / holes, 48.0);
         std::ranges::replace(widths, 0.0, pitch);
         name_width = std::min(width - 2.0 * card_margin - sums - holes * pitch, 220.0);
         const double rest = 2.0 * card_margin + sums + holes * pitch;
@@ -223,7 +224,7 @@ public:
 
     void draw(Canvas& canvas, Vec2 viewport) const override {
         const Scorecard card = card_();
-        draw_sheet(canvas, card, card.pages[page_], {card, card.pages[page_], viewport});
+        draw_sheet(canvas, card, page_of(card), {card, page_of(card), viewport});
         draw_on_panel(canvas, buttons(card, viewport, nullptr), ui_scale(viewport));
     }
 
@@ -231,14 +232,19 @@ public:
     [[nodiscard]] bool can_be_compact() const override { return true; }
 
 private:
+    /// A window that grows may have fewer pages.
+    [[nodiscard]] const CardTable& page_of(const Scorecard& card) const {
+        return card.pages[page_ % card.pages.size()];
+    }
+
     [[nodiscard]] Widgets buttons(const Scorecard& card, Vec2 viewport,
                                   const std::function<Requests()>& turn_page) const {
         std::vector<Widget> choices = card.choices;
         if (card.pages.size() > 1) {
             choices.push_back({card.has_other_players ? "Next page" : "Other holes", turn_page});
         }
-        choices[focus_.selected].lit = true;
-        const CardLayout layout(card, card.pages[page_], viewport);
+        choices[focus_.selected % choices.size()].lit = true;
+        const CardLayout layout(card, page_of(card), viewport);
         Widgets row(viewport);
         row.add_row(std::move(choices), layout.sheet.high - Vec2{card_margin, 44.0} * layout.scale,
                     Align::right);
@@ -266,11 +272,11 @@ Scorecard scorecard_of(const Round& round, const LoadedCourse& loaded, const Rou
     const int own_side = side_index(
         round.setup, own == players.end() ? round.turn : static_cast<int>(own - players.begin()));
     const auto sides = static_cast<int>(sides_of(round).size());
-    for (int page = 0; page * holes_a_page < std::ssize(round.holes); ++page) {
+    for (int page = 0; page * holes_a_page() < std::ssize(round.holes); ++page) {
         const std::vector<CardTable> parts = split_by_sides(
             card_table(round, course, keeper.rating(course).get(), page, context), sides);
         card.has_other_players = parts.size() > 1;
-        if (page == round.current / holes_a_page) {
+        if (page == round.current / holes_a_page()) {
             card.present_page =
                 card.pages.size() + (own_side < (sides + 1) / 2 ? 0 : parts.size() - 1);
         }

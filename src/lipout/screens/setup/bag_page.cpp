@@ -106,7 +106,7 @@ private:
         return sources[static_cast<int>(abilities_.distances)] +
                std::string(
                    profile.distances == Distances::automatic
-                       ? " They are for a launch monitor: the swing meter hits as far as the tour."
+                       ? " The swing meter hits as far as the tour, until you change Distances."
                        : " The swing meter uses them too.");
     }
 

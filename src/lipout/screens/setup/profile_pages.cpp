@@ -93,7 +93,7 @@ std::vector<Widget> game_items(const Context& context, const Profile& profile) {
                 "Handicap index", index_of(profile), true, set_handicap,
                 "Choose it to type it. It sets your strokes, and what the caddie expects of you."),
             profile_choice(
-                id, "It follows my rounds", {"No", "Yes"}, profile.follows_rounds ? 1 : 0,
+                id, "Follows rounds", {"No", "Yes"}, profile.follows_rounds ? 1 : 0,
                 [](Profile& own, int place) { own.follows_rounds = place == 1; },
                 "From the third round of nine holes or more. It is an estimate, and not official."),
             profile_choice(id, "Usual tees", {"The course's own", "Back", "Middle", "Forward"},

@@ -109,21 +109,42 @@ Requests CourseShelf::open(Entry& entry) {
 }
 
 Requests CourseShelf::take(Entry& entry, const LoadedCoursePtr& loaded) {
-    constexpr glm::ivec2 size{640, 360};
     entry.loaded = loaded;
     // A file's name is kept where it tells two courses of one title apart.
     if (entry.source.starts_with(context_.courses_folder()) &&
         !entry.label.starts_with(loaded->title())) {
         entry.label = loaded->title();
     }
-    const auto frame = std::make_shared<Frame>(loaded->scene.frame(
-        shelf_camera(*loaded->baked, entry.source), size,
+    return &entry == wanted_ ? chosen_(loaded) : Requests{};
+}
+
+Requests CourseShelf::photograph(Entry& entry) {
+    constexpr glm::ivec2 size{640, 360};
+    entry.picture_asked_for = true;
+    const auto frame = std::make_shared<Frame>(entry.loaded->scene.frame(
+        shelf_camera(*entry.loaded->baked, entry.source), size,
         {.wind = {4.0, 0.0, 0.0}, .beacon = false, .quality = context_.quality}));
     const auto keep = [&entry](Image picture) {
         entry.picture = std::make_shared<Image>(std::move(picture));
     };
-    return Requests{TakePicture{frame, size, {receiver_, quietly(keep)}}} +
-           (&entry == wanted_ ? chosen_(loaded) : Requests{});
+    return {TakePicture{frame, size, {receiver_, quietly(keep)}}};
+}
+
+Requests CourseShelf::choose(Entry& entry) {
+    wanted_ = entry.loaded ? nullptr : &entry;
+    return entry.loaded ? chosen_(entry.loaded) : open(entry);
+}
+
+Requests CourseShelf::choose_file(const std::string& path) {
+    auto entry = std::ranges::find(entries_, path, &Entry::source);
+    if (entry == entries_.end()) {
+        entries_.push_back({path, stem_of(path), path});
+        entry = entries_.end() - 1;
+    } else if (entry->failed) {  // It may have been mended since.
+        *entry = {path, stem_of(path), path};
+    }
+    menu_.select(static_cast<int>(entry - entries_.begin()));
+    return choose(*entry);
 }
 
 Requests CourseShelf::update(const Input& input) {
@@ -159,6 +180,12 @@ Requests CourseShelf::respond(const Input& input) {
     if (seconds_selected_ > pause && menu_.selected() < std::ssize(entries_)) {
         append(requests, open(entries_[menu_.selected()]));
     }
+    // Reading a picture back holds up the game, so none is taken on the way to a tee.
+    const auto bare = std::ranges::find_if(
+        entries_, [](const Entry& entry) { return entry.loaded && !entry.picture_asked_for; });
+    if (bare != entries_.end() && requests.empty() && wanted_ == nullptr) {
+        return photograph(*bare);
+    }
     return requests;
 }
 
@@ -166,12 +193,8 @@ MenuPage CourseShelf::page() {
     looked_at_ = true;
     MenuPage page{.title = "Choose a course", .has_pictures = true};
     for (Entry& entry : entries_) {
-        const auto choose = [this, &entry] {
-            wanted_ = entry.loaded ? nullptr : &entry;
-            return entry.loaded ? chosen_(entry.loaded) : open(entry);
-        };
         page.items.push_back({.label = entry.label,
-                              .choose = choose,
+                              .choose = [this, &entry] { return choose(entry); },
                               .value = entry.loaded      ? course_summary(*entry.loaded->baked)
                                        : entry.failed    ? "cannot be opened"
                                        : entry.asked_for ? "opening…"
@@ -188,6 +211,10 @@ MenuPage CourseShelf::page() {
     page.items.push_back(
         button("Design a course…", {}, "The architect lays one out on land of its own.",
                [this, &navigator] { return Requests{navigator.design_anew(open_page())}; }));
+    const auto take_file = [this](const std::string& path) { return choose_file(path); };
+    page.items.push_back(request_item(
+        "Open a file…", ChooseFile{"Open a terrain or a course", {receiver_, take_file}},
+        "A course or a terrain that is kept somewhere else."));
     page.items.push_back(closing_item("Back"));
     return page;
 }

@@ -10,9 +10,9 @@
 
 namespace lipout {
 
-/// The courses on offer: the built-in ones and those in the player's own folder. Each is opened and
-/// photographed in the background, one at a time, once the shelf has been looked at. The one that
-/// is selected does not wait its turn.
+/// The courses on offer: the built-in ones and those in the player's own folder. Each is opened in
+/// the background, one at a time, once the shelf has been looked at, and photographed while it is.
+/// The one that is selected does not wait its turn.
 class CourseShelf {
 public:
     using Chosen = std::function<Requests(const LoadedCoursePtr&)>;
@@ -41,6 +41,7 @@ private:
         bool asked_for = false;
         bool failed = false;
         LoadedCoursePtr loaded;
+        bool picture_asked_for = false;
         std::shared_ptr<const Image> picture;
     };
 
@@ -49,6 +50,9 @@ private:
     Requests list_own(bool selects_new);
     Requests open(Entry& entry);
     Requests take(Entry& entry, const LoadedCoursePtr& loaded);
+    Requests photograph(Entry& entry);
+    Requests choose(Entry& entry);
+    Requests choose_file(const std::string& path);
 
     const Context& context_;
     Chosen chosen_;

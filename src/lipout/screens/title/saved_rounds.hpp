@@ -15,7 +15,9 @@ class SavedRounds {
 public:
     using Chosen = std::function<Requests(const KeptRound&)>;
 
-    explicit SavedRounds(Chosen chosen) : chosen_(std::move(chosen)) {}
+    /// A browser's folders are none of the device's, so it shows none.
+    SavedRounds(bool shows_folders, Chosen chosen)
+        : shows_folders_(shows_folders), chosen_(std::move(chosen)) {}
 
     /// Opens the list of the rounds in these files. Later calls show the same list.
     [[nodiscard]] Requests open(const std::vector<std::string>& paths);
@@ -23,8 +25,10 @@ public:
 private:
     Requests describe_from(std::size_t index);
 
+    bool shows_folders_;
     Chosen chosen_;
-    MenuPage page_{.title = "Saved rounds"};  ///< Each item's detail is the path of its file.
+    std::vector<std::string> paths_;  ///< In the order of the page.
+    MenuPage page_{.title = "Saved rounds"};
     Receiver receiver_;
 };
 

@@ -26,7 +26,7 @@ public:
                                                  : context_.navigator->set_up(loaded)};
                  }),
           archive_(context, ""),
-          saved_rounds_([this](const KeptRound& kept) {
+          saved_rounds_(!context.in_browser, [this](const KeptRound& kept) {
               return is_round_over(kept.saved.round) && !context_.in_browser ? open(kept, true)
                                                                              : ask_about(kept);
           }) {}
