@@ -80,8 +80,10 @@ class Packages(unittest.TestCase):
             assert game.stdin
             print("ball_speed_mph,launch_deg,spin_rpm", file=game.stdin, flush=True)
             self.assertIn("carry", first_line(game))
-            setup = wine(package("-setup.exe"), "/S", "/D=" + windows_path(INSTALLED))
-        self.assertEqual(setup.returncode, 2)
+            # Wine's desktop would hold a pipe open for as long as the game runs.
+            with running("wine", package("-setup.exe"), "/S",
+                         "/D=" + windows_path(INSTALLED)) as setup:
+                self.assertEqual(setup.wait(PATIENCE), 2)
         self.assertEqual((INSTALLED / "README.md").stat().st_mtime, 0)
 
     def test_uninstaller_leaves_the_saves_and_nothing_else(self) -> None:
