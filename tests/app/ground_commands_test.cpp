@@ -51,6 +51,15 @@ TEST(Inspect, HeightMapGivesItsOwnCellsAndHeights) {
     EXPECT_TRUE(refused(run_words("inspect --crop 2,2", {tiff}), 2, "four whole numbers"));
 }
 
+TEST(Inspect, HeightsInFeetAreNotTakenForMetresWhenProjIsSentAstray) {
+    const TemporaryFolder empty;
+    Process run({lipout_executable(), "inspect",
+                 source_path("tests/data/heights/metres_with_heights_in_feet.tif")},
+                {"PROJ_DATA=" + empty.path(), "PROJ_LIB=" + empty.path()});
+
+    EXPECT_TRUE(refused(run.wait(), 1, "proj.db"));
+}
+
 TEST(Inspect, UnfinishedCourseIsDescribedWithItsFaults) {
     const TemporaryFolder folder;
 

@@ -192,6 +192,7 @@ Raster read_raster(const RasterFiles& files, CheckSize check_size, const Progres
     check_proj_strings(files.name, files.bytes);
     Raster raster;
     GdalSession session(files.name);
+    session.require_proj_database();
     const GDALDatasetUniquePtr dataset =
         session.open(add_raster_files(session, files, raster), raster_kind,
                      {"GTiff", "HFA", "SRTMHGT", "WEBP", "ENVI", "EHdr"});
@@ -238,6 +239,7 @@ Raster read_raster(const RasterFiles& files, CheckSize check_size, const Progres
 
 void apply_side_files(const RasterFiles& files, Raster& raster) {
     GdalSession session(files.name);
+    session.require_proj_database();
     SideFilesOnly dataset(add_raster_files(session, files, raster));
     take_place(dataset, files, raster);
     take_levels(*dataset.GetRasterBand(1), raster);

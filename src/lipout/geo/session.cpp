@@ -34,20 +34,10 @@ void start_gdal() {
     OSRSetPROJEnableNetwork(FALSE);
 }
 
-/// Without it a height in feet would pass for one in metres.
-bool finds_proj_database() {
-    constexpr int wgs84 = 4326;
-    const CPLErrorHandlerPusher quietly(CPLQuietErrorHandler);
-    return OGRSpatialReference().importFromEPSG(wgs84) == OGRERR_NONE;
-}
-
 }  // namespace
 
 GdalSession::GdalSession(std::string_view name)
     : name_(name), settings_before_(CPLGetThreadLocalConfigOptions()) {
-    if (static const bool has_database = finds_proj_database(); !has_database) {
-        fail(name, "needs PROJ's database, proj.db, which is missing; install Lipout again");
-    }
     static std::atomic<std::size_t> count = 0;
     folder_ = fmt::format("/vsimem/lipout-{}/", ++count);
     CPLPushErrorHandlerEx(take_message, this);
@@ -89,6 +79,15 @@ GDALDatasetUniquePtr GdalSession::open(const std::string& path, std::string_view
         refuse(kind);
     }
     return dataset;
+}
+
+void GdalSession::require_proj_database() const {
+    constexpr int wgs84 = 4326;
+    if (OGRSpatialReference().importFromEPSG(wgs84) != OGRERR_NONE) {
+        fail(name_,
+             "needs PROJ's database, proj.db, which is missing; install Lipout again, or unset "
+             "PROJ_DATA and PROJ_LIB");
+    }
 }
 
 void GdalSession::check(std::string_view kind) const {

@@ -26,6 +26,9 @@ public:
                                             std::vector<const char*> drivers,
                                             std::vector<const char*> options = {}) const;
 
+    /// Throws `Error` if there is none, for GDAL would go on, and take feet for metres.
+    void require_proj_database() const;
+
     /// Throws `Error` with GDAL's first complaint, if it has failed at something.
     void check(std::string_view kind) const;
     [[noreturn]] void refuse(std::string_view kind) const;

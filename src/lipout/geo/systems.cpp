@@ -109,6 +109,7 @@ std::string horizontal_wkt(std::string_view name, OGRSpatialReference system) {
 std::optional<Projection> projection(std::string_view name, const std::string& from,
                                      const std::string& to) {
     const GdalSession session(name);
+    session.require_proj_database();
     std::array systems{parse_system(name, from), parse_system(name, to)};
     for (OGRSpatialReference& system : systems) {
         if (horizontal_wkt(name, system).empty()) {

@@ -81,7 +81,7 @@ std::vector<Widget> warnings(CourseEditor& editor) {
         const bool is_last = shown.size() == most_shown && faults.size() > most_shown + 1;
         shown.push_back(
             button(is_last ? fmt::format("And {} more", faults.size() - most_shown) : fault.message,
-                   {}, click_or_tap("to mend it"), quietly(go_there)));
+                   {}, "Click to mend it", quietly(go_there)));
         if (is_last) {
             break;
         }
@@ -188,12 +188,10 @@ Card selection_card(CourseEditor& editor, const ItemId& id, const CourseItem& it
     Card card{.title = capitalised(noun_for(item)),
               .dials = item_dials(item, true, editor.units, changed)};
     if (!id.is_mark()) {
-        card.buttons = {
-            button("Turn", {},
-                   for_pointer("Turn it clockwise (R; with Shift, back)", "Turn it clockwise"),
-                   quietly([&editor] { editor.turn(turning_step); })),
-            button("Copy", {letter('D'), true}, "Make another",
-                   quietly([&editor] { editor.duplicate(); }))};
+        card.buttons = {button("Turn", {}, "Turn it clockwise (R; with Shift, back)",
+                               quietly([&editor] { editor.turn(turning_step); })),
+                        button("Copy", {letter('D'), true}, "Make another",
+                               quietly([&editor] { editor.duplicate(); }))};
     }
     card.buttons.push_back(button(
         "Delete", {Key::erase}, editor.selection.has_point() ? "Delete the red point" : "Delete it",
