@@ -1,6 +1,7 @@
 // Runs the game: it loads the engine, gives it a canvas and its files, and calls it once a frame.
 
 import {FILES, Files, HOME} from "./files.js";
+import {drawGlyph, glyphAdvance} from "./glyphs.js";
 import {RoundSocket} from "./socket.js";
 import {Turns} from "./turns.js";
 
@@ -71,7 +72,7 @@ function beginFrame() {
 
 /** What the C++ calls: see `browser_host`. */
 const host = {
-    tell,
+    tell, drawGlyph, glyphAdvance,
     fail: (/** @type {string} */ problem) => stop(`Lipout has stopped: ${problem}`),
     addTask: turns.add.bind(turns),
     takeArrival: () => arrivals.shift(),

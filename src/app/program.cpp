@@ -6,7 +6,7 @@
 #include <lipout/os/files.hpp>
 #include <lipout/os/interrupt.hpp>
 #include <lipout/os/output.hpp>
-#include <lipout/view/text.hpp>
+#include <lipout/view/font.hpp>
 
 #include <exception>
 #include <new>
@@ -15,16 +15,16 @@
 namespace lipout {
 namespace {
 
-std::vector<std::string> read_spare_fonts() {
-    std::vector<std::string> fonts;
+Fonts read_spare_fonts() {
+    std::vector<std::string> files;
     for (const std::filesystem::path& file : east_asian_font_files()) {
         try {
-            fonts.push_back(read_file(file, 64 * megabyte));
+            files.push_back(read_file(file, 64 * megabyte));
         } catch (const Error&) {
             // Another may have the characters, and a box stands for each that none has.
         }
     }
-    return fonts;
+    return fonts_of(std::move(files));
 }
 
 }  // namespace

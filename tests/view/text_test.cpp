@@ -75,9 +75,8 @@ TEST(Text, AnythingElseShowsAsABoxAndSparesWhatFollows) {
 
 TEST(Text, EastAsianScriptsComeFromASpareFontAndAreAnEmWide) {
     use_spare_fonts([] {
-        return std::vector<std::string>{
-            "", "This file is not a font.",
-            contents_of("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")};
+        return fonts_of({"", "This file is not a font.",
+                         contents_of("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")});
     });
 
     EXPECT_NEAR(text_width("東京ゴルフ골프", {.size = 20.0}), 7 * 20.0, 0.01);

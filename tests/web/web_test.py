@@ -110,15 +110,15 @@ class WebTest(unittest.TestCase):
         browser.event("menu")
         wait_for(lambda: browser.box("line")["width"], "the field")
         browser.tap(*browser.centre("line"))
-        browser.devtools("Input.insertText", text="Zoë <b>")
+        browser.devtools("Input.insertText", text="Zoë 山田 <b>")
         self.picture("phone-name")
         browser.devtools("Input.dispatchKeyEvent", type="char", text="\r")
-        browser.event("menu", title="Zoë <b>")
+        browser.event("menu", title="Zoë 山田 <b>")
         browser.tap(*browser.centre("swing"))  # Play as them.
         browser.drag((x, middle - 200), (x, middle + 200))
         browser.tap(x, 95)
         ready = browser.event("ready", hole=1, stroke=1)
-        self.assertEqual(ready["player"], "Zoë <b>")
+        self.assertEqual(ready["player"], "Zoë 山田 <b>")
         player = Player(browser, meter_width=366)
         player.marked_power()
         self.picture("phone-upright")
@@ -221,6 +221,19 @@ class WebTest(unittest.TestCase):
         browser.event("menu", title="Designing a course")
         browser.event("course_added")
         self.assert_never_blocked(since=begun)
+
+    def test_character_for_one_is_drawn_as_a_level_stroke_an_em_wide(self) -> None:
+        self.browser.resize(320, 200)
+        self.browser.open(self.server.url)
+        advance, width, inked_rows = self.browser.run("""
+            return import("./glyphs.js").then(({drawGlyph, glyphAdvance}) => {
+                const {width, coverage} = drawGlyph(0x4E00, 60, 0);
+                const rows = [...coverage.keys()].filter(place => coverage[place] > 127);
+                return [glyphAdvance(0x4E00), width, new Set(rows.map(at => at / width | 0)).size];
+            })""")
+        self.assertAlmostEqual(advance, 1.0, places=2)
+        self.assertGreater(inked_rows, 0)
+        self.assertGreater(width, 6 * inked_rows)
 
     def test_second_tab_takes_the_saves_over(self) -> None:
         browser = self.browser

@@ -1,6 +1,6 @@
 # The browser's program, and the folder `site` that holds it with its page.
 add_executable(lipout
-    browser_services.cpp main.cpp round_check.cpp turn_executor.cpp
+    browser_services.cpp device_font.cpp main.cpp round_check.cpp turn_executor.cpp
     ../command.cpp ../console.cpp ../course_rating.cpp ../disk_source.cpp ../net/round_files.cpp
     ../open_course.cpp ../play/course_loader.cpp ../play/course_rater.cpp ../play/game_loop.cpp
     ../play/request_handler.cpp ../secrets.cpp ../stored_profiles.cpp)

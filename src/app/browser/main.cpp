@@ -1,6 +1,7 @@
 // The program in a browser. assets/web/worker.js calls the functions at the end of this file.
 
 #include <app/browser/browser_services.hpp>
+#include <app/browser/device_font.hpp>
 #include <app/browser/turn_executor.hpp>
 #include <app/play/game_loop.hpp>
 #include <lipout/context/together_pages.hpp>
@@ -107,6 +108,7 @@ void telling_failure(const Work& work) {
 void start_program(const std::string& home, const std::string& files, const std::string& link) {
     ::setenv("HOME", home.c_str(), 1);
     ::setenv("TERM", "dumb", 1);  // The console passes for a terminal.
+    use_spare_fonts(device_fonts);
     telling_failure([&] { browser_program = new BrowserProgram(files, link); });
 }
 

@@ -1,5 +1,5 @@
 lipout_add_module(view
-    COMPONENTS camera canvas chart paint text
+    COMPONENTS camera canvas chart font paint text
     SOURCES feather.cpp typeface.cpp
     HEADERS frame.hpp
     PUBLIC lipout::mesh lipout::shapes

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lipout/core/color.hpp>
+#include <lipout/view/font.hpp>
 
 #include <string>
 #include <string_view>
@@ -11,15 +12,7 @@ namespace lipout {
 // Text is UTF-8, set in Inter. A character that no font has, a control character and a byte that is
 // not UTF-8 each show as an empty box.
 
-/// Gives the bytes of font files, the best first.
-using FontReader = std::vector<std::string> (*)();
-
-/// Names the fonts for Chinese, Japanese and Korean, which Inter lacks. They are large, so they are
-/// read only when such a character is met. No other thread may be setting text.
-void use_spare_fonts(FontReader read);
-
 enum class Align { left, centre, right };
-enum class Weight { regular, bold };
 
 struct TextStyle {
     double size = 16.0;  ///< Height of the em in pixels. It is rounded a little, to stay crisp.

@@ -1,24 +1,17 @@
 #include <lipout/view/typeface.hpp>
 
-#include <lipout/core/embedded.hpp>
 #include <lipout/formats/text/encoding.hpp>
-
-#include <stb_truetype.h>
+#include <lipout/view/font.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <mutex>
-#include <optional>
-#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
 
 namespace lipout {
-
-std::span<const EmbeddedFile> font_files();
-
 namespace {
 
 constexpr char32_t missing = U'□';
@@ -30,102 +23,6 @@ constexpr int ascii_count = ascii_end - first_printable;
 constexpr std::u32string_view common_symbols = U"□°©×±·–—−…←↑→↓‘’“”•";
 constexpr char32_t characters_a_page = 64;
 constexpr int largest_drawn_size = 112;  ///< Larger text is this, magnified.
-
-/// The first face of a font file, whose bytes must outlive it. Lengths are in ems.
-class Font {
-public:
-    /// None if they are no font.
-    static std::optional<Font> of(std::string_view bytes) {
-        constexpr std::size_t header_bytes = 16;
-        const auto* const data = reinterpret_cast<const unsigned char*>(bytes.data());
-        const int start = bytes.size() < header_bytes ? -1 : stbtt_GetFontOffsetForIndex(data, 0);
-        Font font;
-        if (start < 0 || stbtt_InitFont(&font.info_, data, start) == 0) {
-            return std::nullopt;
-        }
-        font.ems_a_unit_ = stbtt_ScaleForMappingEmToPixels(&font.info_, 1.0F);
-        int top = 0;
-        stbtt_GetCodepointBox(&font.info_, 'H', nullptr, nullptr, nullptr, &top);
-        font.cap_height_ = top * font.ems_a_unit_;
-        return font;
-    }
-
-    [[nodiscard]] const stbtt_fontinfo* info() const { return &info_; }
-    [[nodiscard]] double ems_a_unit() const { return ems_a_unit_; }
-    [[nodiscard]] double cap_height() const { return cap_height_; }
-
-    /// 0 for a character that the font lacks.
-    [[nodiscard]] int glyph(char32_t character) const {
-        return character < first_printable
-                   ? 0
-                   : stbtt_FindGlyphIndex(&info_, static_cast<int>(character));
-    }
-
-    [[nodiscard]] double advance(char32_t character) const {
-        int units = 0;
-        stbtt_GetGlyphHMetrics(&info_, glyph(character), &units, nullptr);
-        return units * ems_a_unit_;
-    }
-
-    [[nodiscard]] double kerning(char32_t left, char32_t right) const {
-        return stbtt_GetGlyphKernAdvance(&info_, glyph(left), glyph(right)) * ems_a_unit_;
-    }
-
-private:
-    stbtt_fontinfo info_{};
-    double ems_a_unit_ = 0.0;
-    double cap_height_ = 0.0;
-};
-
-const Font& inter(Weight weight) {
-    static const Font regular = *Font::of(embedded_bytes(font_files(), "Inter-Regular.otf"));
-    static const Font bold = *Font::of(embedded_bytes(font_files(), "Inter-SemiBold.otf"));
-    return weight == Weight::bold ? bold : regular;
-}
-
-struct SpareFonts {
-    std::mutex guard;
-    FontReader read = nullptr;  ///< None once it has been called.
-    std::vector<std::string> files;
-    std::vector<Font> fonts;
-};
-
-SpareFonts& spare_fonts() {
-    static SpareFonts spares;
-    return spares;
-}
-
-/// Chinese, Japanese and Korean need no shaping. The other scripts that Inter lacks would be wrong
-/// if they were set a letter at a time.
-bool is_east_asian(char32_t character) {
-    return (character >= U'\u2E80' && character <= U'\u9FFF') ||
-           (character >= U'\uAC00' && character <= U'\uD7A3') ||
-           (character >= U'\uF900' && character <= U'\uFAFF') ||
-           (character >= U'\uFF01' && character <= U'\uFFEE');
-}
-
-/// None if no font has the character.
-const Font* font_for(char32_t character, Weight weight) {
-    if (const Font& usual = inter(weight); usual.glyph(character) != 0) {
-        return &usual;
-    }
-    if (!is_east_asian(character)) {
-        return nullptr;
-    }
-    SpareFonts& spares = spare_fonts();
-    const std::scoped_lock lock{spares.guard};
-    if (const FontReader read = std::exchange(spares.read, nullptr)) {
-        spares.files = read();
-        for (const std::string& file : spares.files) {
-            if (const std::optional<Font> font = Font::of(file)) {
-                spares.fonts.push_back(*font);
-            }
-        }
-    }
-    const auto found = std::ranges::find_if(
-        spares.fonts, [character](const Font& font) { return font.glyph(character) != 0; });
-    return found == spares.fonts.end() ? nullptr : &*found;
-}
 
 /// The size at which text is set; 0 for one that cannot be seen. Each needs pages of its own, so
 /// large sizes come in coarser steps.
@@ -155,9 +52,14 @@ struct Page {
 };
 
 struct PagePlace {
-    int page = 0;
+    char32_t page = 0;  ///< Its first character, or 0 for that of ASCII.
     int index = 0;
 };
+
+/// An East Asian character is seldom used along with its neighbours, so it has a page to itself.
+char32_t run_of(char32_t character) {
+    return is_east_asian(character) ? 1 : characters_a_page;
+}
 
 PagePlace place_of(char32_t character) {
     if (character < ascii_end) {
@@ -166,13 +68,13 @@ PagePlace place_of(char32_t character) {
     if (const std::size_t i = common_symbols.find(character); i != std::u32string_view::npos) {
         return {0, ascii_count + static_cast<int>(i)};
     }
-    return {static_cast<int>(character / characters_a_page),
-            static_cast<int>(character % characters_a_page)};
+    const char32_t index = character % run_of(character);
+    return {character - index, static_cast<int>(index)};
 }
 
-std::u32string characters_of(int page) {
-    const char32_t first = page == 0 ? first_printable : page * characters_a_page;
-    const char32_t end = page == 0 ? ascii_end : first + characters_a_page;
+std::u32string characters_of(char32_t page) {
+    const char32_t first = page == 0 ? first_printable : page;
+    const char32_t end = page == 0 ? ascii_end : first + run_of(first);
     std::u32string characters;
     for (char32_t character = first; character < end; ++character) {
         characters.push_back(character);
@@ -196,64 +98,47 @@ glm::ivec2 shelve(std::vector<PageGlyph>& glyphs, int row_width) {
     return extent;
 }
 
-Page draw_page(Weight weight, int size, int number) {
-    const std::u32string characters = characters_of(number);
-    const auto phases = static_cast<std::size_t>(phase_count(size));
-    const auto scale = [size](const Font& font) {
-        return static_cast<float>(size * font.ems_a_unit());
-    };
-    const auto shift = [&](std::size_t i) {
-        return static_cast<float>(i % phases) / static_cast<float>(phases);
-    };
-    std::vector<PageGlyph> glyphs(characters.size() * phases);
-    for (std::size_t i = 0; i < glyphs.size(); ++i) {
-        const char32_t character = characters[i / phases];
-        if (const Font* font = font_for(character, weight)) {
-            glm::ivec2 low{};
-            glm::ivec2 high{};
-            stbtt_GetGlyphBitmapBoxSubpixel(font->info(), font->glyph(character), scale(*font),
-                                            scale(*font), shift(i), 0.0F, &low.x, &low.y, &high.x,
-                                            &high.y);
-            glyphs[i] = {.offset = low, .size = high - low};
+Page draw_page(Weight weight, int size, char32_t page) {
+    const int phases = phase_count(size);
+    std::vector<GlyphBitmap> bitmaps;
+    std::vector<PageGlyph> glyphs;
+    for (const char32_t character : characters_of(page)) {
+        const Font* font = font_for(character, weight);
+        for (int phase = 0; phase < phases; ++phase) {
+            const float shift = static_cast<float>(phase) / static_cast<float>(phases);
+            const GlyphBitmap& drawn = bitmaps.emplace_back(
+                font == nullptr ? GlyphBitmap{} : font->draw(character, size, shift));
+            glyphs.push_back({.offset = drawn.offset,
+                              .size = {drawn.coverage.columns(), drawn.coverage.rows()}});
         }
     }
     const glm::ivec2 extent = shelve(glyphs, 14 * size);
-    Grid<unsigned char> coverage{extent.x, extent.y};
+    auto image = std::make_shared<Image>(extent.x, extent.y, Color{.alpha = 0});
     for (std::size_t i = 0; i < glyphs.size(); ++i) {
         const PageGlyph& glyph = glyphs[i];
-        if (glyph.size.y > 0) {
-            const char32_t character = characters[i / phases];
-            const Font& font = *font_for(character, weight);
-            stbtt_MakeGlyphBitmapSubpixel(font.info(), &coverage(glyph.texel.x, glyph.texel.y),
-                                          glyph.size.x, glyph.size.y, extent.x, scale(font),
-                                          scale(font), shift(i), 0.0F, font.glyph(character));
+        for (int row = 0; row < glyph.size.y; ++row) {
+            for (int column = 0; column < glyph.size.x; ++column) {
+                (*image)(glyph.texel.x + column, glyph.texel.y + row).alpha =
+                    bitmaps[i].coverage(column, row);
+            }
         }
     }
-    auto image = std::make_shared<Image>(extent.x, extent.y);
-    std::ranges::transform(coverage.cells(), image->cells().begin(),
-                           [](unsigned char alpha) { return Color{.alpha = alpha}; });
     return {std::move(image), std::move(glyphs)};
 }
 
 /// `draw_page`, remembered. A page never changes and is never dropped.
-const Page& page_of(Weight weight, int size, int number) {
+const Page& page_of(Weight weight, int size, char32_t first) {
     static std::mutex guard;
-    static std::map<std::tuple<Weight, int, int>, Page> pages;
+    static std::map<std::tuple<Weight, int, char32_t>, Page> pages;
     const std::scoped_lock lock{guard};
-    Page& page = pages[{weight, size, number}];
+    Page& page = pages[{weight, size, first}];
     if (!page.image) {
-        page = draw_page(weight, size, number);
+        page = draw_page(weight, size, first);
     }
     return page;
 }
 
 }  // namespace
-
-void use_spare_fonts(FontReader read) {
-    SpareFonts& spares = spare_fonts();
-    spares.fonts.clear();
-    spares.read = read;
-}
 
 Pen::Pen(std::string_view text, const TextStyle& style)
     : text_(text), weight_(style.weight), size_(set_size(style.size)) {}
@@ -284,7 +169,7 @@ std::vector<GlyphQuad> set_line(Vec2 anchor, std::string_view text, const TextSt
     if (style.align != Align::left) {
         anchor.x -= text_width(text, style) * (style.align == Align::centre ? 0.5 : 1.0);
     }
-    const Vec2 origin = round(anchor + Vec2{0.0, size * inter(style.weight).cap_height() / 2.0});
+    const Vec2 origin = round(anchor + Vec2{0.0, size * inter_cap_height(style.weight) / 2.0});
     const int drawn_size = std::min(static_cast<int>(size), largest_drawn_size);
     const int phases = phase_count(drawn_size);
     const double zoom = size / drawn_size;
