@@ -6,6 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 namespace lipout {
 namespace {
 
@@ -55,6 +57,20 @@ TEST(HoleMap, TheLandIsSurveyedAgainWhenOnlyATeeMoves) {
 
     EXPECT_EQ(same.land().picture, first.land().picture);
     EXPECT_NE(moved.land().picture, first.land().picture);
+}
+
+TEST(HoleMap, TheLandIsTheSameWhicheverPinIsCut) {
+    Course course = level_course();
+    course.holes[0].pins.push_back({course.holes[0].pins[0].position + Vec2{6.0, 0.0}});
+    const auto usual = std::make_shared<BakedCourse>(bake(course));
+    const auto today = std::make_shared<BakedCourse>(
+        with_chosen_pins(*usual, [](const BakedHole&) { return 1U; }));
+    const CourseScene first(usual);
+
+    EXPECT_NE(today->holes[0].cup, usual->holes[0].cup);
+    EXPECT_EQ(CourseScene(today, &first).land().picture, first.land().picture);
+    EXPECT_TRUE(std::ranges::equal(CourseScene(today).land().picture->cells(),
+                                   first.land().picture->cells()));
 }
 
 }  // namespace

@@ -22,6 +22,7 @@
 #include <cmath>
 #include <cstddef>
 #include <span>
+#include <tuple>
 #include <utility>
 
 namespace lipout {
@@ -45,7 +46,7 @@ bool has_same_look(const BakedCourse& a, const BakedCourse& b) {
 
 /// Whether all that `land_map_of` reads is the same.
 bool has_same_land(const BakedCourse& a, const BakedCourse& b) {
-    const auto ends = [](const BakedHole& hole) { return std::pair{hole.tee, hole.cup}; };
+    const auto ends = [](const BakedHole& hole) { return std::tie(hole.tee, hole.pins); };
     return a.course.climate == b.course.climate && a.course.kind == b.course.kind &&
            a.course.regions.empty() == b.course.regions.empty() && a.trees == b.trees &&
            std::ranges::equal(a.holes, b.holes, {}, ends, ends) &&

@@ -67,7 +67,9 @@ struct LandSurvey {
                      [&](std::size_t row) { sound_row(course, static_cast<int>(row)); });
         for (const BakedHole& hole : course.holes) {
             keep_round(plan(hole.tee));
-            keep_round(plan(hole.cup));
+            for (const Vec3 pin : hole.pins) {  // Not the day's alone, so that rounds share a map.
+                keep_round(plan(pin));
+            }
         }
         spread_distances(from_play, cell);
         for (const PlacedTree& tree : course.trees) {

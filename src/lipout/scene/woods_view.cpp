@@ -69,7 +69,8 @@ WoodsView::Grove WoodsView::make_grove(std::vector<PlacedTree> trees) {
     return grove;
 }
 
-WoodsView::WoodsView(std::span<const PlacedTree> trees, const WoodsView* previous) {
+WoodsView::WoodsView(std::span<const PlacedTree> trees, const WoodsView* previous)
+    : foliage_(foliage_material()) {
     std::map<std::pair<int, int>, std::vector<PlacedTree>> squares;
     for (const PlacedTree& tree : trees) {
         const glm::ivec2 square{floor(plan(tree.foot) / grove_side)};
@@ -92,10 +93,9 @@ WoodsView::WoodsView(std::span<const PlacedTree> trees, const WoodsView* previou
 
 void WoodsView::add_to(NearestFirst& scenery, const Viewpoint& viewpoint,
                        const SceneState& state) const {
-    const Material foliage = foliage_material();
     for (const auto& [square, grove] : groves_) {
         Instance whole{
-            .material = foliage, .caster = grove->lumps, .coarse_caster = grove->outlines};
+            .material = foliage_, .caster = grove->lumps, .coarse_caster = grove->outlines};
         const CrownDetail finest =
             detail_for(grove->height, viewpoint.finest_detail(grove->bounds));
         if (finest >= CrownDetail::lumps) {

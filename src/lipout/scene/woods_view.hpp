@@ -37,6 +37,7 @@ private:
 
     [[nodiscard]] static Grove make_grove(std::vector<PlacedTree> trees);
 
+    Material foliage_;  ///< Its picture is painted as a course loads, and not in the first frame.
     std::map<std::pair<int, int>, std::shared_ptr<const Grove>> groves_;
 };
 
